@@ -1,0 +1,1 @@
+"""Narratrice, a Discord game master for play-by-post role-playing."""

@@ -1,0 +1,1 @@
+"""How things look on Discord: boards, posts, sheets, buttons and forms."""

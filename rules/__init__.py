@@ -1,0 +1,1 @@
+"""The game itself: no Discord, no database, no clock and no global randomness."""

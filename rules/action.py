@@ -1,0 +1,121 @@
+"""What a system must say about each of its actions, and the actions that every system shares."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import ClassVar
+
+from rules.character import Character
+from rules.names import Option
+from rules.stage import Stage
+from rules.state import Declaration, Slot, State
+from rules.text import Refusal, Text, Wording
+
+ATTACK = "attack"
+DEFEND = "defend"
+SKILL = "skill"
+PASS = "pass"
+FLEE = "flee"
+
+
+class Aim(Enum):
+    """Whether an action takes a target."""
+
+    NONE = auto()
+    OPTIONAL = auto()
+    REQUIRED = auto()
+
+
+class Action(ABC):
+    """Something a character can declare. Its name is the message `action-<key>`."""
+
+    key: ClassVar[str]
+    aim: ClassVar[Aim] = Aim.NONE
+    needs: ClassVar[tuple[Slot, ...]] = ()
+    """Slots that must be filled. The board's buttons ask for them in turn."""
+    free_text: ClassVar[tuple[Slot, ...]] = ()
+    """Slots that also take text that is none of their options."""
+    instant: ClassVar[bool] = False
+    """Done at once, without taking the round's action. It checks for itself that the actor is fit."""
+
+    @property
+    def label(self) -> Text:
+        """The action's name."""
+        return Text(f"action-{self.key}")
+
+    def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
+        """Return what can go in a slot. A slot with no options and no free text is refused."""
+        return ()
+
+    def takes_target(self, state: State, declaration: Declaration) -> Aim:
+        """Say whether this declaration takes a target, where that depends on the spell or the item."""
+        return self.aim
+
+    def hostile(self, state: State, declaration: Declaration) -> bool:
+        """Say whether this is a blow: it starts a fight, and needs a target who is still standing."""
+        return False
+
+    def needs_turn(self, state: State, declaration: Declaration) -> bool:
+        """Say whether players must declare this test as their action, never as a quick check."""
+        return False
+
+    def offered(self, state: State, actor: Character) -> bool:
+        """Say whether the board should show this character a button for an instant action."""
+        return False
+
+    def check(self, state: State, declaration: Declaration) -> None:
+        """Refuse what the system forbids. Called when it is declared, and again when its turn comes."""
+
+    def formula(self, state: State, declaration: Declaration) -> Wording:
+        """Say how the declaration was understood. Its author reads this, so it has no target's scores."""
+        return ""
+
+    @abstractmethod
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        """Play the action out, and tell at least one event."""
+
+    def fizzle(self, stage: Stage, declaration: Declaration) -> None:
+        """Pay what the action costs even though its target has fallen or left."""
+
+
+class Other(Action):
+    """Anything the rules do not cover. The narrator tells how it goes."""
+
+    key = "other"
+    aim = Aim.OPTIONAL
+    free_text = (Slot.DETAIL,)
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        key = "event-other-detail" if declaration.detail else "event-other"
+        stage.tell(Text(key, actor=stage[declaration.actor].who, detail=declaration.detail))
+
+
+class Pass(Action):
+    """Do nothing, on purpose."""
+
+    key = PASS
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        stage.tell(Text("event-pass", actor=stage[declaration.actor].who))
+
+
+class Flee(Action):
+    """Leave the fight. Blows from the same group still land."""
+
+    key = FLEE
+    state_key: ClassVar[str] = "out-fled"
+
+    def check(self, state: State, declaration: Declaration) -> None:
+        if state.fight is None:
+            raise Refusal("needs-fight", action=self.label)
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        stage.take_out(declaration.actor, Text(self.state_key))
+        stage.tell(Text(f"event-{self.key}", actor=stage[declaration.actor].who))
+
+
+class Surrender(Flee):
+    """Give up the fight."""
+
+    key = "surrender"
+    state_key = "out-surrendered"

@@ -1,0 +1,93 @@
+"""Fluent catalogs: from a wording to a sentence."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
+
+from rules.text import Phrase, Text, Veiled, Who, Wording
+
+LANGUAGES = ("en", "fr")
+
+
+class _Digits(FluentInt):
+    """A number that selects plurals but is never grouped: `1d1000`, not `1d1,000`."""
+
+    def format(self, locale: Any) -> str:
+        return int.__repr__(self)
+
+
+@cache
+def _bundle(package: str, language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in (files(package) / "locales" / language).iterdir():
+        bundle.add_resource(FluentResource(file.read_text("utf-8")))
+    return bundle
+
+
+class Catalog:
+    """The messages under `locales/<language>/` in some packages. The first package to have a key wins."""
+
+    def __init__(self, packages: Iterable[str]) -> None:
+        self.packages = tuple(packages)
+        self._constants: dict[tuple[str, str], str] = {}
+
+    def has(self, key: str) -> bool:
+        """Say whether a message exists."""
+        return any(_bundle(package, LANGUAGES[0]).has_message(key) for package in self.packages)
+
+    def format(self, language: str, key: str, args: dict[str, Any]) -> str:
+        """Format a message, or its attribute if the key is `message.attribute`."""
+        if args:
+            return self._format(language, key, args)
+        if (language, key) not in self._constants:
+            self._constants[language, key] = self._format(language, key, args)
+        return self._constants[language, key]
+
+    def _format(self, language: str, key: str, args: dict[str, Any]) -> str:
+        name, _, attribute = key.partition(".")
+        for package in self.packages:
+            bundle = _bundle(package, language)
+            if bundle.has_message(name):
+                message = bundle.get_message(name)
+                pattern = message.attributes[attribute] if attribute else message.value
+                if pattern is None:
+                    break
+                sentence, errors = bundle.format_pattern(pattern, args)
+                if errors:
+                    raise LookupError(f"{key} ({language}): {errors[0]}")
+                return str(sentence)
+        raise LookupError(f"No message {key} ({language})")
+
+    def spellings(self, wording: Wording) -> list[str]:
+        """Return a wording in every language, for matching what people type."""
+        return [Voice(self, language)(wording) for language in LANGUAGES]
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """Speaks to one reader. Veils stay down unless the reader is privileged."""
+
+    catalog: Catalog
+    language: str
+    quote: Callable[[str], str] = str
+    privileged: bool = False
+
+    def __call__(self, wording: Wording) -> str:
+        match wording:
+            case str():
+                return self.quote(wording)
+            case Text(key, args):
+                values = {k: _Digits(v) if isinstance(v, int) else self(v) for k, v in args.items()}
+                return self.catalog.format(self.language, key, values)
+            case Who(_, name):
+                return self.quote(name)
+            case Phrase(parts, glue):
+                return glue.join(filter(None, map(self, parts)))
+            case Veiled(_, full, public):
+                return self(full if self.privileged else public)
+        return str(wording)

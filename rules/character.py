@@ -1,0 +1,63 @@
+"""A character as the rules see it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from rules.names import Option
+from rules.sheet import Sheet
+from rules.text import Who
+
+HEROES = "heroes"
+FOES = "foes"
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """What a character does when nothing was declared for it. Empty means the default."""
+
+    action: str = ""
+    target: str = ""
+    stance: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    """A sheet, and the tracks that say what has happened to it. A track that is absent is 0."""
+
+    id: str
+    name: str
+    sheet: Sheet
+    side: str = HEROES
+    npc: bool = False
+    hidden: bool = False
+    tracks: Mapping[str, int] = field(default_factory=dict)
+    orders: Orders = field(default_factory=Orders)
+    position: str = ""
+
+    @property
+    def who(self) -> Who:
+        """This character, as an argument of a text."""
+        return Who(self.id, self.name)
+
+    def track(self, key: str) -> int:
+        """Return a track's value."""
+        return self.tracks.get(key, 0)
+
+    def with_tracks(self, tracks: Mapping[str, int]) -> Self:
+        """Return the character with some tracks changed."""
+        merged = {**self.tracks, **tracks}
+        return replace(self, tracks={key: int(value) for key, value in merged.items() if value})
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge(Option):
+    """A track as people read and set it: "PV 9 of 12" where the damage taken is what is stored."""
+
+    value: int = 0
+    low: int = 0
+    high: int = 1
+    levels: tuple[Option, ...] = ()
+    """Names for the values from `low` up, where they have some."""
+    shown: bool = True
+    """False keeps it off the sheet. The narrator can still adjust it."""

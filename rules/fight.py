@@ -1,0 +1,44 @@
+"""How fights begin and end."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules import legality
+from rules.action import ATTACK
+from rules.stage import Stage
+from rules.state import Declaration, Fight, State
+from rules.system import System
+
+
+def with_declared_fight(system: System, state: State, queue: Iterable[Declaration]) -> State:
+    """Return the state with the fight that the first open blow of a calm round starts."""
+    if state.fight is None:
+        for declaration in queue:
+            seen = not declaration.secret and not state.cast[declaration.actor].hidden
+            if seen and legality.is_hostile(system, state, declaration):
+                return replace(state, fight=Fight(first=(declaration.actor,)))
+    return state
+
+
+def remember_blow(fight: Fight, blow: Declaration) -> Fight:
+    """Note who struck whom, for later standing orders. The narrator's touches were for one round only."""
+    attacks = dict(fight.attacks)
+    if blow.action == ATTACK:
+        attacks[blow.actor] = replace(blow, difficulty="", modifier=0, waived=False)
+    return replace(fight, attacks=attacks, attackers={**fight.attackers, blow.target: blow.actor})
+
+
+def contested(system: System, state: State) -> bool:
+    """Say whether two sides, or two who came to blows, still stand in plain sight."""
+    up = {
+        c.id: c.side for c in state.cast.values() if not c.hidden and legality.standing(system, state, c.id)
+    }
+    feuds = state.fight.attackers.items() if state.fight else ()
+    return len(set(up.values())) > 1 or any(victim in up and attacker in up for victim, attacker in feuds)
+
+
+def end_fight(system: System, stage: Stage) -> None:
+    """End the fight for everyone."""
+    for character in list(stage.cast):
+        system.leave_fight(stage, character)
+    stage.fight = None

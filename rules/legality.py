@@ -1,0 +1,69 @@
+"""What every system forbids in a declaration."""
+
+from rules.action import Aim
+from rules.house import PVP
+from rules.state import Declaration, Slot, State
+from rules.system import System
+from rules.text import Refusal, Text
+
+
+def standing(system: System, state: State, character: str) -> bool:
+    """Say whether a character is there and on its feet."""
+    return not state.has_left(character) and system.can_act(state.cast[character])
+
+
+def is_hostile(system: System, state: State, declaration: Declaration) -> bool:
+    """Say whether a declaration is a blow."""
+    return system.action(declaration.action).hostile(state, declaration)
+
+
+def target_is_gone(system: System, state: State, declaration: Declaration) -> bool:
+    """Say whether the target has left the scene or, for a blow, has fallen or left the fight."""
+    if not declaration.target:
+        return False
+    if declaration.target not in state.cast:
+        return True
+    return is_hostile(system, state, declaration) and not standing(system, state, declaration.target)
+
+
+def check_able(system: System, state: State, character: str) -> None:
+    """Refuse a character who cannot take a turn."""
+    actor = state.cast[character]
+    if not system.can_act(actor):
+        raise Refusal("actor-down", actor=actor.who, state=system.condition(actor, state.house))
+    if state.fight and character in state.fight.out:
+        raise Refusal("actor-out", actor=actor.who, state=state.fight.out[character])
+
+
+def check(system: System, state: State, declaration: Declaration) -> None:
+    """Refuse a declaration that cannot be played in this state."""
+    action = system.action(declaration.action)
+    if not action.instant:
+        check_able(system, state, declaration.actor)
+    for slot in Slot:
+        if slot in action.needs and not getattr(declaration, slot):
+            raise Refusal("slot-missing", action=action.label, slot=Text(f"slot-{slot}"))
+    _check_target(system, state, declaration)
+    action.check(state, declaration)
+
+
+def _check_target(system: System, state: State, declaration: Declaration) -> None:
+    action = system.action(declaration.action)
+    aim = action.takes_target(state, declaration)
+    if not declaration.target:
+        if aim is Aim.REQUIRED:
+            raise Refusal("target-missing", action=action.label)
+        return
+    if aim is Aim.NONE:
+        raise Refusal("target-unwanted", action=action.label)
+    if declaration.target not in state.cast:
+        raise Refusal("target-absent")
+    actor, target = state.cast[declaration.actor], state.cast[declaration.target]
+    if not is_hostile(system, state, declaration):
+        return
+    if target is actor:
+        raise Refusal("target-self", actor=actor.who)
+    if not standing(system, state, target.id):
+        raise Refusal("target-down", target=target.who)
+    if not (actor.npc or target.npc or state.house.on(PVP)):
+        raise Refusal("target-player", target=target.who)

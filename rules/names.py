@@ -1,0 +1,118 @@
+"""Matching what people type against the names of things."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rules.catalog import Catalog
+from rules.text import Refusal, Text, Wording, listed
+
+NAME_LIMIT = 60
+_CANDIDATES_SHOWN = 12
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ʼ": "'", "´": "'", "_": " "})
+_SEPARATORS = re.compile(r"[\s\-‐-―'’‘`\".,:;!?*()\[\]«»]+")
+_TRAILING_NOTE = re.compile(r"\s*\([^()]*\)?\s*$")
+_DIRECTION_MARKS = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """Something that can be named: by its key, by its label in any language, or by an alias."""
+
+    key: str
+    label: Wording
+    aliases: tuple[str, ...] = ()
+    note: Wording = ""
+    """Shown in brackets after the label, in autocomplete."""
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """Reduce a name to what survives any keyboard: no case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold().translate(_LIGATURES))
+    bare = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    return _SEPARATORS.sub(" ", bare).strip() or bare.strip()
+
+
+def one_line(typed: str) -> str:
+    """Put text on one line, without the control characters that could reorder the line around it."""
+    text = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", typed))
+    return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split())
+
+
+def clean_name(typed: str) -> str:
+    """Return a name fit to store, or refuse it."""
+    name = one_line(typed)
+    if not fold(name):
+        raise Refusal("name-empty")
+    if len(name) > NAME_LIMIT:
+        raise Refusal("name-too-long", length=len(name), limit=NAME_LIMIT)
+    return name
+
+
+def find(typed: str, options: Sequence[Option], catalog: Catalog) -> Option | None:
+    """Return the option meant, or None. An exact name wins; several matches are refused, never guessed."""
+    for option in options:
+        if option.key == typed:
+            return option
+    named = [(option, _spellings(option, catalog)) for option in options]
+    readings = _readings(typed)
+    for reading in readings:
+        if exact := [option for option, names in named if reading in names]:
+            return _only(typed, exact)
+    partial = [option for option, names in named if any(f" {readings[-1]} " in f" {n} " for n in names)]
+    return _only(typed, partial) if partial else None
+
+
+def pick(typed: str, options: Sequence[Option], catalog: Catalog, what: Text) -> Option:
+    """Return the option meant, or refuse with the candidates. `what` names the kind of thing sought."""
+    if found := find(typed, options, catalog):
+        return found
+    if not options:
+        raise Refusal("name-none", typed=typed[:NAME_LIMIT], what=what)
+    likely = narrow(typed, options, catalog) or _resembling(typed, options, catalog) or options
+    raise Refusal("name-unknown", typed=typed[:NAME_LIMIT], what=what, candidates=_shown(likely))
+
+
+def narrow(typed: str, options: Sequence[Option], catalog: Catalog) -> list[Option]:
+    """Return the options that contain what was typed so far, those that begin with it first."""
+    wanted = _readings(typed)[-1]
+    if not wanted:
+        return list(options)
+    named = [(option, _spellings(option, catalog)) for option in options]
+    found = [(option, names) for option, names in named if any(wanted in name for name in names)]
+    found.sort(key=lambda pair: (wanted not in pair[1], not any(n.startswith(wanted) for n in pair[1])))
+    return [option for option, _ in found]
+
+
+def _readings(typed: str) -> list[str]:
+    """Read the text whole, then without the bracketed note that an autocomplete label ends with."""
+    return [fold(typed), fold(_TRAILING_NOTE.sub("", typed[:200])) or fold(typed)]
+
+
+def _spellings(option: Option, catalog: Catalog) -> set[str]:
+    labels = [option.label] if isinstance(option.label, str) else catalog.spellings(option.label)
+    keys = [option.key] if isinstance(option.label, Text) else []
+    return {fold(name) for name in (*labels, *option.aliases, *keys)}
+
+
+def _only(typed: str, matches: Sequence[Option]) -> Option:
+    to_the_letter = [option for option in matches if option.label == typed.strip()]
+    for found in (to_the_letter, matches):
+        if len({option.key for option in found}) == 1:
+            return found[0]
+    raise Refusal("name-unclear", typed=typed[:NAME_LIMIT], candidates=_shown(matches))
+
+
+def _resembling(typed: str, options: Sequence[Option], catalog: Catalog) -> list[Option]:
+    by_name = {name: option for option in options for name in _spellings(option, catalog)}
+    close = difflib.get_close_matches(fold(typed[:NAME_LIMIT]), by_name, cutoff=0.7)
+    return list({by_name[name].key: by_name[name] for name in close}.values())
+
+
+def _shown(options: Sequence[Option]) -> Wording:
+    labels = [option.label for option in options[:_CANDIDATES_SHOWN]]
+    return listed([*labels, "…" if len(options) > _CANDIDATES_SHOWN else ""])

@@ -1,0 +1,162 @@
+"""Resolving a round: a pure function from a state, declarations and dice to a new state and events."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
+
+from rules import fight, legality
+from rules.action import ATTACK, DEFEND
+from rules.dice.source import Dice, Draw
+from rules.events import Event
+from rules.orders import standing_order
+from rules.stage import Stage
+from rules.state import Declaration, Fight, State
+from rules.system import System
+from rules.text import Refusal, Text, Veiled
+
+REPEAT_LIMIT = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Queue:
+    """A round's actions, in the order they were declared, and its moves by character."""
+
+    actions: Sequence[Declaration] = ()
+    moves: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    """One round, played."""
+
+    number: int
+    state: State
+    events: tuple[Event, ...]
+    draws: tuple[Draw, ...]
+    halted: bool
+
+
+def plans(system: System, state: State, queue: Queue) -> dict[str, Declaration]:
+    """Return everyone's action: the one declared, or else their standing order."""
+    declared = {declaration.actor: declaration for declaration in queue.actions}
+    chosen = {c.id: declared.get(c.id) or standing_order(system, state, c) for c in state.cast.values()}
+    return {actor: declaration for actor, declaration in chosen.items() if declaration}
+
+
+def resolve(
+    system: System, state: State, queue: Queue, dice: Dice, secret_dice: Dice | None = None, number: int = 1
+) -> Resolution:
+    """Play one round."""
+    stage = Stage(state, dice, secret_dice, number)
+    _reveal_open_actors(stage, queue)
+    opening = fight.with_declared_fight(system, stage.state, queue.actions)
+    stage.plans = plans(system, opening, queue)
+    stage.fight = opening.fight
+    _note_blows(system, stage)
+    was_contested = fight.contested(system, stage.state)
+    stage.frozen = stage.state
+    system.open_round(stage)
+    _play_groups(system, stage, queue)
+    system.close_round(stage)
+    if stage.fight and not fight.contested(system, stage.state) and (was_contested or not opening.fight):
+        if opening.fight:
+            stage.tell(Text("event-fight-ends"))
+        fight.end_fight(system, stage)
+    elif stage.fight and not opening.fight:
+        stage.tell(Text("event-fight-starts"))
+    return Resolution(number, stage.state, tuple(stage.events), tuple(stage.draws), stage.halted)
+
+
+def resolve_batch(
+    system: System, state: State, queue: Queue, dice: Dice, secret_dice: Dice, number: int, repeat: int
+) -> list[Resolution]:
+    """Play up to `repeat` rounds with the same attacks and defences, until someone falls."""
+    played: list[Resolution] = []
+    for offset in range(repeat):
+        result = resolve(system, state, queue, dice, secret_dice, number + offset)
+        played.append(result)
+        if result.halted or result.state.fight is None or _someone_fell(system, state, result.state):
+            break
+        state = result.state
+        queue = Queue([kept for kept in queue.actions if kept.action in (ATTACK, DEFEND)])
+    return played
+
+
+def _reveal_open_actors(stage: Stage, queue: Queue) -> None:
+    for declaration in queue.actions:
+        actor = stage[declaration.actor]
+        if actor.hidden and not declaration.secret:
+            stage.put(replace(actor, hidden=False))
+            stage.tell(Text("event-revealed", actor=actor.who))
+
+
+def _note_blows(system: System, stage: Stage) -> None:
+    """Remember the open blows. A secret one starts a fight only now, so nobody was on guard."""
+    state = stage.state
+    for declaration in stage.plans.values():
+        if legality.is_hostile(system, state, declaration):
+            stage.fight = stage.fight or Fight()
+            if not declaration.secret:
+                stage.fight = fight.remember_blow(stage.fight, declaration)
+
+
+def _play_groups(system: System, stage: Stage, queue: Queue) -> None:
+    declared = {declaration.actor for declaration in queue.actions}
+    for group in system.groups(stage.state):
+        stage.frozen = stage.state
+        for actor in group:
+            if stage.halted:
+                return
+            _take_turn(system, stage, actor, queue.moves.get(actor), actor in declared)
+
+
+def _take_turn(system: System, stage: Stage, actor: str, move: str | None, declared: bool) -> None:
+    able = legality.standing(system, stage.frozen, actor)
+    if move and able:
+        stage.put(replace(stage[actor], position=move))
+        stage.tell(Text("event-move", actor=stage[actor].who, to=move))
+    declaration = stage.plans.get(actor)
+    if declaration is None or not (able or declared):
+        return
+    before, first = dict(stage.cast), len(stage.events)
+    with stage.secretly(actor) if declaration.secret else nullcontext():
+        if able:
+            _attempt(system, stage, declaration)
+        else:
+            stage.tell(Text("event-too-late", actor=stage[actor].who))
+    if declaration.secret:
+        for other in stage.cast.values():
+            seen = system.condition(other, stage.house)
+            if other.id != actor and seen != system.condition(before[other.id], stage.house):
+                stage.tell(Text("event-unseen", target=other.who, state=seen))
+    elif not declared:
+        _label_standing_order(stage, first)
+
+
+def _attempt(system: System, stage: Stage, declaration: Declaration) -> None:
+    action, actor = system.action(declaration.action), stage[declaration.actor]
+    if legality.target_is_gone(system, stage.frozen, declaration):
+        target = stage.cast.get(declaration.target)
+        key = "event-target-left" if stage.frozen.has_left(declaration.target) else "event-target-fallen"
+        stage.tell(Text(key, actor=actor.who, target=target.who if target else Text("their-target")))
+        action.fizzle(stage, declaration)
+        return
+    try:
+        legality.check(system, stage.frozen, declaration)
+    except Refusal as refusal:
+        reason = Veiled((actor.id,), refusal.text)
+        stage.tell(Text("event-impossible", actor=actor.who, action=action.label), reason)
+    else:
+        action.perform(stage, declaration)
+
+
+def _label_standing_order(stage: Stage, index: int) -> None:
+    event = stage.events[index]
+    stage.events[index] = replace(event, outcome=Text("event-standing-order", outcome=event.outcome))
+
+
+def _someone_fell(system: System, before: State, after: State) -> bool:
+    return any(
+        legality.standing(system, before, one) and not legality.standing(system, after, one)
+        for one in before.cast
+    )

@@ -1,0 +1,69 @@
+"""Everything that the rules need to know about a scene."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from rules.character import Character
+from rules.house import House
+from rules.text import Text
+
+
+class Slot(StrEnum):
+    """The parts of a declaration whose meaning belongs to the action."""
+
+    USING = "using"
+    STAT = "stat"
+    DETAIL = "detail"
+    DIFFICULTY = "difficulty"
+
+
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    """One character's action. An empty slot takes its default when the round resolves, not before."""
+
+    actor: str
+    action: str
+    target: str = ""
+    using: str = ""
+    stat: str = ""
+    detail: str = ""
+    difficulty: str = ""
+    modifier: int = 0
+    waived: bool = False
+    """The narrator lets it succeed without its roll."""
+    secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    """A run of rounds with an order and a threat."""
+
+    first: tuple[str, ...] = ()
+    """Who leads the order: whoever started the fight, or those the narrator named."""
+    imposed: bool = False
+    """The narrator set `first`, so it overrides the system's initiative."""
+    out: Mapping[str, Text] = field(default_factory=dict)
+    """Who has left the fight, and the word for how."""
+    attacks: Mapping[str, Declaration] = field(default_factory=dict)
+    """Each one's last open attack."""
+    attackers: Mapping[str, str] = field(default_factory=dict)
+    """Who last openly attacked each one."""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """A scene's cast by id, in order of arrival, and its fight if there is one."""
+
+    house: House
+    cast: Mapping[str, Character]
+    fight: Fight | None = None
+
+    def lineup(self) -> list[Character]:
+        """Return the cast, with those who lead the fight first."""
+        first = [one for one in self.fight.first if one in self.cast] if self.fight else []
+        return [self.cast[one] for one in dict.fromkeys([*first, *self.cast])]
+
+    def has_left(self, character: str) -> bool:
+        """Say whether a character is out of the scene, or out of its fight."""
+        return character not in self.cast or (self.fight is not None and character in self.fight.out)

@@ -1,0 +1,174 @@
+"""What a rule system provides. The bot builds its forms, boards and autocomplete from this alone."""
+
+import tomllib
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from itertools import groupby
+from typing import ClassVar
+
+from rules.action import Action
+from rules.catalog import LANGUAGES, Catalog
+from rules.character import Character, Gauge
+from rules.house import House, ItemKind, Setting
+from rules.lists import read_entries, read_stats
+from rules.names import Option
+from rules.sheet import Entry, Section, Sheet, Stat
+from rules.stage import Stage
+from rules.state import State
+from rules.text import Text, Wording
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """A ready-made character, with a name and a sheet for each language."""
+
+    key: str
+    names: Mapping[str, str]
+    sheets: Mapping[str, Sheet]
+
+
+class System(ABC):
+    """A game. Its package holds `locales/` and `templates.toml`. Hooks do nothing unless overridden."""
+
+    key: ClassVar[str]
+    package: ClassVar[str]
+    actions: ClassVar[tuple[Action, ...]]
+    """Must include `attack`, `skill` and `pass`."""
+    house_rules: ClassVar[tuple[Setting, ...]] = ()
+    suggested_rule: ClassVar[Setting | None] = None
+    """A rule offered to a new campaign with one tap, with the message `<key>-suggestion`."""
+    item_kinds: ClassVar[tuple[ItemKind, ...]] = ()
+    stances: ClassVar[tuple[Option, ...]] = ()
+    rolls_stats: ClassVar[bool] = False
+
+    @property
+    def label(self) -> Text:
+        """The game's name."""
+        return Text(f"{self.key}-name")
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        """The system's messages, and those of the rules core."""
+        return Catalog([self.package, "rules"])
+
+    def action(self, key: str) -> Action:
+        """Return an action by its key."""
+        return next(action for action in self.actions if action.key == key)
+
+    def has_action(self, key: str) -> bool:
+        """Say whether the system has an action."""
+        return any(action.key == key for action in self.actions)
+
+    # Sheets
+
+    @abstractmethod
+    def stats(self, house: House) -> Sequence[Stat]:
+        """Return the numbers on a sheet."""
+
+    def roll_stats(self, stage: Stage, character: str) -> dict[str, int]:
+        """Roll a new character's stats, and tell the dice. Only called if `rolls_stats`."""
+        return {}
+
+    def outfit(self, sheet: Sheet, language: str, first_hero: bool) -> Sheet:
+        """Add what every new hero has, to the lists that were left empty."""
+        return sheet
+
+    def check_sheet(self, sheet: Sheet, house: House) -> None:
+        """Refuse a sheet that cannot be played, even by a narrator. Stats are known to be there."""
+
+    def objections(self, sheet: Sheet, house: House) -> list[Text]:
+        """Say how a player's new sheet is outside the creation rules. It then waits for approval."""
+        return []
+
+    @abstractmethod
+    def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
+        """Say what a line of the sheet counts as ("weapon, +2"), or that it has no effect in the rules."""
+
+    def remarks(self, character: Character, house: House) -> list[Wording]:
+        """Return more lines for the sheet: derived numbers, or when a wound will heal."""
+        return []
+
+    @cached_property
+    def pregens(self) -> tuple[Template, ...]:
+        """Ready-made heroes."""
+        return self._templates("pregens")
+
+    @cached_property
+    def bestiary(self) -> tuple[Template, ...]:
+        """Ready-made foes, the mildest first."""
+        return self._templates("bestiary")
+
+    # Tracks
+
+    @abstractmethod
+    def gauges(self, character: Character, house: House) -> Sequence[Gauge]:
+        """Return the tracks that people read and that the narrator can set."""
+
+    def adjust(self, stage: Stage, character: str, gauge: str, value: int) -> None:
+        """Set a gauge to a value within its bounds."""
+        stage.mark(character, {gauge: value})
+
+    @abstractmethod
+    def condition(self, character: Character, house: House) -> Wording:
+        """Say what anyone can see of a character's state, in a few words. Numbers go under a veil."""
+
+    @abstractmethod
+    def can_act(self, character: Character) -> bool:
+        """Say whether a character is on its feet."""
+
+    @abstractmethod
+    def alive(self, character: Character) -> bool:
+        """Say whether a character lives."""
+
+    def has_turn(self, character: Character) -> bool:
+        """Say whether a character on its feet has a choice to make this round, and so is awaited."""
+        return True
+
+    # Rounds
+
+    def initiative(self, character: Character) -> int:
+        """Return a character's rank in the order: highest first, and equals together."""
+        return 0
+
+    def groups(self, state: State) -> list[list[str]]:
+        """Return the order. Those in one group act at the same time."""
+        lineup = state.lineup()
+        first = state.fight.first if state.fight and state.fight.imposed else ()
+        rest = sorted((c for c in lineup if c.id not in first), key=self.initiative, reverse=True)
+        ranks = ([c.id for c in equals] for _, equals in groupby(rest, self.initiative))
+        return [*([c.id] for c in lineup if c.id in first), *ranks]
+
+    def open_round(self, stage: Stage) -> None:
+        """Run before the order is read and anyone acts: the place to roll initiative."""
+
+    def close_round(self, stage: Stage) -> None:
+        """Run once everyone has acted."""
+
+    def leave_fight(self, stage: Stage, character: str) -> None:
+        """Run for each of the cast when a fight ends, and for anyone who leaves its scene before that."""
+
+    # Story time
+
+    def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
+        """Let time pass, and tell who recovers. `night` is a night's sleep, which a day or more includes."""
+
+    def new_scene(self, stage: Stage, character: str, adventure: bool) -> None:
+        """Run for each of the cast when the narrator begins a scene, or a whole new adventure."""
+
+    def _templates(self, shelf: str) -> tuple[Template, ...]:
+        rows = tomllib.loads((files(self.package) / "templates.toml").read_text("utf-8"))[shelf]
+        return tuple(
+            Template(
+                key,
+                {language: row[language]["name"] for language in LANGUAGES},
+                {language: self._sheet(row["stats"], row[language]) for language in LANGUAGES},
+            )
+            for key, row in rows.items()
+        )
+
+    def _sheet(self, stats: str, lists: Mapping[str, str]) -> Sheet:
+        scores = read_stats(stats, self.stats(House()), self.catalog)
+        return Sheet(scores, *(read_entries(lists.get(section, "")) for section in Section))

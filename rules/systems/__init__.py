@@ -1,0 +1,16 @@
+"""The games that come with Narratrice: each package here exposes one, as `SYSTEM`."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from rules.system import System
+
+
+def built_in() -> dict[str, System]:
+    """Return the systems by key, the simplest to play first."""
+    found: list[System] = [
+        import_module(f"{__name__}.{module.name}").SYSTEM for module in iter_modules(__path__)
+    ]
+    return {
+        system.key: system for system in sorted(found, key=lambda system: (system.rolls_stats, system.key))
+    }

@@ -1,0 +1,105 @@
+"""What the game has to say, as data. A catalog puts it into words, in each reader's language."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Text:
+    """A Fluent message and its arguments. A plain string argument is a user's text, and gets escaped."""
+
+    key: str
+    args: dict[str, Wording]
+
+    def __init__(self, key: str, /, **args: Wording) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "args", args)
+
+    def __hash__(self) -> int:
+        return hash((self.key, *self.args.items()))
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """A character, named. The id is how a hidden or erased character is found in a text."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """Several wordings in a row. Empty ones are skipped."""
+
+    parts: tuple[Wording, ...]
+    glue: str = ", "
+
+
+@dataclass(frozen=True, slots=True)
+class Veiled:
+    """Wording that gives away the scores of the characters it is `about`, and what players get instead."""
+
+    about: tuple[str, ...]
+    full: Wording
+    public: Wording = ""
+
+
+Wording: TypeAlias = int | str | Text | Who | Phrase | Veiled
+
+
+class Refusal(Exception):
+    """Something a user asked for and cannot have. The text says why, and what to do."""
+
+    def __init__(self, key: str, /, **args: Wording) -> None:
+        super().__init__(key, args)
+        self.text = Text(key, **args)
+
+
+def listed(parts: Iterable[Wording], glue: str = ", ") -> Phrase:
+    """Join wordings."""
+    return Phrase(tuple(parts), glue)
+
+
+def rewrite(wording: Wording, change: Callable[[Wording], Wording]) -> Wording:
+    """Apply `change` to every node of a wording, from the leaves up."""
+    match wording:
+        case Text(key, args):
+            wording = Text(key, **{name: rewrite(arg, change) for name, arg in args.items()})
+        case Phrase(parts, glue):
+            wording = listed((rewrite(part, change) for part in parts), glue)
+        case Veiled(about, full, public):
+            wording = Veiled(about, rewrite(full, change), rewrite(public, change))
+    return change(wording)
+
+
+def unveil(wording: Wording, guarded: Container[str]) -> Wording:
+    """Lift every veil but those that cover a guarded character's scores."""
+
+    def lift(node: Wording) -> Wording:
+        if isinstance(node, Veiled) and not any(one in guarded for one in node.about):
+            return node.full
+        return node
+
+    return rewrite(wording, lift)
+
+
+def public_side(wording: Wording) -> Wording:
+    """Return what players read."""
+    return rewrite(wording, lambda node: node.public if isinstance(node, Veiled) else node)
+
+
+def mentions(wording: Wording) -> Iterator[str]:
+    """Yield the id of each character that a wording names."""
+    match wording:
+        case Who(id):
+            yield id
+        case Text(_, args):
+            yield from mentions(listed(args.values()))
+        case Phrase(parts):
+            for part in parts:
+                yield from mentions(part)
+        case Veiled(_, full, public):
+            yield from mentions(Phrase((full, public)))
