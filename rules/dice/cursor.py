@@ -1,0 +1,65 @@
+"""A place in what someone typed."""
+
+import re
+import string
+
+from rules.text import Refusal, Text, Wording
+
+MAX_LENGTH = 500
+MAX_DIGITS = 12
+
+LETTER = r"[^\W\d_]"
+
+# One character for one, so that a place in the folded text is the same place in what was typed.
+# The long dash is left out: phones make it from `--`, which adds.
+_FOLD = str.maketrans(
+    string.ascii_uppercase + "−–‐‑*÷\u200b\u2060\ufeff", string.ascii_lowercase + "----×/   "
+)
+_SPELLINGS = {"≥": ">=", "≤": "<=", "⩾": ">=", "⩽": "<=", "==": "="}
+_COMPARISON = re.compile(r"\s*([<>=]=?|[≥≤⩾⩽])")
+_SPACES = re.compile(r"\s*")
+_EXCERPT = 20
+
+
+class Cursor:
+    """Reads a formula from left to right, whatever its case and its kind of dashes."""
+
+    __slots__ = ("at", "text", "typed")
+
+    def __init__(self, typed: str) -> None:
+        if len(typed) > MAX_LENGTH:
+            raise Refusal("dice-too-long", length=len(typed), limit=MAX_LENGTH)
+        self.typed = typed
+        self.text = typed.translate(_FOLD)
+        self.at = 0
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        """Step over a pattern, if it comes next."""
+        found = pattern.match(self.text, self.at)
+        if found:
+            self.at = found.end()
+        return found
+
+    def take_comparison(self) -> str | None:
+        """Step over a comparison sign, if one comes next, and return its usual spelling."""
+        found = self.take(_COMPARISON)
+        return _SPELLINGS.get(found[1], found[1]) if found else None
+
+    def number(self, found: re.Match[str], group: int) -> int:
+        """Read the digits that a pattern caught."""
+        if len(found[group]) > MAX_DIGITS:
+            raise self.refuse("dice-number-too-long", found.start(group), limit=MAX_DIGITS)
+        return int(found[group])
+
+    def refuse(self, key: str, at: int | None = None, **args: Wording) -> Refusal:
+        """Word a refusal that points at a place: the cursor's, unless another is given."""
+        spaces = _SPACES.match(self.text, self.at if at is None else at)
+        start = spaces.end() if spaces else 0
+        return Refusal(key, place=self._describe(start), **args)
+
+    def _describe(self, start: int) -> Text:
+        rest = " ".join(self.typed[start:].split())
+        if not rest:
+            return Text("dice-at-end")
+        excerpt = rest if len(rest) <= _EXCERPT else rest[:_EXCERPT] + "…"
+        return Text("dice-at", column=start + 1, excerpt=excerpt)

@@ -1,0 +1,88 @@
+"""The exact odds of a formula."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules.dice.pool_odds import EXPLOSION_DEPTH, weigh_pool
+from rules.dice.tree import COMPARISONS, OPERATIONS, Chain, Formula, Negative, Node, Pool, Request, walk
+from rules.dice.weights import Budget, Weights, combine, count_bits
+from rules.text import Refusal
+
+# Beyond 2**61, totals can share a hash, and a dictionary of them would cost far more than it was charged.
+_MAX_PRODUCT = 10**15
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """A formula's distribution."""
+
+    formula: Formula
+    weights: Weights
+    """From the lowest total to the highest."""
+    mean: Fraction
+    success: Fraction | None
+    target: int | None
+    """What the total is compared with, if that is a fixed number."""
+    depth: int | None
+    """How many explosions of each die were followed, if any can explode."""
+
+    @property
+    def distribution(self) -> dict[int, Fraction]:
+        """The chance of each total."""
+        whole = sum(self.weights.values())
+        return {total: Fraction(ways, whole) for total, ways in self.weights.items()}
+
+    def succeeds(self, total: int) -> bool:
+        """Say whether a total meets a fixed target."""
+        comparison = self.formula.comparison
+        return (
+            comparison is not None and self.target is not None and COMPARISONS[comparison](total, self.target)
+        )
+
+
+def odds(request: Request) -> Odds:
+    """Work out the odds of a single roll, or refuse if that would take too long."""
+    if len(request.formulas) > 1:
+        raise Refusal("dice-odds-several")
+    formula, budget = request.formulas[0], Budget()
+    weights, targets = _weigh(formula.expression, budget), _weigh(formula.target, budget)
+    # The caller will draw each total, or reduce and print its fraction: that is paid for here too.
+    budget.spend(8 * len(weights))
+    budget.spend(len(weights), count_bits(weights), count_bits(weights) // 2)
+    mean = Fraction(sum(total * ways for total, ways in weights.items()), sum(weights.values()))
+    success = _compare(weights, formula.comparison, targets, budget) if formula.comparison else None
+    target = min(targets) if formula.comparison and len(targets) == 1 else None
+    depth = EXPLOSION_DEPTH if _explodes(formula) else None
+    return Odds(formula, {total: weights[total] for total in sorted(weights)}, mean, success, target, depth)
+
+
+def _weigh(node: Node, budget: Budget) -> Weights:
+    if isinstance(node, int):
+        return {node: 1}
+    if isinstance(node, Pool):
+        return weigh_pool(node, budget)
+    if isinstance(node, Chain):
+        weights = _weigh(node.first, budget)
+        for sign, term in node.rest:
+            weights = _operate(weights, sign, _weigh(term, budget), budget)
+        return weights
+    inner = _weigh(node.inner, budget)
+    return _operate({0: 1}, "-", inner, budget) if isinstance(node, Negative) else inner
+
+
+def _operate(left: Weights, sign: str, right: Weights, budget: Budget) -> Weights:
+    if sign == "/" and 0 in right:
+        raise Refusal("dice-odds-zero")
+    if sign == "×" and max(map(abs, left)) * max(map(abs, right)) > _MAX_PRODUCT:
+        raise Refusal("dice-odds-costly")
+    return combine(left, right, OPERATIONS[sign], budget)
+
+
+def _compare(weights: Weights, comparison: str, targets: Weights, budget: Budget) -> Fraction:
+    verdicts = combine(weights, targets, COMPARISONS[comparison], budget)
+    return Fraction(verdicts.get(True, 0), sum(verdicts.values()))
+
+
+def _explodes(formula: Formula) -> bool:
+    nodes = (*walk(formula.expression), *walk(formula.target))
+    return any(isinstance(node, Pool) and node.explode for node in nodes)
