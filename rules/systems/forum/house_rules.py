@@ -1,0 +1,49 @@
+"""What a table can change: its house rules, and the properties of its own items."""
+
+from typing import Any
+
+from rules.dice.amount import tidy_amount
+from rules.house import Item, ItemKind, Setting, Value
+from rules.names import Option
+from rules.sheet import Section
+from rules.systems.forum.vocabulary import Kind
+from rules.text import Text
+
+
+def _setting(key: str, **details: Any) -> Setting:
+    message = f"forum-rule-{key.replace('_', '-')}"
+    return Setting(key, Text(message), note=Text(f"{message}.about"), **details)
+
+
+FREE_DEFENCE = _setting("free_defence", aliases=("free defense",))
+UNSKILLED_POTENTIAL = _setting("unskilled_potential", default=True)
+POINTS = _setting("points", default=26, low=12, high=100)
+
+BONUS = _setting("bonus", default=2, high=20)
+LEVELS = _setting("levels", default="1", tidy=tidy_amount)
+SIDE_EFFECT = _setting("side_effect", default="")
+DOSES = _setting("doses", default=1, high=20)
+DIFFICULTY = _setting("difficulty", default=12, low=1)
+EFFECT = _setting(
+    "effect",
+    default="other",
+    choices=(
+        Option(Kind.ATTACK.value, Text("forum-effect-attack")),
+        Option(Kind.HEALING.value, Text("forum-effect-healing"), ("heal", "soins", "guérison")),
+        Option("other", Text("forum-effect-other")),
+    ),
+)
+
+ITEM_KINDS = (
+    ItemKind(Kind.WEAPON.value, Text("forum-kind-weapon"), properties=(BONUS,)),
+    ItemKind(
+        Kind.ARMOUR.value, Text("forum-kind-armour"), ("armor", "shield", "bouclier"), properties=(BONUS,)
+    ),
+    ItemKind(Kind.POTION.value, Text("forum-kind-potion"), properties=(LEVELS, SIDE_EFFECT, DOSES)),
+    ItemKind("spell", Text("forum-kind-spell"), section=Section.SPELLS, properties=(EFFECT, DIFFICULTY)),
+)
+
+
+def property_of(item: Item | None, setting: Setting) -> Value:
+    """Return what the narrator gave an item, or else what any ordinary one has."""
+    return item.properties.get(setting.key, setting.default) if item else setting.default

@@ -1,0 +1,135 @@
+"""Casting spells, and how many a day."""
+
+from collections.abc import Sequence
+
+from rules.action import Aim
+from rules.character import Character
+from rules.duration import HOUR
+from rules.names import Option
+from rules.sheet import Entry, Section
+from rules.stage import Stage
+from rules.state import Declaration, Slot, State
+from rules.systems.forum import kit
+from rules.systems.forum.attack import strike
+from rules.systems.forum.house_rules import DIFFICULTY, property_of
+from rules.systems.forum.medicine import patient_of
+from rules.systems.forum.potentials import MENTAL
+from rules.systems.forum.trials import Tested, Trial, set_trial
+from rules.systems.forum.vocabulary import Kind
+from rules.systems.forum.wounds import KNOCKED_OUT, Wound, heal, wound_of
+from rules.text import Refusal, Text, Veiled, Wording
+
+SPELLS_CAST = "spells-cast"
+DRAINED = "drained"
+"""No magic until a night's sleep."""
+KNOCK_OUT_TIME = HOUR
+
+
+def spells_a_day(character: Character) -> int:
+    """Return how many spells a rested character has."""
+    return character.sheet.stats.get(MENTAL.key, 0)
+
+
+def spells_left(character: Character) -> int:
+    """Return how many more spells a character can cast before sleeping."""
+    return 0 if character.track(DRAINED) else max(spells_a_day(character) - character.track(SPELLS_CAST), 0)
+
+
+class Cast(Tested):
+    """Cast a spell from the sheet: an attack, a cure, or one that the narrator describes."""
+
+    key = "cast"
+    aim = Aim.OPTIONAL
+    needs = (Slot.USING,)
+    free_text = (Slot.DETAIL, Slot.DIFFICULTY)
+
+    def means(self, state: State, actor: Character) -> Sequence[Option]:
+        return kit.as_options(actor.sheet.spells)
+
+    def takes_target(self, state: State, declaration: Declaration) -> Aim:
+        return Aim.REQUIRED if self.hostile(state, declaration) else Aim.OPTIONAL
+
+    def hostile(self, state: State, declaration: Declaration) -> bool:
+        return Kind.ATTACK in _effects(state, declaration)
+
+    def needs_turn(self, state: State, declaration: Declaration) -> bool:
+        return True
+
+    def trial(self, state: State, declaration: Declaration) -> Trial:
+        mage, spell = state.cast[declaration.actor], _spell(state, declaration)
+        if not spells_left(mage):
+            raise Refusal("forum-drained" if mage.track(DRAINED) else "forum-no-spells-left", actor=mage.who)
+        threshold = int(property_of(kit.defined(state.house, Section.SPELLS, spell), DIFFICULTY))
+        return set_trial(state, declaration, kit.first(kit.skills(mage, Kind.MAGIC)), MENTAL, threshold)
+
+    def check(self, state: State, declaration: Declaration) -> None:
+        self.trial(state, declaration)
+        if _effects(state, declaration) == {Kind.HEALING}:
+            patient_of(state, declaration)
+
+    def formula(self, state: State, declaration: Declaration) -> Wording:
+        trial = self.trial(state, declaration)
+        roll = trial.throw.formula() if self.hostile(state, declaration) else trial.formula
+        if _effects(state, declaration) == {Kind.HEALING} and _exhausts(patient_of(state, declaration)):
+            return Text("forum-formula-exhausting", roll=roll)
+        return Text("forum-formula-spell", roll=roll, left=spells_left(trial.actor) - 1)
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        trial, spell = self.trial(stage.frozen, declaration), _spell(stage.frozen, declaration)
+        effects = _effects(stage.frozen, declaration)
+        self.fizzle(stage, declaration)
+        if Kind.ATTACK in effects:
+            strike(stage, declaration, trial.throw, spell.name)
+            return
+        success, detail = trial.attempt(stage, self.key)
+        if success and Kind.HEALING in effects:
+            _cure(stage, declaration, spell, detail)
+        else:
+            key = "forum-spell-succeeds" if success else "forum-spell-fails"
+            outcome = Text(key, actor=trial.actor.who, spell=_aimed(stage, declaration, spell))
+            stage.tell(outcome, detail, _tally(stage[declaration.actor]))
+
+    def fizzle(self, stage: Stage, declaration: Declaration) -> None:
+        mage = stage[declaration.actor]
+        if spells_left(mage):
+            stage.mark(mage.id, {SPELLS_CAST: mage.track(SPELLS_CAST) + 1})
+
+
+def _spell(state: State, declaration: Declaration) -> Entry:
+    mage = state.cast[declaration.actor]
+    if spell := mage.sheet.entry(Section.SPELLS, declaration.using):
+        return spell
+    raise Refusal("forum-spell-unknown", actor=mage.who, typed=declaration.using[:60])
+
+
+def _effects(state: State, declaration: Declaration) -> frozenset[Kind]:
+    spell = state.cast[declaration.actor].sheet.entry(Section.SPELLS, declaration.using)
+    return kit.meaning(state.house, Section.SPELLS, spell) if spell else frozenset()
+
+
+def _exhausts(patient: Character) -> bool:
+    return wound_of(patient) > Wound.LIGHT
+
+
+def _cure(stage: Stage, declaration: Declaration, spell: Entry, detail: Wording) -> None:
+    mage, patient = stage[declaration.actor], stage[declaration.target or declaration.actor]
+    heal(stage, patient.id, Wound.COMA)
+    if _exhausts(patient):
+        stage.mark(mage.id, {KNOCKED_OUT: KNOCK_OUT_TIME, DRAINED: 1})
+    outcome = Text(
+        "forum-cures", actor=mage.who, target=patient.who, spell=spell.name, own=int(mage is patient)
+    )
+    stage.tell(outcome, detail, _tally(stage[mage.id]))
+    if _exhausts(patient):
+        stage.tell(Text("forum-collapses", actor=mage.who))
+
+
+def _aimed(stage: Stage, declaration: Declaration, spell: Entry) -> Wording:
+    what: Wording = spell.name
+    if declaration.target:
+        what = Text("forum-on-target", what=what, target=stage[declaration.target].who)
+    return Text("forum-with-note", what=what, note=declaration.detail) if declaration.detail else what
+
+
+def _tally(mage: Character) -> Wording:
+    return Veiled((mage.id,), Text("forum-spells-tally", actor=mage.who, left=spells_left(mage)))

@@ -1,0 +1,104 @@
+"""What a doctor can do once the fight is over."""
+
+from rules.action import Aim
+from rules.character import Character
+from rules.duration import HOUR
+from rules.stage import Stage
+from rules.state import Declaration, State
+from rules.systems.forum import kit
+from rules.systems.forum.potentials import MENTAL
+from rules.systems.forum.trials import Tested, Trial, set_trial
+from rules.systems.forum.vocabulary import Kind
+from rules.systems.forum.wounds import DEAD, OPERATED, WOUND_AGE, Wound, heal, wound_of
+from rules.text import Refusal, Text
+
+FIRST_AID_WINDOW = 4 * HOUR
+
+
+def patient_of(state: State, declaration: Declaration) -> Character:
+    """Return who is being healed, by default the healer, or refuse if there is nothing to heal."""
+    patient = state.cast[declaration.target or declaration.actor]
+    if patient.track(DEAD):
+        raise Refusal("forum-patient-dead", target=patient.who)
+    if not wound_of(patient):
+        raise Refusal("forum-patient-unhurt", target=patient.who)
+    return patient
+
+
+def first_aid_obstacle(patient: Character) -> str | None:
+    """Return the message that says why first aid cannot help, if it cannot."""
+    if wound_of(patient) > Wound.LIGHT:
+        return "forum-first-aid-too-grave"
+    if patient.track(OPERATED):
+        return "forum-first-aid-operated"
+    return "forum-first-aid-too-late" if patient.track(WOUND_AGE) > FIRST_AID_WINDOW else None
+
+
+def surgery_obstacle(patient: Character) -> str | None:
+    """Return the message that says why surgery cannot help, if it cannot."""
+    if patient.track(OPERATED):
+        return "forum-surgery-done"
+    return "forum-surgery-needless" if wound_of(patient) < Wound.MODERATE else None
+
+
+class Treatment(Tested):
+    """A doctor's work. If two declare the same one, the second may find it done."""
+
+    aim = Aim.OPTIONAL
+
+    def _admit(self, state: State, declaration: Declaration) -> Character:
+        doctor = state.cast[declaration.actor]
+        if state.fight:
+            raise Refusal("forum-not-in-fight", action=self.label)
+        if not kit.skills(doctor, Kind.MEDICINE, Kind.SURGERY):
+            raise Refusal("forum-not-a-doctor", actor=doctor.who)
+        return patient_of(state, declaration)
+
+
+class FirstAid(Treatment):
+    """Clear a fresh contusion or light wound."""
+
+    key = "first-aid"
+
+    def trial(self, state: State, declaration: Declaration) -> Trial:
+        patient = self._admit(state, declaration)
+        if obstacle := first_aid_obstacle(patient):
+            raise Refusal(obstacle, target=patient.who)
+        skill = kit.first(kit.skills(state.cast[declaration.actor], Kind.MEDICINE, Kind.SURGERY))
+        return set_trial(state, declaration, skill, MENTAL)
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        doctor, patient = stage[declaration.actor], stage[declaration.target or declaration.actor]
+        if not wound_of(patient) or first_aid_obstacle(patient):
+            stage.tell(Text("forum-already-treated", actor=doctor.who, target=patient.who))
+            return
+        success, detail = self.trial(stage.frozen, declaration).attempt(stage, self.key)
+        if success:
+            heal(stage, patient.id, Wound.LIGHT)
+        key = "forum-first-aid-succeeds" if success else "forum-first-aid-fails"
+        stage.tell(Text(key, actor=doctor.who, target=patient.who, own=int(doctor is patient)), detail)
+
+
+class Surgery(Treatment):
+    """Take one level off a worse wound. A doctor who is no surgeon tries without the skill."""
+
+    key = "surgery"
+
+    def trial(self, state: State, declaration: Declaration) -> Trial:
+        patient = self._admit(state, declaration)
+        if obstacle := surgery_obstacle(patient):
+            raise Refusal(obstacle, target=patient.who)
+        skill = kit.first(kit.skills(state.cast[declaration.actor], Kind.SURGERY))
+        return set_trial(state, declaration, skill, MENTAL)
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        doctor, patient = stage[declaration.actor], stage[declaration.target or declaration.actor]
+        if surgery_obstacle(patient):
+            stage.tell(Text("forum-already-treated", actor=doctor.who, target=patient.who))
+            return
+        success, detail = self.trial(stage.frozen, declaration).attempt(stage, self.key)
+        stage.mark(patient.id, {OPERATED: 1})
+        left = heal(stage, patient.id, int(success))
+        key = "forum-surgery-succeeds" if success else "forum-surgery-fails"
+        own = int(doctor is patient)
+        stage.tell(Text(key, actor=doctor.who, target=patient.who, own=own, wound=left.label), detail)

@@ -1,0 +1,121 @@
+"""Drinking potions, and brewing them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.action import Action, Aim
+from rules.character import Character
+from rules.house import House, Item
+from rules.lists import ENTRY_LIMIT
+from rules.names import Option
+from rules.sheet import SCORE_LIMIT, Entry, Section
+from rules.stage import Stage
+from rules.state import Declaration, Slot, State
+from rules.systems.forum import kit
+from rules.systems.forum.house_rules import DOSES, LEVELS, SIDE_EFFECT, property_of
+from rules.systems.forum.medicine import patient_of
+from rules.systems.forum.potentials import MENTAL
+from rules.systems.forum.trials import Tested, Trial, set_trial
+from rules.systems.forum.vocabulary import Kind
+from rules.systems.forum.wounds import heal, wound_of
+from rules.text import Refusal, Text, Wording
+
+
+def strength(house: House, potion: Entry) -> str:
+    """Return how many levels a potion heals, as a number or as dice."""
+    return str(property_of(kit.defined(house, Section.GEAR, potion), LEVELS))
+
+
+class Drink(Action):
+    """Drink a potion, or give one to someone who may be past asking for it."""
+
+    key = "potion"
+    aim = Aim.OPTIONAL
+
+    def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
+        return kit.as_options(kit.gear(state.house, actor, Kind.POTION)) if slot is Slot.USING else ()
+
+    def check(self, state: State, declaration: Declaration) -> None:
+        _potion(state, declaration)
+        patient_of(state, declaration)
+
+    def formula(self, state: State, declaration: Declaration) -> Wording:
+        potion = _potion(state, declaration)
+        return Text("forum-formula-potion", potion=potion.name, levels=strength(state.house, potion))
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        actor, patient = stage[declaration.actor], stage[declaration.target or declaration.actor]
+        if not wound_of(patient):
+            stage.tell(Text("forum-already-treated", actor=actor.who, target=patient.who))
+            return
+        potion = _potion(stage.frozen, declaration)
+        amount = stage.roll_amount(actor.id, self.key, strength(stage.house, potion))
+        left = heal(stage, patient.id, max(amount.total, 0))
+        stage.settle(left.label)
+        _stock(stage, actor.id, potion, -1)
+        key = "forum-drinks" if actor is patient else "forum-gives-potion"
+        stage.tell(
+            Text(key, actor=actor.who, target=patient.who, potion=potion.name, wound=left.label),
+            Text("forum-detail-potion", actor=actor.who, levels=amount.working),
+        )
+        if effect := property_of(kit.defined(stage.house, Section.GEAR, potion), SIDE_EFFECT):
+            stage.tell(Text("forum-side-effect", target=patient.who, effect=effect))
+
+
+class Brew(Tested):
+    """Make a batch of one of the campaign's potions, with a herbalism test."""
+
+    key = "brew"
+
+    def means(self, state: State, actor: Character) -> Sequence[Option]:
+        return kit.as_options(Entry(recipe.name) for recipe in _recipes(state.house))
+
+    def trial(self, state: State, declaration: Declaration) -> Trial:
+        if state.fight:
+            raise Refusal("forum-not-in-fight", action=self.label)
+        _batch(state, declaration)
+        skill = kit.first(kit.skills(state.cast[declaration.actor], Kind.HERBALISM))
+        return set_trial(state, declaration, skill, MENTAL)
+
+    def formula(self, state: State, declaration: Declaration) -> Wording:
+        batch, roll = _batch(state, declaration), super().formula(state, declaration)
+        return Text("forum-formula-brew", roll=roll, potion=batch.name, doses=batch.count)
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        success, detail = self.trial(stage.frozen, declaration).attempt(stage, self.key)
+        batch, brewer = _batch(stage.frozen, declaration), stage[declaration.actor]
+        if success:
+            _stock(stage, brewer.id, batch, batch.count)
+        key = "forum-brew-succeeds" if success else "forum-brew-fails"
+        stage.tell(Text(key, actor=brewer.who, potion=batch.name, doses=batch.count), detail)
+
+
+def _potion(state: State, declaration: Declaration) -> Entry:
+    actor = state.cast[declaration.actor]
+    held = kit.gear(state.house, actor, Kind.POTION)
+    if potion := kit.named(held, declaration.using) if declaration.using else kit.first(held):
+        return potion
+    if held:
+        raise Refusal("forum-potion-unknown", actor=actor.who, typed=declaration.using[:60])
+    raise Refusal("forum-no-potion", actor=actor.who)
+
+
+def _recipes(house: House) -> list[Item]:
+    return [item for item in house.items.values() if item.kind == Kind.POTION and property_of(item, DOSES)]
+
+
+def _batch(state: State, declaration: Declaration) -> Entry:
+    brewer = state.cast[declaration.actor]
+    batches = [Entry(item.name, count=int(property_of(item, DOSES))) for item in _recipes(state.house)]
+    batch = kit.named(batches, declaration.using) if declaration.using else kit.first(batches)
+    if batch is None:
+        raise Refusal("forum-no-recipe")
+    held = brewer.sheet.entry(Section.GEAR, batch.name)
+    if held.count + batch.count > SCORE_LIMIT if held else len(brewer.sheet.gear) >= ENTRY_LIMIT:
+        raise Refusal("forum-bag-full", actor=brewer.who)
+    return batch
+
+
+def _stock(stage: Stage, character: str, potion: Entry, count: int) -> None:
+    holder = stage[character]
+    stage.put(replace(holder, sheet=holder.sheet.gaining(Section.GEAR, potion, count)))

@@ -1,0 +1,97 @@
+"""The forum game, as the round flow and the bot see it."""
+
+from collections.abc import Sequence
+
+from rules.action import Flee, Other, Pass, Surrender
+from rules.character import Character, Gauge
+from rules.duration import DAY
+from rules.house import House
+from rules.sheet import Entry, Section, Sheet, Stat
+from rules.stage import Stage
+from rules.state import State
+from rules.system import System
+from rules.systems.forum import gauges, recovery, sheets, wounds
+from rules.systems.forum.attack import Attack
+from rules.systems.forum.defence import Defend, defence_of
+from rules.systems.forum.house_rules import FREE_DEFENCE, ITEM_KINDS, POINTS, UNSKILLED_POTENTIAL
+from rules.systems.forum.magic import Cast
+from rules.systems.forum.medicine import FirstAid, Surgery
+from rules.systems.forum.potentials import POTENTIALS, potentials
+from rules.systems.forum.potions import Brew, Drink
+from rules.systems.forum.skills import UseSkill
+from rules.text import Text, Wording
+
+
+class Forum(System):
+    """2d6 and a potential, five wound levels, and everything resolved at once."""
+
+    key = "forum"
+    package = "rules.systems.forum"
+    actions = (
+        Attack(),
+        Defend(),
+        UseSkill(),
+        Cast(),
+        Drink(),
+        FirstAid(),
+        Surgery(),
+        Brew(),
+        Other(),
+        Pass(),
+        Flee(),
+        Surrender(),
+    )
+    house_rules = (FREE_DEFENCE, UNSKILLED_POTENTIAL, POINTS, POTENTIALS)
+    suggested_rule = FREE_DEFENCE
+    item_kinds = ITEM_KINDS
+
+    def stats(self, house: House) -> Sequence[Stat]:
+        return potentials(house)
+
+    def objections(self, sheet: Sheet, house: House) -> list[Text]:
+        return list(sheets.objections(sheet, house))
+
+    def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
+        return sheets.understand(character, section, entry, house)
+
+    def remarks(self, character: Character, house: House) -> list[Wording]:
+        return list(sheets.remarks(character, house))
+
+    def gauges(self, character: Character, house: House) -> Sequence[Gauge]:
+        return gauges.gauges(character)
+
+    def adjust(self, stage: Stage, character: str, gauge: str, value: int) -> None:
+        gauges.adjust(stage, character, gauge, value)
+
+    def condition(self, character: Character, house: House) -> Wording:
+        return gauges.condition(character)
+
+    def can_act(self, character: Character) -> bool:
+        return wounds.can_act(character)
+
+    def alive(self, character: Character) -> bool:
+        return not character.track(wounds.DEAD)
+
+    def groups(self, state: State) -> list[list[str]]:
+        """Everyone acts at once, even in an order that the narrator set: it only says how wounds land."""
+        return [[character.id for character in state.lineup()]]
+
+    def open_round(self, stage: Stage) -> None:
+        """Roll now each defence that will be shown, lest a secret blow draw it first from the secret seed."""
+        blows = [
+            plan for plan in stage.plans.values() if self.action(plan.action).hostile(stage.frozen, plan)
+        ]
+        stalked = {blow.target for blow in blows if blow.secret}
+        for blow in blows:
+            if blow.target in stalked and blow.target in stage.cast and not blow.secret:
+                defence_of(stage, blow.target)
+
+    def leave_fight(self, stage: Stage, character: str) -> None:
+        stage.mark(character, {wounds.HURT_IN_THIS_FIGHT: 0})
+
+    def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
+        if self.alive(stage[character]):
+            recovery.mend(stage, character, minutes)
+            recovery.wake(stage, character, minutes)
+            if night or minutes >= DAY:
+                recovery.sleep(stage, character)
