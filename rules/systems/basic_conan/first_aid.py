@@ -1,0 +1,72 @@
+"""First aid: 1d3 PV, once for each wound."""
+
+from collections.abc import Sequence
+
+from rules.action import Action, Aim
+from rules.character import Character
+from rules.house import House
+from rules.names import Option
+from rules.stage import Stage
+from rules.state import Declaration, Slot, State
+from rules.systems.basic_conan import health
+from rules.systems.basic_conan.checks import check_difficulty
+from rules.systems.basic_conan.percentile import DIFFICULTIES, Attempt, Grade, Score, attempt
+from rules.systems.basic_conan.skills import FIRST_AID, find_skill
+from rules.systems.basic_conan.vocabulary import say
+from rules.text import Refusal, Wording
+
+
+class FirstAid(Action):
+    """Treat the worst open wound of the target, or one's own."""
+
+    key = FIRST_AID
+    aim = Aim.OPTIONAL
+
+    def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
+        return DIFFICULTIES if slot is Slot.DIFFICULTY else ()
+
+    def check(self, state: State, declaration: Declaration) -> None:
+        check_difficulty(declaration)
+        patient = state.cast[declaration.target or declaration.actor]
+        if not health.alive(patient):
+            raise Refusal("basic-conan-patient-dead", target=patient.who)
+        if not health.open_wounds(patient):
+            raise Refusal("basic-conan-no-open-wound", target=patient.who)
+
+    def formula(self, state: State, declaration: Declaration) -> Wording:
+        return say(
+            "aid-formula", test=_score(state.cast[declaration.actor], declaration, state.house).formula
+        )
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        healer, patient = stage[declaration.actor], stage[declaration.target or declaration.actor]
+        if not health.open_wounds(patient):
+            stage.tell(say("aid-needless", actor=healer.who, target=patient.who))
+            return
+        score = _score(healer, declaration, stage.house)
+        result = attempt(stage, healer.id, "first-aid", score, declaration.waived)
+        stage.settle((Grade.SUCCESS if result.grade.passed else Grade.FAILURE).label)
+        if result.grade.passed:
+            _treat(stage, result, patient)
+        else:
+            outcome = say(f"aid-{result.grade}", actor=healer.who, wound=_whose_wound(result, patient))
+            stage.tell(outcome, result.detail)
+
+
+def _treat(stage: Stage, result: Attempt, patient: Character) -> None:
+    roll = stage.roll(result.who.id, "first-aid-gain", 1, 3)
+    gain = min(roll.total, health.open_wounds(patient)[0])
+    outcome = say("aid-success", actor=result.who, wound=_whose_wound(result, patient))
+    die = say("healing-seen", actor=result.who, dice=roll.text)
+    stage.tell(health.with_change(outcome, patient, gain), result.detail, die)
+    health.close_worst_wound(stage, patient.id)
+    health.heal(stage, patient.id, gain)
+
+
+def _whose_wound(result: Attempt, patient: Character) -> Wording:
+    return say("own-wound") if patient.id == result.who.id else patient.who
+
+
+def _score(healer: Character, declaration: Declaration, house: House) -> Score:
+    skill = find_skill(healer.sheet, FIRST_AID, house)
+    return Score.of_skill(healer, skill, house, declaration.difficulty).modified(declaration)

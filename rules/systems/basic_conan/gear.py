@@ -1,0 +1,119 @@
+"""What a character's gear counts as, and how worn it is."""
+
+from dataclasses import dataclass, replace
+
+from rules.character import Character
+from rules.house import House, Item
+from rules.sheet import Entry
+from rules.stage import Stage
+from rules.systems.basic_conan import tables
+from rules.systems.basic_conan.settings import given
+from rules.systems.basic_conan.tables import ARMOUR, SHIELD, WEAPON, GearRow
+from rules.systems.basic_conan.vocabulary import say, words
+from rules.text import Wording
+
+WEAR = "wear:"
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A line of gear that the rules know. Bare hands have no line."""
+
+    row: GearRow
+    entry: Entry | None = None
+    wear: int = 0
+
+    @property
+    def key(self) -> str:
+        """What a declaration calls it."""
+        return self.entry.key if self.entry else self.row.key
+
+    @property
+    def label(self) -> Wording:
+        """Its name on the sheet."""
+        return self.entry.name if self.entry else say("fists")
+
+    @property
+    def full(self) -> int:
+        """An armour's protection when new. For the rest, the structure of every copy carried."""
+        if self.row.kind == ARMOUR:
+            return self.row.protection
+        return self.row.structure * (self.entry.count if self.entry else 1)
+
+    @property
+    def left(self) -> int:
+        """The protection or the structure that remains."""
+        return self.full if self.row.natural else max(0, self.full - self.wear)
+
+
+FISTS = Piece(tables.FISTS)
+
+
+def pieces(character: Character, house: House) -> list[Piece]:
+    """Return all the gear that counts, broken or not."""
+    return [piece for entry in character.sheet.gear if (piece := read_piece(character, entry, house))]
+
+
+def usable(character: Character, house: House, kind: str) -> list[Piece]:
+    """Return the unbroken gear of one kind."""
+    return [piece for piece in pieces(character, house) if piece.row.kind == kind and piece.left]
+
+
+def worn_armour(character: Character, house: House) -> Piece | None:
+    """Return the best armour: several never add up."""
+    armours = (piece for piece in pieces(character, house) if piece.row.kind == ARMOUR)
+    return max(armours, key=lambda piece: (piece.left, -piece.row.penalty), default=None)
+
+
+def read_piece(character: Character, entry: Entry, house: House) -> Piece | None:
+    """Return what a line counts as. A tag says so for a named thing: `Moonfang (broadsword)`."""
+    item = house.item(entry.name)
+    if item and _is_gear(item):
+        row: GearRow | None = _campaign_row(item)
+    else:
+        row = next(filter(None, (_row_within(line, house) for line in (*entry.tags, entry.name))), None)
+    return Piece(row, entry, character.track(WEAR + entry.key)) if row else None
+
+
+def row_named(name: str, house: House) -> GearRow | None:
+    """Return the gear that has just this name, as the campaign has it."""
+    own = (item for item in house.items.values() if _is_gear(item) and words(item.name) == words(name))
+    item = next(own, None)
+    return _campaign_row(item) if item else _overridden(tables.gear_named(name), house)
+
+
+def wear_down(stage: Stage, owner: str, piece: Piece) -> Piece:
+    """Take a point off a piece, and return it as it now is."""
+    stage.mark(owner, {WEAR + piece.key: piece.wear + 1})
+    return replace(piece, wear=piece.wear + 1)
+
+
+def _row_within(line: str, house: House) -> GearRow | None:
+    built_in, precision = tables.gear_within(line)
+    own = [
+        i for i in house.items.values() if _is_gear(i) and tables.names_the_thing(words(i.name), words(line))
+    ]
+    item = max(own, key=lambda item: len(words(item.name)), default=None)
+    if item and len(words(item.name)) >= precision:
+        return _campaign_row(item)
+    return _overridden(built_in, house)
+
+
+def _overridden(row: GearRow | None, house: House) -> GearRow | None:
+    """Apply the campaign's version of a row, whichever of the row's names it was defined under."""
+    if row is None:
+        return None
+    own = (item for item in house.items.values() if _is_gear(item) and tables.gear_named(item.name) is row)
+    item = next(own, None)
+    return _campaign_row(item) if item else row
+
+
+def _campaign_row(item: Item) -> GearRow:
+    row = tables.gear_named(item.name)
+    if row is None or row.kind != item.kind:
+        row = GearRow(" ".join(words(item.name)), item.kind, names=(item.name,))
+    return replace(row, **given(item))
+
+
+def _is_gear(item: Item) -> bool:
+    return item.kind in (WEAPON, SHIELD, ARMOUR)

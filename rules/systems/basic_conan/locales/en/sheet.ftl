@@ -1,0 +1,76 @@
+## The game
+
+basic-conan-name = BaSIC Conan
+basic-conan-brief =
+    Roll d100 at or under your skill. A fifth of it or less is critical; 96 and up fails.
+    The highest DEX acts first, and equal DEX strikes together.
+    You parry or dodge for free, by your stance in `/orders`. Each further try in a round is harder, unless you defend.
+    A shield parry, or any critical defence, earns a riposte that can only be dodged.
+    A critical hit doubles the weapon's dice. Armour comes off the damage.
+    At 1 or 2 HP you pass out. At 0 you die when the round ends.
+    First aid gives back 1d3 HP a wound, and rest 1d3 a week.
+basic-conan-stats-example = STR 15, CON 14, SIZ 13, DEX 13, INT 11, POW 10, APP 12
+basic-conan-skills-example = Broadsword 70, Shield 60, Dodge 55, First aid 50
+basic-conan-gear-example = broadsword, shield, studded leather, dagger
+basic-conan-spells-example = Serpent gaze 50
+
+## Characteristics and gauges
+
+basic-conan-stat-for = STR
+basic-conan-stat-con = CON
+basic-conan-stat-tai = SIZ
+basic-conan-stat-dex = DEX
+basic-conan-stat-int = INT
+basic-conan-stat-pou = POW
+basic-conan-stat-app = APP
+basic-conan-gauge-pv = HP
+basic-conan-gauge-pm = MP
+basic-conan-gauge-unconscious = Hours unconscious
+basic-conan-gauge-structure = Structure of { $item }
+basic-conan-gauge-protection = Protection of { $item }
+basic-conan-state-pv = HP { $left }/{ $full }
+basic-conan-state-unhurt = unhurt
+basic-conan-state-hurt = wounded
+basic-conan-state-badly-hurt = badly wounded
+basic-conan-state-unconscious = unconscious
+basic-conan-state-dying = dying
+basic-conan-state-dead = dead
+
+## Creation
+
+basic-conan-rolled = 🎲 The dice shape { $actor }
+basic-conan-stat-roll = { $stat }: { $roll } + 6 = **{ $total }**
+basic-conan-objection-stat = { $stat } is { $value }, and a hero's runs from { $low } to { $high }.
+basic-conan-objection-cap = A new hero's skills stop at { $cap }. Too high: { $skills }.
+basic-conan-objection-points = The skills cost { $spent } points above their bases, and a new hero has { $budget }.
+basic-conan-objection-natural = Only beasts have these: { $items }.
+
+## What a line counts as
+
+basic-conan-is-nothing = no effect in the rules
+basic-conan-is-undefined = no effect until the narrator defines it with `/item define`
+basic-conan-is-repeat = no effect: the same skill as { $skill }
+basic-conan-is-skill = base { $base }
+basic-conan-is-own-skill = for checks only, base { $base }
+basic-conan-is-unscored = no score given, so the base applies
+basic-conan-is-physical = physical
+basic-conan-is-wielding = used for: { $weapons }
+basic-conan-is-broken = broken
+basic-conan-is-weapon = { $kind } at { $score }%, damage { $damage }
+basic-conan-is-shield = { $kind }, parries at { $score }%
+basic-conan-is-structure = structure { $left }/{ $full }
+basic-conan-is-missile = missile
+basic-conan-is-two-handed = no shield with it
+basic-conan-is-armour = { $kind }, protection { $protection }
+basic-conan-is-heavy = −{ $penalty } to physical skills
+basic-conan-is-spare-armour = no effect: only the best armour counts ({ $worn })
+basic-conan-remark-bonus = Damage bonus: { $bonus }
+basic-conan-remark-no-bonus = No damage bonus
+basic-conan-remark-weapon = Default weapon: { $weapon }, { $score }%
+basic-conan-remark-dodge = Dodge: { $score }
+basic-conan-remark-wounds = Wounds open to first aid, in HP: { $wounds }
+basic-conan-remark-rest = Rest gives back 1d3 HP in { $days ->
+        [one] a day
+       *[other] { $days } days
+    }
+basic-conan-remark-points = Skill points used: { $spent } of { $budget }

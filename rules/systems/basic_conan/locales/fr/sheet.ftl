@@ -1,0 +1,76 @@
+## The game
+
+basic-conan-name = BaSIC Conan
+basic-conan-brief =
+    Lancez 1d100 sans dépasser votre compétence. Au cinquième ou moins, c’est un critique ; 96 et plus échoue.
+    La plus haute DEX agit d’abord ; à égalité, les coups sont simultanés.
+    Parade et esquive sont gratuites et suivent vos `/consignes`. Chaque nouvel essai du tour est plus dur, sauf à vous défendre.
+    Une parade au bouclier ou une défense critique offre une riposte, qu’on ne peut qu’esquiver.
+    Un coup critique double les dés de l’arme. L’armure se retranche des dégâts.
+    À 1 ou 2 PV, vous perdez connaissance. À 0, c’est la mort à la fin du tour.
+    Les premiers soins rendent 1d3 PV par blessure, et le repos 1d3 par semaine.
+basic-conan-stats-example = FOR 15, CON 14, TAI 13, DEX 13, INT 11, POU 10, APP 12
+basic-conan-skills-example = Épée large 70, Bouclier 60, Esquive 55, Premiers soins 50
+basic-conan-gear-example = épée large, bouclier, cuir clouté, dague
+basic-conan-spells-example = Regard du serpent 50
+
+## Characteristics and gauges
+
+basic-conan-stat-for = FOR
+basic-conan-stat-con = CON
+basic-conan-stat-tai = TAI
+basic-conan-stat-dex = DEX
+basic-conan-stat-int = INT
+basic-conan-stat-pou = POU
+basic-conan-stat-app = APP
+basic-conan-gauge-pv = PV
+basic-conan-gauge-pm = PM
+basic-conan-gauge-unconscious = Heures d’inconscience
+basic-conan-gauge-structure = Structure : { $item }
+basic-conan-gauge-protection = Protection : { $item }
+basic-conan-state-pv = PV { $left }/{ $full }
+basic-conan-state-unhurt = indemne
+basic-conan-state-hurt = blessures légères
+basic-conan-state-badly-hurt = blessures graves
+basic-conan-state-unconscious = sans connaissance
+basic-conan-state-dying = à l’agonie
+basic-conan-state-dead = sans vie
+
+## Creation
+
+basic-conan-rolled = 🎲 Les dés façonnent { $actor }
+basic-conan-stat-roll = { $stat } : { $roll } + 6 = **{ $total }**
+basic-conan-objection-stat = { $stat } vaut { $value }, alors qu’un héros a de { $low } à { $high }.
+basic-conan-objection-cap = À la création, une compétence ne dépasse pas { $cap }. À revoir : { $skills }.
+basic-conan-objection-points = Les compétences coûtent { $spent } points au-delà de leurs bases, pour un budget de { $budget }.
+basic-conan-objection-natural = Réservé aux bêtes : { $items }.
+
+## What a line counts as
+
+basic-conan-is-nothing = sans effet dans les règles
+basic-conan-is-undefined = sans effet tant que le MJ ne l’a pas créé avec `/objet définir`
+basic-conan-is-repeat = sans effet : même compétence que { $skill }
+basic-conan-is-skill = base { $base }
+basic-conan-is-own-skill = pour les tests seulement, base { $base }
+basic-conan-is-unscored = faute de score, la base s’applique
+basic-conan-is-physical = physique
+basic-conan-is-wielding = sert pour : { $weapons }
+basic-conan-is-broken = hors d’usage
+basic-conan-is-weapon = { $kind } à { $score } %, dégâts { $damage }
+basic-conan-is-shield = { $kind }, pare à { $score } %
+basic-conan-is-structure = structure { $left }/{ $full }
+basic-conan-is-missile = arme de tir
+basic-conan-is-two-handed = exclut le bouclier
+basic-conan-is-armour = { $kind }, protection { $protection }
+basic-conan-is-heavy = −{ $penalty } aux compétences physiques
+basic-conan-is-spare-armour = sans effet : seule compte la meilleure armure ({ $worn })
+basic-conan-remark-bonus = Bonus aux dégâts : { $bonus }
+basic-conan-remark-no-bonus = Pas de bonus aux dégâts
+basic-conan-remark-weapon = Arme par défaut : { $weapon }, { $score } %
+basic-conan-remark-dodge = Esquive : { $score }
+basic-conan-remark-wounds = Blessures à panser, en PV : { $wounds }
+basic-conan-remark-rest = Le repos rendra 1d3 PV dans { $days ->
+        [one] un jour
+       *[other] { $days } jours
+    }
+basic-conan-remark-points = Points de compétence répartis : { $spent } sur { $budget }

@@ -1,0 +1,123 @@
+"""Casting the spells that the narrator has defined."""
+
+from collections.abc import Sequence
+
+from rules.action import Action, Aim
+from rules.character import Character
+from rules.house import House
+from rules.names import Option
+from rules.sheet import Section
+from rules.stage import Stage
+from rules.state import Declaration, Slot, State
+from rules.systems.basic_conan import health
+from rules.systems.basic_conan.checks import check_difficulty
+from rules.systems.basic_conan.percentile import DIFFICULTIES, Attempt, Grade, Score, attempt, resistance
+from rules.systems.basic_conan.spell_effects import take_effect
+from rules.systems.basic_conan.spells import Spell, find_spell, read_spell
+from rules.systems.basic_conan.vocabulary import say
+from rules.text import Refusal, Text, Veiled, Wording, public_side, unveil
+
+
+class Cast(Action):
+    """Roll the spell's score, then POU against POU if it is resisted. Its PM are spent whatever happens."""
+
+    key = "cast"
+    aim = Aim.OPTIONAL
+    needs = (Slot.USING,)
+
+    def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
+        if slot is not Slot.USING:
+            return DIFFICULTIES if slot is Slot.DIFFICULTY else ()
+        known = ((entry, read_spell(entry, state.house)) for entry in actor.sheet.spells)
+        return [Option(entry.key, entry.name, note=spell.summary if spell else "") for entry, spell in known]
+
+    def takes_target(self, state: State, declaration: Declaration) -> Aim:
+        return Aim.REQUIRED if self.hostile(state, declaration) else Aim.OPTIONAL
+
+    def hostile(self, state: State, declaration: Declaration) -> bool:
+        spell = find_spell(state.cast[declaration.actor].sheet, declaration.using, state.house)
+        return spell is not None and spell.hostile
+
+    def check(self, state: State, declaration: Declaration) -> None:
+        check_difficulty(declaration)
+        caster, target = state.cast[declaration.actor], state.cast[declaration.target or declaration.actor]
+        spell = _spell(caster, declaration.using, state.house)
+        if spell.cost > health.pm(caster):
+            raise Refusal(
+                "basic-conan-pm-short", spell=spell.entry.name, cost=spell.cost, left=health.pm(caster)
+            )
+        if spell.healing and not health.alive(target):
+            raise Refusal("basic-conan-patient-dead", target=target.who)
+
+    def formula(self, state: State, declaration: Declaration) -> Wording:
+        caster = state.cast[declaration.actor]
+        spell = _spell(caster, declaration.using, state.house)
+        test = _score(caster, spell, declaration, state.house).formula
+        return say("spell-formula", test=test, summary=spell.summary)
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        caster = stage[declaration.actor]
+        spell = _spell(caster, declaration.using, stage.house)
+        score = _score(caster, spell, declaration, stage.house)
+        casting = attempt(stage, caster.id, "cast", score, declaration.waived)
+        result, details = _contest(stage, spell, declaration, casting)
+        stage.settle(say(f"verdict-spell-{'failure' if result == Grade.FUMBLE else result}"))
+        key = "critical" if result == Grade.SUCCESS and casting.grade is Grade.CRITICAL else result
+        outcome = say(f"cast-{key}", opening=_opening(stage, spell, declaration))
+        stage.tell(outcome, *details, _cost_detail(caster, spell))
+        if result == Grade.SUCCESS:
+            take_effect(stage, spell, caster.id, declaration.target or caster.id)
+        _pay(stage, caster.id, spell)
+
+    def fizzle(self, stage: Stage, declaration: Declaration) -> None:
+        caster = stage[declaration.actor]
+        spell = find_spell(caster.sheet, declaration.using, stage.house)
+        if spell and spell.cost <= health.pm(caster):
+            _pay(stage, caster.id, spell)
+
+
+def _spell(caster: Character, key: str, house: House) -> Spell:
+    entry = caster.sheet.entry(Section.SPELLS, key)
+    if entry is None:
+        raise Refusal("basic-conan-spell-missing", actor=caster.who, spell=key[:60])
+    spell = read_spell(entry, house)
+    if spell is None:
+        raise Refusal("basic-conan-spell-undefined", spell=entry.name)
+    return spell
+
+
+def _score(caster: Character, spell: Spell, declaration: Declaration, house: House) -> Score:
+    return Score.of_skill(caster, spell.skill, house, declaration.difficulty).modified(declaration)
+
+
+def _contest(
+    stage: Stage, spell: Spell, declaration: Declaration, casting: Attempt
+) -> tuple[str, list[Wording]]:
+    """Return how the casting ends, once the target has had its chance to resist."""
+    if not casting.grade.passed:
+        return casting.grade, [casting.detail]
+    if not spell.resisted or declaration.waived:
+        return Grade.SUCCESS, [casting.detail]
+    both = (declaration.actor, declaration.target)
+    score = resistance(say("stat-pou"), *(stage[one].sheet.stats["pou"] for one in both))
+    struggle = attempt(stage, declaration.actor, "overcome", score)
+    detail = Veiled(both, unveil(struggle.detail, ()), public_side(struggle.detail))
+    return Grade.SUCCESS if struggle.grade.passed else "resisted", [casting.detail, detail]
+
+
+def _opening(stage: Stage, spell: Spell, declaration: Declaration) -> Text:
+    actor, name = stage[declaration.actor].who, spell.entry.name
+    if declaration.target in ("", declaration.actor):
+        return say("casts", actor=actor, spell=name)
+    return say("casts-on", actor=actor, spell=name, target=stage[declaration.target].who)
+
+
+def _cost_detail(caster: Character, spell: Spell) -> Wording:
+    left = health.pm(caster) - spell.cost
+    return Veiled((caster.id,), say("pm-spent", actor=caster.who, cost=spell.cost, left=left))
+
+
+def _pay(stage: Stage, caster: str, spell: Spell) -> None:
+    stage.mark(caster, {health.SPENT: stage[caster].track(health.SPENT) + spell.cost})
+    if spell.cost and not health.pm(stage[caster]):
+        stage.tell(say("drained", actor=stage[caster].who))

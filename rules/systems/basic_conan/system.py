@@ -1,0 +1,81 @@
+"""BaSIC Conan, as the bot sees it."""
+
+from collections.abc import Sequence
+
+from rules.action import Flee, Other, Pass, Surrender
+from rules.character import Character, Gauge
+from rules.house import House
+from rules.sheet import Entry, Section, Sheet, Stat
+from rules.stage import Stage
+from rules.system import System
+from rules.systems.basic_conan import health
+from rules.systems.basic_conan.attack import Attack
+from rules.systems.basic_conan.checks import UseSkill
+from rules.systems.basic_conan.creation import find_objections, roll_characteristics
+from rules.systems.basic_conan.defence import STANCES, Defend
+from rules.systems.basic_conan.experience import award_experience
+from rules.systems.basic_conan.first_aid import FirstAid
+from rules.systems.basic_conan.gauges import read_gauges, set_gauge
+from rules.systems.basic_conan.magic import Cast
+from rules.systems.basic_conan.reading import explain_entry, sheet_remarks
+from rules.systems.basic_conan.recovery import recover
+from rules.systems.basic_conan.settings import ARMOUR_WEAR, DEFENCE_PENALTY, ITEM_KINDS
+from rules.systems.basic_conan.stats import STATS
+from rules.systems.basic_conan.vocabulary import KEY, PACKAGE
+from rules.text import Text, Wording
+
+
+class BasicConan(System):
+    """Percentile skills, DEX order, and free parries that can earn a riposte."""
+
+    key = KEY
+    package = PACKAGE
+    actions = (Attack(), Defend(), UseSkill(), FirstAid(), Cast(), Other(), Pass(), Flee(), Surrender())
+    house_rules = (DEFENCE_PENALTY, ARMOUR_WEAR)
+    item_kinds = ITEM_KINDS
+    stances = STANCES
+    rolls_stats = True
+
+    def stats(self, house: House) -> Sequence[Stat]:
+        return STATS
+
+    def roll_stats(self, stage: Stage, character: str) -> dict[str, int]:
+        return roll_characteristics(stage, character)
+
+    def objections(self, sheet: Sheet, house: House) -> list[Text]:
+        return find_objections(sheet, house)
+
+    def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
+        return explain_entry(character, section, entry, house)
+
+    def remarks(self, character: Character, house: House) -> list[Wording]:
+        return sheet_remarks(character, house)
+
+    def gauges(self, character: Character, house: House) -> Sequence[Gauge]:
+        return read_gauges(character, house)
+
+    def adjust(self, stage: Stage, character: str, gauge: str, value: int) -> None:
+        set_gauge(stage, character, gauge, value)
+
+    def condition(self, character: Character, house: House) -> Wording:
+        return health.condition(character)
+
+    def can_act(self, character: Character) -> bool:
+        return health.awake(character)
+
+    def alive(self, character: Character) -> bool:
+        return health.alive(character)
+
+    def initiative(self, character: Character) -> int:
+        return character.sheet.stats["dex"]
+
+    def close_round(self, stage: Stage) -> None:
+        for character in list(stage.cast):
+            health.die_if_dying(stage, character)
+
+    def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
+        recover(stage, character, minutes, night)
+
+    def new_scene(self, stage: Stage, character: str, adventure: bool) -> None:
+        if adventure and health.alive(stage[character]):
+            award_experience(stage, character)
