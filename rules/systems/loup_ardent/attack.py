@@ -1,0 +1,154 @@
+"""A blow: the number needed, the damage, and Exterminator's drain."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from rules.action import ATTACK, Action, Aim
+from rules.character import Character
+from rules.house import House
+from rules.names import Option
+from rules.stage import Stage
+from rules.state import Declaration, Slot, State
+from rules.systems.loup_ardent import tracks
+from rules.systems.loup_ardent.death import fall
+from rules.systems.loup_ardent.fatigue import count_blow, resting
+from rules.systems.loup_ardent.gear import Gear, protection, weapons, wielded
+from rules.systems.loup_ardent.life import alive, change_pv, pv_line
+from rules.systems.loup_ardent.order import fighters
+from rules.systems.loup_ardent.settings import HIT_FLOOR
+from rules.systems.loup_ardent.stats import CHANCE, FORCE, HABILETE, STEP, score
+from rules.systems.loup_ardent.working import modified, signed, target_line, waived_line
+from rules.text import Text, Veiled, Wording, listed
+
+_BASE_NEEDED = 7
+_LUCKY = 72
+_DAMAGE_PER_POINT = 10
+
+
+def number_needed(striker: Character, house: House) -> int:
+    """Return what 2d6 must reach for a blow to land."""
+    needed = _BASE_NEEDED - score(striker, HABILETE) // 10 - (score(striker, CHANCE) >= _LUCKY)
+    floor = house.number(HIT_FLOOR)
+    return max(needed, floor) if floor else needed
+
+
+@dataclass(frozen=True, slots=True)
+class Swing:
+    """The striker's side of a blow."""
+
+    striker: Character
+    weapon: Gear
+
+    @property
+    def strength(self) -> int:
+        """What Force adds."""
+        return score(self.striker, FORCE) // STEP
+
+    def force(self, margin: int) -> int:
+        """Return the damage before protection."""
+        bonus = self.strength + self.weapon.value - self.striker.track(tracks.WEAKENED)
+        return margin * _DAMAGE_PER_POINT + bonus
+
+    def working(self, margin: Wording) -> Wording:
+        """Write out `force`."""
+        weapon = self.weapon
+        sum_ = Text(
+            "loup-ardent-swing",
+            margin=margin,
+            strength=self.strength,
+            weapon=weapon.label,
+            bonus=weapon.value,
+        )
+        return modified(sum_, -self.striker.track(tracks.WEAKENED))
+
+
+class Attack(Action):
+    """Strike a blow. While one must rest it is a rest, so that an attack can be repeated all fight long."""
+
+    key = ATTACK
+    aim = Aim.REQUIRED
+
+    def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
+        held = weapons(actor, state.house) if slot is Slot.USING else ()
+        return [replace(weapon, note=signed(weapon.value)) for weapon in held]
+
+    def hostile(self, state: State, declaration: Declaration) -> bool:
+        return True
+
+    def check(self, state: State, declaration: Declaration) -> None:
+        _swing(state, declaration)
+
+    def formula(self, state: State, declaration: Declaration) -> Wording:
+        swing = _swing(state, declaration)
+        if resting(swing.striker):
+            return Text("loup-ardent-attack-formula-resting")
+        return Text(
+            "loup-ardent-attack-formula",
+            roll=modified(Text("loup-ardent-2d6"), declaration.modifier),
+            needed=number_needed(swing.striker, state.house),
+            damage=swing.working(Text("loup-ardent-margin")),
+        )
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        striker = stage[declaration.actor]
+        if resting(striker):
+            stage.settle(Text("loup-ardent-resting"), 0)
+            stage.tell(Text("loup-ardent-rests", actor=striker.who))
+            return
+        _strike(stage, declaration)
+        _note_blow(stage, striker.id)
+        if not alive(stage[declaration.target]):
+            fall(stage, declaration.target)
+        elif resting(stage[striker.id]):
+            stage.tell(Text("loup-ardent-tires", actor=striker.who))
+
+
+def _swing(state: State, declaration: Declaration) -> Swing:
+    striker = state.cast[declaration.actor]
+    return Swing(striker, wielded(striker, state.house, declaration.using))
+
+
+def _strike(stage: Stage, declaration: Declaration) -> None:
+    swing, target = _swing(stage.state, declaration), stage[declaration.target]
+    striker, needed = swing.striker, number_needed(swing.striker, stage.house)
+    roll = None if declaration.waived else stage.roll(striker.id, "attack", 2, 6)
+    margin = roll.total + declaration.modifier - needed if roll else 0
+    stopped = protection(target, stage.house) + target.track(tracks.WARD)
+    damage = max(0, swing.force(margin) - stopped) if margin >= 0 else 0
+    stage.settle(Text("loup-ardent-verdict-hit" if margin >= 0 else "loup-ardent-verdict-miss"), damage)
+    what = Text("loup-ardent-blow")
+    line = target_line(striker, what, roll, declaration.modifier, needed) if roll else waived_line(striker)
+    if margin < 0:
+        stage.tell(Text("loup-ardent-misses", actor=striker.who, target=target.who), line)
+    else:
+        _wound(stage, swing, target, damage, [line, *_damage_lines(swing, margin, target, stopped)])
+
+
+def _damage_lines(swing: Swing, margin: int, target: Character, stopped: int) -> list[Wording]:
+    """Give each side a line of its own, so that a veil on one leaves the other readable."""
+    striker = swing.striker
+    dealt = Text(
+        "loup-ardent-damage-line", actor=striker.who, working=swing.working(margin), total=swing.force(margin)
+    )
+    shielded = Text("loup-ardent-protection-line", actor=target.who, protection=stopped)
+    return [Veiled((striker.id,), dealt), *([Veiled((target.id,), shielded)] if stopped else [])]
+
+
+def _wound(stage: Stage, swing: Swing, target: Character, damage: int, lines: list[Wording]) -> None:
+    striker = swing.striker
+    taken = change_pv(stage, target.id, -damage)
+    outcome: list[Wording] = [Text("loup-ardent-hits", actor=striker.who, target=target.who, damage=damage)]
+    lines.append(pv_line(stage[target.id]))
+    if swing.weapon.drains and (drained := change_pv(stage, striker.id, taken)):
+        drain = Text("loup-ardent-drains", weapon=swing.weapon.label, pv=drained)
+        outcome.append(Veiled((striker.id,), drain))
+        lines.append(pv_line(stage[striker.id]))
+    stage.tell(listed(outcome, " · "), *lines)
+
+
+def _note_blow(stage: Stage, striker: str) -> None:
+    """Tire the striker, and make this a fight that the heroes in it will learn from."""
+    count_blow(stage, striker)
+    for character in fighters(stage.frozen):
+        if not character.npc:
+            stage.mark(character.id, {tracks.BLOODED: 1})

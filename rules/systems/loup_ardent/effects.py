@@ -1,0 +1,103 @@
+"""What each spell does once it has worked."""
+
+from collections.abc import Callable, Mapping
+
+from rules.systems.loup_ardent import tracks
+from rules.systems.loup_ardent.casting import WORKS, Casting
+from rules.systems.loup_ardent.death import fall
+from rules.systems.loup_ardent.life import alive, change_pv, max_pv, pv_line, set_pv
+from rules.systems.loup_ardent.poison import immune
+from rules.systems.loup_ardent.settings import Effect
+from rules.systems.loup_ardent.working import roll_line
+from rules.text import Text
+
+
+def _story(casting: Casting) -> None:
+    casting.stage.settle(WORKS)
+    casting.tell("loup-ardent-spell-works")
+
+
+def _ward(casting: Casting) -> None:
+    _lay(casting, casting.caster.id, tracks.WARD)
+    casting.tell("loup-ardent-warded", amount=casting.spell.amount)
+
+
+def _weaken(casting: Casting) -> None:
+    _lay(casting, casting.target.id, tracks.WEAKENED)
+    casting.tell("loup-ardent-weakened-by", amount=casting.spell.amount)
+
+
+def _lay(casting: Casting, character: str, track: str) -> None:
+    """Lay a spell on someone for the scene. Two do not add up: the stronger holds."""
+    casting.stage.settle(WORKS)
+    casting.stage.mark(character, {track: max(casting.spell.amount, casting.stage[character].track(track))})
+
+
+def _damage(casting: Casting) -> None:
+    casting.stage.settle(WORKS, casting.spell.amount)
+    change_pv(casting.stage, casting.target.id, -casting.spell.amount)
+    casting.lines.append(pv_line(casting.target))
+    casting.tell("loup-ardent-blasted", amount=casting.spell.amount)
+    if not alive(casting.target):
+        fall(casting.stage, casting.target.id)
+
+
+def _poison(casting: Casting) -> None:
+    # The die is rolled even at the immune, or its absence would give the immunity away.
+    deadly = casting.declaration.waived or _roll_poison(casting)
+    if deadly and not immune(casting.target):
+        casting.stage.settle(Text("loup-ardent-verdict-kills"))
+        set_pv(casting.stage, casting.target.id, 0)
+        casting.tell("loup-ardent-poisoned")
+        fall(casting.stage, casting.target.id)
+    else:
+        casting.stage.settle(Text("loup-ardent-verdict-resisted"))
+        casting.tell("loup-ardent-poison-resisted")
+
+
+def _roll_poison(casting: Casting) -> bool:
+    roll = casting.stage.roll(casting.caster.id, "poison", 1, 6)
+    working = Text("loup-ardent-poison-working", roll=roll.text, amount=casting.spell.amount)
+    casting.lines.append(roll_line(casting.caster, Text("loup-ardent-effect-poison"), roll, working))
+    return roll.total <= casting.spell.amount
+
+
+def _vanish(casting: Casting) -> None:
+    _take_out(casting, casting.caster.id, "loup-ardent-vanishes")
+
+
+def _paralyse(casting: Casting) -> None:
+    _take_out(casting, casting.target.id, "loup-ardent-paralysed")
+
+
+def _return(casting: Casting) -> None:
+    _take_out(casting, casting.caster.id, "loup-ardent-returns")
+
+
+def _take_out(casting: Casting, character: str, key: str) -> None:
+    casting.stage.settle(WORKS)
+    casting.stage.take_out(character, Text(f"{key}.state"))
+    casting.tell(key)
+
+
+def _rewind(casting: Casting) -> None:
+    stage = casting.stage
+    stage.settle(WORKS)
+    for character in list(stage.cast.values()):
+        if not character.track(tracks.LONG_DEAD):
+            set_pv(stage, character.id, max(1, max_pv(character) - character.track(tracks.OPENING_DAMAGE)))
+    casting.tell("loup-ardent-rewinds")
+
+
+EFFECTS: Mapping[Effect, Callable[[Casting], None]] = {
+    Effect.STORY: _story,
+    Effect.WARD: _ward,
+    Effect.DAMAGE: _damage,
+    Effect.POISON: _poison,
+    Effect.VANISH: _vanish,
+    Effect.PARALYSE: _paralyse,
+    Effect.RETURN: _return,
+    Effect.REWIND: _rewind,
+    Effect.WEAKEN: _weaken,
+}
+"""Resurrection is not here: it takes no turn, and has an action of its own."""

@@ -1,0 +1,107 @@
+"""Casting a spell, and trading PV for the Pouvoir to do it."""
+
+from collections.abc import Sequence
+
+from rules.action import Action, Aim
+from rules.character import Character
+from rules.lists import read_number
+from rules.names import Option
+from rules.sheet import Section
+from rules.stage import Stage
+from rules.state import Declaration, Slot, State
+from rules.systems.loup_ardent import life
+from rules.systems.loup_ardent.casting import Casting, spell_formula
+from rules.systems.loup_ardent.effects import EFFECTS
+from rules.systems.loup_ardent.fatigue import check_rested
+from rules.systems.loup_ardent.settings import Effect
+from rules.systems.loup_ardent.spells import Spell, known_spells, obstacle, read_spell
+from rules.text import Refusal, Text, Veiled, Wording
+
+_HOSTILE = (Effect.DAMAGE, Effect.POISON, Effect.PARALYSE, Effect.WEAKEN)
+_USUAL_TRADES = (5, 10, 15, 20, 25, 30, 50, 100)
+
+
+class Cast(Action):
+    """Cast a spell. It takes the turn, but does not tire like a blow."""
+
+    key = "cast"
+    aim = Aim.OPTIONAL
+    needs = (Slot.USING,)
+
+    def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
+        return known_spells(actor, state.house) if slot is Slot.USING else ()
+
+    def takes_target(self, state: State, declaration: Declaration) -> Aim:
+        spell = _named_spell(state, declaration)
+        if spell is None or spell.effect is Effect.STORY:
+            return Aim.OPTIONAL
+        return Aim.REQUIRED if spell.effect in _HOSTILE else Aim.NONE
+
+    def hostile(self, state: State, declaration: Declaration) -> bool:
+        return self.takes_target(state, declaration) is Aim.REQUIRED
+
+    def check(self, state: State, declaration: Declaration) -> None:
+        caster, spell = state.cast[declaration.actor], _spell(state, declaration)
+        if spell.effect is Effect.RESURRECT:
+            raise Refusal("loup-ardent-not-dead", actor=caster.who)
+        check_rested(caster)
+        if refusal := obstacle(caster, spell):
+            raise refusal
+
+    def formula(self, state: State, declaration: Declaration) -> Wording:
+        return spell_formula(state, declaration, _spell(state, declaration))
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        casting = Casting(stage, declaration, _spell(stage.state, declaration))
+        if casting.attempt():
+            EFFECTS[casting.spell.effect](casting)
+
+
+class Trade(Action):
+    """Turn PV into Pouvoir, one for one."""
+
+    key = "trade"
+    instant = True
+    needs = (Slot.DETAIL,)
+    free_text = (Slot.DETAIL,)
+
+    def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
+        amounts = _USUAL_TRADES if slot is Slot.DETAIL else ()
+        return [Option(str(amount), str(amount)) for amount in amounts if amount <= _tradable(actor)]
+
+    def offered(self, state: State, actor: Character) -> bool:
+        return bool(actor.sheet.spells) and _tradable(actor) > 0
+
+    def check(self, state: State, declaration: Declaration) -> None:
+        _traded(state.cast[declaration.actor], declaration)
+
+    def perform(self, stage: Stage, declaration: Declaration) -> None:
+        actor = stage[declaration.actor]
+        amount = _traded(actor, declaration)
+        life.change_pv(stage, actor.id, -amount)
+        life.set_pouvoir(stage, actor.id, life.pouvoir(actor) + amount)
+        full = Text("loup-ardent-trades", actor=actor.who, amount=amount)
+        outcome = Veiled((actor.id,), full, Text("loup-ardent-trades.public", actor=actor.who))
+        stage.tell(outcome, life.pv_line(stage[actor.id]), life.pouvoir_line(stage[actor.id]))
+
+
+def _named_spell(state: State, declaration: Declaration) -> Spell | None:
+    entry = state.cast[declaration.actor].sheet.entry(Section.SPELLS, declaration.using)
+    return read_spell(entry, state.house) if entry else None
+
+
+def _spell(state: State, declaration: Declaration) -> Spell:
+    if spell := _named_spell(state, declaration):
+        return spell
+    actor = state.cast[declaration.actor]
+    raise Refusal("loup-ardent-spell-unknown", actor=actor.who, spell=declaration.using)
+
+
+def _tradable(actor: Character) -> int:
+    return min(life.pv(actor) - 1, life.POUVOIR_LIMIT - life.pouvoir(actor))
+
+
+def _traded(actor: Character, declaration: Declaration) -> int:
+    if _tradable(actor) < 1:
+        raise Refusal("loup-ardent-nothing-to-trade", actor=actor.who, limit=life.POUVOIR_LIMIT)
+    return read_number(declaration.detail, Text("action-trade"), low=1, high=_tradable(actor))

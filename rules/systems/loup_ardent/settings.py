@@ -1,0 +1,59 @@
+"""What a campaign can change: its house rules, and the kinds of item it can define."""
+
+from enum import StrEnum
+
+from rules.house import ItemKind, Setting, Value
+from rules.names import Option
+from rules.sheet import Section
+from rules.text import Text
+
+
+class Effect(StrEnum):
+    """What a spell does when it works."""
+
+    STORY = "story"
+    WARD = "ward"
+    DAMAGE = "damage"
+    POISON = "poison"
+    VANISH = "vanish"
+    PARALYSE = "paralyse"
+    RESURRECT = "resurrect"
+    RETURN = "return"
+    REWIND = "rewind"
+    WEAKEN = "weaken"
+
+
+def _setting(
+    key: str, default: Value, low: int = 0, high: int = 999, choices: tuple[Option, ...] = ()
+) -> Setting:
+    name = f"loup-ardent-setting-{key.replace('_', '-')}"
+    note = Text(f"{name}.about")
+    return Setting(key, Text(name), note=note, default=default, low=low, high=high, choices=choices)
+
+
+EQUAL_SUCCEEDS = _setting("equal_succeeds", False)
+HIT_FLOOR = _setting("hit_floor", 0, high=12)
+SPELL_TARGET = _setting("spell_target", 6, low=2, high=12)
+NIGHT_HEALS = _setting("night_heals", 25, high=100)
+HOUSE_RULES = (EQUAL_SUCCEEDS, HIT_FLOOR, SPELL_TARGET, NIGHT_HEALS)
+
+BONUS = _setting("bonus", 0)
+DRAINS = _setting("drains", False)
+PROTECTION = _setting("protection", 0)
+WITH_ARMOUR = _setting("with_armour", 0)
+COST = _setting("cost", 0)
+EFFECT = _setting(
+    "effect",
+    Effect.STORY.value,
+    choices=tuple(Option(e.value, Text(f"loup-ardent-effect-{e}")) for e in Effect),
+)
+AMOUNT = _setting("amount", 0)
+ONCE = _setting("once", False)
+
+WEAPON = ItemKind("weapon", Text("loup-ardent-kind-weapon"), properties=(BONUS, DRAINS))
+ARMOUR = ItemKind("armour", Text("loup-ardent-kind-armour"), ("armor",), properties=(PROTECTION,))
+SHIELD = ItemKind("shield", Text("loup-ardent-kind-shield"), properties=(PROTECTION, WITH_ARMOUR))
+SPELL = ItemKind(
+    "spell", Text("loup-ardent-kind-spell"), section=Section.SPELLS, properties=(COST, EFFECT, AMOUNT, ONCE)
+)
+ITEM_KINDS = (WEAPON, ARMOUR, SHIELD, SPELL)

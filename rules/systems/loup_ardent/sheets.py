@@ -1,0 +1,70 @@
+"""Making, checking and explaining a sheet."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.catalog import Voice
+from rules.character import Character
+from rules.house import House
+from rules.lists import read_entries
+from rules.sheet import Entry, Section, Sheet
+from rules.systems.loup_ardent import life, tracks
+from rules.systems.loup_ardent.attack import number_needed
+from rules.systems.loup_ardent.fatigue import blows_between_rests
+from rules.systems.loup_ardent.gear import protection, read_gear
+from rules.systems.loup_ardent.poison import grants_immunity, immune
+from rules.systems.loup_ardent.spells import Mood, read_spell
+from rules.systems.loup_ardent.stats import HABILETE, PV, ROLLED, STEP, score
+from rules.text import Text, Wording, listed
+
+_ROLLABLE = range(2 * STEP, 12 * STEP + 1, STEP)
+
+
+def outfit(sheet: Sheet, voice: Voice, first_hero: bool) -> Sheet:
+    """Give a new hero the nine spells, and Exterminator or a plain sword."""
+    weapon = Text("loup-ardent-outfit.first" if first_hero else "loup-ardent-outfit.other")
+    spells = sheet.spells or read_entries(voice(Text("loup-ardent-outfit.spells")))
+    return replace(sheet, gear=sheet.gear or read_entries(voice(weapon)), spells=spells)
+
+
+def objections(sheet: Sheet) -> Iterator[Text]:
+    """Yield what a newly rolled hero could not have."""
+    if odd := [stat.label for stat in ROLLED if sheet.stats.get(stat.key, 0) not in _ROLLABLE]:
+        yield Text("loup-ardent-objection-stats", stats=listed(odd))
+    if sheet.stats.get(HABILETE.key):
+        yield Text("loup-ardent-objection-habilete")
+    if sheet.stats.get(PV.key):
+        yield Text("loup-ardent-objection-pv")
+    if magic := [entry.name for entry in sheet.gear if entry.score is not None]:
+        yield Text("loup-ardent-objection-gear", gear=listed(magic))
+
+
+def understand(character: Character, section: Section, entry: Entry, house: House) -> Wording:
+    """Say what a line of the sheet counts as."""
+    if section is Section.GEAR and (gear := read_gear(entry, house)):
+        numbers = {"value": gear.value, "beside": gear.with_armour, "drains": int(gear.drains)}
+        return Text(f"loup-ardent-kind-{gear.kind}.counts", **numbers)
+    if section is Section.SPELLS and (spell := read_spell(entry, house)):
+        use = character.track(spell.track)
+        return listed((spell.summary, Text("loup-ardent-use", use=use) if use else ""), " · ")
+    if section is Section.SKILLS and grants_immunity(entry):
+        return Text("loup-ardent-immune")
+    return Text(f"loup-ardent-no-effect-{section}")
+
+
+def remarks(character: Character, house: House) -> Iterator[Text]:
+    """Yield the numbers that a fight uses, and what is in force on the character."""
+    yield Text(
+        "loup-ardent-remark-scores", pouvoir=life.pouvoir(character), habilete=score(character, HABILETE)
+    )
+    needed, stopped = number_needed(character, house), protection(character, house)
+    yield Text("loup-ardent-remark-fight", needed=needed, protection=stopped)
+    limit = blows_between_rests(character) or 0
+    yield Text("loup-ardent-remark-fatigue", limit=limit, blows=character.track(tracks.BLOWS))
+    for track in (tracks.WARD, tracks.WEAKENED):
+        if amount := character.track(track):
+            yield Text(f"loup-ardent-remark-{track}", amount=amount)
+    if character.track(tracks.MOOD) == Mood.UNWILLING:
+        yield Text("loup-ardent-remark-unwilling")
+    if immune(character):
+        yield Text("loup-ardent-immune")

@@ -1,0 +1,82 @@
+"""The spells that a character knows, and whether each can be cast now."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from rules.character import Character
+from rules.house import House
+from rules.names import Option, fold
+from rules.sheet import Entry
+from rules.systems.loup_ardent import tables, tracks
+from rules.systems.loup_ardent.life import pouvoir
+from rules.systems.loup_ardent.lookup import look_up
+from rules.systems.loup_ardent.settings import AMOUNT, COST, EFFECT, ONCE, Effect
+from rules.text import Refusal, Text
+
+
+class Mood(IntEnum):
+    """What a hero thinks of magic in this scene."""
+
+    UNROLLED = 0
+    WILLING = 1
+    UNWILLING = 2
+
+
+class Use(IntEnum):
+    """How long a spell is spent for."""
+
+    READY = 0
+    SCENE = 1
+    ADVENTURE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Spell(Option):
+    """A spell on a sheet. Its `track` holds a `Use`, and is the same under each of its names."""
+
+    track: str = ""
+    cost: int = 0
+    effect: Effect = Effect.STORY
+    amount: int = 0
+    once: bool = False
+
+    @property
+    def summary(self) -> Text:
+        """Its cost and what it does."""
+        does = Text(f"loup-ardent-effect-{self.effect}.about", amount=self.amount)
+        return Text("loup-ardent-spell-summary", cost=self.cost, does=does, once=int(self.once))
+
+
+def read_spell(entry: Entry, house: House) -> Spell | None:
+    """Return the spell that an entry names."""
+    row = look_up(entry.name, tables.SPELLS, house)
+    if row is None:
+        return None
+    cost = int(row.properties.get(COST.key, 0))
+    return Spell(
+        entry.key,
+        entry.name,
+        row.names,
+        Text("loup-ardent-spell-cost", cost=cost),
+        track=tracks.SPELL_PREFIX + fold(row.names[0]),
+        cost=cost,
+        effect=Effect(str(row.properties.get(EFFECT.key, EFFECT.default))),
+        amount=int(row.properties.get(AMOUNT.key, 0)),
+        once=bool(row.properties.get(ONCE.key)),
+    )
+
+
+def known_spells(character: Character, house: House) -> list[Spell]:
+    """Return the spells on a sheet that the rules or the campaign define."""
+    return [spell for entry in character.sheet.spells if (spell := read_spell(entry, house))]
+
+
+def obstacle(caster: Character, spell: Spell) -> Refusal | None:
+    """Return why a spell cannot be cast now, if anything stands in the way."""
+    if caster.track(tracks.MOOD) == Mood.UNWILLING:
+        return Refusal("loup-ardent-unwilling", actor=caster.who)
+    if use := caster.track(spell.track):
+        return Refusal("loup-ardent-spell-used", actor=caster.who, spell=spell.label, use=use)
+    if pouvoir(caster) < spell.cost:
+        return Refusal("loup-ardent-pouvoir-short", spell=spell.label, cost=spell.cost, left=pouvoir(caster))
+    return None

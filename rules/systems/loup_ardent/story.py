@@ -1,0 +1,51 @@
+"""What the end of a fight, a night and a new paragraph do to a character."""
+
+from rules.stage import Stage
+from rules.systems.loup_ardent import life, tracks
+from rules.systems.loup_ardent.settings import NIGHT_HEALS
+from rules.systems.loup_ardent.spells import Use
+from rules.systems.loup_ardent.stats import HABILETE, score
+from rules.text import Text, Veiled
+
+_DAY = 24 * 60
+
+
+def leave_fight(stage: Stage, character: str) -> None:
+    """Forget the fight, and give a hero who survived its blows a point of Habileté."""
+    fighter = stage[character]
+    stage.mark(character, tracks.OUT_OF_FIGHT)
+    if fighter.track(tracks.BLOODED) and life.alive(fighter):
+        stage.mark(character, {tracks.HABILETE_EARNED: fighter.track(tracks.HABILETE_EARNED) + 1})
+        full = Text("loup-ardent-learns", actor=fighter.who, habilete=score(stage[character], HABILETE))
+        stage.tell(Veiled((character,), full, Text("loup-ardent-learns.public", actor=fighter.who)))
+
+
+def sleep(stage: Stage, character: str, minutes: int) -> None:
+    """Heal a share of the maximum PV for each night slept."""
+    sleeper, nights = stage[character], max(1, minutes // _DAY)
+    share = stage.house.number(NIGHT_HEALS)
+    nightly = max(1, life.max_pv(sleeper) * share // 100)
+    if share and life.alive(sleeper) and (healed := life.change_pv(stage, character, nights * nightly)):
+        full = Text("loup-ardent-recovers", actor=sleeper.who, pv=healed)
+        outcome = Veiled((character,), full, Text("loup-ardent-recovers.public", actor=sleeper.who))
+        stage.tell(outcome, life.pv_line(stage[character]))
+
+
+def turn_paragraph(stage: Stage, character: str) -> None:
+    """End the last scene's mood and magic, and note the PV that Temps retrouvé would bring back."""
+    reader = stage[character]
+    spells = [
+        key for key, use in reader.tracks.items() if key.startswith(tracks.SPELL_PREFIX) and use == Use.SCENE
+    ]
+    stage.mark(character, dict.fromkeys([tracks.MOOD, tracks.WARD, tracks.WEAKENED, *spells], 0))
+    damage = life.max_pv(reader) - life.pv(reader)
+    stage.mark(character, {tracks.OPENING_DAMAGE: damage, tracks.LONG_DEAD: not life.alive(reader)})
+
+
+def begin_adventure(stage: Stage, character: str) -> None:
+    """Set Pouvoir back to its start, whatever was left, and give back every spell."""
+    reader = stage[character]
+    spells = [key for key in reader.tracks if key.startswith(tracks.SPELL_PREFIX)]
+    stage.mark(character, dict.fromkeys([tracks.POUVOIR_SPENT, *spells], 0))
+    if life.alive(reader) and not reader.npc:
+        stage.tell(Text("loup-ardent-sets-out", actor=reader.who), life.pouvoir_line(stage[character]))

@@ -1,0 +1,104 @@
+"""Loup*Ardent, as the round flow sees it."""
+
+from collections.abc import Sequence
+
+from rules.action import Other, Pass, Surrender
+from rules.catalog import Voice
+from rules.character import Character, Gauge
+from rules.fight import contested
+from rules.house import House
+from rules.sheet import Entry, Section, Sheet, Stat
+from rules.stage import Stage
+from rules.state import State
+from rules.system import System
+from rules.systems.loup_ardent import death, fatigue, gauges, life, order, sheets, stats, story, tracks
+from rules.systems.loup_ardent.attack import Attack
+from rules.systems.loup_ardent.magic import Cast, Trade
+from rules.systems.loup_ardent.resurrection import Resurrection, tell_way_back
+from rules.systems.loup_ardent.settings import HOUSE_RULES, ITEM_KINDS
+from rules.systems.loup_ardent.trials import Escape, Trial
+from rules.text import Refusal, Text, Veiled, Wording
+
+
+class LoupArdent(System):
+    """The gamebooks' rules, for a lone reader or a party."""
+
+    key = "loup-ardent"
+    package = "rules.systems.loup_ardent"
+    actions = (Attack(), Cast(), Trial(), Escape(), Surrender(), Other(), Pass(), Trade(), Resurrection())
+    house_rules = HOUSE_RULES
+    item_kinds = ITEM_KINDS
+    rolls_stats = True
+
+    def stats(self, house: House) -> Sequence[Stat]:
+        return stats.STATS
+
+    def roll_stats(self, stage: Stage, character: str) -> dict[str, int]:
+        return stats.roll_stats(stage, character)
+
+    def outfit(self, sheet: Sheet, language: str, first_hero: bool) -> Sheet:
+        return sheets.outfit(sheet, Voice(self.catalog, language), first_hero)
+
+    def check_sheet(self, sheet: Sheet, house: House) -> None:
+        if not life.starting_pv(sheet):
+            raise Refusal("loup-ardent-no-pv")
+
+    def objections(self, sheet: Sheet, house: House) -> list[Text]:
+        return list(sheets.objections(sheet))
+
+    def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
+        return sheets.understand(character, section, entry, house)
+
+    def remarks(self, character: Character, house: House) -> list[Wording]:
+        return [Veiled((character.id,), remark) for remark in sheets.remarks(character, house)]
+
+    def gauges(self, character: Character, house: House) -> Sequence[Gauge]:
+        return gauges.gauges(character, house)
+
+    def adjust(self, stage: Stage, character: str, gauge: str, value: int) -> None:
+        gauges.adjust(stage, character, gauge, value)
+
+    def condition(self, character: Character, house: House) -> Wording:
+        return gauges.condition(character)
+
+    def can_act(self, character: Character) -> bool:
+        return life.alive(character)
+
+    def alive(self, character: Character) -> bool:
+        return life.alive(character)
+
+    def has_turn(self, character: Character) -> bool:
+        return not fatigue.resting(character)
+
+    def groups(self, state: State) -> list[list[str]]:
+        return [[character.id] for character in order.turn_order(state)]
+
+    def open_round(self, stage: Stage) -> None:
+        fatigue.note_resting(stage)
+        if stage.fight is None:
+            return
+        for fighter in order.fighters(stage.state):
+            stage.mark(fighter.id, {tracks.ENGAGED: 1})
+        # With no enemy in sight, rolling for the order would give an ambush away.
+        if contested(self, stage.state):
+            order.roll_order(stage)
+
+    def close_round(self, stage: Stage) -> None:
+        fatigue.count_rest(stage)
+        # Told here, not with the blow: the table must hear these even if the blow was secret.
+        if stage.halted:
+            stage.tell(Text("loup-ardent-restart"))
+        for hero in death.lost_heroes(stage):
+            tell_way_back(stage, hero)
+
+    def leave_fight(self, stage: Stage, character: str) -> None:
+        story.leave_fight(stage, character)
+
+    def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
+        if night:
+            story.sleep(stage, character, minutes)
+
+    def new_scene(self, stage: Stage, character: str, adventure: bool) -> None:
+        story.turn_paragraph(stage, character)
+        if adventure:
+            story.begin_adventure(stage, character)

@@ -1,0 +1,37 @@
+"""Writing out the arithmetic of a roll."""
+
+from rules.character import Character
+from rules.stage import Roll
+from rules.text import Text, Veiled, Wording, listed
+
+
+def signed(number: int) -> Wording:
+    """Write a modifier as `+ 2` or `− 2`, and 0 as nothing."""
+    if not number:
+        return ""
+    return Text("loup-ardent-plus" if number > 0 else "loup-ardent-minus", number=abs(number))
+
+
+def modified(base: Wording, modifier: int) -> Wording:
+    """Write something with its modifier, if it has one."""
+    return listed((base, signed(modifier)), " ")
+
+
+def roll_line(actor: Character, what: Wording, roll: Roll, working: Wording) -> Veiled:
+    """Return a roll's detail line. Those who may not see the actor's scores get the dice alone."""
+    full, public = (
+        Text("loup-ardent-roll-line", actor=actor.who, what=what, working=shown)
+        for shown in (working, roll.text)
+    )
+    return Veiled((actor.id,), full, public)
+
+
+def target_line(actor: Character, what: Wording, roll: Roll, modifier: int, needed: int) -> Veiled:
+    """Return the detail line of a roll that must reach a number."""
+    dice, total = modified(roll.text, modifier), roll.total + modifier
+    return roll_line(actor, what, roll, Text("loup-ardent-against", roll=dice, total=total, needed=needed))
+
+
+def waived_line(actor: Character) -> Text:
+    """Return the detail line of a roll that the narrator waived."""
+    return Text("loup-ardent-waived", actor=actor.who)
