@@ -6,7 +6,6 @@ import unicodedata
 from rules.dice.cursor import LETTER, Cursor
 
 _DECIMAL = re.compile(r"(?<=[0-9])[.,][0-9]")
-_NO_SIDES = re.compile(rf"(?<=[0-9])\s*d(?!{LETTER}|['’])")
 _GAP = re.compile(r"[,:]?\s+|(?=#)")
 _ADVANTAGE = re.compile(r"(?:adv|dis)\s*$")
 _OPENS_LIKE_NOTATION = re.compile(
@@ -30,8 +29,6 @@ def read_comment(cursor: Cursor) -> str | None:
         return None
     if _DECIMAL.match(cursor.text, cursor.at):
         raise cursor.refuse("dice-decimal")
-    if _NO_SIDES.match(cursor.text, cursor.at):
-        raise cursor.refuse("dice-sides-missing")
     if not cursor.take(_GAP):
         raise cursor.refuse("dice-stray")
     unmarked = cursor.text[cursor.at :].partition("#")[0]

@@ -17,7 +17,7 @@ _ADD = re.compile(r"\s*([-+])")
 # An `x` that opens a word, as in `2d6 xp`, belongs to the comment.
 _MULTIPLY = re.compile(rf"\s*([×/]|x(?!{LETTER})|x(?=d\s*[0-9%f]))")
 _SIGNS = re.compile(r"\s*[-+][-+\s]*")
-_NUMBER = re.compile(r"\s*([0-9]+)")
+_NUMBER = re.compile(rf"\s*([0-9]+)(\s*d(?!{LETTER}|['’]))?")
 _OPEN = re.compile(r"\s*\(")
 _CLOSE = re.compile(r"\s*\)")
 _LABEL = re.compile(r"\s*\[([^\[\]]*)(\]?)")
@@ -93,6 +93,8 @@ class Parser(Cursor):
             self._count(pool.count, start)
             return pool
         if found := self.take(_NUMBER):
+            if found[2]:
+                raise self.refuse("dice-sides-missing", start)
             return self.number(found, 1)
         if self.take(_OPEN):
             return self._read_group(start)

@@ -97,7 +97,7 @@ def _keep_exploding(pool: Pool, keep: Keep, die: Weights, budget: Budget) -> Wei
 
 
 def _count_tops(count: int, top_ways: int, runs: Weights, budget: Budget) -> Iterator[tuple[int, int, int]]:
-    """Yield each number of top faces and of other dice, with its weight. A run that is cut has no other die."""
+    """Yield each number of top faces and of other dice, with its weight. A cut run has no other die."""
     for cut in range(count + 1):
         cut_tops = cut * (EXPLOSION_DEPTH + 1)
         cut_ways = comb(count, cut) * top_ways**cut_tops

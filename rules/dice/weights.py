@@ -11,7 +11,7 @@ Weights: TypeAlias = dict[int, int]
 
 # Work is counted, not timed, so that a formula gets the same answer on every machine. A step is about
 # one multiplication and addition of small numbers in a Python loop.
-_STEPS = 1_500_000
+_STEPS = 2_500_000
 # Python refuses to print a number of more than 4,300 digits.
 _MAX_BITS = 12_000
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from rules.dice.echo import show_working, spell
 from rules.dice.odds import Odds
 from rules.dice.rolling import Outcome, Status
-from rules.text import Text, Wording, rewrite
+from rules.text import Phrase, Text, Wording, rewrite
 
 _ROLL_KEYS = {None: "dice-total", True: "dice-success", False: "dice-failure"}
 _DISCARD_KEYS = {Status.DROPPED: "dice-dropped", Status.REROLLED: "dice-rerolled"}
@@ -14,8 +14,9 @@ _MARKED_UP = {*_ROLL_KEYS.values(), *_DISCARD_KEYS.values(), "dice-odds-title", 
 
 def roll_lines(outcome: Outcome) -> list[Wording]:
     """Word each roll: its total and verdict, then the formula with each die shown."""
+    # The working stays outside the message: Fluent refuses an argument of over 1,000 characters.
     return [
-        Text(_ROLL_KEYS[rolled.success], total=rolled.total, working=show_working(rolled, _strike))
+        Phrase((Text(_ROLL_KEYS[rolled.success], total=rolled.total), show_working(rolled, _strike)), " · ")
         for rolled in outcome.rolls
     ]
 

@@ -1,11 +1,11 @@
 ## Results. The `plain` attributes are for places that show no Markdown.
 
-dice-total = **{ $total }** · { $working }
-    .plain = { $total } · { $working }
-dice-success = **{ $total }, success** · { $working }
-    .plain = { $total }, success · { $working }
-dice-failure = **{ $total }, failure** · { $working }
-    .plain = { $total }, failure · { $working }
+dice-total = **{ $total }**
+    .plain = { $total }
+dice-success = **{ $total }, success**
+    .plain = { $total }, success
+dice-failure = **{ $total }, failure**
+    .plain = { $total }, failure
 dice-dropped = ~~{ $face }~~
     .plain = { $face } dropped
 dice-rerolled = ~~{ $face }~~↻

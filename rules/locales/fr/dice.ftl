@@ -1,11 +1,11 @@
 ## Résultats. Les attributs `plain` servent là où le Markdown ne s’affiche pas.
 
-dice-total = **{ $total }** · { $working }
-    .plain = { $total } · { $working }
-dice-success = **{ $total }, réussite** · { $working }
-    .plain = { $total }, réussite · { $working }
-dice-failure = **{ $total }, échec** · { $working }
-    .plain = { $total }, échec · { $working }
+dice-total = **{ $total }**
+    .plain = { $total }
+dice-success = **{ $total }, réussite**
+    .plain = { $total }, réussite
+dice-failure = **{ $total }, échec**
+    .plain = { $total }, échec
 dice-dropped = ~~{ $face }~~
     .plain = { $face } écarté
 dice-rerolled = ~~{ $face }~~↻
