@@ -96,7 +96,10 @@ class Attack(Action):
             stage.tell(Text("loup-ardent-rests", actor=striker.who))
             return
         _strike(stage, declaration)
-        _note_blow(stage, striker.id)
+        count_blow(stage, striker.id)
+        # A lesson drawn from a secret blow would be announced, and give it away.
+        if not declaration.secret:
+            _blood_heroes(stage)
         if not alive(stage[declaration.target]):
             fall(stage, declaration.target)
         elif resting(stage[striker.id]):
@@ -146,9 +149,8 @@ def _wound(stage: Stage, swing: Swing, target: Character, damage: int, lines: li
     stage.tell(listed(outcome, " · "), *lines)
 
 
-def _note_blow(stage: Stage, striker: str) -> None:
-    """Tire the striker, and make this a fight that the heroes in it will learn from."""
-    count_blow(stage, striker)
+def _blood_heroes(stage: Stage) -> None:
+    """Make this a fight that the heroes in it will learn from."""
     for character in fighters(stage.frozen):
         if not character.npc:
             stage.mark(character.id, {tracks.BLOODED: 1})

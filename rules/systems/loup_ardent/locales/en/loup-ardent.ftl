@@ -1,12 +1,12 @@
 loup-ardent-name = Loup\*Ardent
 loup-ardent-brief =
-    **Stats** are 2d6 × 8, and their sum is your PV. A test passes if 2d6 × 8 is under the stat.
-    **A blow** lands on 7 or more with 2d6: 1 less per 10 Skill, and 1 less with Luck 72.
-    **Damage** is 10 per point over, + Strength / 8 + weapon − protection. Exterminator heals you by as much.
-    **After Stamina / 10 blows**, you rest for two rounds.
-    **At 0 PV** you try your Luck, once a fight, to start over. Each fight survived gives 1 Skill.
-    **Spells** cost Power and work on 6 or more, once a scene each, if your mood allows. `trade` turns PV into Power.
-    **Playing alone?** Declare an attack, then `/round resolve repeat:50`.
+    - **Stats** are 2d6 × 8, and their sum is your PV. A test passes if 2d6 × 8 is under the stat.
+    - **A blow** lands on 7 or more with 2d6: 1 less per 10 Skill, and 1 less with Luck 72.
+    - **Damage** is 10 per point over, + Strength / 8 + weapon − protection. Exterminator heals you by as much.
+    - **After Stamina / 10 blows**, you rest for two rounds.
+    - **At 0 PV** you try your Luck, once a fight, to start over. Each fight survived gives 1 Skill.
+    - **Spells** cost Power and work on 6 or more, once a scene each, if your mood allows. `trade` turns PV into Power.
+    - **Playing alone?** Declare an attack, then `/round resolve repeat:50`.
 loup-ardent-stats-example = Strength 64, Speed 56, Stamina 56, Courage 48, Luck 72, Magnetism 48, Seduction 40
 loup-ardent-skills-example = immune to poison
 loup-ardent-gear-example = sword, cuirass, shield

@@ -1,12 +1,12 @@
 loup-ardent-name = Loup\*Ardent
 loup-ardent-brief =
-    **Les caractéristiques** valent 2d6 × 8 ; leur somme donne vos PV. Une épreuve réussit si 2d6 × 8 reste sous la caractéristique.
-    **Un coup** porte sur 7 ou plus à 2d6 : 1 de moins par dizaine d’Habileté, et 1 de moins dès 72 en Chance.
-    **Les dégâts** : 10 par point de marge + Force / 8 + arme − protection. Exterminator vous soigne d’autant.
-    **Après Endurance / 10 coups**, vous soufflez pendant deux tours.
-    **À 0 PV**, vous tentez votre Chance, une fois par combat, pour tout reprendre. Survivre à un combat donne 1 en Habileté.
-    **Un sort** coûte du Pouvoir et agit sur 6 ou plus, une fois par scène, si l’humeur s’y prête. Vos PV s’échangent contre du Pouvoir.
-    **En solo ?** Déclarez une attaque, puis `/tour résoudre` en répétant jusqu’à 50 tours.
+    - **Les caractéristiques** valent 2d6 × 8 ; leur somme donne vos PV. Une épreuve réussit si 2d6 × 8 reste sous la caractéristique.
+    - **Un coup** porte sur 7 ou plus à 2d6 : 1 de moins par dizaine d’Habileté, et 1 de moins dès 72 en Chance.
+    - **Les dégâts** : 10 par point de marge + Force / 8 + arme − protection. Exterminator vous soigne d’autant.
+    - **Après Endurance / 10 coups**, vous soufflez pendant deux tours.
+    - **À 0 PV**, vous tentez votre Chance, une fois par combat, pour tout reprendre. Survivre à un combat donne 1 en Habileté.
+    - **Un sort** coûte du Pouvoir et agit sur 6 ou plus, une fois par scène, si l’humeur s’y prête. Vos PV s’échangent contre du Pouvoir.
+    - **En solo ?** Déclarez une attaque, puis `/tour résoudre` en répétant jusqu’à 50 tours.
 loup-ardent-stats-example = Force 64, Rapidité 56, Endurance 56, Courage 48, Chance 72, Magnétisme 48, Séduction 40
 loup-ardent-skills-example = immunité au poison
 loup-ardent-gear-example = épée, cuirasse, bouclier
