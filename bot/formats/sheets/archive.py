@@ -1,0 +1,102 @@
+"""Opening a workbook's ZIP archive without trusting it.
+
+openpyxl builds an object for each XML element and believes the sizes that an archive declares. So each
+part is first streamed through a counting parser, into a fresh archive that openpyxl then reads.
+"""
+
+import io
+import zipfile
+from collections import Counter
+from collections.abc import Iterator
+from typing import NoReturn
+from xml.parsers import expat
+
+from bot.formats.sheets.records import MEGABYTE
+from bot.formats.sheets.table import CELL_LIMIT
+from rules.text import Refusal
+
+UNPACKED_LIMIT = 50 * MEGABYTE
+_PART_LIMIT = 1000
+_CHUNK = 64 * 1024
+_DEPTH_LIMIT = 40
+_CHILD_LIMIT = 20_000
+_CELL_PARTS = {"c", "v", "f", "is", "si", "t"}
+_BUDGETS = {"cell": 3 * CELL_LIMIT, "row": 70_000, "other": 50_000, "attribute": 1_000_000}
+_LONG_LISTS = {"sheetData", "sst"}
+
+
+class Unpacked(io.BytesIO):
+    """A checked archive. It can only be read a few times over, since tabs may all point to one part."""
+
+    has_formulas = False
+    allowance = 0
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
+        self.allowance -= len(data)
+        if self.allowance < 0:
+            _refuse()
+        return data
+
+
+def unpack(data: bytes) -> Unpacked:
+    """Return the archive without its pictures and macros, or refuse one that would cost too much."""
+    unpacked, census = Unpacked(), _Census()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(unpacked, "w") as copy:
+        parts = {part.filename: part for part in source.infolist()}
+        if sum(part.file_size for part in parts.values()) > UNPACKED_LIMIT:
+            raise Refusal("sheet-file-unpacks-too-big", limit=UNPACKED_LIMIT // MEGABYTE)
+        if len(parts) > _PART_LIMIT:
+            _refuse()
+        for name, part in parts.items():
+            with copy.open(name, "w") as target:
+                if name.endswith((".xml", ".rels")) and name != "xl/calcChain.xml":
+                    target.writelines(census.stream(source, part))
+    unpacked.has_formulas, unpacked.allowance = census.has_formulas, 6 * unpacked.tell() + MEGABYTE
+    return unpacked
+
+
+class _Census:
+    """Counts what the parts of an archive hold, and refuses as soon as there is too much."""
+
+    def __init__(self) -> None:
+        self.has_formulas = False
+        self._seen: Counter[str] = Counter()
+        self._room: list[int] = []
+        self._since_element = 0
+
+    def stream(self, source: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
+        """Yield a part, checked chunk by chunk."""
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile("Other methods unpack without a bound on memory")
+        parser = expat.ParserCreate()
+        parser.StartElementHandler, parser.EndElementHandler = self._enter, self._leave
+        parser.StartDoctypeDeclHandler = _refuse
+        self._room = [1]
+        with source.open(part) as content:
+            while chunk := content.read(_CHUNK):
+                self._since_element += len(chunk)
+                if self._since_element > MEGABYTE:
+                    _refuse()
+                parser.Parse(chunk)
+                yield chunk
+
+    def _enter(self, name: str, attributes: dict[str, str]) -> None:
+        tag = name.rpartition(":")[2]
+        kind = "cell" if tag in _CELL_PARTS else "row" if tag == "row" else "other"
+        self.has_formulas |= tag == "f"
+        self._since_element = 0
+        self._seen[kind] += 1
+        self._seen["attribute"] += len(attributes)
+        self._room[-1] -= 1
+        spent = self._seen[kind] > _BUDGETS[kind] or self._seen["attribute"] > _BUDGETS["attribute"]
+        if spent or self._room[-1] < 0 or len(self._room) > _DEPTH_LIMIT:
+            _refuse()
+        self._room.append(CELL_LIMIT if tag in _LONG_LISTS else _CHILD_LIMIT)
+
+    def _leave(self, name: str) -> None:
+        self._room.pop()
+
+
+def _refuse(*_: object) -> NoReturn:
+    raise Refusal("sheet-file-too-wide")

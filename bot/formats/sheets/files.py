@@ -1,0 +1,83 @@
+"""Telling a file's format from its content, and handing it to the right reader or writer."""
+
+import re
+from collections.abc import Sequence
+
+from bot.formats.sheets.decoding import decode
+from bot.formats.sheets.delimited import find_delimiter, read_csv, write_csv
+from bot.formats.sheets.document import read_json, write_json
+from bot.formats.sheets.labels import Field, Labels
+from bot.formats.sheets.post import read_post, write_post
+from bot.formats.sheets.records import FILE_LIMIT, MEGABYTE, Reading, Roster, SheetRecord
+from bot.formats.sheets.table import HEADER_ROWS, Layout
+from bot.formats.sheets.workbook import read_xlsx, write_xlsx
+from rules.house import House
+from rules.lists import strip_markup
+from rules.names import one_line
+from rules.system import System
+from rules.text import Refusal, listed
+
+FORMATS = ("text", "csv", "xlsx", "json")
+_JSON = re.compile(r'\s*+(?:\{|\[\s*+[\[{"\]])')
+
+
+def read_sheets(data: bytes, filename: str, system: System, house: House) -> Reading:
+    """Read every character of a file, or refuse it whole. This can take seconds: call it in a thread."""
+    filename = one_line(filename[-100:])
+    if len(data) > FILE_LIMIT:
+        raise Refusal("sheet-file-too-big", limit=FILE_LIMIT // MEGABYTE)
+    labels, roster = Labels(system, house), Roster()
+    if data.startswith(b"PK\x03\x04"):
+        read_xlsx(data, filename, labels, roster)
+    elif (text := decode(data)) is not None:
+        _read_text(text, labels, roster)
+    else:
+        raise Refusal("sheet-file-unreadable", file=filename)
+    reading = roster.reading()
+    if not reading.records:
+        stats = listed(stat.label for stat in labels.stats if stat.required)
+        raise Refusal("sheet-file-empty", file=filename, stats=stats)
+    return reading
+
+
+def write_sheets(
+    records: Sequence[SheetRecord], format: str, system: System, house: House, language: str
+) -> tuple[str, bytes]:
+    """Return a file's extension, without a dot, and its content. Refuse one too big to be read back."""
+    if not records:
+        raise Refusal("sheet-file-nobody")
+    labels = Labels(system, house)
+    match format:
+        case "text":
+            content = write_post(records, labels, language).encode()
+        case "csv":
+            content = write_csv(labels.table(records, language), language)
+        case "xlsx":
+            content = write_xlsx(labels.table(records, language))
+        case "json":
+            content = write_json(records, system).encode()
+        case _:
+            raise Refusal("sheet-file-format", typed=format, formats=listed(FORMATS))
+    if len(content) > FILE_LIMIT:
+        raise Refusal("sheet-file-export-too-big", limit=FILE_LIMIT // MEGABYTE)
+    return "txt" if format == "text" else format, content
+
+
+def _read_text(text: str, labels: Labels, roster: Roster) -> None:
+    if _JSON.match(text):
+        read_json(text, labels, roster)
+    elif (found := find_delimiter(text, labels)) and not _is_post(text, found[1], labels):
+        read_csv(text, *found, labels, roster)
+    else:
+        read_post(text, labels, roster)
+
+
+def _is_post(text: str, layout: Layout, labels: Labels) -> bool:
+    """Say whether what looks like a table has `Name: someone` in one cell, or is a post aligned with tabs."""
+    depth = HEADER_ROWS if layout.turned else layout.start
+    for line in text.split("\n", depth)[:depth]:
+        label, _, value = line[:200].partition(":")
+        if '"' not in label and labels.meaning(label) is Field.NAME:
+            cell = value if layout.turned and value.strip().count("\t") == 0 else value.partition("\t")[0]
+            return strip_markup(cell)[:1] not in ("", ",", ";", "|")
+    return False

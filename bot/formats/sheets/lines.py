@@ -1,0 +1,110 @@
+"""Sorting the lines of a text: which label each one bears, and what follows it."""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, pairwise
+
+from bot.formats.sheets.labels import Field, Labels, Meaning
+from bot.formats.sheets.records import located
+from rules.lists import BULLET, LENGTH_LIMIT, QUOTED, strip_markup
+from rules.sheet import Section, Stat
+from rules.text import Refusal, Text
+
+LINE_LIMIT = 100_000
+PAUSE = re.compile(r"(?:[,;|/.]| -) ")
+_LABELLED = re.compile(r"((?:\[[^\[\]]{1,80}\]|[^:=\t\"]){1,200}+)[:=\t][ \t]*+:?")
+_NEXT_LABEL = re.compile(
+    rf"{QUOTED.pattern}|\([^()]*+\)|{PAUSE.pattern}(?=(?P<label>[^,;|/.:\"()]{{1,60}}+):)"
+)
+_FIRST_STAT = re.compile(r"(\D{1,60}+)\d|\d{1,5} (?:en |in )?([^\d,;/]{1,60}+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line, or the part of one that begins at a label. `value` is the whole line if it has no meaning."""
+
+    number: int
+    bare: str
+    value: str
+    meaning: Meaning | None = None
+    bulleted: bool = False
+
+
+def read_lines(text: str, labels: Labels) -> list[Line]:
+    """Return a text's lines, each with its meaning."""
+    if text.count("\n") > LINE_LIMIT:
+        raise Refusal("sheet-file-too-long", limit=LINE_LIMIT)
+    lines = [line for number, raw in enumerate(io.StringIO(text), 1) for line in _cut(number, raw, labels)]
+    if not any(line.meaning is Field.NAME for line in lines):
+        lines = list(_name_by_headings(lines, labels))
+    return lines
+
+
+def at_line(number: int) -> Text:
+    """Name a line of the file."""
+    return Text("sheet-file-line", number=number)
+
+
+def _cut(number: int, raw: str, labels: Labels) -> Iterator[Line]:
+    """Cut a line before each label of a list or a field, as in `Nom : Bran, Compétences : Hache`."""
+    if len(raw) > LENGTH_LIMIT + 100:
+        with located(at_line(number)):
+            raise Refusal("text-too-long", length=len(raw), limit=LENGTH_LIMIT)
+    start = 0
+    for found in _NEXT_LABEL.finditer(raw):
+        meaning = labels.meaning(found["label"] or "")
+        if meaning and not isinstance(meaning, Stat):
+            yield from _cut_after_name(_classify(number, raw[start : found.start()], labels), labels)
+            start = found.end()
+    yield from _cut_after_name(_classify(number, raw[start:], labels), labels)
+
+
+def _cut_after_name(line: Line, labels: Labels) -> list[Line]:
+    """Part a name from the stats that follow it, as in `Nom : Bran, Physique 8`."""
+    if line.meaning is Field.NAME and not QUOTED.fullmatch(line.value.strip()):
+        for pause in PAUSE.finditer(line.value, endpos=200):
+            rest = strip_markup(line.value[pause.end() :])
+            if stat := _first_stat(rest, labels):
+                return [replace(line, value=line.value[: pause.start()]), Line(line.number, rest, rest, stat)]
+    return [line]
+
+
+def _classify(number: int, raw: str, labels: Labels) -> Line:
+    bare = strip_markup(raw).lstrip("#> ")
+    bullet = BULLET.match(bare)
+    bare = bare[bullet.end() :] if bullet else bare
+    if not any(map(str.isalnum, bare)):
+        return Line(number, "", "")
+    found = _LABELLED.match(raw.lstrip())
+    label = strip_markup(found[1]).lstrip("#> ") if found else ""
+    if found and (meaning := labels.meaning(label[bullet.end() :] if bullet else label)):
+        return Line(number, bare, raw.lstrip()[found.end() :], meaning, bool(bullet))
+    if (meaning := labels.meaning(bare)) is Field.STATS or (isinstance(meaning, Section) and not bullet):
+        return Line(number, bare, "", meaning)
+    stat = _first_stat(bare, labels)
+    return Line(number, bare, bare if stat else raw, stat, bool(bullet))
+
+
+def _first_stat(text: str, labels: Labels) -> Stat | None:
+    found = _FIRST_STAT.match(text)
+    meaning = labels.meaning((found[1] or found[2]).rstrip("(+= ")) if found else None
+    return meaning if isinstance(meaning, Stat) else None
+
+
+def _name_by_headings(lines: Sequence[Line], labels: Labels) -> Iterator[Line]:
+    """Where no line says `Name:`, find `Garde : Physique 5, …`, and names on a line of their own."""
+    filled = [line for line in lines if line.bare]
+    following = {id(line): after for line, after in pairwise(filled)}
+    for before, line in pairwise(chain([Line(0, "", "")], lines)):
+        name, _, rest = line.bare.partition(":")
+        after = following.get(id(line))
+        opens = not before.bare or line.value.lstrip().startswith(("#", "**", "[")) or before.bulleted
+        if line.meaning is None and (stat := _first_stat(rest, labels)):
+            yield Line(line.number, name, name, Field.NAME)
+            yield Line(line.number, rest, rest, stat)
+        elif line.bare and not (line.meaning or rest or line.bulleted) and after and after.meaning and opens:
+            yield Line(line.number, name, name, Field.NAME)
+        else:
+            yield line

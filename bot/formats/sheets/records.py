@@ -1,0 +1,72 @@
+"""What a sheet file holds, and how much of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from rules.names import NAME_LIMIT, fold, one_line
+from rules.sheet import Sheet
+from rules.text import Refusal, Wording
+
+MEGABYTE = 1024 * 1024
+FILE_LIMIT = 2 * MEGABYTE
+CHARACTER_LIMIT = 2000
+_IGNORED_SHOWN = 100
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRecord:
+    """One character, or `count` alike. `npc` is None and `side` is empty where the file does not say."""
+
+    name: str
+    sheet: Sheet
+    npc: bool | None = None
+    side: str = ""
+    hidden: bool = False
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A file's characters, and the columns and lines that were left out, in the file's own words."""
+
+    records: tuple[SheetRecord, ...]
+    ignored: tuple[str, ...] = ()
+
+
+class Roster:
+    """Gathers a reading, and refuses as soon as it holds too many characters, or one twice."""
+
+    def __init__(self) -> None:
+        self._records: dict[str, SheetRecord] = {}
+        self._ignored: dict[str, None] = {}
+        self._headcount = 0
+
+    def add(self, record: SheetRecord) -> None:
+        """Take in a character."""
+        if fold(record.name) in self._records:
+            raise Refusal("sheet-file-name-repeats", name=record.name)
+        self._headcount += record.count
+        if self._headcount > CHARACTER_LIMIT:
+            raise Refusal("sheet-file-too-many", limit=CHARACTER_LIMIT)
+        self._records[fold(record.name)] = record
+
+    def ignore(self, text: str) -> None:
+        """Note something that was left out."""
+        if len(self._ignored) >= _IGNORED_SHOWN:
+            self._ignored["…"] = None
+        elif shown := one_line(text[: 4 * NAME_LIMIT]):
+            self._ignored[shown if len(shown) <= NAME_LIMIT else shown[: NAME_LIMIT - 1] + "…"] = None
+
+    def reading(self) -> Reading:
+        """Return what was gathered."""
+        return Reading(tuple(self._records.values()), tuple(self._ignored))
+
+
+@contextmanager
+def located(place: Wording) -> Iterator[None]:
+    """Say where in the file a refusal comes from."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal("sheet-file-problem", place=place, problem=refusal.text) from None
