@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
-from rules.dice.cursor import LETTER, Cursor
+from rules.dice.cursor import LETTER, WORD_END, Cursor
 
 _DECIMAL = re.compile(r"(?<=[0-9])[.,][0-9]")
 _GAP = re.compile(r"[,:]?\s+|(?=#)")
 _ADVANTAGE = re.compile(r"(?:adv|dis)\s*$")
 _OPENS_LIKE_NOTATION = re.compile(
     rf"""[/!%^;)\[\]]
-    | \W* (?: \d | {LETTER}{{1,2}}\d | (?:k[hl]?|d[hlf]?|r[or]?|cs|x)(?![\w'’]) )""",
+    | \W* (?: \d | {LETTER}{{1,2}}\d | (?:k[hl]?|d[hlf]?|r[or]?|cs|x){WORD_END} )""",
     re.VERBOSE,
 )
 _ARITHMETIC = re.compile(

@@ -9,6 +9,8 @@ MAX_LENGTH = 500
 MAX_DIGITS = 12
 
 LETTER = r"[^\W\d_]"
+WORD_END = rf"(?![.&]?{LETTER}|['’])"
+"""Tells the letters of the notation from the start of `rouge`, `d'esquive` or `K.O.`."""
 
 # One character for one, so that a place in the folded text is the same place in what was typed.
 # The long dash is left out: phones make it from `--`, which adds.
@@ -24,7 +26,7 @@ _EXCERPT = 20
 class Cursor:
     """Reads a formula from left to right, whatever its case and its kind of dashes."""
 
-    __slots__ = ("at", "text", "typed")
+    __slots__ = ("at", "next", "text", "typed")
 
     def __init__(self, typed: str) -> None:
         if len(typed) > MAX_LENGTH:
@@ -32,17 +34,20 @@ class Cursor:
         self.typed = typed
         self.text = typed.translate(_FOLD)
         self.at = 0
+        self.next = self.text.lstrip()[:1]
+        """The next character that is not a space. Looking at it is quicker than trying a pattern."""
 
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         """Step over a pattern, if it comes next."""
         found = pattern.match(self.text, self.at)
         if found:
-            self.at = found.end()
+            self.at = end = found.end()
+            self.next = self.text[end:].lstrip()[:1]
         return found
 
     def take_comparison(self) -> str | None:
         """Step over a comparison sign, if one comes next, and return its usual spelling."""
-        found = self.take(_COMPARISON)
+        found = self.next and self.take(_COMPARISON)
         return _SPELLINGS.get(found[1], found[1]) if found else None
 
     def number(self, found: re.Match[str], group: int) -> int:

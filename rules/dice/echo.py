@@ -59,15 +59,21 @@ def _write(node: Node, write_pool: Callable[[Pool], Wording], gap: str) -> Wordi
 
 
 def _join(parts: Sequence[Wording], glue: str) -> Wording:
-    """Join wordings, into one string if they all are: it is far quicker to put into words."""
+    """Join wordings. Neighbouring strings become one, which is far quicker to put into words."""
+    try:
+        return glue.join(parts)  # type: ignore[arg-type]
+    except TypeError:
+        merged: list[Wording] = []
     for part in parts:
-        if not isinstance(part, str):
-            return Phrase(tuple(parts), glue)
-    return glue.join(map(str, parts))
+        if isinstance(part, str) and merged and isinstance(last := merged[-1], str):
+            merged[-1] = last + glue + part
+        else:
+            merged.append(part)
+    return Phrase(tuple(merged), glue)
 
 
 def _spell_pool(pool: Pool) -> str:
-    spelling = f"{pool.count}d{'F' if pool.fate else pool.sides}"
+    spelling = f"{pool.size}d{'F' if pool.fate else pool.sides}"
     if pool.reroll:
         spelling += ("ro" if pool.once else "rr") + _spell_match(pool.reroll)
     if pool.explode:

@@ -3,7 +3,7 @@
 import re
 
 from rules.dice.comments import read_comment
-from rules.dice.cursor import LETTER, Cursor
+from rules.dice.cursor import LETTER, WORD_END, Cursor
 from rules.dice.pools import read_pool
 from rules.dice.rolling import evaluate
 from rules.dice.tree import MAX_DICE, Chain, Formula, Group, Labelled, Negative, Node, Request, has_dice
@@ -17,7 +17,7 @@ _ADD = re.compile(r"\s*([-+])")
 # An `x` that opens a word, as in `2d6 xp`, belongs to the comment.
 _MULTIPLY = re.compile(rf"\s*([×/]|x(?!{LETTER})|x(?=d\s*[0-9%f]))")
 _SIGNS = re.compile(r"\s*[-+][-+\s]*")
-_NUMBER = re.compile(rf"\s*([0-9]+)(\s*d(?!{LETTER}|['’]))?")
+_NUMBER = re.compile(rf"\s*([0-9]+)(\s*d{WORD_END})?")
 _OPEN = re.compile(r"\s*\(")
 _CLOSE = re.compile(r"\s*\)")
 _LABEL = re.compile(r"\s*\[([^\[\]]*)(\]?)")
@@ -27,7 +27,7 @@ def parse(typed: str) -> Request:
     """Read one or more rolls and their comment, or refuse."""
     parser = Parser(typed)
     formulas = parser.read_rolls([])
-    while parser.take(_SEMICOLON):
+    while parser.next and parser.take(_SEMICOLON):
         formulas = parser.read_rolls(formulas)
     return Request(tuple(formulas), read_comment(parser))
 
@@ -64,13 +64,13 @@ class Parser(Cursor):
     def read_sum(self) -> Node:
         """Read an expression."""
         first, rest = self._read_product(), []
-        while found := self.take(_ADD):
+        while self.next and (found := self.take(_ADD)):
             rest.append((found[1], self._read_product()))
         return Chain(first, tuple(rest)) if rest else first
 
     def _read_product(self) -> Node:
         first, rest = self._read_signed(), []
-        while found := self.take(_MULTIPLY):
+        while self.next in ("×", "x", "/") and (found := self.take(_MULTIPLY)):
             term, divides = self._read_signed(), found[1] == "/"
             if divides and not has_dice(term) and not evaluate(term, lambda pool: 0):
                 raise self.refuse("dice-zero", found.start())
@@ -78,9 +78,9 @@ class Parser(Cursor):
         return Chain(first, tuple(rest)) if rest else first
 
     def _read_signed(self) -> Node:
-        signs = self.take(_SIGNS)
+        signs = self.next in ("+", "-") and self.take(_SIGNS)
         term = self._read_term()
-        if found := self.take(_LABEL):
+        if self.next == "[" and (found := self.take(_LABEL)):
             label = " ".join(self.typed[found.start(1) : found.end(1)].split())
             if not label or not found[2]:
                 raise self.refuse("dice-label", found.start(), example="1d8[bonus]+2")
@@ -90,7 +90,7 @@ class Parser(Cursor):
     def _read_term(self) -> Node:
         start = self.at
         if pool := read_pool(self):
-            self._count(pool.count, start)
+            self._count(pool.size, start)
             return pool
         if found := self.take(_NUMBER):
             if found[2]:

@@ -18,8 +18,8 @@ def weigh_pool(pool: Pool, budget: Budget) -> Weights:
     if pool.keep and explodes:
         return _keep_exploding(pool, pool.keep, die, budget)
     if pool.keep:
-        return _keep(pool, die, pool.count, pool.keep.among(pool.count), budget)
-    return sum_dice(_explode(pool, die, budget) if explodes else _score(pool, die), pool.count, budget)
+        return _keep(pool, die, pool.size, pool.keep.among(pool.size), budget)
+    return sum_dice(_explode(pool, die, budget) if explodes else _score(pool, die), pool.size, budget)
 
 
 def _weigh_die(pool: Pool, budget: Budget) -> Weights:
@@ -85,7 +85,7 @@ def _keep_exploding(pool: Pool, keep: Keep, die: Weights, budget: Budget) -> Wei
     top_ways, others, runs = _split_top(pool, die)
     weights: Weights = {}
     known: dict[tuple[int, int], Weights] = {}
-    for tops, plain, ways in _count_tops(pool.count, top_ways, runs, budget):
+    for tops, plain, ways in _count_tops(pool.size, top_ways, runs, budget):
         kept = keep.among(tops + plain)
         kept_plain = max(kept - tops, 0) if keep.highest else min(kept, plain)
         if (plain, kept_plain) not in known:

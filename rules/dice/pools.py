@@ -1,17 +1,15 @@
 """Reading one pool of dice and its modifiers: `4d6ro1kh3`."""
 
 import re
-from dataclasses import replace
 
-from rules.dice.cursor import LETTER, Cursor
+from rules.dice.cursor import LETTER, WORD_END, Cursor
 from rules.dice.tree import Keep, Match, Pool
 
 MAX_SIDES = 1_000_000
 
 _DICE = re.compile(r"\s*(?:([0-9]+)\s*)?d\s*(?:([0-9]+)|(%)|(f))")
-# A modifier's letters must end their word, or `2d6 rouge` and `2d6 d'esquive` would not be comments.
 _MODIFIER = re.compile(
-    rf"(\s*)(!|(?:ro|rr|r|kh|kl|k|dh|dl|d|cs)(?:(?!{LETTER}|['’])|(?=(?:x|cs)(?!{LETTER})|xd[0-9])))"
+    rf"(\s*)(!|(?:ro|rr|r|kh|kl|k|dh|dl|d|cs)(?:{WORD_END}|(?=(?:x|cs)(?!{LETTER})|xd[0-9])))"
 )
 _COUNT = re.compile(r"\s*([0-9]+)")
 _VALUE = re.compile(r"\s*([-+]?)\s*([0-9]+)")
@@ -37,7 +35,7 @@ def read_pool(cursor: Cursor) -> Pool | None:
 
 def _read_modifiers(cursor: Cursor, pool: Pool) -> Pool:
     rank = 0
-    while found := cursor.take(_MODIFIER):
+    while cursor.next in _RANKS and (found := cursor.take(_MODIFIER)):
         # Bots disagree on what another order means, so none is guessed at.
         if _RANKS[found[2][0]] <= rank:
             raise cursor.refuse("dice-modifier-order", found.start())
@@ -51,14 +49,14 @@ def _modify(cursor: Cursor, pool: Pool, found: re.Match[str]) -> Pool:
         case "r":
             raise cursor.refuse("dice-bare-reroll", found.start())
         case "ro" | "rr":
-            return replace(pool, reroll=_read_match(cursor, found), once=found[2] == "ro")
+            return pool._replace(reroll=_read_match(cursor, found), once=found[2] == "ro")
         case "!" if cursor.text.startswith("=", cursor.at):
             raise cursor.refuse("dice-not-equal", found.start())
         case "!":
-            return replace(pool, explode=True)
+            return pool._replace(explode=True)
         case "cs":
-            return replace(pool, counting=_read_match(cursor, found))
-    return replace(pool, keep=_read_keep(cursor, pool, found))
+            return pool._replace(counting=_read_match(cursor, found))
+    return pool._replace(keep=_read_keep(cursor, pool, found))
 
 
 def _read_match(cursor: Cursor, modifier: re.Match[str]) -> Match:
@@ -79,8 +77,8 @@ def _read_keep(cursor: Cursor, pool: Pool, modifier: re.Match[str]) -> Keep:
     # `8d6 d4` is as likely a die that lost its plus sign. Nobody rolls a d1.
     if kind == "d" and modifier[1] and keep.count > 1:
         raise cursor.refuse("dice-drop-or-die", modifier.start())
-    if not 1 <= keep.among(pool.count) <= pool.count:
-        raise cursor.refuse("dice-keep-range", modifier.start(), count=pool.count)
+    if not 1 <= keep.among(pool.size) <= pool.size:
+        raise cursor.refuse("dice-keep-range", modifier.start(), count=pool.size)
     return keep
 
 

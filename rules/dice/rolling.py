@@ -1,7 +1,6 @@
 """Rolling a formula."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -35,8 +34,7 @@ class Die(NamedTuple):
     status: Status = Status.KEPT
 
 
-@dataclass(frozen=True, slots=True)
-class Rolled:
+class Rolled(NamedTuple):
     """A formula's result. `throws` holds the dice of each pool, from left to right."""
 
     formula: Formula
@@ -45,8 +43,7 @@ class Rolled:
     throws: tuple[tuple[Die, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     """The results of a request."""
 
     rolls: tuple[Rolled, ...]
@@ -92,12 +89,14 @@ class _Cup:
         return Rolled(formula, total, success, tuple(self._throws))
 
     def _throw(self, pool: Pool) -> int:
-        values = self._take(pool, pool.count)
-        dice = self._settle(pool, values) if pool.reroll or pool.explode else list(map(Die, values))
+        values = self._take(pool, pool.size)
+        adds = pool.reroll or pool.explode
+        dice = self._settle(pool, values) if adds else list(map(Die, values))
         if pool.keep:
             _drop(dice, pool.keep)
         self._throws.append(tuple(dice))
-        return sum([pool.score(value) for value, status in dice if status is Status.KEPT])
+        kept = [die.value for die in dice if die.status is Status.KEPT] if pool.keep or adds else values
+        return sum(map(pool.counting, kept) if pool.counting else kept)
 
     def _take(self, pool: Pool, count: int) -> list[int]:
         self._left -= count

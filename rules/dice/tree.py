@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 MAX_DICE = 1_000
 
@@ -52,11 +52,10 @@ class Keep:
         return self.count if self.kind[0] == "k" else dice - self.count
 
 
-@dataclass(frozen=True, slots=True)
-class Pool:
+class Pool(NamedTuple):
     """Dice of one kind. Their modifiers apply in the order of these fields."""
 
-    count: int
+    size: int
     sides: int
     fate: bool = False
     reroll: Match | None = None
@@ -75,8 +74,7 @@ class Pool:
         return int(self.counting(value)) if self.counting else value
 
 
-@dataclass(frozen=True, slots=True)
-class Chain:
+class Chain(NamedTuple):
     """Operations of equal precedence, from left to right. Being flat keeps a long sum from nesting."""
 
     first: Node
@@ -108,8 +106,7 @@ class Labelled:
 Node: TypeAlias = int | Pool | Chain | Negative | Group | Labelled
 
 
-@dataclass(frozen=True, slots=True)
-class Formula:
+class Formula(NamedTuple):
     """One roll. Its total is compared with the target, if there is a comparison."""
 
     expression: Node
@@ -117,8 +114,7 @@ class Formula:
     target: Node = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(NamedTuple):
     """All that someone typed, with repeats written out."""
 
     formulas: tuple[Formula, ...]

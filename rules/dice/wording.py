@@ -4,25 +4,29 @@ from fractions import Fraction
 
 from rules.dice.echo import show_working, spell
 from rules.dice.odds import Odds
-from rules.dice.rolling import Outcome, Status
+from rules.dice.rolling import Outcome, Rolled, Status
 from rules.text import Phrase, Text, Wording, rewrite
 
-_ROLL_KEYS = {None: "dice-total", True: "dice-success", False: "dice-failure"}
-_DISCARD_KEYS = {Status.DROPPED: "dice-dropped", Status.REROLLED: "dice-rerolled"}
-_MARKED_UP = {*_ROLL_KEYS.values(), *_DISCARD_KEYS.values(), "dice-odds-title", "dice-odds-success"}
+# A roll's line is built from constant messages. Passing its numbers through Fluent would take as long as
+# parsing and rolling together, and Fluent refuses an argument of over 1,000 characters.
+_BOLD, _STRIKE = Text("dice-bold"), Text("dice-strike")
+_VERDICTS = {None: Text("dice-total"), True: Text("dice-success"), False: Text("dice-failure")}
+_DROPPED, _REROLLED = Text("dice-dropped"), Text("dice-rerolled")
+_MARKED_UP = {text.key for text in (_BOLD, _STRIKE, _DROPPED, _REROLLED, *_VERDICTS.values())}
+_MARKED_UP |= {"dice-odds-title", "dice-odds-success"}
 
 
 def roll_lines(outcome: Outcome) -> list[Wording]:
     """Word each roll: its total and verdict, then the formula with each die shown."""
-    # The working stays outside the message: Fluent refuses an argument of over 1,000 characters.
-    return [
-        Phrase((Text(_ROLL_KEYS[rolled.success], total=rolled.total), show_working(rolled, _strike)), " · ")
-        for rolled in outcome.rolls
-    ]
+    return [_word_roll(rolled) for rolled in outcome.rolls]
 
 
-def _strike(face: str, status: Status) -> Text:
-    return Text(_DISCARD_KEYS[status], face=face)
+def _word_roll(rolled: Rolled) -> Phrase:
+    return Phrase((_BOLD, str(rolled.total), _VERDICTS[rolled.success], show_working(rolled, _strike)), "")
+
+
+def _strike(face: str, status: Status) -> Phrase:
+    return Phrase((_STRIKE, face, _DROPPED if status is Status.DROPPED else _REROLLED), "")
 
 
 def odds_lines(odds: Odds) -> list[Wording]:

@@ -35,10 +35,10 @@ def clock(action, items):
 
 
 def compare_rolls():
-    """Both draw from `random`. No formula comes twice, so no cache helps. The best of 7 passes counts."""
+    """Both draw from `random`. No formula comes twice, so no cache helps. The best of 30 passes counts."""
     ours, theirs = [], []
-    for start in range(0, 2100, 300):
-        formulas = [shape.format(n) for n in range(start, start + 300) for shape in SHAPES]
+    for start in range(0, 3000, 100):
+        formulas = [shape.format(n) for n in range(start, start + 100) for shape in SHAPES]
         ours.append(clock(roll_ours, formulas))
         theirs.append(clock(roll_theirs, formulas))
     ratio = min(theirs) / min(ours)

@@ -1,15 +1,19 @@
-## Results. The `plain` attributes are for places that show no Markdown.
+## Results. These have no argument, so a catalog formats each just once. `plain` is for a terminal.
 
-dice-total = **{ $total }**
-    .plain = { $total }
-dice-success = **{ $total }, success**
-    .plain = { $total }, success
-dice-failure = **{ $total }, failure**
-    .plain = { $total }, failure
-dice-dropped = ~~{ $face }~~
-    .plain = { $face } dropped
-dice-rerolled = ~~{ $face }~~↻
-    .plain = { $face } rerolled
+dice-bold = **
+    .plain = { "" }
+dice-strike = ~~
+    .plain = { "" }
+dice-total = ** ·{ " " }
+    .plain = { " · " }
+dice-success = , success** ·{ " " }
+    .plain = , success ·{ " " }
+dice-failure = , failure** ·{ " " }
+    .plain = , failure ·{ " " }
+dice-dropped = ~~
+    .plain = { " " }dropped
+dice-rerolled = ~~↻
+    .plain = { " " }rerolled
 
 ## Odds
 

@@ -1,15 +1,19 @@
-## Résultats. Les attributs `plain` servent là où le Markdown ne s’affiche pas.
+## Résultats. Sans argument, ces messages ne sont mis en forme qu’une fois. `plain` sert au terminal.
 
-dice-total = **{ $total }**
-    .plain = { $total }
-dice-success = **{ $total }, réussite**
-    .plain = { $total }, réussite
-dice-failure = **{ $total }, échec**
-    .plain = { $total }, échec
-dice-dropped = ~~{ $face }~~
-    .plain = { $face } écarté
-dice-rerolled = ~~{ $face }~~↻
-    .plain = { $face } relancé
+dice-bold = **
+    .plain = { "" }
+dice-strike = ~~
+    .plain = { "" }
+dice-total = ** ·{ " " }
+    .plain = { " · " }
+dice-success = , réussite** ·{ " " }
+    .plain = , réussite ·{ " " }
+dice-failure = , échec** ·{ " " }
+    .plain = , échec ·{ " " }
+dice-dropped = ~~
+    .plain = { " " }écarté
+dice-rerolled = ~~↻
+    .plain = { " " }relancé
 
 ## Chances
 

@@ -70,7 +70,8 @@ def test_comparisons_at_their_boundary(typed, success):
 
 @pytest.mark.parametrize("dice", ["2d6", "2d6+7"])
 @pytest.mark.parametrize(
-    "comment", ["xp", "d'esquive", "d’abord", "Khan", "rouge", "de feu", "à 3 mètres", "(discret)", "🎲"]
+    "comment",
+    ["xp", "d'esquive", "d’abord", "Khan", "K.O.", "D&D", "rouge", "de feu", "à 3 mètres", "(discret)", "🎲"],
 )
 def test_a_word_that_starts_like_notation_is_a_comment(dice, comment):
     request = parse(f"{dice} {comment}")
