@@ -57,11 +57,16 @@ def read_duration(typed: str) -> int:
 
 
 def duration_text(minutes: int) -> Wording:
-    """Put minutes into words: in one unit from a day up if that is exact, else days, hours and minutes."""
-    for unit in (YEAR, MONTH, WEEK):
-        if minutes and minutes % unit == 0:
+    """Put minutes into words: as months or weeks if that is exact, else years, days, hours and minutes."""
+    for unit in (MONTH, WEEK):
+        if 0 < minutes <= 3 * YEAR and minutes % unit == 0:
             return _count(minutes // unit, unit)
-    counts = {DAY: minutes // DAY, HOUR: minutes % DAY // HOUR, 1: minutes % HOUR}
+    counts = {
+        YEAR: minutes // YEAR,
+        DAY: minutes % YEAR // DAY,
+        HOUR: minutes % DAY // HOUR,
+        1: minutes % HOUR,
+    }
     return listed([_count(count, unit) for unit, count in counts.items() if count] or [_count(0, 1)], " ")
 
 

@@ -144,7 +144,7 @@ forum-secret-defence = 🛡️ { $actor } meets the blow on guard
 forum-misses = 💨 { $actor } attacks { $target } in vain
 forum-hits = 🩸 { $actor } hits { $target }: **{ $wound }**
 forum-fells = 💥 { $actor } strikes { $target } down: **{ $wound }**
-forum-worsened = { $wound }, which makes it { $borne }
+forum-worsened = { $wound }, worsening to { $borne }
 forum-skill-succeeds = ✅ { $actor } succeeds: { $what }
 forum-skill-fails = ❌ { $actor } fails: { $what }
 forum-spell-succeeds = ✨ { $actor } casts { $spell }
@@ -172,7 +172,7 @@ forum-surgery-fails = ❌ { $actor } operates on { $own ->
        *[other] { $target }
     } in vain: still **{ $wound }**
 forum-drinks = 🧪 { $actor } drinks { $potion }: **{ $wound }**
-forum-gives-potion = 🧪 { $actor } gives { $target } { $potion }: **{ $wound }**
+forum-gives-potion = 🧪 { $actor } has { $target } drink { $potion }: **{ $wound }**
 forum-side-effect = 🌀 { $target } feels a side effect: { $effect }
 forum-brew-succeeds = 🌿 { $actor } brews { $potion } ×{ $doses }
 forum-brew-fails = ❌ { $actor } spoils the brew: { $potion }
