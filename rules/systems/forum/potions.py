@@ -6,9 +6,9 @@ from dataclasses import replace
 from rules.action import Action, Aim
 from rules.character import Character
 from rules.house import House, Item
-from rules.lists import ENTRY_LIMIT
+from rules.lists import COUNT_LIMIT, ENTRY_LIMIT
 from rules.names import Option
-from rules.sheet import SCORE_LIMIT, Entry, Section
+from rules.sheet import Entry, Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.forum import kit
@@ -111,7 +111,7 @@ def _batch(state: State, declaration: Declaration) -> Entry:
     if batch is None:
         raise Refusal("forum-no-recipe")
     held = brewer.sheet.entry(Section.GEAR, batch.name)
-    if held.count + batch.count > SCORE_LIMIT if held else len(brewer.sheet.gear) >= ENTRY_LIMIT:
+    if held.count + batch.count > COUNT_LIMIT if held else len(brewer.sheet.gear) >= ENTRY_LIMIT:
         raise Refusal("forum-bag-full", actor=brewer.who)
     return batch
 
