@@ -81,8 +81,7 @@ def split_list(typed: str) -> list[str]:
     """Cut a list at commas, semicolons, bullets and line ends, but not in brackets, quotes or numbers."""
     if len(typed) > LENGTH_LIMIT:
         raise Refusal("text-too-long", length=len(typed), limit=LENGTH_LIMIT)
-    lines = "\n".join(one_line(line) for line in typed.splitlines())
-    items = [item for found in _ITEM.findall(lines) if found for item in _split_item(found.strip())]
+    items = [item for item in _split(typed) if not means_nothing(item)]
     _check_count(len(items))
     return items
 
@@ -147,13 +146,18 @@ def _check_count(count: int) -> None:
         raise Refusal("list-too-long", limit=ENTRY_LIMIT)
 
 
+def _split(typed: str) -> list[str]:
+    lines = "\n".join(one_line(line) for line in typed.splitlines())
+    return [item for found in _ITEM.findall(lines) if found for item in _split_item(found.strip())]
+
+
 def _split_item(item: str) -> list[str]:
     if QUOTED.match(item.removeprefix("- ")):
         return [item.removeprefix("- ")]
     item = strip_markup(item).replace("[", "(").replace("]", ")")
     pauses = _PAUSES_IN_BULLETS if item.startswith(("- ", "* ")) else _PAUSES
     pieces = pauses.sub(lambda found: "\n" if found["cut"] else found[0], item).split("\n")
-    return [bare for piece in pieces if not means_nothing(bare := _drop_lead(piece))]
+    return [bare for piece in pieces if (bare := _drop_lead(piece))]
 
 
 def _drop_lead(piece: str) -> str:
@@ -239,7 +243,7 @@ def _take_leading(name: str, scores: list[str], counts: list[str]) -> str:
 
 def _sort_brackets(text: str, scores: list[str], counts: list[str], section: Section | None) -> Iterator[str]:
     """Yield the tags, and move `(85 %)`, `(+2)` and `(×3)` to the scores and counts."""
-    tags = [tag for group in _TAGS.findall(text) for tag in split_list(group)]
+    tags = [tag for group in _TAGS.findall(text) for tag in _split(group)]
     for tag in tags:
         if found := _COUNT.fullmatch(tag):
             counts.append(found[1])

@@ -122,6 +122,7 @@ def test_scores_as_people_type_them(typed):
         ("Cotte de mailles", Entry("Cotte de mailles")),
         ("Croc-de-lune (arme, 1d6+1)", Entry("Croc-de-lune", None, ("arme", "1d6+1"))),
         ("Croc-de-lune [arme]", Entry("Croc-de-lune", None, ("arme",))),
+        ("Épée en bois (rien)", Entry("Épée en bois", None, ("rien",))),
         ("Hache 1d8 + 2", Entry("Hache", None, ("1d8 + 2",))),
         ("Épée à 2 mains 60", Entry("Épée à 2 mains", 60)),
         ("2 handed sword 60", Entry("2 handed sword", 60)),

@@ -21,7 +21,13 @@ _CHUNK = 64 * 1024
 _DEPTH_LIMIT = 40
 _CHILD_LIMIT = 20_000
 _CELL_PARTS = {"c", "v", "f", "is", "si", "t"}
-_BUDGETS = {"cell": 3 * CELL_LIMIT, "row": 70_000, "other": 50_000, "attribute": 1_000_000}
+_BUDGETS = {
+    "cell": 3 * CELL_LIMIT,
+    "row": 70_000,
+    "other": 50_000,
+    "attribute": 1_000_000,
+    "text": 10_000_000,
+}
 _LONG_LISTS = {"sheetData", "sst"}
 
 
@@ -71,6 +77,8 @@ class _Census:
             raise zipfile.BadZipFile("Other methods unpack without a bound on memory")
         parser = expat.ParserCreate()
         parser.StartElementHandler, parser.EndElementHandler = self._enter, self._leave
+        parser.buffer_text = True
+        parser.CharacterDataHandler = lambda text: self._spend("text", len(text))
         parser.StartDoctypeDeclHandler = _refuse
         self._room = [1]
         with source.open(part) as content:
@@ -86,16 +94,21 @@ class _Census:
         kind = "cell" if tag in _CELL_PARTS else "row" if tag == "row" else "other"
         self.has_formulas |= tag == "f"
         self._since_element = 0
-        self._seen[kind] += 1
-        self._seen["attribute"] += len(attributes)
+        self._spend(kind, 1)
+        self._spend("attribute", len(attributes))
+        self._spend("text", sum(map(len, attributes.values())))
         self._room[-1] -= 1
-        spent = self._seen[kind] > _BUDGETS[kind] or self._seen["attribute"] > _BUDGETS["attribute"]
-        if spent or self._room[-1] < 0 or len(self._room) > _DEPTH_LIMIT:
+        if self._room[-1] < 0 or len(self._room) > _DEPTH_LIMIT:
             _refuse()
         self._room.append(CELL_LIMIT if tag in _LONG_LISTS else _CHILD_LIMIT)
 
     def _leave(self, name: str) -> None:
         self._room.pop()
+
+    def _spend(self, kind: str, amount: int) -> None:
+        self._seen[kind] += amount
+        if self._seen[kind] > _BUDGETS[kind]:
+            _refuse()
 
 
 def _refuse(*_: object) -> NoReturn:

@@ -14,6 +14,7 @@ _MARKS = (
 _LEGACY = ("cp1252", "mac_roman", "cp850")
 """Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in western Europe."""
 _OTHER_KINDS = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")
+_STRAY_CONTROLS = 10
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b]")
 
 
@@ -27,9 +28,12 @@ def decode(data: bytes) -> str | None:
     except UnicodeDecodeError:
         return None
     text = text.replace("\ufeff", "").rstrip("\x00\x1a")
-    if _CONTROLS.search(text):
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if len(_CONTROLS.findall(text[:1000])) > _STRAY_CONTROLS:
         return None
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if found := _CONTROLS.search(text):
+        raise Refusal("sheet-file-control", line=text.count("\n", 0, found.start()) + 1)
+    return text
 
 
 def _wide_encoding(data: bytes) -> str | None:

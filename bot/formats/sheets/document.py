@@ -8,7 +8,7 @@ from bot.formats.sheets.draft import Draft
 from bot.formats.sheets.labels import Field, Labels
 from bot.formats.sheets.records import FILE_LIMIT, Roster, SheetRecord, located
 from rules.lists import COUNT_LIMIT, read_entries, read_number, write_entry
-from rules.names import NAME_LIMIT, clean_name, one_line
+from rules.names import NAME_LIMIT, clean_name, fold, one_line
 from rules.sheet import Entry, Section, Stat
 from rules.system import System
 from rules.text import Refusal, Text, listed
@@ -92,7 +92,7 @@ def _check_envelope(document: dict[str, Any], system: System) -> None:
         raise Refusal("sheet-file-other-format", found=kind, format=FORMAT)
     if kind and version and read_number(version, "version", 1, COUNT_LIMIT) > VERSION:
         raise Refusal("sheet-file-newer", format=FORMAT, found=version, version=VERSION)
-    if kind and game and game != system.key:
+    if kind and game and fold(game) != fold(system.key):
         raise Refusal("sheet-file-other-system", found=game, system=system.key)
 
 

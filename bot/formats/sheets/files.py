@@ -18,7 +18,8 @@ from rules.system import System
 from rules.text import Refusal, listed
 
 FORMATS = ("text", "csv", "xlsx", "json")
-_JSON = re.compile(r'\s*+(?:\{|\[\s*+[\[{"\]])')
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
+_JSON = re.compile(r'\s*+(?:(?://|#)[^\n]*+\s*+)*+(?:\{|\[\s*+[\[{"\]])')
 
 
 def read_sheets(data: bytes, filename: str, system: System, house: House) -> Reading:
@@ -64,6 +65,7 @@ def write_sheets(
 
 
 def _read_text(text: str, labels: Labels, roster: Roster) -> None:
+    text = _FENCE.sub("", text)  # Left by a copy from a chat.
     if _JSON.match(text):
         read_json(text, labels, roster)
     elif (found := find_delimiter(text, labels)) and not _is_post(text, found[1], labels):

@@ -39,6 +39,10 @@ HOSTILE = {
         lambda: with_rows(b"".join(b'<row><c r="XFD%d"/></row>' % n for n in range(999))),
         "too many cells",
     ),
+    "long cells": (
+        lambda: with_rows(b"<row>" + (b"<c><v>" + b"a" * 900_000 + b"</v></c>") * 50 + b"</row>"),
+        "too many cells",
+    ),
     "deep XML": (lambda: with_rows(b"<c>" * 100_000), "too many cells"),
     "entities": (
         lambda: tampered(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),

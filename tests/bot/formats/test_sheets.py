@@ -138,10 +138,14 @@ def test_a_list_of_foes():
         f"Bran : {SCORES}. Compétences : Hache, Nage",
         f"## Bran\n{SCORES}\n### Compétences\n* Hache\n\n* Nage",
         f"**Nom : Bran**\nCaractéristiques : {SCORES}\n**Compétences :** Hache,\nNage",
-        f"[b]Nom :[/b] [color=red]Bran[/color]\n{SCORES}\n[u]Compétences[/u]\n[list]\n[*]Hache\n[*]Nage\n[/list]",
+        f"[b]Nom :[/b] [color=red]Bran[/color]\n{SCORES}\n"
+        "[u]Compétences[/u]\n[list]\n[*]Hache\n[*]Nage\n[/list]",
         f"Nom : Bran\nPhysique : grand et brun\n{SCORES}\nCompétences :\nHache\nNage\nHistoire : longue",
-        "Nom :\tBran\nPhysique :\t8\nAction :\t7\nSensoriel :\t6\nMental :\t5\nCompétences :\n- Hache\n- Nage",
-        "- Nom : Bran\n- Physique : 8 - Action : 7\n- 6 en Sensoriel\n- Mental = 5\n- Compétences : Hache / Nage",
+        "Nom :\tBran\nPhysique :\t8\nAction :\t7\nSensoriel :\t6\nMental :\t5\n"
+        "Compétences :\n- Hache\n- Nage",
+        "- Nom : Bran\n- Physique : 8 - Action : 7\n- 6 en Sensoriel\n- Mental = 5\n"
+        "- Compétences : Hache / Nage",
+        f'```json\n{{"name": "Bran", "stats": "{SCORES}", "skills": "Hache, Nage"}}\n```',
         json.dumps({"Nom": "Bran", "stats": SCORES, "skills": ["Hache", {"name": "Nage"}], "gear": None}),
     ],
 )
@@ -173,6 +177,8 @@ def test_prose_in_a_post_is_reported():
         (f"Nom : Bran\n{SCORES}\n\n{SCORES}", "At line 4: Physique is given twice"),
         (f"{SCORES}\nNom : Bran", "At line 1: This comes before any name"),
         ("Nom : Aëlis\n".encode() + "Compétences : Arc".encode("cp1252"), "two text encodings, from line 2"),
+        (f"{TOP}\nBr\0an,8,7,6,5", "Line 2 holds an invisible"),
+        ('// mine\n{"name": "A"}', "not valid at line 1"),
         (b"%PDF-1.7", "another kind"),
         (b"", "No character found"),
         (TOP, "No character found"),
