@@ -2,14 +2,14 @@
 
 forum-name = Forum (2d6)
 forum-brief =
-    **Test:** 2d6 + a potential with the skill, 1d6 without. Reach 10, 12, 16 or 18.
+    • **Test:** 2d6 + a potential with the skill, 1d6 without. Reach 10, 12, 16 or 18.
     With the skill and no threat, you succeed without a roll.
-    **Round:** one action and one move each, all resolved at once.
-    **Attack** (weapon +2) against a **defence** (armour +2), the armour alone, or 0. Defending takes your action.
-    **Margin:** 1 contusion, 7 light (−1), 11 moderate (−2), 15 serious (−4), 19 coma.
+    • **Round:** one action and one move each, all resolved at once.
+    • **Attack** (weapon +2) against a **defence** (armour +2), the armour alone, or 0. Defending takes your action.
+    • **Margin:** 1 contusion, 7 light (−1), 11 moderate (−2), 15 serious (−4), 19 coma.
     A wound no worse than the one you bear raises it one level.
-    **Healing:** a level a month, or a week under care; faster with a doctor, a potion or a spell.
-    **Magic:** as many spells a day as your Mental.
+    • **Healing:** a level a month, or a week under care; faster with a doctor, a potion or a spell.
+    • **Magic:** as many spells a day as your Mental.
 forum-suggestion = As the rules are written, whoever attacks does not defend, and one blow often ends a fight. With free defence, everyone who can act also rolls a defence: fights last longer and comas are rare.
 forum-stats-example = Physique 7, Action 7, Sensoriel 6, Mental 6
 forum-skills-example = Fencing, Athletics, Medicine, Blade dance (combat)

@@ -2,14 +2,14 @@
 
 forum-name = Forum (2d6)
 forum-brief =
-    **Test :** 2d6 + un potentiel avec la compétence, 1d6 sans. Il faut atteindre 10, 12, 16 ou 18.
+    • **Test :** 2d6 + un potentiel avec la compétence, 1d6 sans. Il faut atteindre 10, 12, 16 ou 18.
     Avec la compétence et sans menace, on réussit sans jet.
-    **Tour :** une action et un mouvement par personnage, tout se résout en même temps.
-    **Attaque** (arme +2) contre une **défense** (armure +2), l’armure seule, ou 0. Se défendre prend l’action.
-    **Marge :** 1 contusion, 7 légère (−1), 11 modérée (−2), 15 grave (−4), 19 coma.
+    • **Tour :** une action et un mouvement par personnage, tout se résout en même temps.
+    • **Attaque** (arme +2) contre une **défense** (armure +2), l’armure seule, ou 0. Se défendre prend l’action.
+    • **Marge :** 1 contusion, 7 légère (−1), 11 modérée (−2), 15 grave (−4), 19 coma.
     Une blessure qui ne dépasse pas la vôtre l’aggrave d’un cran.
-    **Guérison :** un niveau par mois, ou par semaine de soins ; plus vite avec un médecin, une potion ou un sort.
-    **Magie :** autant de sorts par jour que de points en Mental.
+    • **Guérison :** un niveau par mois, ou par semaine de soins ; plus vite avec un médecin, une potion ou un sort.
+    • **Magie :** autant de sorts par jour que de points en Mental.
 forum-suggestion = Selon les règles d’origine, qui attaque ne se défend pas, et un seul coup suffit souvent à finir un combat. Avec la défense gratuite, quiconque peut agir lance aussi sa défense : les combats durent plus longtemps et les comas sont rares.
 forum-stats-example = Physique 7, Action 7, Sensoriel 6, Mental 6
 forum-skills-example = Escrime, Athlétisme, Médecine, Danse des lames (combat)
