@@ -7,18 +7,15 @@ from importlib.resources import files
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentInt
 
 from rules.text import Phrase, Text, Veiled, Who, Wording
 
 LANGUAGES = ("en", "fr")
 
 
-class _Digits(FluentInt):
-    """A number that selects plurals but is never grouped: `1d1000`, not `1d1,000`."""
-
-    def format(self, locale: Any) -> str:
-        return int.__repr__(self)
+# Fluent groups the digits of numbers, and refuses long arguments as a guard against runaway expansion.
+_GROUPED_FROM = 1000
+_LONG_ARGUMENT = 900
 
 
 @cache
@@ -82,8 +79,7 @@ class Voice:
             case str():
                 return self.quote(wording)
             case Text(key, args):
-                values = {k: _Digits(v) if isinstance(v, int) else self(v) for k, v in args.items()}
-                return self.catalog.format(self.language, key, values)
+                return self._sentence(key, args)
             case Who(_, name):
                 return self.quote(name)
             case Phrase(parts, glue):
@@ -91,3 +87,19 @@ class Voice:
             case Veiled(_, full, public):
                 return self(full if self.privileged else public)
         return str(wording)
+
+    def _sentence(self, key: str, args: dict[str, Wording]) -> str:
+        values: dict[str, int | str] = {}
+        long: dict[str, str] = {}
+        for name, arg in args.items():
+            if isinstance(arg, int) and abs(arg) < _GROUPED_FROM:
+                values[name] = arg
+            elif len(text := self(arg)) > _LONG_ARGUMENT:
+                values[name] = f"\0{name}\0"
+                long[f"\0{name}\0"] = text
+            else:
+                values[name] = text
+        sentence = self.catalog.format(self.language, key, values)
+        for stand_in, text in long.items():
+            sentence = sentence.replace(stand_in, text)
+        return sentence

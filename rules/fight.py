@@ -21,10 +21,10 @@ def with_declared_fight(system: System, state: State, queue: Iterable[Declaratio
 
 
 def remember_blow(fight: Fight, blow: Declaration) -> Fight:
-    """Note who struck whom, for later standing orders. The narrator's touches were for one round only."""
+    """Note who struck whom, for later standing orders."""
     attacks = dict(fight.attacks)
     if blow.action == ATTACK:
-        attacks[blow.actor] = replace(blow, difficulty="", modifier=0, waived=False)
+        attacks[blow.actor] = blow.untouched()
     return replace(fight, attacks=attacks, attackers={**fight.attackers, blow.target: blow.actor})
 
 

@@ -47,6 +47,7 @@ def resolve(
     system: System, state: State, queue: Queue, dice: Dice, secret_dice: Dice | None = None, number: int = 1
 ) -> Resolution:
     """Play one round."""
+    queue = Queue([line for line in queue.actions if line.actor in state.cast], queue.moves)
     stage = Stage(state, dice, secret_dice, number)
     _reveal_open_actors(stage, queue)
     opening = fight.with_declared_fight(system, stage.state, queue.actions)
@@ -78,7 +79,7 @@ def resolve_batch(
         if result.halted or result.state.fight is None or _someone_fell(system, state, result.state):
             break
         state = result.state
-        queue = Queue([kept for kept in queue.actions if kept.action in (ATTACK, DEFEND)])
+        queue = Queue([kept.untouched() for kept in queue.actions if kept.action in (ATTACK, DEFEND)])
     return played
 
 
@@ -96,7 +97,7 @@ def _note_blows(system: System, stage: Stage) -> None:
     for declaration in stage.plans.values():
         if legality.is_hostile(system, state, declaration):
             stage.fight = stage.fight or Fight()
-            if not declaration.secret:
+            if not declaration.secret and legality.standing(system, state, declaration.actor):
                 stage.fight = fight.remember_blow(stage.fight, declaration)
 
 

@@ -1,7 +1,7 @@
 """Everything that the rules need to know about a scene."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from rules.character import Character
@@ -33,6 +33,10 @@ class Declaration:
     waived: bool = False
     """The narrator lets it succeed without its roll."""
     secret: bool = False
+
+    def untouched(self) -> "Declaration":
+        """Return it without the narrator's touches, which hold for one round only."""
+        return replace(self, difficulty="", modifier=0, waived=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,6 +57,10 @@ class Refusal(Exception):
         super().__init__(key, args)
         self.text = Text(key, **args)
 
+    def disclose(self, lift: Callable[[Wording], Wording]) -> None:
+        """Lift those veils in the text that hide nothing from its reader."""
+        self.text = Text(self.text.key, **{name: lift(arg) for name, arg in self.text.args.items()})
+
 
 def listed(parts: Iterable[Wording], glue: str = ", ") -> Phrase:
     """Join wordings."""

@@ -1,0 +1,68 @@
+"""Characters entering and leaving scenes."""
+
+from dataclasses import replace
+
+from bot.game import journal, pacing, queue, staging
+from bot.game.table import Table
+from bot.store.rows import CharacterRow, SceneRow
+from rules import legality
+from rules.text import Refusal
+
+CAST_LIMIT = 100
+
+
+def enter(table: Table, scene: SceneRow, row: CharacterRow, *, by_narrator: bool = False) -> None:
+    """Bring a character into a scene. Only the narrator's say-so takes it out of a fight elsewhere."""
+    if row.scene_id == scene.id:
+        return
+    if not by_narrator:
+        refuse_desertion(table, row)
+    others = table.cast(scene)
+    if len(others) >= CAST_LIMIT:
+        raise Refusal("cast-full", limit=CAST_LIMIT)
+    leave(table, row)
+    row.scene_id = scene.id
+    if not row.npc and all(other.npc for other in others) and scene.pace.deadline is None:
+        pacing.restart_clock(table, scene)
+
+
+def refuse_desertion(table: Table, row: CharacterRow) -> None:
+    """Refuse to take a character out of a fight that it is still in."""
+    scene = staging.scene_of(table, row)
+    if scene and (state := table.state(scene)).fight and not state.has_left(row.id):
+        raise Refusal("in-a-fight", name=row.who, channel=scene.channel_id or 0)
+
+
+def leave(table: Table, row: CharacterRow) -> None:
+    """Take a character out of its scene, with its declarations. Blows aimed at it stay, and will miss it."""
+    scene = staging.scene_of(table, row)
+    if scene is None:
+        return
+    for line in scene.queue:
+        if line.actor == row.id:
+            queue.remove(table, scene, row, line)
+    scene.held = tuple(line for line in scene.held if line.actor != row.id)
+    if scene.fight:
+        with staging.staged(table, scene) as stage:
+            table.system.leave_fight(stage, row.id)
+        if stage.events:
+            journal.tell(table, stage.events, scene=scene)
+    row.scene_id, row.position = None, ""
+    rejoin(scene, row)
+
+
+def rejoin(scene: SceneRow, row: CharacterRow) -> bool:
+    """Forget that a character left the scene's fight. Return whether it had."""
+    if scene.fight is None or row.id not in scene.fight.out:
+        return False
+    scene.fight = replace(
+        scene.fight, out={one: how for one, how in scene.fight.out.items() if one != row.id}
+    )
+    return True
+
+
+def is_fighting(table: Table, row: CharacterRow) -> bool:
+    """Say whether a character is on its feet in a fight."""
+    scene = staging.scene_of(table, row)
+    state = table.state(scene) if scene else None
+    return bool(state and state.fight and legality.standing(table.system, state, row.id))

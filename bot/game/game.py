@@ -1,0 +1,149 @@
+"""Runs a use case in one transaction, and sees to what follows from it."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+from typing import TypeAlias, TypeVar
+
+from sqlalchemy import Connection
+
+from bot.game import journal, pacing, rights
+from bot.game.reply import Later, Reply
+from bot.game.table import Caller, Services, Table, Visit
+from bot.store import history
+from bot.store.agenda import Route
+from bot.store.database import Database
+from bot.store.documents import Image, Post, Snapshot
+from bot.store.ledger import Ledger
+from bot.store.rows import CharacterRow, EntryRow, Kind, OutboxRow, SceneRow
+from rules.text import Refusal
+
+T = TypeVar("T")
+UseCase: TypeAlias = Callable[[Visit], Reply | Later]
+
+
+@dataclass(slots=True)
+class Answer:
+    """A reply, with what the table has for this caller besides."""
+
+    reply: Reply = field(default_factory=Reply)
+    privileged: bool = False
+    entries: Sequence[EntryRow] = ()
+    letters: tuple[int, ...] = ()
+    """The entries that come from the inbox, to be cleared once shown."""
+    campaign_language: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    """What a committed transaction leaves for the courier and the clock."""
+
+    routes: frozenset[Route]
+    due: datetime | None
+
+
+class Game:
+    """The way in to every use case."""
+
+    def __init__(self, database: Database, services: Services) -> None:
+        self.database = database
+        self.services = services
+        self.listeners: list[Callable[[Effects], None]] = []
+
+    async def read(self, caller: Caller, work: Callable[[Visit], T]) -> T:
+        """Run work that changes nothing."""
+        return await self.database.read(
+            lambda c: work(Visit(Ledger(c), self.services, caller, writing=False))
+        )
+
+    async def write(self, caller: Caller, work: Callable[[Visit], T], name: str = "") -> T:
+        """Run work, and commit all that it changed or, if it raises, nothing. `name` is for the journal."""
+
+        def transaction(connection: Connection) -> tuple[T, Effects]:
+            visit = Visit(Ledger(connection), self.services, caller, writing=True)
+            result = work(visit)
+            return result, _conclude(visit, name)
+
+        result, _ = await self.database.write(transaction, lambda done: self.notify(done[1]))
+        return result
+
+    def notify(self, effects: Effects) -> None:
+        """Tell the courier and the clock that there is work."""
+        for listener in self.listeners:
+            listener(effects)
+
+    async def answer(self, caller: Caller, use_case: UseCase, *, writes: str = "") -> Answer:
+        """Run a use case for a user, as the write named `writes` if that is given."""
+        work = partial(_serve, use_case)
+        reply, answer, guarded = await (
+            self.write(caller, work, writes) if writes else self.read(caller, work)
+        )
+        if callable(reply):
+            reply = await asyncio.to_thread(reply)
+        answer.reply = reply.reworded(guarded.disclose)
+        return answer
+
+    async def clear_letters(self, caller: Caller, shown: tuple[int, ...]) -> None:
+        """Take letters out of the caller's inbox, now that they have been shown."""
+
+        def clear(visit: Visit) -> None:
+            if table := visit.table_here:
+                table.member.inbox = tuple(number for number in table.member.inbox if number not in shown)
+
+        await self.write(caller, clear)
+
+
+def _serve(use_case: UseCase, visit: Visit) -> tuple[Reply | Later, Answer, rights.Guarded]:
+    try:
+        reply = use_case(visit)
+    except Refusal as refusal:
+        for table in visit.tables[:1]:
+            refusal.disclose(rights.guarded(table).disclose)
+        raise
+    if not visit.tables or visit.tables[0] is not visit.table_here:
+        return reply, Answer(), rights.Guarded(frozenset())
+    table = visit.tables[0]
+    answer = Answer(privileged=table.member.narrator, letters=table.member.inbox)
+    answer.campaign_language = table.campaign.language
+    if wanted := {*answer.letters, *(() if callable(reply) else reply.entries)}:
+        fresh = (e for e in table.ledger.held(EntryRow) if e.number in wanted)
+        found = {e.number: e for e in (*history.entries(table.ledger, table.campaign.id, wanted), *fresh)}
+        answer.entries = [found[n] for n in sorted(found) if rights.may_read(table.member, found[n])]
+    return reply, answer, rights.guarded(table)
+
+
+def _conclude(visit: Visit, name: str) -> Effects:
+    scenes = [scene for table in visit.tables for scene in _follow_scenes(table)]
+    if name and visit.tables:
+        _sign(visit.tables[0], name)
+    routes = {Route(scene.campaign_id, scene.channel_id) for scene in scenes if scene.channel_id}
+    routes |= {Route(row.campaign_id, row.address) for row in visit.ledger.held(OutboxRow)}
+    visit.ledger.flush()
+    return Effects(frozenset(routes), min((scene.due_at for scene in scenes if scene.due_at), default=None))
+
+
+def _follow_scenes(table: Table) -> list[SceneRow]:
+    """Give a new revision to each scene that changed, or whose cast did."""
+    campaign, ledger = table.campaign.id, table.ledger
+    touched: set[str | None] = {row.id for row, _ in ledger.changed(SceneRow) if row.campaign_id == campaign}
+    for row, stored in ledger.changed(CharacterRow):
+        if row.campaign_id == campaign:
+            touched |= {row.scene_id, stored.scene_id if stored else None}
+    scenes = [table.scene_by_id(scene) for scene in touched if scene]
+    for scene in scenes:
+        scene.revision += 1
+        pacing.follow(table, scene)
+    return scenes
+
+
+def _sign(table: Table, name: str) -> None:
+    """Make sure that the journal has this command: its interaction id, and what it did to characters."""
+    new = [row for row, stored in table.ledger.changed(EntryRow) if stored is None]
+    entry = new[-1] if new else journal.record(table, Kind.AUDIT, Post(name), readers=())
+    entry.interaction_id = table.caller.interaction_id
+    pairs = [(old.character, row.character) for row, old in table.ledger.changed(CharacterRow) if old]
+    pairs = [(before, after) for before, after in pairs if before != after]
+    if pairs and not any(row.image for row in new):
+        entry.image = Image(Snapshot({c.id: c for c, _ in pairs}), Snapshot({c.id: c for _, c in pairs}))

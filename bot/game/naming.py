@@ -1,0 +1,94 @@
+"""From what a user typed to the characters they mean, among those that exist for them."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from bot.game import rights
+from bot.game.table import Table
+from bot.store.rows import CharacterRow, Status
+from rules.lists import split_list
+from rules.names import Option, find, fold, pick
+from rules.text import Refusal, Text
+
+GROUP = "*"
+_NUMBERED = re.compile(r"(.+) (\d{1,9})")
+
+
+def stem(name: str) -> tuple[str, int | None]:
+    """Split "Garde 3" into its stem and its number."""
+    found = _NUMBERED.fullmatch(name)
+    return (found[1], int(found[2])) if found else (name, None)
+
+
+def options(table: Table, rows: Iterable[CharacterRow]) -> list[Option]:
+    """Return the characters that the caller can see, each with its visible state."""
+    house = table.campaign.house
+    seen = (row for row in rows if rights.sees(table, row))
+    return [Option(row.id, row.name, note=table.system.condition(row.character, house)) for row in seen]
+
+
+def groups(table: Table, rows: Iterable[CharacterRow]) -> dict[Option, list[CharacterRow]]:
+    """Return the numbered NPCs by stem, for a narrator who speaks to all the "Garde" at once."""
+    by_stem: dict[str, list[CharacterRow]] = {}
+    for row in rows if table.member.narrator else ():
+        name, number = stem(row.name)
+        if row.npc and number is not None:
+            by_stem.setdefault(name, []).append(row)
+    return {
+        Option(GROUP + alike[0].id, name, (f"{name}s", f"{name} ×{len(alike)}"), f"×{len(alike)}"): alike
+        for name, alike in by_stem.items()
+    }
+
+
+def one(table: Table, typed: str, rows: Sequence[CharacterRow]) -> CharacterRow:
+    """Return the character named, among some."""
+    chosen = pick(typed, options(table, rows), table.catalog, Text("what-character"))
+    return next(row for row in rows if row.id == chosen.key)
+
+
+def anywhere(table: Table, typed: str) -> CharacterRow:
+    """Return the character named, in the whole campaign."""
+    return one(table, typed, table.roster())
+
+
+def several(table: Table, typed: str, rows: Sequence[CharacterRow]) -> list[CharacterRow]:
+    """Return the characters named: one, a group, or a list of these."""
+    singles = options(table, rows)
+    taken = {fold(str(option.label)) for option in singles}
+    here = table.scene_here and table.scene_here.id
+    bands = groups(table, rows) | groups(table, (row for row in rows if row.scene_id == here))
+    by_label = {option.label: option for option in bands if fold(str(option.label)) not in taken}
+    members = {option.key: alike for option, alike in bands.items()} | {row.id: [row] for row in rows}
+    known = [*singles, *by_label.values()]
+    whole = find(typed, known, table.catalog)
+    named = [typed] if whole else split_list(typed) or [typed]
+    chosen = (pick(name, known, table.catalog, Text("what-character")) for name in named)
+    return list({row.id: row for option in chosen for row in members[option.key]}.values())
+
+
+def own(table: Table) -> CharacterRow | None:
+    """Return the caller's character: the one they play in this scene, or else the one they chose last."""
+    member = table.member
+    here = [row for row in table.cast(table.scene_here) if member.id in (row.owner, row.borrower)]
+    mine = here or [row for row in table.owned(member) if row.status != Status.RETIRED]
+    chosen = [row for row in mine if row.id == member.playing] or mine
+    if len(chosen) > 1:
+        raise Refusal("which-character", candidates=", ".join(row.name for row in chosen))
+    return chosen[0] if chosen else None
+
+
+def named_or_own(table: Table, typed: str | None) -> CharacterRow:
+    """Return the character named, or else the caller's own."""
+    if typed:
+        return anywhere(table, typed)
+    if row := own(table):
+        return row
+    raise Refusal("no-character-narrator" if table.member.narrator else "no-character")
+
+
+def actors(table: Table, typed: str | None) -> list[CharacterRow]:
+    """Return the characters that the caller means to act for, and may."""
+    rows = several(table, typed, table.roster()) if typed else [named_or_own(table, None)]
+    for row in rows:
+        rights.require_control(table, row)
+    return rows

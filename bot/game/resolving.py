@@ -1,0 +1,166 @@
+"""Resolving a round: the queue goes through the rules, and the next round opens."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.game import declaring, journal, pacing, queue, rights, staging
+from bot.game.reply import Reply, say
+from bot.game.table import Table
+from bot.store import history
+from bot.store.documents import Button, Image, Line, Post, RoundRecord, Snapshot, Tone, as_queue
+from bot.store.rows import EntryRow, Kind, SceneRow
+from rules.dice.source import new_seed
+from rules.events import Event
+from rules.round import REPEAT_LIMIT, Resolution, resolve_batch
+from rules.state import State
+from rules.text import Refusal, Text, Wording, listed
+
+
+def resolve(table: Table, narration: str | None = None, repeat: int = 1, force: bool = False) -> Reply:
+    """Resolve the open round, or ask first if someone is awaited or nothing was declared."""
+    rights.require_narrator(table)
+    scene = table.scene_here
+    if scene is None or not table.cast(scene):
+        raise Refusal("scene-empty")
+    if not 1 <= repeat <= REPEAT_LIMIT:
+        raise Refusal("repeat-range", limit=REPEAT_LIMIT)
+    if narration:
+        scene.narration = journal.clean_prose(narration)
+    if not force and (doubt := _doubt(table, scene)):
+        anyway = Button(
+            Text("button-resolve-anyway"), "force", (pacing.ticket(scene), str(repeat)), Tone.DANGER
+        )
+        return say(doubt, controls=[anyway])
+    return receipt(play(table, scene, repeat), "resolved")
+
+
+def resolve_by_button(table: Table, ticket: str, repeat: str, revision: str = "", *, text: str = "") -> Reply:
+    """Resolve the round that a button was made for. From a review, the queue must be the one reviewed."""
+    rights.require_narrator(table)
+    scene = declaring.open_scene(table, ticket)
+    if revision not in ("", str(scene.revision)):
+        raise Refusal("review-stale")
+    return resolve(table, text, _count(repeat))
+
+
+def force_by_button(table: Table, ticket: str, repeat: str) -> Reply:
+    """Resolve the round that the narrator was asked about."""
+    rights.require_narrator(table)
+    declaring.open_scene(table, ticket)
+    return resolve(table, repeat=_count(repeat), force=True)
+
+
+def _count(repeat: str) -> int:
+    return int(repeat) if repeat.isdecimal() else 0
+
+
+def _doubt(table: Table, scene: SceneRow) -> Text | None:
+    if waiting := pacing.awaited(table, scene):
+        return Text("still-awaited", names=listed(row.who for row in waiting), count=len(waiting))
+    return None if scene.queue else Text("queue-empty")
+
+
+def receipt(report: EntryRow, key: str) -> Reply:
+    """Tell the narrator that it is done, and offer the report with its secrets."""
+    whole = Button(Text("button-whole-report"), "entry", (str(report.number),))
+    return say(Text(key, title=report.post.title), controls=[whole])
+
+
+def play(table: Table, scene: SceneRow, repeat: int = 1) -> EntryRow:
+    """Resolve the open round, publish its report, and open the next."""
+    seal = history.entry(table.ledger, table.campaign.id, scene.sealed_by or 0)
+    announced = bool(seal and seal.message_id)
+    record = RoundRecord(
+        scene.round,
+        scene.round,
+        scene.take,
+        repeat,
+        scene.queue,
+        scene.seed,
+        scene.secret_seed,
+        (),
+        announced,
+    )
+    before = table.stored_state(scene)
+    record, played = run(table, before, record)
+    staging.absorb(table, scene, played[-1].state)
+    _remember_actions(table, scene)
+    narration, scene.narration = scene.narration, ""
+    scene.queue, scene.held = scene.held, ()
+    scene.round, scene.take = record.last + 1, 1
+    scene.seed, scene.secret_seed = new_seed(), new_seed()
+    post = report(record, played, staging.changes(table, before.cast, played[-1].state.cast))
+    entry = journal.publish_sealed(table, scene, Kind.REPORT, post, narration)
+    file_report(table, scene, entry, record, before, played[-1].state)
+    pacing.open_round(table, scene)
+    return entry
+
+
+def run(table: Table, state: State, record: RoundRecord) -> tuple[RoundRecord, list[Resolution]]:
+    """Put a record's lines through the rules with its seeds, and complete it with the dice drawn."""
+    dice = table.visit.services.seeded_dice
+    played = resolve_batch(
+        table.system,
+        state,
+        as_queue(record.lines),
+        dice(record.seed),
+        dice(record.secret_seed),
+        record.first,
+        record.repeat,
+    )
+    draws = tuple(draw for result in played for draw in result.draws)
+    return replace(record, last=played[-1].number, draws=draws), played
+
+
+def report(record: RoundRecord, played: Sequence[Resolution], changes: Sequence[Event]) -> Post:
+    """Return the post that tells a round, or a batch of them, and reveals its seed."""
+    events: list[Event] = []
+    for result in played:
+        if len(played) > 1:
+            heading = Text("report-heading", round=result.number)
+            events.append(Event(heading, (heading,)))
+        events += result.events
+    if all(event.privy is not None for event in events):
+        events.append(Event(Text("report-quiet")))
+    seed = Text("seal-seed", round=record.first, seed=record.seed)
+    return Post(title(record), events=tuple(events), changes=tuple(changes), notes=(seed,))
+
+
+def title(record: RoundRecord) -> Wording:
+    """Name a round, or a batch."""
+    rounds = Text(
+        "report-one" if record.first == record.last else "report-many", first=record.first, last=record.last
+    )
+    return Text("with-take", title=rounds, take=record.take) if record.take > 1 else rounds
+
+
+def file_report(
+    table: Table, scene: SceneRow, entry: EntryRow, record: RoundRecord, before: State, after: State
+) -> None:
+    """Keep what it takes to mend a round, deliver its secrets, and recheck what is declared for the next."""
+    entry.round, entry.record = record.first, record
+    entry.image = Image(Snapshot(before.cast, before.fight), Snapshot(after.cast, after.fight))
+    scene.last_report = entry.number
+    scene.board_epoch += 1
+    _deliver_secrets(table, scene, entry.post)
+    queue.recheck(table, scene)
+
+
+def _deliver_secrets(table: Table, scene: SceneRow, post: Post) -> None:
+    heading = Text("secrets-title", title=post.title)
+    secret = [event for event in post.events if event.privy is not None]
+    if secret:
+        journal.send_letter(table, table.narrators, Post(heading, events=tuple(secret)))
+    for row in table.cast(scene):
+        theirs = tuple(replace(event, privy=None) for event in secret if row.id in (event.privy or ()))
+        player = table.members.get(row.player or "")
+        if theirs and player and not player.narrator:
+            journal.send_letter(table, [player], Post(heading, events=theirs))
+
+
+def _remember_actions(table: Table, scene: SceneRow) -> None:
+    lines: dict[str, Line] = {line.actor: line for line in scene.queue if line.declaration}
+    for row in table.cast(scene):
+        row.played = True
+        if row.id in lines and (declared := lines[row.id].declaration):
+            row.last_action = declared.untouched()

@@ -1,0 +1,91 @@
+"""Who may do what, and who may know what."""
+
+from dataclasses import dataclass
+
+from bot.game.table import Table
+from bot.game.table_rules import NPC_SCORES
+from bot.store.rows import CharacterRow, EntryRow, Kind, MemberRow, Status
+from rules.text import Refusal, Wording, mentions, unveil
+
+
+def require_narrator(table: Table) -> None:
+    """Refuse anyone but a narrator."""
+    if not table.member.narrator:
+        raise Refusal("narrator-only")
+
+
+def require_steward(table: Table) -> None:
+    """Refuse anyone but a narrator or someone with Manage Server."""
+    if not (table.member.narrator or table.caller.manages_server):
+        raise Refusal("steward-only")
+
+
+def controls(table: Table, row: CharacterRow) -> bool:
+    """Say whether the caller may act for a character."""
+    return table.member.narrator or table.member.id in (row.owner, row.borrower)
+
+
+def require_control(table: Table, row: CharacterRow) -> None:
+    """Refuse to act for someone else's character, or for one that is not in play."""
+    if not controls(table, row):
+        raise Refusal("not-yours", name=row.who)
+    require_active(row)
+
+
+def require_active(row: CharacterRow) -> None:
+    """Refuse a character that is retired, or not yet approved."""
+    if row.status != Status.ACTIVE:
+        raise Refusal(f"character-is-{row.status}", name=row.who)
+
+
+def require_ownership(table: Table, row: CharacterRow) -> None:
+    """Refuse anyone but a character's owner or a narrator: a borrower may only play it."""
+    if not (table.member.narrator or row.owner == table.member.id):
+        raise Refusal("not-yours", name=row.who)
+
+
+def sees(table: Table, row: CharacterRow) -> bool:
+    """Say whether a character exists for the caller."""
+    return table.member.narrator or not row.hidden
+
+
+def has_open_scores(table: Table, row: CharacterRow) -> bool:
+    """Say whether the whole table may know a character's scores."""
+    return not row.npc or (not row.hidden and (row.open_scores or table.campaign.house.on(NPC_SCORES)))
+
+
+def sees_scores(table: Table, row: CharacterRow) -> bool:
+    """Say whether the caller may know a character's scores."""
+    return table.member.narrator or has_open_scores(table, row)
+
+
+def may_read(member: MemberRow, entry: EntryRow) -> bool:
+    """Say whether a member may be shown a journal entry."""
+    if entry.kind == Kind.AUDIT:
+        return False
+    return entry.readers is None or member.narrator or member.id in entry.readers
+
+
+def names_someone_hidden(table: Table, wording: Wording) -> bool:
+    """Say whether a wording names a hidden character."""
+    named = (table.character(one) for one in mentions(wording))
+    return any(row and row.hidden for row in named)
+
+
+@dataclass(frozen=True, slots=True)
+class Guarded:
+    """The ids whose scores players may not know: any that is not known to be open."""
+
+    open: frozenset[str]
+
+    def __contains__(self, character: object) -> bool:
+        return character not in self.open
+
+    def disclose(self, wording: Wording) -> Wording:
+        """Lift the veils that hide nothing from players."""
+        return unveil(wording, self)
+
+
+def guarded(table: Table) -> Guarded:
+    """Return whose scores are kept from players."""
+    return Guarded(frozenset(row.id for row in table.characters_read() if has_open_scores(table, row)))

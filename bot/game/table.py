@@ -1,0 +1,192 @@
+"""One transaction's view of the game: who is asking, from where, and the campaign that they find there."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from bot.store import queries
+from bot.store.ledger import Ledger
+from bot.store.rows import CharacterRow, MemberRow, SceneRow, Status
+from rules import fight
+from rules.catalog import Catalog
+from rules.dice.source import Dice, FreshDice, SeededDice
+from rules.state import State
+from rules.system import System
+from rules.text import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who is asking, and from where."""
+
+    user_id: int
+    guild_id: int | None
+    channel_id: int
+    parent_id: int | None = None
+    """The channel or forum above a thread."""
+    language: str = "en"
+    manages_server: bool = False
+    interaction_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Services:
+    """What the game is given from outside."""
+
+    systems: Mapping[str, System]
+    clock: Callable[[], datetime]
+    seeded_dice: Callable[[str], Dice] = SeededDice
+    fresh_dice: Dice = field(default_factory=FreshDice)
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        """Every message."""
+        return Catalog(["bot", "rules", *(system.package for system in self.systems.values())])
+
+
+def new_id() -> str:
+    """Return an id that says nothing about what it names."""
+    return secrets.token_hex(5)
+
+
+class Visit:
+    """A transaction, wherever the caller is. The bot itself is the caller with user id 0."""
+
+    def __init__(self, ledger: Ledger, services: Services, caller: Caller, *, writing: bool) -> None:
+        self.ledger = ledger
+        self.services = services
+        self.caller = caller
+        self.writing = writing
+        self.now = services.clock()
+        self.tables: list[Table] = []
+
+    @cached_property
+    def table_here(self) -> "Table | None":
+        """The campaign that covers the caller's place."""
+        caller = self.caller
+        context = queries.context_at(self.ledger, caller.channel_id, caller.parent_id, lock=self.writing)
+        return self.sit_at(context) if context and context.campaign.guild_id == caller.guild_id else None
+
+    def table(self) -> "Table":
+        """Return the campaign that covers the caller's place, or refuse."""
+        if self.table_here is None:
+            raise Refusal("no-campaign")
+        return self.table_here
+
+    def table_of(self, campaign: int) -> "Table | None":
+        """Return a campaign by its id."""
+        context = queries.context_of(self.ledger, campaign, self.caller.channel_id, lock=self.writing)
+        return self.sit_at(context) if context else None
+
+    def sit_at(self, context: queries.Context) -> "Table":
+        """Open a campaign in this transaction, once."""
+        for table in self.tables:
+            if table.campaign is context.campaign:
+                return table
+        self.tables.append(Table(self, context))
+        return self.tables[-1]
+
+
+class Table:
+    """A campaign, read as it is needed. Use cases change its rows, and the changes are written at the end."""
+
+    def __init__(self, visit: Visit, context: queries.Context) -> None:
+        self.visit = visit
+        self.ledger, self.caller, self.now = visit.ledger, visit.caller, visit.now
+        self.catalog = visit.services.catalog
+        self.campaign = context.campaign
+        self.scene_here = context.scene
+        self.last_entry = context.last_entry
+        if self.campaign.system not in visit.services.systems:
+            raise Refusal("system-missing", system=self.campaign.system)
+        self.system = visit.services.systems[self.campaign.system]
+        self._casts_read: set[str] = set()
+        queries.load_members(self.ledger, self.campaign.id)
+
+    # Members
+
+    @property
+    def members(self) -> dict[str, MemberRow]:
+        """Everyone at the table, by id."""
+        return {m.id: m for m in self.ledger.held(MemberRow) if m.campaign_id == self.campaign.id}
+
+    @property
+    def narrators(self) -> list[MemberRow]:
+        """The narrators."""
+        return [member for member in self.members.values() if member.narrator]
+
+    @cached_property
+    def member(self) -> MemberRow:
+        """The caller. A newcomer's row is kept only if their command succeeds and writes."""
+        if not self.caller.user_id:
+            return MemberRow(self.campaign.id, "", None, narrator=True)
+        return self.member_for(self.caller.user_id)
+
+    def member_for(self, user_id: int) -> MemberRow:
+        """Return a user's seat, making it if need be."""
+        seated = next((member for member in self.members.values() if member.user_id == user_id), None)
+        return seated or self.ledger.add(MemberRow(self.campaign.id, new_id(), user_id))
+
+    def is_away(self, member: str | None) -> bool:
+        """Say whether a member has asked not to be awaited."""
+        row = self.members.get(member or "")
+        return bool(row and row.away_until and row.away_until > self.now)
+
+    # Scenes
+
+    def scene_by_id(self, scene: str) -> SceneRow:
+        """Return one of the campaign's scenes."""
+        if all(row.id != scene for row in self._scenes()):
+            queries.load_scenes(self.ledger, self.campaign.id, scene)
+        return next(row for row in self._scenes() if row.id == scene)
+
+    def scenes(self) -> list[SceneRow]:
+        """Return all the campaign's scenes."""
+        queries.load_scenes(self.ledger, self.campaign.id)
+        return self._scenes()
+
+    def _scenes(self) -> list[SceneRow]:
+        return [row for row in self.ledger.held(SceneRow) if row.campaign_id == self.campaign.id]
+
+    def stored_state(self, scene: SceneRow) -> State:
+        """Return a scene for the rules, as it is stored."""
+        return State(self.campaign.house, {row.id: row.character for row in self.cast(scene)}, scene.fight)
+
+    def state(self, scene: SceneRow) -> State:
+        """Return a scene for the rules, with the fight that a blow in its queue has started."""
+        declared = (line.declaration for line in scene.queue if line.declaration)
+        return fight.with_declared_fight(self.system, self.stored_state(scene), declared)
+
+    # Characters
+
+    def cast(self, scene: SceneRow | None) -> list[CharacterRow]:
+        """Return a scene's characters, in order of creation."""
+        if scene is None:
+            return []
+        if scene.id not in self._casts_read:
+            self._casts_read.add(scene.id)
+            queries.load_cast(self.ledger, self.campaign.id, scene.id)
+        return [row for row in self.characters_read() if row.scene_id == scene.id]
+
+    def roster(self) -> list[CharacterRow]:
+        """Return every character that is not retired."""
+        queries.load_roster(self.ledger, self.campaign.id)
+        return [row for row in self.characters_read() if row.status != Status.RETIRED]
+
+    def owned(self, member: MemberRow) -> list[CharacterRow]:
+        """Return the characters that a member owns or borrows, retired ones too."""
+        queries.load_owned(self.ledger, self.campaign.id, member.id)
+        return [row for row in self.characters_read() if member.id in (row.owner, row.borrower)]
+
+    def character(self, character: str) -> CharacterRow | None:
+        """Return a character by its id."""
+        if all(row.id != character for row in self.ledger.held(CharacterRow)):
+            queries.load_character(self.ledger, self.campaign.id, character)
+        return next((row for row in self.characters_read() if row.id == character), None)
+
+    def characters_read(self) -> list[CharacterRow]:
+        """Return the characters that this transaction has read so far."""
+        held = (row for row in self.ledger.held(CharacterRow) if row.campaign_id == self.campaign.id)
+        return sorted(held, key=lambda row: row.number)

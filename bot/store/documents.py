@@ -1,0 +1,144 @@
+"""The values that are stored whole, as JSON, in one column. Their field names are a stored format."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from rules.character import Character
+from rules.dice.source import Draw
+from rules.events import Event
+from rules.round import Queue
+from rules.sheet import Entry, Section, Sheet
+from rules.state import Declaration, Fight
+from rules.text import Who, Wording
+
+
+class Tone(StrEnum):
+    """How much a button stands out."""
+
+    PLAIN = "plain"
+    MAIN = "main"
+    DANGER = "danger"
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """A button. Its verb picks a use case, which checks the arguments like any other input."""
+
+    label: Wording
+    verb: str
+    args: tuple[str, ...] = ()
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """What a journal entry has to say, apart from its prose."""
+
+    title: Wording = ""
+    speaker: Who | None = None
+    events: tuple[Event, ...] = ()
+    changes: tuple[Event, ...] = ()
+    notes: tuple[Wording, ...] = ()
+    pings: tuple[str, ...] = ()
+    """Member ids."""
+    buttons: tuple[Button, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line of a scene's queue: an action if it has a declaration, otherwise a move."""
+
+    actor: str
+    declaration: Declaration | None = None
+    to: str = ""
+    entry: int | None = None
+    """The journal entry that holds its prose."""
+    posted: bool = False
+
+    @property
+    def slot(self) -> tuple[str, bool]:
+        """What a second line must share with this one to replace it."""
+        return self.actor, self.declaration is None
+
+
+def as_queue(lines: Iterable[Line]) -> Queue:
+    """Return lines as the rules take them."""
+    lines = tuple(lines)
+    moves = {line.actor: line.to for line in lines if line.declaration is None}
+    return Queue([line.declaration for line in lines if line.declaration], moves)
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """Where the open round stands against the clock."""
+
+    deadline: datetime | None = None
+    remind_at: datetime | None = None
+    declared_at: datetime | None = None
+    lapsed: bool = False
+    """The deadline has passed, and has been dealt with."""
+    called: bool = False
+    """The narrators have had their one ping."""
+    dormant: bool = False
+    """Nobody declared in the last round, so the clock waits for a sign of life."""
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """A change to a sheet. It names only what differs, so it can wait for approval while play goes on."""
+
+    stats: Mapping[str, int] = field(default_factory=dict)
+    lists: Mapping[Section, tuple[Entry, ...]] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.stats or self.lists)
+
+    def applied_to(self, sheet: Sheet) -> Sheet:
+        """Return the sheet as edited."""
+        sheet = Sheet({**sheet.stats, **self.stats}, sheet.skills, sheet.gear, sheet.spells)
+        for section, entries in self.lists.items():
+            sheet = sheet.with_entries(section, entries)
+        return sheet
+
+
+@dataclass(frozen=True, slots=True)
+class SavedNpc:
+    """An entry of a campaign's own bestiary."""
+
+    name: str
+    sheet: Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """Some characters, and their scene's fight."""
+
+    cast: Mapping[str, Character]
+    fight: Fight | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """What an entry changed."""
+
+    before: Snapshot
+    after: Snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRecord:
+    """What it takes to verify, correct or reopen a round, or a `repeat` batch."""
+
+    first: int
+    last: int
+    take: int
+    repeat: int
+    lines: tuple[Line, ...]
+    seed: str
+    secret_seed: str
+    """Never shown and never exported."""
+    draws: tuple[Draw, ...]
+    announced: bool
+    """The seed's commitment had reached the channel before the dice were drawn."""

@@ -1,0 +1,173 @@
+"""Reading a campaign's rows. Each statement is a hop to the driver's thread, so a command makes few."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, and_, bindparam, func, select
+
+from bot.store.ledger import Ledger
+from bot.store.rows import (
+    CampaignRow,
+    CharacterRow,
+    DraftRow,
+    MemberRow,
+    PlaceRow,
+    PortraitRow,
+    SceneRow,
+    Status,
+)
+from bot.store.tables import (
+    campaigns,
+    characters,
+    drafts,
+    journal,
+    members,
+    places,
+    portraits,
+    scenes,
+    tracks,
+)
+
+_CAMPAIGN = bindparam("campaign", type_=campaigns.c.id.type)
+_CHANNEL = bindparam("channel", type_=places.c.channel_id.type)
+_PARENT = bindparam("parent", type_=places.c.channel_id.type)
+_BOUND_CAMPAIGN = (
+    select(places.c.campaign_id)
+    .where(places.c.channel_id.in_([_CHANNEL, _PARENT]))
+    .order_by((places.c.channel_id == _CHANNEL).desc())
+    .limit(1)
+    .scalar_subquery()
+)
+_LAST_ENTRY = (
+    select(func.max(journal.c.number)).where(journal.c.campaign_id == campaigns.c.id).scalar_subquery()
+)
+_CONTEXT = select(_LAST_ENTRY, campaigns, scenes).outerjoin_from(
+    campaigns, scenes, and_(scenes.c.campaign_id == campaigns.c.id, scenes.c.channel_id == _CHANNEL)
+)
+_CONTEXT_BY_PLACE = _CONTEXT.where(campaigns.c.id == _BOUND_CAMPAIGN)
+_CONTEXT_BY_ID = _CONTEXT.where(campaigns.c.id == _CAMPAIGN)
+_MEMBERS = select(members).where(members.c.campaign_id == _CAMPAIGN)
+
+
+def _characters(condition: ColumnElement[bool]) -> Select[Any]:
+    query: Select[Any] = select(tracks.c.name, tracks.c.value, characters).outerjoin_from(characters, tracks)
+    return query.where(characters.c.campaign_id == _CAMPAIGN, condition)
+
+
+_CAST = _characters(characters.c.scene_id == bindparam("wanted"))
+_ROSTER = _characters(characters.c.status != Status.RETIRED)
+_OWNED = _characters(
+    (characters.c.owner == bindparam("wanted")) | (characters.c.borrower == bindparam("wanted"))
+)
+_ONE = _characters(characters.c.id == bindparam("wanted"))
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What a place leads to."""
+
+    campaign: CampaignRow
+    scene: SceneRow | None
+    last_entry: int
+
+
+def context_at(ledger: Ledger, channel: int, parent: int | None, *, lock: bool) -> Context | None:
+    """Return the campaign that covers a place, the most specific binding first, and the place's scene."""
+    place = {"channel": channel, "parent": parent or channel}
+    if lock:
+        _lock(ledger, _BOUND_CAMPAIGN, place)
+    return _context(ledger, _CONTEXT_BY_PLACE, place)
+
+
+def context_of(ledger: Ledger, campaign: int, channel: int | None, *, lock: bool) -> Context | None:
+    """Return a campaign, and its scene in a channel."""
+    wanted = {"campaign": campaign, "channel": channel}
+    if lock:
+        _lock(ledger, _CAMPAIGN, wanted)
+    return _context(ledger, _CONTEXT_BY_ID, wanted)
+
+
+def _lock(ledger: Ledger, campaign: ColumnElement[Any], parameters: dict[str, Any]) -> None:
+    """Make a campaign's writers take turns. On SQLite, all writers already do."""
+    if ledger.connection.dialect.name != "sqlite":
+        row = select(campaigns.c.id).where(campaigns.c.id == campaign).with_for_update()
+        ledger.connection.execute(row, parameters)
+
+
+def _context(ledger: Ledger, query: Select[Any], parameters: dict[str, Any]) -> Context | None:
+    found = ledger.connection.execute(query, parameters).first()
+    if found is None:
+        return None
+    last_entry, *values = found
+    campaign, scene = values[: len(campaigns.c)], values[len(campaigns.c) :]
+    here = ledger.watch(SceneRow(*scene)) if scene[0] is not None else None
+    return Context(ledger.watch(CampaignRow(*campaign)), here, last_entry or 0)
+
+
+def load_members(ledger: Ledger, campaign: int) -> None:
+    """Read a campaign's members into the ledger."""
+    for row in ledger.connection.execute(_MEMBERS, {"campaign": campaign}):
+        ledger.watch(MemberRow(*row))
+
+
+def load_scenes(ledger: Ledger, campaign: int, scene: str | None = None) -> None:
+    """Read a campaign's scenes into the ledger, or just one."""
+    query = select(scenes).filter_by(campaign_id=campaign, **({"id": scene} if scene else {}))
+    for row in ledger.connection.execute(query):
+        ledger.watch(SceneRow(*row))
+
+
+def load_cast(ledger: Ledger, campaign: int, scene: str) -> None:
+    """Read a scene's characters into the ledger."""
+    _load_characters(ledger, _CAST, campaign, scene)
+
+
+def load_roster(ledger: Ledger, campaign: int) -> None:
+    """Read every character that is not retired into the ledger."""
+    _load_characters(ledger, _ROSTER, campaign, None)
+
+
+def load_owned(ledger: Ledger, campaign: int, member: str) -> None:
+    """Read the characters that a member owns or borrows into the ledger, retired ones too."""
+    _load_characters(ledger, _OWNED, campaign, member)
+
+
+def load_character(ledger: Ledger, campaign: int, character: str) -> None:
+    """Read one character into the ledger, if it exists."""
+    _load_characters(ledger, _ONE, campaign, character)
+
+
+def _load_characters(ledger: Ledger, query: Select[Any], campaign: int, wanted: str | None) -> None:
+    found: dict[str, tuple[Sequence[Any], dict[str, int]]] = {}
+    for name, value, *values in ledger.connection.execute(query, {"campaign": campaign, "wanted": wanted}):
+        _, its_tracks = found.setdefault(values[1], (values, {}))
+        if name is not None:
+            its_tracks[name] = value
+    for fields, its_tracks in found.values():
+        ledger.watch(CharacterRow(*[*fields, its_tracks]))
+
+
+def places_of(ledger: Ledger, campaign: int) -> list[PlaceRow]:
+    """Return the places bound to a campaign."""
+    found = ledger.connection.execute(select(places).filter_by(campaign_id=campaign))
+    return [ledger.watch(PlaceRow(*row)) for row in found]
+
+
+def place(ledger: Ledger, channel: int) -> PlaceRow | None:
+    """Return the binding of exactly this channel."""
+    row = ledger.connection.execute(select(places).filter_by(channel_id=channel)).first()
+    return ledger.watch(PlaceRow(*row)) if row else None
+
+
+def portrait(ledger: Ledger, campaign: int, character: str) -> PortraitRow | None:
+    """Return a character's portrait."""
+    query = select(portraits).filter_by(campaign_id=campaign, character_id=character)
+    row = ledger.connection.execute(query).first()
+    return ledger.watch(PortraitRow(*row)) if row else None
+
+
+def draft(ledger: Ledger, campaign: int, member: str) -> DraftRow | None:
+    """Return what a member has waiting for confirmation."""
+    row = ledger.connection.execute(select(drafts).filter_by(campaign_id=campaign, member_id=member)).first()
+    return ledger.watch(DraftRow(*row)) if row else None
