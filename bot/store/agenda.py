@@ -32,12 +32,15 @@ class Shards:
     count: int | None = None
     ids: tuple[int, ...] | None = None
 
+    def share(self) -> ColumnElement[bool]:
+        """Select the campaigns of these shards."""
+        if self.count and self.ids is not None:
+            return (campaigns.c.guild_id // _SNOWFLAKE_SHIFT % self.count).in_(self.ids)
+        return true()
+
     def condition(self) -> ColumnElement[bool]:
         """Select the campaigns of these shards that the bot can still reach."""
-        mine: ColumnElement[bool] = true()
-        if self.count and self.ids is not None:
-            mine = (campaigns.c.guild_id // _SNOWFLAKE_SHIFT % self.count).in_(self.ids)
-        return and_(mine, campaigns.c.removed_at.is_(None))
+        return and_(self.share(), campaigns.c.removed_at.is_(None))
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,7 @@ def sqlite_engine(url: URL, begin: str, connections: int, *, foreign_keys: bool 
         cursor = connection.cursor()
         for pragma in ("journal_mode=WAL", "synchronous=FULL", f"foreign_keys={int(foreign_keys)}"):
             cursor.execute(f"PRAGMA {pragma}")
+        cursor.execute("PRAGMA secure_delete=ON")  # What a user erases must not linger in free pages.
         cursor.close()
 
     @event.listens_for(engine.sync_engine, "begin")
@@ -83,8 +84,21 @@ class Database:
             then(result)
         return result
 
+    async def scrub(self) -> None:
+        """Empty SQLite's write-ahead log, which keeps old copies of what was just deleted."""
+        if is_sqlite(self.url):
+            async with self._turn, self._writer.connect() as connection:
+                await connection.run_sync(_truncate_log)
+
     async def close(self) -> None:
         """Let the writes under way finish, then close every connection."""
         await asyncio.gather(*self._writing, return_exceptions=True)
         await self._readers.dispose()
         await self._writer.dispose()
+
+
+def _truncate_log(connection: Connection) -> None:
+    # On the driver's own cursor, because a checkpoint cannot run inside a transaction.
+    cursor = connection.connection.cursor()
+    cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    cursor.close()
