@@ -38,6 +38,10 @@ class Shards:
             return (campaigns.c.guild_id // _SNOWFLAKE_SHIFT % self.count).in_(self.ids)
         return true()
 
+    def owns(self, guild: int) -> bool:
+        """Say whether a guild is on these shards."""
+        return not self.count or self.ids is None or guild // _SNOWFLAKE_SHIFT % self.count in self.ids
+
     def condition(self) -> ColumnElement[bool]:
         """Select the campaigns of these shards that the bot can still reach."""
         return and_(self.share(), campaigns.c.removed_at.is_(None))

@@ -88,6 +88,11 @@ def context_of(ledger: Ledger, campaign: int, channel: int | None, *, lock: bool
     return _context(ledger, _CONTEXT_BY_ID, wanted)
 
 
+def lock_campaign(ledger: Ledger, campaign: int) -> None:
+    """Take a campaign's turn to write, without reading it."""
+    _lock(ledger, _CAMPAIGN, {"campaign": campaign})
+
+
 def _lock(ledger: Ledger, campaign: ColumnElement[Any], parameters: dict[str, Any]) -> None:
     """Make a campaign's writers take turns. On SQLite, all writers already do."""
     if ledger.connection.dialect.name != "sqlite":

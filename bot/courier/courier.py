@@ -1,0 +1,53 @@
+"""Keeps one worker on each route that has work."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+
+import discord
+
+from bot.courier.drawing import Easel
+from bot.courier.worker import Depot, Worker
+from bot.game.game import Game
+from bot.store import agenda
+from bot.store.agenda import Route, Shards
+
+_DATABASE_TURNS = 2
+_BOARDS_REMEMBERED = 1024
+
+
+class Courier:
+    """Delivers what the game has committed. When there is nothing to deliver, it has no task."""
+
+    def __init__(self, client: discord.Client, game: Game, shards: Shards, board_pause: float) -> None:
+        self._depot = Depot(client, game, shards, board_pause, asyncio.Semaphore(_DATABASE_TURNS))
+        self._workers: dict[Route, tuple[Worker, asyncio.Task[None]]] = {}
+        self._easel: Callable[[Route], Easel] = lru_cache(_BOARDS_REMEMBERED)(lambda _: Easel())
+        self._closed = False
+
+    def wake(self, routes: Iterable[Route]) -> None:
+        """Have some routes looked at, blocked or not."""
+        for route in () if self._closed else routes:
+            if route not in self._workers:
+                worker = Worker(self._depot, route, self._easel(route))
+                self._workers[route] = worker, asyncio.create_task(self._run(route, worker), name="courier")
+            self._workers[route][0].alarm.ring()
+
+    async def resume(self, guild_id: int | None = None) -> None:
+        """Wake every route with something left to deliver, in one guild or in all."""
+        unfinished = partial(agenda.unfinished_routes, shards=self._depot.shards, guild=guild_id)
+        self.wake(await self._depot.game.database.read(unfinished))
+
+    async def close(self) -> None:
+        """Stop, and record what went through. The rest is in the outbox for the next start."""
+        self._closed = True
+        tasks = [task for _, task in self._workers.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _run(self, route: Route, worker: Worker) -> None:
+        try:
+            await worker.run()
+        finally:
+            del self._workers[route]

@@ -1,0 +1,97 @@
+"""Bringing a scene's board up to date."""
+
+import logging
+from collections.abc import Iterable
+from dataclasses import dataclass
+from hashlib import sha256
+
+import discord
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.courier.failures import Failure, diagnose
+from bot.courier.posting import edit
+from bot.game.table import Table
+from bot.store.rows import SceneRow
+from bot.ui.board import board
+from bot.ui.layout import Page, discord_voice, reply_pages
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Sketch:
+    """A board as it should be. An empty scene has no page."""
+
+    scene: SceneRow
+    page: Page | None = None
+    digest: int = 0
+
+
+@dataclass(slots=True)
+class Easel:
+    """What this process knows of a route's board."""
+
+    ready_at: float = 0
+    """When it may next be drawn, on the event loop's clock."""
+    showing: tuple[int, int] | None = None
+    """Its message and the digest of what that says, if this is certain."""
+
+
+def sketch(table: Table, scene: SceneRow) -> Sketch:
+    """Lay out a scene's board. One that cannot be is left out, rather than hold up the posts."""
+    language = table.campaign.language
+    try:
+        if reply := board(table, scene):
+            page = reply_pages(reply, discord_voice(table.catalog, language))[0]
+            return Sketch(scene, page, hash((language, repr(reply))))
+    except SQLAlchemyError:
+        raise
+    except Exception:
+        log.exception("The board of channel %s could not be laid out", scene.channel_id)
+    return Sketch(scene)
+
+
+async def draw(channel: discord.PartialMessageable, wanted: Sketch, easel: Easel) -> int | None:
+    """Edit the board or post it anew, and return its message."""
+    scene, message = wanted.scene, None
+    showing, easel.showing = easel.showing, None
+    try:
+        if wanted.page:
+            message = await _show(channel, wanted, wanted.page, showing)
+            easel.showing = message, wanted.digest
+    except discord.HTTPException as error:
+        if diagnose(error) is not Failure.REJECTED:
+            raise
+        log.warning("The board of channel %d was rejected: %s", channel.id, error)
+    if scene.board_id and scene.board_id != message and scene.drawn_round == scene.round:
+        await _delete(channel, scene.board_id)
+    return message
+
+
+async def _show(
+    channel: discord.PartialMessageable, wanted: Sketch, page: Page, showing: tuple[int, int] | None
+) -> int:
+    scene = wanted.scene
+    in_place = scene.board_id if scene.board_epoch == scene.drawn_epoch else None
+    if in_place and (showing == (in_place, wanted.digest) or await edit(channel, in_place, page)):
+        return in_place
+    # The same nonce until the board is recorded, so that trying again does not post a second one.
+    nonce = sha256(f"{channel.id}.{scene.id}.{scene.board_epoch}.{scene.drawn_revision}".encode())
+    sent = await channel.send(**page.arguments(), nonce=nonce.hexdigest()[:20])
+    if _wording(sent.embeds) != _wording(page.arguments().get("embeds", ())):
+        # The nonce gave back an earlier try, which the scene has since left behind.
+        await edit(channel, sent.id, page)
+    return sent.id
+
+
+def _wording(embeds: Iterable[discord.Embed]) -> list[str]:
+    texts = ((e.title, e.description, e.footer.text, *(f.value for f in e.fields)) for e in embeds)
+    return [text.strip() for some in texts for text in some if text]
+
+
+async def _delete(channel: discord.PartialMessageable, message: int) -> None:
+    try:
+        await channel.get_partial_message(message).delete()
+    except discord.HTTPException as error:
+        if diagnose(error) is Failure.PASSING:
+            raise

@@ -1,0 +1,54 @@
+"""What each of Discord's refusals calls for."""
+
+from enum import Enum, auto
+from http import HTTPStatus
+
+import discord
+
+from rules.text import Text
+
+
+class Failure(Enum):
+    """Why a request failed."""
+
+    PASSING = auto()
+    """Discord or the network is unwell, and the request may or may not have gone through."""
+    BLOCKED = auto()
+    """Nothing can be posted there until someone acts."""
+    UNEDITABLE = auto()
+    """The message is gone, has been edited too often, or is in an archived thread."""
+    REJECTED = auto()
+    """AutoMod or Discord itself will not have this payload."""
+
+
+_ADVICE = {
+    10003: "delivery-gone",
+    10004: "delivery-gone",
+    50001: "delivery-no-access",
+    50013: "delivery-no-permission",
+    50083: "delivery-locked",
+    160005: "delivery-locked",
+}
+_BY_CODE = {
+    **dict.fromkeys((*_ADVICE, 50007, 50008), Failure.BLOCKED),
+    **dict.fromkeys((10008, 30046, 50083), Failure.UNEDITABLE),
+    **dict.fromkeys((200000, 240000, 50035, 50006, 40005), Failure.REJECTED),
+}
+_BY_STATUS: dict[int, Failure] = {
+    HTTPStatus.BAD_REQUEST: Failure.REJECTED,
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: Failure.REJECTED,
+    HTTPStatus.FORBIDDEN: Failure.BLOCKED,
+    HTTPStatus.NOT_FOUND: Failure.BLOCKED,
+}
+
+
+def diagnose(error: discord.HTTPException) -> Failure:
+    """Classify a refusal. One with no code comes from a proxy on the way, and says nothing of the post."""
+    if not error.code and error.status != HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+        return Failure.PASSING
+    return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, Failure.PASSING)
+
+
+def advice(code: int, channel: int) -> Text:
+    """Tell the narrators what to do about a blocked channel."""
+    return Text(_ADVICE.get(code, "delivery-refused"), channel=channel, code=str(code))

@@ -1,0 +1,168 @@
+"""The worker of one route: its posts in order, then its board."""
+
+import asyncio
+import logging
+import random
+from dataclasses import dataclass
+from functools import partial
+
+import aiohttp
+import discord
+from sqlalchemy import Connection
+
+from bot.alarm import Alarm
+from bot.courier import drawing
+from bot.courier.drawing import Easel, Sketch
+from bot.courier.failures import Failure, advice, diagnose
+from bot.courier.posting import Posting
+from bot.game import delivery
+from bot.game.delivery import Parcel, Receipts
+from bot.game.game import Effects, Game
+from bot.game.table import Caller, Table, Visit
+from bot.store.agenda import Route, Shards
+from bot.store.ledger import Ledger
+from bot.store.rows import SceneRow
+
+log = logging.getLogger(__name__)
+
+_FIRST_DELAY, _LONGEST_DELAY = 0.5, 60.0
+
+
+@dataclass(frozen=True, slots=True)
+class Depot:
+    """What all workers share."""
+
+    client: discord.Client
+    game: Game
+    shards: Shards
+    board_pause: float
+    turns: asyncio.Semaphore
+    """Few workers use the database at once, so that a backlog does not keep commands waiting."""
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    """What a route has to deliver, as of one moment."""
+
+    language: str
+    scene: SceneRow | None
+    parcels: list[Parcel]
+    more: bool
+    sketch: Sketch | None
+
+
+class Worker:
+    """Runs until its route has nothing left, or is blocked."""
+
+    def __init__(self, depot: Depot, route: Route, easel: Easel) -> None:
+        self.alarm = Alarm()
+        self._depot, self._route, self._easel = depot, route, easel
+        self._receipts = Receipts()
+
+    async def run(self) -> None:
+        """Deliver, and back off while that fails."""
+        delay = _FIRST_DELAY
+        while self.alarm.rung:
+            self.alarm.rung = False
+            try:
+                await self._make_round()
+                delay = _FIRST_DELAY
+            except Exception as error:
+                if _is_cancelled():
+                    raise
+                expected = isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError)
+                log.warning(
+                    "%s failed, and will be tried again: %r", self._route, error, exc_info=not expected
+                )
+                await asyncio.sleep(delay * random.uniform(0.5, 1))
+                delay, self.alarm.rung = min(delay * 2, _LONGEST_DELAY), True
+
+    async def _make_round(self) -> None:
+        # If the database would not take the last receipts, nothing is sent again until it has them.
+        await self._record()
+        async with self._depot.turns:
+            load = await self._depot.game.database.read(self._read)
+        if load is None:
+            return
+        try:
+            await self._deliver(load)
+        except discord.HTTPException as error:
+            if diagnose(error) is Failure.PASSING:
+                raise
+            return await self._park(load, error.code)
+        finally:
+            await self._record()
+        if load.more or (_is_stale(load.scene) and not load.sketch):
+            await self.alarm.sleep(0 if load.more else self._board_wait())
+            self.alarm.rung = True
+
+    def _table(self, connection: Connection, *, writing: bool) -> Table | None:
+        caller = Caller(0, None, self._route.address)
+        visit = Visit(Ledger(connection), self._depot.game.services, caller, writing=writing)
+        return visit.table_of(self._route.campaign)
+
+    def _read(self, connection: Connection) -> Load | None:
+        table = self._table(connection, writing=False)
+        if table is None or table.campaign.removed_at or not self._depot.shards.owns(table.campaign.guild_id):
+            return None
+        scene, (parcels, more) = table.scene_here, delivery.parcels(table, self._route)
+        due = _is_stale(scene) and not more and self._board_wait() <= 0
+        sketch = drawing.sketch(table, scene) if scene and due else None
+        return Load(table.campaign.language, scene, parcels, more, sketch)
+
+    def _board_wait(self) -> float:
+        return self._easel.ready_at - asyncio.get_running_loop().time()
+
+    async def _deliver(self, load: Load) -> None:
+        client, address = self._depot.client, self._route.address
+        if _is_direct(load):
+            address = (await client.create_dm(discord.Object(address))).id
+        channel = client.get_partial_messageable(address)
+        posting = Posting(client, channel, self._depot.game.services, load.language, self._receipts)
+        for parcel in load.parcels:
+            await posting.deliver(parcel)
+        if load.sketch:
+            await self._draw(channel, load.sketch)
+        if load.scene and load.scene.blocked and self._receipts:
+            self._receipts.note(load.scene, blocked=None)
+
+    async def _draw(self, channel: discord.PartialMessageable, sketch: Sketch) -> None:
+        scene, message = sketch.scene, await drawing.draw(channel, sketch, self._easel)
+        self._easel.ready_at = asyncio.get_running_loop().time() + self._depot.board_pause
+        drawn = {"drawn_revision": scene.revision, "drawn_epoch": scene.board_epoch}
+        self._receipts.note(scene, board_id=message, drawn_round=scene.round, **drawn)
+
+    async def _record(self) -> None:
+        if self._receipts:
+            record = partial(delivery.record, campaign=self._route.campaign, receipts=self._receipts)
+            async with self._depot.turns:
+                await self._depot.game.database.write(record)
+            self._receipts = Receipts()
+
+    async def _park(self, load: Load, code: int) -> None:
+        """Leave a blocked channel's posts for the next wake. Drop a closed DM's: the inbox has them."""
+        log.info("%s is blocked, with Discord's code %d", self._route, code)
+        if _is_direct(load):
+            self._receipts = Receipts([parcel.row for parcel in load.parcels])
+            self.alarm.rung |= load.more
+        elif load.scene and load.scene.blocked != code:
+            letters = await self._depot.game.database.write(partial(self._tell_narrators, code))
+            self._depot.game.notify(Effects(frozenset(letters), None))
+
+    def _tell_narrators(self, code: int, connection: Connection) -> set[Route]:
+        table = self._table(connection, writing=True)
+        return delivery.park(table, code, advice(code, self._route.address)) if table else set()
+
+
+def _is_cancelled() -> bool:
+    """A record that fails while the worker is being stopped hides the cancellation."""
+    task = asyncio.current_task()
+    return bool(task and task.cancelling())
+
+
+def _is_stale(scene: SceneRow | None) -> bool:
+    return scene is not None and scene.revision != scene.drawn_revision
+
+
+def _is_direct(load: Load) -> bool:
+    return any(parcel.row.direct for parcel in load.parcels)

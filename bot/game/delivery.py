@@ -1,0 +1,92 @@
+"""What the courier reads and records. Its records change no revision, so they make no button stale."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sqlalchemy import Connection
+
+from bot.game import journal
+from bot.game.table import Table
+from bot.store import agenda, queries
+from bot.store.agenda import Route
+from bot.store.documents import Post
+from bot.store.ledger import Ledger
+from bot.store.rows import EntryRow, OutboxRow, SceneRow
+from rules.events import Event
+from rules.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    """An outbox row, with all that it takes to post it."""
+
+    row: OutboxRow
+    entry: EntryRow
+    pings: Sequence[int]
+    portrait: bytes | None
+    privileged: bool
+
+
+@dataclass(slots=True)
+class Receipts:
+    """What has reached Discord and is not yet recorded."""
+
+    delivered: list[OutboxRow] = field(default_factory=list)
+    begun: tuple[OutboxRow, int] | None = None
+    """A row that stopped part of the way, and how many of its parts went."""
+    messages: dict[int, tuple[EntryRow, int]] = field(default_factory=dict)
+    """Each entry's new message, by the entry's number."""
+    scene: tuple[SceneRow, dict[str, Any]] | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.delivered or self.begun or self.messages or self.scene)
+
+    def message_of(self, entry: EntryRow) -> int | None:
+        """Return an entry's message, recorded or not."""
+        return self.messages[entry.number][1] if entry.number in self.messages else entry.message_id
+
+    def note(self, scene: SceneRow, **columns: Any) -> None:
+        """Note new values for some of a scene's columns."""
+        self.scene = scene, (self.scene[1] if self.scene else {}) | columns
+
+
+def parcels(table: Table, route: Route) -> tuple[list[Parcel], bool]:
+    """Return a route's next posts in order, and whether there may be more."""
+    waiting, more = agenda.waiting(table.ledger.connection, route)
+    return [_pack(table, row, entry) for row, entry in waiting], more
+
+
+def _pack(table: Table, row: OutboxRow, entry: EntryRow) -> Parcel:
+    pinged = (table.members.get(member) for member in entry.post.pings)
+    pings = [member.user_id for member in pinged if member and member.user_id]
+    speaker = entry.post.speaker
+    portrait = queries.portrait(table.ledger, table.campaign.id, speaker.id) if speaker else None
+    privileged = row.direct and any(member.user_id == row.address for member in table.narrators)
+    return Parcel(row, entry, pings, portrait.png if portrait else None, privileged)
+
+
+def record(connection: Connection, campaign: int, receipts: Receipts) -> None:
+    """Write down what was delivered. Only the courier's own columns are written, so nothing is read."""
+    ledger = Ledger(connection)
+    queries.lock_campaign(ledger, campaign)
+    for row in receipts.delivered:
+        ledger.delete(row)
+    if receipts.begun:
+        ledger.watch(replace(receipts.begun[0])).parts_sent = receipts.begun[1]
+    for entry, message in receipts.messages.values():
+        ledger.watch(replace(entry)).message_id = message
+    if receipts.scene:
+        vars(ledger.watch(replace(receipts.scene[0]))).update(receipts.scene[1])
+    ledger.flush()
+
+
+def park(table: Table, code: int, advice: Text) -> set[Route]:
+    """Mark the scene here as blocked, tell its narrators, and return the routes of their letters."""
+    if table.scene_here is None or table.scene_here.blocked == code:
+        return set()
+    table.scene_here.blocked = code
+    post = Post(Text("delivery-blocked"), events=(Event(advice), Event(Text("delivery-kept"))))
+    journal.send_letter(table, table.narrators, post)
+    table.ledger.flush()
+    return {Route(row.campaign_id, row.address) for row in table.ledger.held(OutboxRow)}
