@@ -1,38 +1,46 @@
 """Bringing a database up to date."""
 
-from importlib.resources import files
+import logging
+from datetime import UTC, datetime
+from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import URL, Connection
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import URL
 
-from bot.store.database import async_url, is_sqlite, sqlite_engine
+from bot.store.access import describe, file_of, reading, writing
+from bot.store.backup import back_up, backups_folder
+from bot.store.database import async_url, is_sqlite
+from bot.store.revisions import known_revisions, require_sound, revision_of, upgrade
 
-
-def alembic_config(connection: Connection | None = None) -> Config:
-    """Point Alembic at the revisions, wherever the package is installed."""
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
-    return config
+log = logging.getLogger(__name__)
 
 
-async def migrate(url: str | URL) -> None:
-    """Apply the missing revisions, all or none."""
-    url = async_url(url)
-    if is_sqlite(url):
-        # With foreign keys on, rebuilding a table would delete every row that cascades from it.
-        engine = sqlite_engine(url, "BEGIN IMMEDIATE", 1, foreign_keys=False)
-    else:
-        engine = create_async_engine(url)
-    try:
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
-    finally:
-        await engine.dispose()
+async def migrate(url: str | URL, backups: Path | None = None) -> None:
+    """Apply the missing revisions, all or none, once the database is saved in the `backups` folder."""
+    url, latest = async_url(url), known_revisions()[0]
+    if await _inspect(url) == latest:
+        return
+    async with writing(url) as connection:
+        # Read again: another process may have migrated while this one waited for its turn.
+        revision = await connection.run_sync(revision_of)
+        if revision == latest:
+            return
+        if revision:
+            await _save(url, revision, backups or backups_folder(url))
+        await connection.run_sync(upgrade, latest)
+    log.info("Migrated %s from %s to revision %s", describe(url), revision or "nothing", latest)
 
 
-def _upgrade(connection: Connection) -> None:
-    command.upgrade(alembic_config(connection), "head")
-    if connection.dialect.name == "sqlite" and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        raise RuntimeError("The migration would leave rows without their parent")
+async def _inspect(url: URL) -> str | None:
+    """Return the revision without writing, so that a database which is refused stays untouched."""
+    if is_sqlite(url) and not file_of(url).exists():
+        return None
+    async with reading(url) as connection:
+        await connection.run_sync(require_sound)
+        return await connection.run_sync(revision_of)
+
+
+async def _save(url: URL, revision: str, folder: Path) -> None:
+    # One name a day, so that a service which keeps restarting on a failed upgrade does not fill the disk.
+    file = folder / f"before-upgrade-from-{revision}-{datetime.now(UTC):%Y-%m-%d}.db"
+    log.info("Saving the database as %s before migrating it", file)
+    await back_up(url, file)

@@ -1,0 +1,5 @@
+"""`python -m bot` is `narratrice`."""
+
+from bot.cli import main
+
+main()

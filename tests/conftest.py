@@ -1,0 +1,43 @@
+"""Databases for the tests. Those on PostgreSQL run when TEST_POSTGRES_URL names a server."""
+
+import asyncio
+import os
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sqlalchemy import make_url
+
+
+def run_on_server(server, statement):
+    import asyncpg
+
+    async def execute():
+        connection = await asyncpg.connect(server.set(drivername="postgresql").render_as_string(False))
+        try:
+            await connection.execute(statement)
+        finally:
+            await connection.close()
+
+    # In a thread of its own, so as to leave the test's event loop alone.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, execute()).result()
+
+
+@pytest.fixture
+def postgres_url():
+    """The URL of a blank PostgreSQL database, dropped after the test."""
+    if not os.environ.get("TEST_POSTGRES_URL"):
+        pytest.skip("TEST_POSTGRES_URL does not name a PostgreSQL server")
+    server, name = make_url(os.environ["TEST_POSTGRES_URL"]), f"narratrice_test_{secrets.token_hex(6)}"
+    run_on_server(server, f"CREATE DATABASE {name}")
+    yield server.set(database=name).render_as_string(hide_password=False)
+    run_on_server(server, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """The URL of a blank database of each kind, not yet migrated."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return f"sqlite:///{tmp_path / 'narratrice.db'}"
