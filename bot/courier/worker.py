@@ -89,7 +89,8 @@ class Worker:
         except discord.HTTPException as error:
             if diagnose(error) is Failure.PASSING:
                 raise
-            return await self._park(load, error.code)
+            await self._park(load, error.code)
+            return
         finally:
             await self._record()
         if load.more or (_is_stale(load.scene) and not load.sketch):

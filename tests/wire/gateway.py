@@ -1,0 +1,112 @@
+"""Discord's gateway, in plain JSON frames: identify, heartbeat, resume, and events by shard."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import WSMsgType, web
+
+from tests.wire import world
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+_REPLAYED = 1000
+
+
+@dataclass(eq=False)
+class Session:
+    id: str
+    shard: int
+    count: int
+    socket: web.WebSocketResponse | None = None
+    sequence: int = 0
+    frames: dict = field(default_factory=dict)
+
+    def covers(self, guild):
+        return ((guild or 0) >> 22) % self.count == self.shard
+
+    async def dispatch(self, name, data):
+        self.sequence += 1
+        frame = json.dumps({"op": DISPATCH, "t": name, "s": self.sequence, "d": data})
+        self.frames[self.sequence] = frame
+        self.frames.pop(self.sequence - _REPLAYED, None)
+        if self.socket is not None:
+            with suppress(ConnectionError):
+                await self.socket.send_str(frame)
+
+
+class Gateway:
+    def __init__(self, discord):
+        self.discord = discord
+        self.sessions = {}
+        """The latest of each shard."""
+        self.identifies = self.resumes = 0
+
+    def connected(self, guild):
+        return any(s.socket is not None and s.covers(guild) for s in self.sessions.values())
+
+    async def dispatch(self, guild, name, data):
+        """Send an event to its guild's shard. One that is away gets it if it resumes."""
+        for session in list(self.sessions.values()):
+            if session.covers(guild):
+                await session.dispatch(name, data)
+
+    async def drop(self, *, resumable=True):
+        """Close every connection, as Discord does now and then."""
+        for session in list(self.sessions.values()):
+            socket, session.socket = session.socket, None
+            if not resumable:
+                del self.sessions[session.shard]
+            if socket is not None:
+                await socket.close(code=4000)
+
+    async def serve(self, request):
+        socket = web.WebSocketResponse(timeout=1)
+        await socket.prepare(request)
+        try:
+            with suppress(ConnectionError):
+                await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+                async for frame in socket:
+                    if frame.type is WSMsgType.TEXT:
+                        await self._answer(socket, **frame.json())
+        finally:
+            for session in self.sessions.values():
+                if session.socket is socket:
+                    session.socket = None
+        return socket
+
+    async def _answer(self, socket, op, d):
+        if op == HEARTBEAT:
+            await socket.send_json({"op": HEARTBEAT_ACK})
+        elif op == IDENTIFY:
+            await self._identify(socket, *d.get("shard", (0, 1)))
+        elif op == RESUME:
+            await self._resume(socket, d["session_id"], d["seq"])
+
+    async def _identify(self, socket, shard, count):
+        self.identifies += 1
+        session = Session(str(self.identifies), shard, count, socket)
+        guilds = {guild: channels for guild, channels in self.discord.guilds.items() if session.covers(guild)}
+        ready = {
+            "user": world.user_json(world.BOT_ID),
+            "application": {"id": str(world.APPLICATION_ID), "flags": 0},
+            "guilds": [{"id": str(guild), "unavailable": True} for guild in guilds],
+            "session_id": session.id,
+            "resume_gateway_url": self.discord.gateway_url,
+            "shard": [shard, count],
+        }
+        await session.dispatch("READY", ready)
+        for guild, channels in guilds.items():
+            await session.dispatch("GUILD_CREATE", world.guild_json(guild, channels))
+        self.sessions[shard] = session
+
+    async def _resume(self, socket, session_id, seen):
+        session = next((s for s in self.sessions.values() if s.id == session_id), None)
+        if session is None:
+            await socket.send_json({"op": INVALID_SESSION, "d": False})
+            return
+        self.resumes += 1
+        while seen < session.sequence:
+            seen += 1
+            await socket.send_str(session.frames[seen])
+        session.socket = socket
+        await session.dispatch("RESUMED", {})

@@ -1,0 +1,133 @@
+"""Discord's REST API, as far as the bot uses it. Each operation is a method, and faults name it."""
+
+import time
+
+from tests.wire import limits, world
+from tests.wire.world import Message
+
+ROUTES = {
+    "me": ("GET", "/users/@me"),
+    "application": ("GET", "/oauth2/applications/@me"),
+    "shards": ("GET", "/gateway/bot"),
+    "sync": ("PUT", "/applications/{application}/commands"),
+    "open_dm": ("POST", "/users/@me/channels"),
+    "history": ("GET", "/channels/{channel}/messages"),
+    "send": ("POST", "/channels/{channel}/messages"),
+    "edit": ("PATCH", "/channels/{channel}/messages/{message}"),
+    "delete": ("DELETE", "/channels/{channel}/messages/{message}"),
+    "callback": ("POST", "/interactions/{id}/{token}/callback"),
+    "follow_up": ("POST", "/webhooks/{application}/{token}"),
+    "edit_answer": ("PATCH", "/webhooks/{application}/{token}/messages/{message}"),
+}
+LIMITS = {
+    "send": limits.message,
+    "follow_up": limits.message,
+    "edit": lambda payload, files: limits.message(payload, files, edit=True),
+    "edit_answer": lambda payload, files: limits.message(payload, files, edit=True),
+    "callback": limits.callback,
+    "sync": lambda payload, _: limits.commands(payload),
+}
+_NONCE_SECONDS = 180
+_DEFERRALS = (5, 6)
+
+
+class Refused(Exception):
+    """One of Discord's JSON errors."""
+
+    def __init__(self, code):
+        self.code = code
+        self.status = 404 if code < 20000 else 403 if code in (50001, 50007, 50013, 160005) else 400
+
+
+class Rest:
+    def __init__(self, discord):
+        self.discord = discord
+
+    def me(self, _):
+        return world.user_json(world.BOT_ID)
+
+    def application(self, _):
+        return world.application_json()
+
+    def shards(self, _):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return {"url": self.discord.gateway_url, "shards": 1, "session_start_limit": limit}
+
+    def sync(self, request):
+        self.discord.commands = request.payload
+        owner = {"application_id": str(world.APPLICATION_ID), "description": ""}
+        return [owner | command | {"id": str(self.discord.new_id())} for command in request.payload]
+
+    def open_dm(self, request):
+        return self.discord.dm(int(request.payload["recipient_id"])).json()
+
+    def history(self, request):
+        channel, after = self._channel(request), int(request.query.get("after", 0))
+        found = [m for m in channel.messages.values() if m.id > after and channel.shows_history]
+        return [message.json() for message in reversed(found[: int(request.query["limit"])])]
+
+    def send(self, request):
+        channel, payload, nonces = self._writable(request), request.payload, self.discord.nonces
+        if channel.locked:
+            raise Refused(160005)
+        channel.archived = False
+        earlier, at = nonces.get(payload.get("nonce"), (None, 0))
+        if earlier and payload.get("enforce_nonce") and time.monotonic() - at < _NONCE_SECONDS:
+            self.discord.counts["nonce_hit"] += 1
+            return earlier.json()
+        message = Message(self.discord.new_id(), channel.id, payload, request.files)
+        channel.messages[message.id] = message
+        nonces[payload.get("nonce")] = message, time.monotonic()
+        return message.json()
+
+    def edit(self, request):
+        message = self._message(request)
+        message.payload, message.edits = message.payload | request.payload, message.edits + 1
+        return message.json()
+
+    def delete(self, request):
+        del self._channel(request).messages[self._message(request).id]
+
+    def callback(self, request):
+        call, kind = self._call(request, 10062), request.payload["type"]
+        if call.acknowledged_at:
+            raise Refused(40060)
+        call.acknowledged_at = time.perf_counter()
+        if kind not in _DEFERRALS:
+            call.add(request.payload.get("data") or {})
+        return {"interaction": {"id": str(call.id), "type": call.event["type"]}}
+
+    def follow_up(self, request):
+        call = self._call(request, 10015)
+        if not call.acknowledged_at:
+            raise Refused(10015)
+        call.add(request.payload)
+        return Message(self.discord.new_id(), call.channel.id, request.payload).json()
+
+    edit_answer = follow_up
+
+    def _call(self, request, unknown):
+        if request.path["token"] not in self.discord.calls:
+            raise Refused(unknown)
+        return self.discord.calls[request.path["token"]]
+
+    def _channel(self, request):
+        if int(request.path["channel"]) not in self.discord.channels:
+            raise Refused(10003)
+        return self.discord.channels[int(request.path["channel"])]
+
+    def _writable(self, request):
+        channel = self._channel(request)
+        if channel.refuses:
+            raise Refused(channel.refuses)
+        if self.discord.automod and self.discord.automod in world.words(request.payload or {}):
+            raise Refused(200000)
+        return channel
+
+    def _message(self, request):
+        channel = self._writable(request)
+        if int(request.path["message"]) not in channel.messages:
+            raise Refused(10008)
+        if channel.archived:
+            raise Refused(50083)
+        return channel.messages[int(request.path["message"])]

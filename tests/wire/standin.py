@@ -1,0 +1,143 @@
+"""A stand-in for Discord on loopback.
+
+    async with StandIn() as discord:
+        channel = discord.add_channel()
+        async with BotProcess(discord, folder) as bot:
+            call = await discord.command(channel, 7, "roll", dice="2d6")  # Sends it, as user 7.
+            await call  # Waits for its answer: see `Call`.
+            await until(lambda: channel.messages)
+
+`StandIn(validate=False)` skips the checks of payloads, which cost more than the rest together.
+"""
+
+import asyncio
+import time
+from collections import Counter
+
+from aiohttp import web
+
+from tests.wire import server, world
+from tests.wire.gateway import Gateway
+from tests.wire.server import Fault
+from tests.wire.world import Call, Channel, Message, Snowflakes
+
+_COMMAND, _COMPONENT, _AUTOCOMPLETE = 2, 3, 4
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+async def until(condition, seconds=60):
+    """Wait for something to become true, and return it."""
+    async with asyncio.timeout(seconds):
+        while not (result := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return result
+
+
+class StandIn:
+    def __init__(self, *, validate=True):
+        self.validate = validate
+        self.violations = []
+        """What was wrong with the payloads so far."""
+        self.counts = Counter()
+        """Requests so far, by their name in `rest.ROUTES`."""
+        self.automod = None
+        """A word that AutoMod blocks."""
+        self.guilds, self.channels, self.calls, self.nonces = {}, {}, {}, {}
+        self.faults, self.commands = [], None
+        self.new_id, self.gateway = Snowflakes(), Gateway(self)
+
+    async def __aenter__(self):
+        options = {"access_log": None, "handler_cancellation": True, "shutdown_timeout": 0.1}
+        self._runner = web.AppRunner(server.application(self), **options)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        self.api_url, self.gateway_url = f"http://{address}/api/v10", f"ws://{address}/gateway"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    def add_channel(self, guild=None, *, id=None):
+        """Add a text channel, to a new guild unless one is named. New guilds take the shards in turn."""
+        guild = guild or (2**30 + len(self.guilds)) << 22
+        return self._add(Channel(id or self.new_id(), guild))
+
+    def add_thread(self, parent):
+        return self._add(Channel(self.new_id(), parent.guild, world.THREAD, parent.id))
+
+    def dm(self, user):
+        found = (c for c in self.channels.values() if c.kind == world.DM and c.parent == user)
+        return next(found, None) or self._add(Channel(self.new_id(), None, world.DM, user))
+
+    def _add(self, channel):
+        self.channels[channel.id] = channel
+        if channel.guild:
+            self.guilds.setdefault(channel.guild, []).append(channel)
+        return channel
+
+    def chat(self, channel, user, text):
+        """Post a user's ordinary message, which the bot is not told of."""
+        message = Message(self.new_id(), channel.id, {"content": text}, author=user)
+        channel.messages[message.id] = message
+
+    async def update(self, channel, **changes):
+        """Change a channel or a thread, and tell the bot."""
+        vars(channel).update(changes)
+        name = "THREAD_UPDATE" if channel.kind == world.THREAD else "CHANNEL_UPDATE"
+        await self.gateway.dispatch(channel.guild, name, channel.json())
+
+    def fail(self, operation, outcome, **options):
+        """Make the next request of an operation go wrong: see `Fault`."""
+        self.faults.append(Fault(operation, outcome, **options))
+        return self.faults[-1]
+
+    async def command(self, channel, user, path, /, **options):
+        """Send a slash command, such as `"round resolve"`, and return its `Call` without waiting."""
+        return await self._interact(channel, user, _COMMAND, _command_data(path, options))
+
+    async def autocomplete(self, channel, user, path, focused, /, **options):
+        data = _command_data(path, {focused: ""} | options, focused)
+        return await self._interact(channel, user, _AUTOCOMPLETE, data)
+
+    async def tap(self, channel, user, message, label):
+        button = next(item for item in world.components(message.payload) if item.get("label") == label)
+        data = {"component_type": 2, "custom_id": button["custom_id"]}
+        return await self._interact(channel, user, _COMPONENT, data, message=message.json())
+
+    async def repeat(self, call):
+        """Send an interaction again, as Discord sometimes does."""
+        await self.gateway.dispatch(call.channel.guild, "INTERACTION_CREATE", call.event)
+
+    async def _interact(self, channel, user, kind, data, **more):
+        number = self.new_id()
+        event = {
+            "id": str(number),
+            "token": f"token{number}",
+            "application_id": str(world.APPLICATION_ID),
+            "version": 1,
+            "type": kind,
+            "data": data,
+            "guild_id": str(channel.guild),
+            "channel_id": str(channel.id),
+            "channel": channel.json(),
+            "member": world.member_json(user, world.MANAGE_SERVER if user == 1 else 0),
+            "app_permissions": world.EVERY_PERMISSION,
+            "attachment_size_limit": 10 * 2**20,
+            "locale": "en-US",
+            **more,
+        }
+        call = self.calls[event["token"]] = Call(number, channel, event, time.perf_counter())
+        await self.repeat(call)
+        return call
+
+
+def _command_data(path, options, focused=None):
+    name, *below = path.split()
+    nested = [
+        {"name": key, "type": _OPTION_TYPES[type(value)], "value": value, "focused": key == focused}
+        for key, value in options.items()
+    ]
+    if below:
+        nested = [{"name": below[0], "type": 1, "options": nested}]
+    return {"id": "1", "type": 1, "name": name, "options": nested}

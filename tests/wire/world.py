@@ -1,0 +1,161 @@
+"""What the stand-in remembers, and the JSON that Discord would give for it."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from discord.utils import DISCORD_EPOCH, snowflake_time
+
+BOT_ID = APPLICATION_ID = 100_000_000_000_000_001
+EVERY_PERMISSION = str(2**53 - 1)
+MANAGE_SERVER = 1 << 5
+TEXT, DM, THREAD = 0, 1, 11
+
+
+class Snowflakes:
+    """Ids that rise, and carry the time, as Discord's do."""
+
+    def __init__(self):
+        self.last = 0
+
+    def __call__(self):
+        self.last = max(self.last + 1, int(time.time() * 1000 - DISCORD_EPOCH) << 22)
+        return self.last
+
+
+def user_json(user):
+    name = {"username": f"user{user}", "discriminator": "0", "global_name": None}
+    return {"id": str(user), "avatar": None, "bot": user == BOT_ID, **name}
+
+
+def member_json(user, permissions=0):
+    voice = {"deaf": False, "mute": False, "flags": 0, "permissions": str(permissions)}
+    return {"user": user_json(user), "roles": [], "joined_at": "2020-01-01T00:00:00+00:00", **voice}
+
+
+def application_json():
+    names = {"id": str(APPLICATION_ID), "name": "Narratrice", "description": "", "icon": None}
+    rest = {"bot_public": True, "bot_require_code_grant": False, "verify_key": "", "flags": 0}
+    return {"owner": user_json(1), **names, **rest}
+
+
+def guild_json(guild, channels):
+    everyone = {"id": str(guild), "name": "@everyone", "permissions": EVERY_PERMISSION, "position": 0}
+    return {
+        "id": str(guild),
+        "name": "Guild",
+        "owner_id": "1",
+        "unavailable": False,
+        "member_count": 1,
+        "roles": [everyone],
+        "members": [member_json(BOT_ID)],
+        "channels": [c.json() for c in channels if c.kind == TEXT],
+        "threads": [c.json() for c in channels if c.kind == THREAD and not c.archived],
+    }
+
+
+def words(payload):
+    """Return all the text of a message's payload."""
+    parts = [payload.get("content")]
+    for embed in payload.get("embeds") or ():
+        parts += [embed.get("author", {}).get("name"), embed.get("title"), embed.get("description")]
+        parts += [text for one in embed.get("fields", ()) for text in (one["name"], one["value"])]
+        parts.append(embed.get("footer", {}).get("text"))
+    return "\n".join(filter(None, parts))
+
+
+def components(payload):
+    """Return the buttons and menus of a message's payload."""
+    return [item for row in payload.get("components") or () for item in row.get("components", ())]
+
+
+@dataclass
+class Message:
+    id: int
+    channel: int
+    payload: dict
+    files: dict = field(default_factory=dict)
+    author: int = BOT_ID
+    edits: int = 0
+
+    @property
+    def text(self):
+        return words(self.payload)
+
+    def json(self):
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel),
+            "author": user_json(self.author),
+            "content": self.payload.get("content") or "",
+            "embeds": self.payload.get("embeds") or [],
+            "components": self.payload.get("components") or [],
+            "flags": self.payload.get("flags") or 0,
+            "timestamp": snowflake_time(self.id).isoformat(),
+            "edited_timestamp": None,
+            "type": 0,
+            **dict.fromkeys(("tts", "mention_everyone", "pinned"), False),
+            **{name: [] for name in ("mentions", "mention_roles", "attachments")},
+        }
+
+
+@dataclass(eq=False)
+class Channel:
+    id: int
+    guild: int | None
+    kind: int = TEXT
+    parent: int | None = None
+    """The channel above a thread, or the user of a DM."""
+    archived: bool = False
+    locked: bool = False
+    refuses: int | None = None
+    """An error code that every write gets, such as 50013."""
+    shows_history: bool = True
+    messages: dict = field(default_factory=dict)
+    """By id, oldest first."""
+
+    def texts(self):
+        return [message.text for message in self.messages.values()]
+
+    def json(self):
+        if self.kind == DM:
+            return {"id": str(self.id), "type": DM, "recipients": [user_json(self.parent)]}
+        common = {"id": str(self.id), "type": self.kind, "guild_id": str(self.guild), "name": "table"}
+        if self.kind == TEXT:
+            return {**common, "position": 0, "permission_overwrites": []}
+        state = {"archived": self.archived, "locked": self.locked, "auto_archive_duration": 1440}
+        state["archive_timestamp"] = snowflake_time(self.id).isoformat()
+        counts = {"message_count": len(self.messages), "member_count": 1}
+        return {**common, **counts, "parent_id": str(self.parent), "owner_id": "1", "thread_metadata": state}
+
+
+@dataclass(eq=False)
+class Call:
+    """An interaction. Await it for its first answer. Times are `time.perf_counter()`'s."""
+
+    id: int
+    channel: Channel
+    event: dict
+    sent_at: float = 0
+    acknowledged_at: float | None = None
+    answered_at: float | None = None
+    answers: list = field(default_factory=list)
+    """The payloads of the response, its edits and its follow-ups. A deferral is not one."""
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def text(self):
+        return "\n".join(map(words, self.answers))
+
+    def add(self, payload):
+        self.answers.append(payload)
+        self.answered_at = self.answered_at or time.perf_counter()
+        self.answered.set()
+
+    async def wait(self, seconds=60):
+        async with asyncio.timeout(seconds):
+            await self.answered.wait()
+        return self
+
+    def __await__(self):
+        return self.wait().__await__()
