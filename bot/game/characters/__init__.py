@@ -1,0 +1,1 @@
+"""Characters outside the round: making, changing, equipping and retiring them."""

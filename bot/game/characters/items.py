@@ -1,0 +1,88 @@
+"""The campaign's own weapons, armour, potions and spells."""
+
+from dataclasses import replace
+
+from bot.game import queue, rights
+from bot.game.characters import sheets
+from bot.game.reply import Reply, say
+from bot.game.table import Table
+from bot.store.documents import Button
+from rules.house import Item, ItemKind, Setting, Value
+from rules.lists import split_list
+from rules.names import NAME_LIMIT, clean_name, find, fold, pick
+from rules.text import Refusal, Text, listed
+
+ITEM_LIMIT = 500
+_LONGEST_NAME = 6  # In words.
+
+
+def define(table: Table, name: str, kind: str, properties: str | None = None) -> Reply:
+    """Say what a thing is in this campaign, in place of any earlier or built-in definition."""
+    rights.require_narrator(table)
+    chosen, items = find_kind(table, kind), table.campaign.house.items
+    item = Item(clean_name(name), chosen.key, _read_properties(table, chosen, properties or ""))
+    if fold(item.name) not in items and len(items) >= ITEM_LIMIT:
+        raise Refusal("item-limit", limit=ITEM_LIMIT)
+    _store(table, {**items, fold(item.name): item})
+    given = [p for p in chosen.properties if p.key in item.properties]
+    lines = [Text("item-property", name=p.label, value=p.show(item.properties[p.key])) for p in given]
+    if rest := [p.label for p in chosen.properties if p not in given]:
+        lines.append(Text("item-defaults", properties=listed(rest)))
+    undo = Button(Text("item-button-forget"), "forget-item", (sheets.fingerprint(fold(item.name)),))
+    return say(Text("item-defined", name=item.name, kind=chosen.label), *lines, controls=[undo])
+
+
+def forget(table: Table, mark: str) -> Reply:
+    """Drop a definition. Sheets keep their lines."""
+    rights.require_narrator(table)
+    items = dict(table.campaign.house.items)
+    key = next((key for key in items if sheets.fingerprint(key) == mark), None)
+    if key is None:
+        raise Refusal("item-already-forgotten")
+    forgotten = items.pop(key)
+    _store(table, items)
+    return say(Text("item-forgotten", name=forgotten.name))
+
+
+def find_kind(table: Table, typed: str) -> ItemKind:
+    """Return the kind of item named."""
+    key = pick(typed, table.system.item_kinds, table.catalog, Text("what-item-kind")).key
+    return next(kind for kind in table.system.item_kinds if kind.key == key)
+
+
+def _store(table: Table, items: dict[str, Item]) -> None:
+    table.campaign.house = replace(table.campaign.house, items=items)
+    for scene in table.scenes():
+        if scene.queue:
+            queue.recheck(table, scene)
+
+
+def _read_properties(table: Table, kind: ItemKind, typed: str) -> dict[str, Value]:
+    properties: dict[str, Value] = {}
+    for piece in split_list(typed):
+        setting, value = _split_property(table, kind, piece)
+        if setting.key in properties:
+            raise Refusal("list-repeats", name=setting.label)
+        properties[setting.key] = _read_value(table, setting, value)
+    return properties
+
+
+def _split_property(table: Table, kind: ItemKind, piece: str) -> tuple[Setting, str]:
+    """Cut `two handed yes` after the longest run of words that names a property."""
+    words = piece.replace("=", " ").replace(":", " ").split()
+    for cut in range(min(len(words), _LONGEST_NAME), 0, -1):
+        if found := find(" ".join(words[:cut]), kind.properties, table.catalog):
+            return next(p for p in kind.properties if p.key == found.key), " ".join(words[cut:])
+    known = listed((Text("item-property-about", name=p.label, about=p.note) for p in kind.properties), "\n")
+    key = "item-property-unknown" if kind.properties else "item-takes-no-property"
+    raise Refusal(key, typed=piece[:NAME_LIMIT], kind=kind.label, properties=known)
+
+
+def _read_value(table: Table, setting: Setting, typed: str) -> Value:
+    if setting.choices and typed:
+        return setting.read(pick(typed, setting.choices, table.catalog, Text("what-item-value")).key)
+    if typed:
+        return setting.read(typed)
+    if isinstance(setting.default, bool):
+        return True
+    raise Refusal("item-property-empty", name=setting.label, about=setting.note)

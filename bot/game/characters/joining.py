@@ -1,0 +1,39 @@
+"""The Join button: a first character in a few taps."""
+
+from dataclasses import replace
+
+from bot.game.characters import creating, sheets, templates
+from bot.game.reply import Form, Menu, Reply, say
+from bot.game.table import Table
+from bot.store.documents import Button, Tone
+from bot.store.rows import Status
+from rules.names import Option
+from rules.sheet import Sheet
+from rules.text import Text, listed
+
+
+def offer(table: Table) -> Reply:
+    """Offer the pregens, and a character of one's own."""
+    own = Text("join-button-roll" if table.system.rolls_stats else "join-button-guide")
+    controls: list[Button | Menu] = [Button(own, "guide", (creating.NO_DRAFT,), Tone.MAIN)]
+    if pregens := [_described(option, sheet) for option, sheet in templates.pregens(table).items()]:
+        controls.insert(0, Menu(Text("join-menu"), "pregen", (), pregens))
+    playing = [row.who for row in table.owned(table.member) if row.status != Status.RETIRED]
+    already = Text("join-already", names=listed(playing)) if playing else ""
+    return say(Text("join-offer", system=table.system.label), already, controls=controls)
+
+
+def ask_name(table: Table, pregen: str) -> Reply:
+    """Ask what a pregen is to be called."""
+    option, _ = templates.take(table, templates.pregens(table), pregen, Text("what-pregen"))
+    box = sheets.name_box(str(option.label))
+    return Reply(form=Form(Text("character-form-title"), "adopt", (option.key,), [box]))
+
+
+def adopt(table: Table, pregen: str, *, name: str) -> Reply:
+    """Make a character from a pregen."""
+    return creating.create(table, creating.Request(name, pregen=pregen))
+
+
+def _described(option: Option, sheet: Sheet) -> Option:
+    return replace(option, note=listed(entry.name for entry in (*sheet.skills, *sheet.gear)[:4]))

@@ -1,0 +1,133 @@
+"""The narrator's characters: adding, saving, revealing and removing them."""
+
+from collections.abc import Sequence
+
+from bot.game import cast, journal, naming, queue, rights, scenes
+from bot.game.characters import sheets, templates
+from bot.game.characters.register import Register, read_side
+from bot.game.characters.sheets import TypedSheet
+from bot.game.reply import Reply, say
+from bot.game.table import Table
+from bot.store.documents import Button, SavedNpc
+from bot.store.rows import CharacterRow, Status
+from rules.character import FOES
+from rules.names import clean_name, find, fold
+from rules.sheet import Sheet
+from rules.text import Refusal, Text, Wording, listed
+
+BESTIARY_LIMIT = 500
+
+
+def add(
+    table: Table,
+    name: str,
+    typed: TypedSheet,
+    count: int | None = None,
+    template: str | None = None,
+    side: str | None = None,
+    hidden: bool = False,
+) -> Reply:
+    """Bring one NPC into this scene, or several alike."""
+    rights.require_narrator(table)
+    if count is not None and not 1 <= count <= cast.CAST_LIMIT:
+        raise Refusal("npc-count", limit=cast.CAST_LIMIT)
+    register, name = Register(table), clean_name(name)
+    model, sheet = _model(table, register, name, template) if template or not typed.stats else ("", Sheet())
+    sheet = sheets.read(table, typed).applied_to(sheet)
+    sheets.check(table, sheet)
+    rows = [register.enrol(one, sheet) for one in _names(register, name, count)]
+    side = read_side(table, side, register.rows) if side else FOES
+    for row in rows:
+        row.npc, row.side, row.hidden = True, side, hidden
+        cast.enter(table, journal.scene_here(table), row)
+    lines = [*scenes.announce_group(table, rows, "enters").lines]
+    lines += [Text("npc-modelled", model=model)] if model else []
+    return Reply(lines, name, sheets.explain(table, rows[0].character))
+
+
+def _names(register: Register, name: str, count: int | None) -> list[str]:
+    """Number a group, and a latecomer to one. Whoever has exactly this name is numbered only if asked."""
+    alike = [fold(row.name) for row in register.alike(name)]
+    alone = (not alike and count == 1) if count else (not alike or fold(name) in alike)
+    return [name] if alone else register.numbered(name, count or 1)
+
+
+def _model(table: Table, register: Register, name: str, template: str | None) -> tuple[Wording, Sheet]:
+    """Return the template named or, failing one, the NPC or template that has the newcomer's name."""
+    shelf, stem = templates.bestiary(table), naming.stem(name)[0]
+    if template:
+        option, sheet = templates.take(table, shelf, template, Text("what-template"))
+        return option.label, sheet
+    if alike := [row for row in register.alike(stem) if row.npc]:
+        return alike[-1].who, alike[-1].sheet
+    if found := find(stem, list(shelf), table.catalog):
+        return found.label, shelf[found]
+    known = listed(option.label for option in list(shelf)[:20])
+    raise Refusal("npc-needs-sheet", name=name, example=sheets.example(table, "stats"), templates=known)
+
+
+def in_campaign(table: Table) -> list[CharacterRow]:
+    """Return the campaign's NPCs, for a narrator."""
+    rights.require_narrator(table)
+    return [row for row in table.roster() if row.npc]
+
+
+def save(table: Table, character: str, name: str | None = None) -> Reply:
+    """Keep an NPC's sheet in the campaign's bestiary."""
+    row = naming.several(table, character, in_campaign(table))[0]
+    saved = SavedNpc(clean_name(name or naming.stem(row.name)[0]), row.sheet)
+    key, bestiary = fold(saved.name), table.campaign.bestiary
+    if key not in bestiary and len(bestiary) >= BESTIARY_LIMIT:
+        raise Refusal("npc-bestiary-full", limit=BESTIARY_LIMIT)
+    table.campaign.bestiary = {**bestiary, key: saved}
+    undo = Button(Text("npc-button-forget"), "forget-npc", (sheets.fingerprint(key),))
+    return say(Text("npc-saved-again" if key in bestiary else "npc-saved", name=saved.name), controls=[undo])
+
+
+def forget(table: Table, mark: str) -> Reply:
+    """Take an entry out of the campaign's bestiary."""
+    rights.require_narrator(table)
+    bestiary = dict(table.campaign.bestiary)
+    key = next((key for key in bestiary if sheets.fingerprint(key) == mark), None)
+    if key is None:
+        raise Refusal("npc-already-forgotten")
+    forgotten, table.campaign.bestiary = bestiary.pop(key), bestiary
+    return say(Text("npc-forgotten", name=forgotten.name))
+
+
+def reveal(table: Table, character: str, scores: bool | None = None) -> Reply:
+    """Show hidden NPCs to the players, and open or close their scores."""
+    rows = naming.several(table, character, in_campaign(table))
+    hidden = [row for row in rows if row.hidden]
+    turned = [row for row in rows if scores is not None and row.open_scores != scores]
+    if not (hidden or turned):
+        raise Refusal("npc-nothing-to-reveal", names=listed(row.who for row in rows))
+    for row in rows:
+        row.hidden, row.open_scores = False, row.open_scores if scores is None else scores
+    lines = _tell_their_scenes(table, hidden, "npc-appears")
+    lines += _tell_their_scenes(table, turned, "npc-scores-open" if scores else "npc-scores-closed")
+    for scene in {row.scene_id for row in hidden if row.scene_id}:
+        queue.recheck(table, table.scene_by_id(scene))
+    return say(*lines)
+
+
+def remove(table: Table, character: str) -> Reply:
+    """Take NPCs out of the campaign."""
+    rows = naming.several(table, character, in_campaign(table))
+    _tell_their_scenes(table, [row for row in rows if not row.hidden], "leaves")
+    for row in rows:
+        cast.leave(table, row)
+        row.status, row.borrower = Status.RETIRED, None
+    return say(Text("npc-removed", names=listed(row.who for row in rows)))
+
+
+def _tell_their_scenes(table: Table, rows: Sequence[CharacterRow], key: str) -> list[Text]:
+    """Tell each scene about those who are in it, and return the same news of them all."""
+
+    def news(some: Sequence[CharacterRow]) -> Text:
+        return Text(key, names=listed(row.who for row in some), count=len(some))
+
+    for scene in dict.fromkeys(row.scene_id for row in rows if row.scene_id):
+        present = [row for row in rows if row.scene_id == scene]
+        journal.announce(table, news(present), scene=table.scene_by_id(scene))
+    return [news(rows)] if rows else []

@@ -1,0 +1,113 @@
+"""From what was typed to a sheet, and from a sheet back to words."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.game.reply import Field, Panel
+from bot.game.table import Table
+from bot.store.documents import Edit
+from rules.catalog import Voice
+from rules.character import Character
+from rules.lists import read_entries, read_stats, write_entries, write_entry
+from rules.sheet import Section, Sheet
+from rules.text import Refusal, Text, Wording, listed
+
+BOX_LIMIT = 4000
+
+
+@dataclass(frozen=True, slots=True)
+class TypedSheet:
+    """A sheet's parts as they were typed. None leaves a part as it is, and "" empties a list."""
+
+    stats: str | None = None
+    skills: str | None = None
+    gear: str | None = None
+    spells: str | None = None
+
+    def parts(self) -> dict[str, str | None]:
+        """Return each part by its name."""
+        return {"stats": self.stats, "skills": self.skills, "gear": self.gear, "spells": self.spells}
+
+
+def read(table: Table, typed: TypedSheet) -> Edit:
+    """Read the parts that were typed."""
+    stats = read_stats(typed.stats or "", table.system.stats(table.campaign.house), table.catalog)
+    lists = {section: typed.parts()[section] for section in Section}
+    return Edit(stats, {s: read_entries(text, s) for s, text in lists.items() if text is not None})
+
+
+def check(table: Table, sheet: Sheet) -> None:
+    """Refuse a sheet that nobody could play."""
+    stats = table.system.stats(table.campaign.house)
+    if missing := [stat.label for stat in stats if stat.required and stat.key not in sheet.stats]:
+        raise Refusal("sheet-lacks-stats", stats=listed(missing), example=example(table, "stats"))
+    table.system.check_sheet(sheet, table.campaign.house)
+
+
+def example(table: Table, part: str) -> Wording:
+    """Show how a part of the sheet is typed. A campaign may have stats of its own."""
+    stats, key = table.system.stats(table.campaign.house), f"{table.system.key}-{part}-example"
+    if part == "stats" and (not table.catalog.has(key) or any(isinstance(s.label, str) for s in stats)):
+        return listed(listed((stat.label, "…"), " ") for stat in stats)
+    return Text(key) if table.catalog.has(key) else ""
+
+
+def as_typed(table: Table, sheet: Sheet) -> TypedSheet:
+    """Write a sheet as the caller would type it."""
+    scores = listed(listed(score, " ") for score in scores_of(table, sheet))
+    lists = (write_entries(sheet.entries(section)) for section in Section)
+    return TypedSheet(Voice(table.catalog, table.caller.language)(scores), *lists)
+
+
+def scores_of(table: Table, sheet: Sheet) -> list[tuple[Wording, int]]:
+    """Return the sheet's stats, each with its name, in the system's order."""
+    stats = table.system.stats(table.campaign.house)
+    return [(stat.label, sheet.stats[stat.key]) for stat in stats if stat.key in sheet.stats]
+
+
+def name_box(name: str) -> Field:
+    """Return a form's box for the name."""
+    return Field("name", Text("sheet-name"), name, required=True)
+
+
+def boxes(table: Table, typed: TypedSheet) -> list[Field]:
+    """Return a form's box for each part, filled in."""
+    parts = {part: text or "" for part, text in typed.parts().items()}
+    if any(len(text) > BOX_LIMIT for text in parts.values()):
+        raise Refusal("sheet-too-long-for-form", limit=BOX_LIMIT)
+    return [Field(p, Text(f"sheet-{p}"), text, example(table, p), long=True) for p, text in parts.items()]
+
+
+def explain(table: Table, character: Character) -> list[Panel]:
+    """Return the stats, then each list with what the rules make of its lines."""
+    house, sheet = table.campaign.house, character.sheet
+    scores = [Text("sheet-score", stat=stat, score=score) for stat, score in scores_of(table, sheet)]
+    panels = [Panel(Text("sheet-stats"), scores)]
+    for section in Section:
+        meanings = {e: table.system.understand(character, section, e, house) for e in sheet.entries(section)}
+        lines = [Text("sheet-entry", entry=write_entry(e), meaning=text) for e, text in meanings.items()]
+        panels.append(Panel(Text(f"sheet-{section}"), lines))
+    return [panel for panel in panels if panel.lines]
+
+
+def difference(before: Sheet, after: Sheet) -> Edit:
+    """Return the least edit that turns one sheet into the other."""
+    stats = {key: score for key, score in after.stats.items() if before.stats.get(key) != score}
+    return Edit(stats, {s: after.entries(s) for s in Section if before.entries(s) != after.entries(s)})
+
+
+def changes(table: Table, before: Sheet, after: Sheet) -> Iterator[Text]:
+    """Yield a line for each stat that differs, and for what each list gains and loses."""
+    for stat in table.system.stats(table.campaign.house):
+        if (old := before.stats.get(stat.key, 0)) != (new := after.stats.get(stat.key, 0)):
+            yield Text("sheet-score-change", stat=stat.label, before=old, after=new)
+    for section in Section:
+        for key, one, other in (("sheet-loses", before, after), ("sheet-gains", after, before)):
+            if entries := [e for e in one.entries(section) if e not in other.entries(section)]:
+                yield Text(key, section=Text(f"sheet-{section}"), entries=write_entries(entries))
+
+
+def fingerprint(text: str) -> str:
+    """Return a mark that fits in a button, to tell later whether a text is still the same."""
+    return hashlib.sha256(" ".join(text.split()).encode(errors="replace")).hexdigest()[:8]

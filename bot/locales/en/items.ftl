@@ -1,0 +1,79 @@
+## Commands
+
+cmd-item = item
+    .about = The campaign's own weapons, armour, potions and spells
+cmd-item-define = define
+    .about = Narrator: say what a weapon, an armour, a potion or a spell does
+opt-item-define-name = name
+    .about = Its name, as sheets will have it
+opt-item-define-kind = kind
+    .about = What kind of thing it is
+opt-item-define-properties = properties
+    .about = Names and values, with commas between them
+cmd-item-give = give
+    .about = Narrator: put something on a sheet
+opt-item-give-character = character
+    .about = A character, a group or a list
+opt-item-give-item = item
+    .about = One of the campaign's items, or anything else
+opt-item-give-count = count
+    .about = How many
+opt-item-give-section = section
+    .about = The list it goes on, if that is not the gear
+cmd-item-take = take
+    .about = Narrator: take something off a sheet
+opt-item-take-character = character
+    .about = A character, a group or a list
+opt-item-take-item = item
+    .about = What to take
+opt-item-take-count = count
+    .about = How many: one by default
+cmd-adjust = adjust
+    .about = Narrator: set a wound, life points or any other track, in public
+opt-adjust-character = character
+    .about = A character, a group or a list
+opt-adjust-track = track
+    .about = What to set
+opt-adjust-value = value
+    .about = A number, a level, on or off, or a step such as +3 or -3
+opt-adjust-reason = reason
+    .about = Why: the table is told
+
+## Defining
+
+what-item-kind = kind of item
+what-item-value = value
+item-defined = 📦 **{ $name }** is defined: { $kind }. Hand it out with `/item give`.
+item-property = { $name }: **{ $value }**
+item-defaults = Left as usual: { $properties }.
+item-property-about = **{ $name }**: { $about }
+item-property-unknown =
+    “{ $typed }” is no property of this kind ({ $kind }). Type a name, then its value, with commas between properties:
+    { $properties }
+item-takes-no-property = This kind ({ $kind }) takes no properties. Leave `properties` empty.
+item-property-empty = Type a value after “{ $name }”. { $about }
+item-limit = A campaign defines { $limit } items at most. To drop one, define it again and tap the button under the answer.
+item-button-forget = Drop this definition
+item-forgotten = The campaign no longer defines { $name }. Sheets that have it keep the line.
+item-already-forgotten = That definition has already been dropped.
+
+## Giving and taking
+
+what-section = list
+what-belonging = line on the sheet of { $name }
+item-given = 🎁 **{ $name }** gains { $item }
+item-taken = 📤 **{ $name }** loses { $item }
+item-now-has = 🎁 **{ $name }** has { $item }: { $meaning }
+item-count = A character can have from 1 to { $limit } of a thing.
+item-one-at-a-time = Give one thing at a time. If its name has a comma, put the name in double quotes.
+item-differs = { $name } already has { $item }, which is not quite the same. Take it first, or give this one another name.
+item-known-once = A skill or a spell is on a sheet only once, and { $item } would be there twice.
+item-too-few = { $name } has only { $count } of { $item }. Lower `count`.
+
+## Adjusting
+
+what-track = track
+what-level = level
+adjust-done = 🛠️ The narrator adjusts **{ $name }** · { $track }: { $before } → { $after }
+adjust-veiled = 🛠️ The narrator adjusts **{ $name }**
+adjust-because = { $change } ({ $reason })

@@ -1,0 +1,283 @@
+## Commands
+
+cmd-character = personnage
+    .about = Créer, consulter et gérer les personnages
+cmd-character-create = créer
+    .about = Créer un personnage : prétiré, saisi, tiré aux dés ou par formulaire
+opt-character-create-name = nom
+    .about = Le nom du personnage
+opt-stats = caractéristiques
+    .about = Des noms et des valeurs, séparés par des virgules
+opt-skills = compétences
+    .about = Les compétences, séparées par des virgules, avec leur score si le jeu en prévoit
+opt-gear = équipement
+    .about = Les armes, l’armure et le reste : Épée, Potion ×2
+opt-spells = sorts
+    .about = Les sorts, séparés par des virgules
+opt-character-create-pregen = prétiré
+    .about = Un personnage tout prêt, comme point de départ
+opt-portrait = portrait
+    .about = Une image : PNG, JPEG, WebP ou GIF
+opt-side = camp
+    .about = héros, adversaires, ou un camp de votre invention
+cmd-character-show = voir
+    .about = Afficher une fiche, et ce que les règles en retiennent
+cmd-character-edit = modifier
+    .about = Modifier une fiche. Sans option, l’ouvre dans un formulaire
+opt-character-edit-name = nom
+    .about = Un nouveau nom
+opt-character-edit-stats = caractéristiques
+    .about = Seulement celles qui changent
+opt-character-edit-skills = compétences
+    .about = La nouvelle liste complète, ou « aucune »
+opt-character-edit-gear = équipement
+    .about = La nouvelle liste complète, ou « aucun »
+opt-character-edit-spells = sorts
+    .about = La nouvelle liste complète, ou « aucun »
+cmd-character-list = liste
+    .about = Lister les personnages de la campagne
+cmd-character-use = jouer
+    .about = Choisir lequel de vos personnages vous jouez
+opt-character-use-character = personnage
+    .about = L’un de vos personnages
+cmd-character-lend = prêter
+    .about = Confier un personnage à quelqu’un, ou mettre fin au prêt
+opt-character-lend-to = à
+    .about = Qui le jouera. Laissez vide pour mettre fin au prêt
+opt-character-lend-permanent = définitif
+    .about = MJ : lui donner le personnage pour de bon
+cmd-character-retire = retirer
+    .about = Retirer un personnage de la campagne
+cmd-character-approve = valider
+    .about = MJ : valider ou refuser une fiche, ou sa modification
+opt-character-approve-character = personnage
+    .about = Laissez vide pour voir ce qui attend
+opt-character-approve-refuse = refuser
+    .about = Refuser au lieu de valider
+opt-character-approve-note = note
+    .about = Un mot d’explication, que toute la table verra
+cmd-character-import = importer
+    .about = Lire une ou plusieurs fiches dans un fichier
+opt-character-import-file = fichier
+    .about = Texte, CSV, XLSX ou JSON
+cmd-character-export = exporter
+    .about = Recevoir une ou plusieurs fiches dans un fichier
+opt-character-export-format = format
+    .about = texte, csv, xlsx ou json
+opt-character-export-everyone = tous
+    .about = Toutes les fiches que vous pouvez lire
+cmd-npc = pnj
+    .about = Les personnages du MJ
+cmd-npc-add = ajouter
+    .about = MJ : faire entrer un ou plusieurs PNJ dans la scène
+opt-npc-add-name = nom
+    .about = Son nom. Celui d’une entrée du bestiaire suffit
+opt-npc-add-count = nombre
+    .about = Combien : ils seront numérotés
+opt-npc-add-template = modèle
+    .about = Une fiche du bestiaire
+opt-npc-add-hidden = caché
+    .about = La table en ignore tout jusqu’à ce qu’il soit révélé ou agisse à découvert
+cmd-npc-save = garder
+    .about = MJ : garder la fiche d’un PNJ dans le bestiaire de la campagne
+opt-npc-save-character = personnage
+    .about = Le PNJ
+opt-npc-save-name = nom
+    .about = Son nom dans le bestiaire
+cmd-npc-reveal = révéler
+    .about = MJ : dévoiler des PNJ cachés, ou leurs scores
+opt-npc-reveal-character = personnage
+    .about = Un PNJ, un groupe ou une liste
+opt-npc-reveal-scores = scores
+    .about = Ouvrir à la table la fiche et les totaux, ou les refermer
+cmd-npc-remove = retirer
+    .about = MJ : retirer des PNJ de la campagne
+opt-npc-remove-character = personnage
+    .about = Un PNJ, un groupe ou une liste
+cmd-orders = consignes
+    .about = Ce que fait votre personnage quand vous ne déclarez rien
+opt-orders-action = action
+    .about = La consigne, en combat
+opt-orders-target = cible
+    .about = Qui attaquer en priorité
+opt-orders-stance = posture
+    .about = Comment se défendre, dans les jeux qui en laissent le choix
+
+## Sheets
+
+sheet-name = Nom
+sheet-stats = Caractéristiques
+sheet-stats-or-dice = Caractéristiques (vide : tirées aux dés)
+sheet-skills = Compétences
+sheet-gear = Équipement
+sheet-spells = Sorts
+sheet-state = État
+sheet-remarks = En jeu
+sheet-orders = Consignes
+sheet-proposed = En attente du MJ
+sheet-score = { $stat } **{ $score }**
+sheet-entry = **{ $entry }** : { $meaning }
+sheet-gauge = { $name } : { $bar } **{ $value }**/{ $high }
+sheet-level = { $name } : { $level }
+sheet-position = 👣 { $position }
+sheet-npc = PNJ
+sheet-hidden = invisible pour la table
+sheet-yours = à vous
+sheet-lent = en prêt
+sheet-pending = en attente du MJ
+sheet-secret = Le reste de cette fiche est réservé au MJ.
+sheet-score-change = { $stat } : { $before } → { $after }
+sheet-gains = ➕ { $section } : { $entries }
+sheet-loses = ➖ { $section } : { $entries }
+sheet-button-show = Voir la fiche
+sheet-button-edit = Modifier la fiche
+sheet-lacks-stats = Il manque à la fiche : { $stats }. Saisissez les caractéristiques ainsi : { $example }
+sheet-too-long-for-form = L’une des listes de cette fiche dépasse les { $limit } caractères d’un formulaire. Passez par les options de la commande.
+roster-title = Personnages
+roster-line = **{ $name }** : { $about }
+roster-elsewhere = hors de cette scène
+roster-more = La liste en omet { $count }. Retrouvez-les avec `/personnage voir`.
+roster-menu = Voir une fiche
+roster-empty = Cette campagne n’a pas encore de personnage. Créez-en un avec `/personnage créer`.
+portrait-too-big = Un portrait pèse { $limit } Mo au plus. Envoyez une image plus légère.
+portrait-too-many-pixels = Cette image dépasse { $limit } millions de pixels. Envoyez-en une plus petite.
+portrait-unreadable = Ce fichier n’est pas une image lisible. Envoyez un PNG, un JPEG, un WebP ou un GIF.
+
+## Making a character
+
+what-pregen = prétiré
+join-offer = Cette table joue à **{ $system }**. Prenez un personnage prétiré, ou créez le vôtre.
+join-already = Vous jouez déjà { $names }.
+join-menu = Prendre un prétiré
+join-button-guide = Créer le mien
+join-button-roll = Tirer le mien aux dés
+character-form-title = Nouveau personnage
+character-button-form = Remplir la fiche
+character-portrait-kept = Le portrait est prêt. Reste la fiche.
+character-ready = ✅ À vous de jouer : déclarez une action avec `/agir`, ou avec les boutons du tableau.
+character-bare = La fiche n’a encore ni compétences ni équipement. Ajoutez-les avant votre première action : ensuite, chaque modification attend l’accord du MJ.
+character-waits = ⏳ La fiche de **{ $name }** est enregistrée et attend l’accord du MJ. Vous pouvez encore la retoucher avec `/personnage modifier`.
+character-joins = 🎭 **{ $name }** entre dans l’histoire
+character-name-taken = Un personnage de la campagne s’appelle déjà { $name }. Choisissez un autre nom.
+character-campaign-full = Une campagne compte { $limit } personnages au plus. Le MJ peut faire de la place avec `/pnj retirer`.
+character-hidden-renamed = Quelqu’un a choisi le nom { $old } : votre PNJ caché s’appelle donc **{ $name }**. Personne d’autre n’en sait rien.
+character-draft-gone = Ce brouillon a déjà servi, ou un autre l’a remplacé. Relancez la commande.
+character-upload-lost = Discord n’a pas transmis ce fichier. Envoyez-le de nouveau.
+
+## Approval
+
+approval-sheet = ⏳ La fiche de **{ $name }** attend l’accord du MJ
+approval-change = ⏳ Une modification de la fiche de **{ $name }** attend l’accord du MJ
+approval-typed = Les caractéristiques ont été saisies, alors que ce jeu les tire aux dés.
+approval-rolled-again = Ce tirage a été fait du vivant de { $name }, le précédent personnage de la même personne.
+approval-newcomer = Dans cette campagne, le MJ valide chaque arrivée.
+approval-played = { $name } a déjà joué.
+approval-returning = Ce personnage avait été retiré.
+approval-button-yes = Valider
+approval-button-no = Refuser
+approval-menu = Voir une fiche et trancher
+approval-none = Rien n’attend votre accord.
+approval-nothing = Rien n’est à valider sur la fiche de { $name }.
+approval-gone = Ce personnage ne fait plus partie de la campagne.
+approval-stale = La fiche de { $name } a changé depuis l’affichage de ce bouton : rien n’est donc décidé. La voici à jour.
+approval-sheet-granted = ✅ Le MJ valide la fiche de **{ $name }**
+approval-sheet-refused = 🚫 Le MJ refuse la fiche de **{ $name }**
+approval-change-granted = ✅ Le MJ valide la modification de la fiche de **{ $name }**
+approval-change-refused = 🚫 Le MJ refuse la modification de la fiche de **{ $name }**
+
+## Editing
+
+edit-form-title = Modifier la fiche
+edit-done = ✅ La fiche est modifiée.
+edit-nothing = La fiche le dit déjà : rien n’a changé.
+edit-waits = ⏳ Cette modification attend l’accord du MJ. D’ici là, la fiche ci-dessous fait foi.
+edit-portrait = ✅ Le portrait est changé.
+edit-renamed = ✏️ { $old } s’appelle désormais **{ $name }**
+edit-side = 🚩 **{ $name }** change de camp : { $side }
+edit-side-narrator = Seul le MJ peut changer le camp d’un personnage.
+edit-by-narrator = ✏️ Le MJ modifie la fiche de **{ $name }**
+
+## Choosing, lending and retiring
+
+character-in-use = Vous jouez maintenant **{ $name }**.
+character-use-narrator = { $name } n’est pas l’un de vos propres personnages. Pour faire agir les autres, remplissez l’option `personnage` de `/agir`.
+lend-done = 🤝 <@{ $user }> joue **{ $name }** pour le moment
+lend-given = 🤝 **{ $name }** appartient désormais à <@{ $user }>
+lend-ended = 🤝 Le prêt de **{ $name }** prend fin
+lend-to-whom = { $name } n’est pas en prêt. Désignez quelqu’un d’autre dans l’option `à`.
+lend-bot = Un bot ne peut pas jouer de personnage. Choisissez une personne.
+lend-hidden = La table ignore l’existence de { $name }. Passez d’abord par `/pnj révéler`.
+lend-newcomer = Dans cette campagne, le MJ valide chaque arrivée : demandez-lui de faire ce prêt.
+lend-npc-for-good = { $name } est un PNJ : il se prête, mais ne se donne pas. Laissez `définitif` vide.
+retire-done = 🍂 **{ $name }** quitte l’histoire
+retire-in-fight = { $name } est en plein combat. Fuyez, attendez-en la fin, ou demandez au MJ.
+retire-button-undo = Faire revenir
+retire-not-retired = Il n’y a ici aucun personnage retiré à faire revenir.
+
+## NPCs
+
+what-template = modèle
+npc-count = `nombre` va de 1 à { $limit }, le maximum d’une scène.
+npc-needs-sheet = Le bestiaire ne connaît pas { $name }. Donnez des `caractéristiques`, ainsi : { $example }. Ou choisissez un `modèle` : { $templates }.
+npc-modelled = Fiche reprise de : { $model }.
+npc-saved = 📖 **{ $name }** entre au bestiaire, et peut servir de `modèle` à `/pnj ajouter`.
+npc-saved-again = 📖 Cette fiche remplace celle de **{ $name }** dans le bestiaire.
+npc-bestiary-full = Le bestiaire d’une campagne compte { $limit } entrées au plus. Gardez celle-ci sous le nom d’une autre.
+npc-button-forget = Ôter du bestiaire
+npc-forgotten = { $name } ne figure plus au bestiaire de la campagne.
+npc-already-forgotten = Cette entrée ne figure déjà plus au bestiaire.
+npc-nothing-to-reveal = Rien à changer pour { $names }, que la table voit déjà. L’option `scores` ouvre ou referme leur fiche.
+npc-appears =
+    👁️ { $names } { $count ->
+        [one] apparaît
+       *[other] apparaissent
+    }
+npc-scores-open = 📖 La table peut désormais lire les scores de { $names }
+npc-scores-closed = 📕 Le MJ referme la fiche de { $names }
+npc-removed = La campagne ne compte plus : { $names }.
+
+## Standing orders
+
+what-order = ordre
+what-stance = mode de défense
+orders-default = Par défaut
+orders-of = **{ $name }** · { $orders }
+orders-order = Consigne : { $order }
+orders-stance = Posture : { $stance }
+orders-about = La consigne s’applique en combat, à chaque tour sans action déclarée. Par défaut, un héros se défend si le jeu le permet, et sinon poursuit le combat ; un PNJ répète son attaque ou riposte.
+orders-no-stances = { $system } ne connaît pas de postures. Laissez `posture` vide.
+
+## Files
+
+what-export-format = format
+export-format-text = Texte
+export-format-csv = CSV
+export-format-xlsx = Classeur Excel
+export-format-json = JSON
+export-sheets =
+    { $count ->
+        [one] Voici la fiche.
+       *[other] Voici { $count } fiches.
+    } `/personnage importer` sait relire ce fichier.
+export-secret-sheet = La fiche de { $name } est réservée au MJ.
+import-title = Contenu du fichier
+import-read =
+    { $count ->
+        [one] Un personnage a été lu.
+       *[other] { $count } personnages ont été lus.
+    } Rien n’est enregistré sans votre confirmation.
+import-ignored = Laissé de côté : { $ignored }
+import-will-wait = ⏳ { $name } attendra l’accord du MJ. { $reason }
+import-more = Et { $count } de plus
+import-button-save = Enregistrer
+import-button-heroes = Enregistrer comme héros
+import-button-npcs = Enregistrer comme PNJ
+import-saved =
+    ✅ { $count ->
+        [one] Un personnage enregistré.
+       *[other] { $count } personnages enregistrés.
+    }
+import-offstage = Une scène en compte { $limit } au plus : ils attendent donc en coulisse. Faites-les entrer avec `/scène ajouter`.
+import-hand-over = Les héros sont à vous pour l’instant. Remettez chacun à qui le jouera avec `/personnage prêter` et son option `définitif`.
+import-npc-narrator = Dans ce fichier, { $name } est un PNJ, et seul le MJ peut en importer. Ôtez-le du fichier.
+import-too-many = Seul le MJ peut importer plus de { $limit } fiches à la fois. Raccourcissez le fichier, ou confiez-le-lui.
