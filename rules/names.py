@@ -67,7 +67,7 @@ def find(typed: str, options: Sequence[Option], catalog: Catalog) -> Option | No
     return _only(typed, partial) if partial else None
 
 
-def pick(typed: str, options: Sequence[Option], catalog: Catalog, what: Text) -> Option:
+def pick(typed: str, options: Sequence[Option], catalog: Catalog, what: Wording) -> Option:
     """Return the option meant, or refuse with the candidates. `what` names the kind of thing sought."""
     if found := find(typed, options, catalog):
         return found

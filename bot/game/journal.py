@@ -24,6 +24,11 @@ def clean_prose(typed: str | None) -> str:
     return prose
 
 
+def entry_number(typed: str) -> int:
+    """Read the number of an entry from a button. No entry has the number 0."""
+    return int(typed) if typed.isascii() and typed.isdecimal() and len(typed) < 10 else 0
+
+
 def scene_here(table: Table) -> SceneRow:
     """Return the scene of the caller's place, opening it if this is the first thing to happen there."""
     if table.scene_here is None:

@@ -104,3 +104,12 @@ def _for_each(table: Table, rows: Sequence[CharacterRow], hook: Callable[[Stage,
         for row in rows:
             hook(stage, row.id)
     return stage.events
+
+
+def repost_board(table: Table) -> Reply:
+    """Have the board posted anew, at the bottom of the channel."""
+    scene = table.scene_here
+    if scene is None or all(row.hidden for row in table.cast(scene)):
+        raise Refusal("scene-empty")
+    scene.board_epoch += 1
+    return say(Text("board-reposted"))

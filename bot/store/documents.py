@@ -44,6 +44,8 @@ class Post:
     pings: tuple[str, ...] = ()
     """Member ids."""
     buttons: tuple[Button, ...] = ()
+    called: Declaration | None = None
+    """A check that the narrator called for, until it is rolled."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Select, select
+from sqlalchemy import select
 
 from bot.store.ledger import Ledger
+from bot.store.queries import Query
 from bot.store.rows import EntryRow, Kind
 from bot.store.tables import journal
 
@@ -14,7 +15,7 @@ LIGHT_COLUMNS = [column for column in journal.c if column.name not in ("image", 
 
 def entry(ledger: Ledger, campaign: int, number: int, *, whole: bool = False) -> EntryRow | None:
     """Return one entry, which the ledger then watches."""
-    query: Select[Any] = select(*(journal.c if whole else LIGHT_COLUMNS))
+    query: Query = select(*(journal.c if whole else LIGHT_COLUMNS))
     found = _read(ledger, query, campaign, journal.c.number == number)
     return ledger.watch(found[0]) if found else None
 
@@ -44,6 +45,6 @@ def has_message(ledger: Ledger, campaign: int, message: int) -> bool:
     return ledger.connection.scalar(query) is not None
 
 
-def _read(ledger: Ledger, query: Select[Any], campaign: int, *conditions: Any) -> list[EntryRow]:
+def _read(ledger: Ledger, query: Query, campaign: int, *conditions: Any) -> list[EntryRow]:
     found = ledger.connection.execute(query.where(journal.c.campaign_id == campaign, *conditions))
     return [EntryRow(*row) for row in found]

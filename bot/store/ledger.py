@@ -53,7 +53,7 @@ class Ledger:
         """Delete a row now, with its children."""
         held = self._rows[type(row)].pop(_identity(row), None)
         self._stored.pop(id(held), None)
-        self.connection.execute(_delete(type(row)), _key_parameters(row))
+        self.connection.execute(_delete(row.__class__), _key_parameters(row))
 
     def held(self, shape: type[Row]) -> list[Row]:
         """Return the rows of one table that were read or added."""
@@ -90,7 +90,7 @@ class Ledger:
     def _update(self, row: Any, stored: Any) -> None:
         before = vars(stored)
         if values := {name: value for name, value in _columns(vars(row)).items() if value != before[name]}:
-            self.connection.execute(_update(type(row)), values | _key_parameters(row))
+            self.connection.execute(_update(row.__class__), values | _key_parameters(row))
 
     def _write_tracks(self, row: rows.CharacterRow, stored: rows.CharacterRow | None) -> None:
         before = stored.tracks if stored else {}

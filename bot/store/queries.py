@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from sqlalchemy import ColumnElement, Select, and_, bindparam, func, select
 
@@ -29,6 +29,8 @@ from bot.store.tables import (
     tracks,
 )
 
+Query: TypeAlias = Select[*tuple[Any, ...]]
+
 _CAMPAIGN = bindparam("campaign", type_=campaigns.c.id.type)
 _CHANNEL = bindparam("channel", type_=places.c.channel_id.type)
 _PARENT = bindparam("parent", type_=places.c.channel_id.type)
@@ -50,8 +52,8 @@ _CONTEXT_BY_ID = _CONTEXT.where(campaigns.c.id == _CAMPAIGN)
 _MEMBERS = select(members).where(members.c.campaign_id == _CAMPAIGN)
 
 
-def _characters(condition: ColumnElement[bool]) -> Select[Any]:
-    query: Select[Any] = select(tracks.c.name, tracks.c.value, characters).outerjoin_from(characters, tracks)
+def _characters(condition: ColumnElement[bool]) -> Query:
+    query: Query = select(tracks.c.name, tracks.c.value, characters).outerjoin_from(characters, tracks)
     return query.where(characters.c.campaign_id == _CAMPAIGN, condition)
 
 
@@ -100,7 +102,7 @@ def _lock(ledger: Ledger, campaign: ColumnElement[Any], parameters: dict[str, An
         ledger.connection.execute(row, parameters)
 
 
-def _context(ledger: Ledger, query: Select[Any], parameters: dict[str, Any]) -> Context | None:
+def _context(ledger: Ledger, query: Query, parameters: dict[str, Any]) -> Context | None:
     found = ledger.connection.execute(query, parameters).first()
     if found is None:
         return None
@@ -143,14 +145,16 @@ def load_character(ledger: Ledger, campaign: int, character: str) -> None:
     _load_characters(ledger, _ONE, campaign, character)
 
 
-def _load_characters(ledger: Ledger, query: Select[Any], campaign: int, wanted: str | None) -> None:
+def _load_characters(ledger: Ledger, query: Query, campaign: int, wanted: str | None) -> None:
     found: dict[str, tuple[Sequence[Any], dict[str, int]]] = {}
     for name, value, *values in ledger.connection.execute(query, {"campaign": campaign, "wanted": wanted}):
         _, its_tracks = found.setdefault(values[1], (values, {}))
         if name is not None:
             its_tracks[name] = value
     for fields, its_tracks in found.values():
-        ledger.watch(CharacterRow(*[*fields, its_tracks]))
+        row = CharacterRow(*fields)
+        row.tracks = its_tracks
+        ledger.watch(row)
 
 
 def places_of(ledger: Ledger, campaign: int) -> list[PlaceRow]:

@@ -1,0 +1,139 @@
+"""The Discord client: it wires the commands, the courier and the clocks to one game."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot import cogs
+from bot.courier import Courier
+from bot.game.game import Effects, Game
+from bot.pacer import Pacer
+from bot.purge import Purge
+from bot.store import agenda
+from bot.store.agenda import Shards
+from bot.translation import Translator, describe
+from bot.ui.controls import Pick, Tap, form_values, read_id
+from bot.ui.responder import respond
+from bot.ui.throttle import Throttle
+from bot.ui.verbs import run_verb
+from rules.text import Refusal
+
+log = logging.getLogger(__name__)
+
+ALL_SHARDS = Shards()
+
+
+class Tree(app_commands.CommandTree["Narratrice"]):
+    """The command tree. What fails before a command's own code runs is answered like any other error."""
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
+
+        async def fail(*_: object) -> Any:
+            raise Refusal("command-outdated") if outdated else error
+
+        await respond(interaction, fail)
+
+
+class Narratrice(discord.AutoShardedClient):
+    """The bot. Whoever makes it also opens and closes the game's database."""
+
+    def __init__(
+        self, game: Game, *, shards: Shards = ALL_SHARDS, rate_limit: int = 60, board_pause: float = 1.0
+    ) -> None:
+        sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": shards.ids and list(shards.ids)}
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **sharding,
+        )
+        self.game = game
+        self.throttle = Throttle(rate_limit)
+        self.courier = Courier(self, game, shards, board_pause)
+        self.pacer = Pacer(game, shards)
+        self.purge = Purge(game, shards)
+        self._syncs_commands = shards.ids is None or 0 in shards.ids
+        self.tree = Tree(self)
+        commands, self._verbs = cogs.discover()
+        for command in commands:
+            self.tree.add_command(command)
+        describe(self.tree, game.services.catalog)
+
+    async def setup_hook(self) -> None:
+        self.add_dynamic_items(Tap, Pick)
+        await self.tree.set_translator(Translator(self.game.services.catalog))
+        if self._syncs_commands:
+            await self._sync_commands()
+        self.game.listeners.append(self._follow)
+        await self.courier.resume()
+        await self.pacer.resume()
+
+    async def close(self) -> None:
+        await self.purge.close()
+        await self.pacer.close()
+        await self.courier.close()
+        await super().close()
+
+    def _follow(self, effects: Effects) -> None:
+        self.courier.wake(effects.routes)
+        if effects.due:
+            self.pacer.wake(effects.due)
+
+    async def command_payloads(self) -> list[dict[str, Any]]:
+        """Return the commands as Discord is sent them."""
+        translator = Translator(self.game.services.catalog)
+        return [
+            await command.get_translated_payload(self.tree, translator)
+            for command in self.tree.get_commands()
+        ]
+
+    async def _sync_commands(self) -> None:
+        """Send the commands only if they changed, since Discord allows 200 creations a day."""
+        name = f"commands:{self.application_id}"
+        digest = hashlib.sha256(
+            json.dumps(await self.command_payloads(), sort_keys=True).encode()
+        ).hexdigest()
+        if await self.game.database.read(lambda connection: agenda.fact(connection, name)) != digest:
+            await self.tree.sync()
+            await self.game.database.write(lambda connection: agenda.remember(connection, name, digest))
+            log.info("Sent the commands to Discord")
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s, on %d servers", self.user, len(self.guilds))
+        await self.purge.resume({guild.id for guild in self.guilds})
+
+    async def on_verb(
+        self, interaction: discord.Interaction, name: str, args: list[str], fields: dict[str, str]
+    ) -> None:
+        await run_verb(interaction, self._verbs, name, args, fields)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.modal_submit:
+            data: Any = interaction.data
+            await self.on_verb(interaction, *read_id(data["custom_id"]), form_values(data))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.purge.removed(guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.purge.joined(guild.id)
+        await self.courier.resume(guild.id)
+        await self.pacer.resume()
+
+    # Any of these may be the permission or the unlocking that a parked channel was waiting for.
+
+    async def on_guild_channel_update(self, _before: object, channel: discord.abc.GuildChannel) -> None:
+        await self.courier.resume(channel.guild.id)
+
+    async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
+        await self.courier.resume(thread.guild_id)
+
+    async def on_guild_role_update(self, _before: object, role: discord.Role) -> None:
+        await self.courier.resume(role.guild.id)

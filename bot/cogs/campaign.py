@@ -1,0 +1,127 @@
+"""/campaign: creating and setting up a game."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.cogs.options import Name, Suggestions, suggest
+from bot.game import campaigns
+from bot.game.reply import Reply
+from bot.game.table import Table
+from bot.game.table_rules import LANGUAGE
+from bot.ui import guide
+from bot.ui.responder import read, respond, write
+from bot.ui.verbs import Verb
+from rules.names import Option
+from rules.text import Refusal, Text
+
+_NEEDED = (
+    "view_channel",
+    "send_messages",
+    "send_messages_in_threads",
+    "embed_links",
+    "attach_files",
+    "read_message_history",
+)
+_PLACES = (
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.forum,
+    discord.ChannelType.public_thread,
+    discord.ChannelType.private_thread,
+)
+
+
+class _Place(app_commands.Transformer):
+    """A channel as Discord sent it, since an archived thread is not in the cache."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return list(_PLACES)
+
+    async def transform(self, interaction: Interaction, value: object, /) -> object:
+        return value
+
+
+def _values(table: Table, filled: dict[str, str]) -> Sequence[Option]:
+    rule = campaigns.rule_named(table, filled.get("rule", ""))
+    if isinstance(rule.default, bool):
+        return [Option("on", Text("value-on")), Option("off", Text("value-off"))]
+    return rule.choices
+
+
+SystemName = Annotated[str, Suggestions(lambda visit, _: campaigns.systems(visit))]
+Language = Annotated[str, Suggestions(lambda *_: LANGUAGE.choices)]
+Rule = Annotated[str, suggest(lambda table, _: campaigns.rules_of(table))]
+RuleValue = Annotated[str, suggest(_values)]
+Place = Annotated[app_commands.AppCommandChannel | app_commands.AppCommandThread, _Place()]
+
+group = app_commands.Group(name="campaign", description="…", guild_only=True)
+
+
+@group.command()
+async def create(
+    interaction: Interaction, name: Name, system: SystemName, language: Language | None = None
+) -> None:
+    """Create a campaign here."""
+    await respond(
+        interaction,
+        lambda game, caller: game.answer(
+            caller, lambda visit: campaigns.create(visit, name, system, language), writes="campaign create"
+        ),
+    )
+
+
+@group.command()
+async def show(interaction: Interaction) -> None:
+    """Show the campaign."""
+    missing = [
+        Text(f"permission-{name}") for name in _NEEDED if not getattr(interaction.app_permissions, name)
+    ]
+    await read(interaction, guide.overview, missing)
+
+
+@group.command()
+async def settings(
+    interaction: Interaction, rule: Rule | None = None, value: RuleValue | None = None
+) -> None:
+    """List or set house rules and pacing."""
+    await (read if value is None else write)(interaction, campaigns.settings, rule, value)
+
+
+@group.command()
+async def narrator(interaction: Interaction, user: discord.User, remove: bool = False) -> None:
+    """Add or remove a narrator."""
+
+    def appoint(table: Table) -> Reply:
+        if user.bot:
+            raise Refusal("narrator-bot")
+        return campaigns.set_narrator(table, user.id, remove)
+
+    await write(interaction, appoint)
+
+
+@group.command()
+async def channel(interaction: Interaction, channel: Place, remove: bool = False) -> None:
+    """Bind another place to the campaign, or let one go."""
+    parent = channel.parent_id if isinstance(channel, app_commands.AppCommandThread) else None
+    may_post = channel.permissions.view_channel and (
+        channel.permissions.send_messages or channel.permissions.send_messages_in_threads
+    )
+
+    def bind(table: Table) -> Reply:
+        if not (remove or may_post):
+            raise Refusal("place-closed", channel=channel.id)
+        return campaigns.bind(table, channel.id, parent, remove)
+
+    await write(interaction, bind)
+
+
+COMMANDS = [group]
+VERBS = {"setting": Verb(campaigns.settings, writes=True)}

@@ -1,0 +1,49 @@
+"""/roll and /odds, which work anywhere."""
+
+import asyncio
+
+from discord import Interaction, app_commands
+
+from bot.game import checks
+from bot.game.game import Answer, Game
+from bot.game.reply import File, Reply
+from bot.game.table import Caller
+from bot.ui.chart import draw_chart
+from bot.ui.responder import respond
+from rules.catalog import Voice
+from rules.dice.notation import parse
+from rules.dice.odds import odds as work_out
+from rules.dice.tree import Request
+from rules.dice.wording import odds_lines
+
+
+@app_commands.command()
+async def roll(interaction: Interaction, dice: str, secret: bool = False) -> None:
+    """Roll dice."""
+
+    async def work(game: Game, caller: Caller) -> Answer:
+        request = parse(dice)
+        return await game.answer(caller, lambda visit: checks.roll(visit, request, secret), writes="roll")
+
+    await respond(interaction, work, public=not secret)
+
+
+@app_commands.command()
+async def odds(interaction: Interaction, dice: str) -> None:
+    """Chart the exact odds of a roll."""
+
+    async def work(game: Game, caller: Caller) -> Answer:
+        return Answer(
+            await asyncio.to_thread(_chart, parse(dice), Voice(game.services.catalog, caller.language))
+        )
+
+    await respond(interaction, work)
+
+
+def _chart(request: Request, voice: Voice) -> Reply:
+    found = work_out(request)
+    chart = draw_chart(found, voice)
+    return Reply(odds_lines(found), image=File("odds.png", chart.png, chart.alt))
+
+
+COMMANDS = [roll, odds]

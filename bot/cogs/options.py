@@ -1,0 +1,70 @@
+"""The kinds of options that commands share, and their autocomplete."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, TypeAlias
+
+from discord import Interaction, app_commands
+
+from bot.game import suggestions
+from bot.game.reply import Reply
+from bot.game.table import Table, Visit
+from bot.ui.controls import CHOICES_LIMIT, LABEL_LIMIT, option_label
+from bot.ui.responder import caller_of, host_of
+from rules.catalog import Voice
+from rules.names import Option, narrow
+from rules.state import Slot
+from rules.text import Refusal
+
+Source: TypeAlias = Callable[[Table, dict[str, str]], Sequence[Option]]
+"""Lists what an option can be, given the options filled in so far."""
+
+
+class Suggestions(app_commands.Transformer):
+    """A text option with autocomplete. It arrives as typed, for the use case to match."""
+
+    def __init__(self, source: Callable[[Visit, dict[str, str]], Sequence[Option]]) -> None:
+        self.source = source
+
+    async def transform(self, interaction: Interaction, value: Any, /) -> Any:
+        return value
+
+    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[app_commands.Choice[Any]]:
+        game, caller = host_of(interaction).game, caller_of(interaction)
+        filled = {name: text for name, text in interaction.namespace if isinstance(text, str)}
+
+        def offer(visit: Visit) -> Reply:
+            return Reply(
+                choices=narrow(value, self.source(visit, filled), game.services.catalog)[:CHOICES_LIMIT]
+            )
+
+        try:
+            answer = await game.answer(caller, offer)
+        except Refusal:
+            return []
+        voice = Voice(game.services.catalog, caller.language, privileged=answer.privileged)
+        return [
+            app_commands.Choice(name=option_label(option, voice), value=option.key[:LABEL_LIMIT])
+            for option in answer.reply.choices
+        ]
+
+
+def suggest(source: Source) -> Suggestions:
+    """Complete an option from the campaign of the caller's place."""
+    return Suggestions(lambda visit, filled: source(visit.table(), filled))
+
+
+Name: TypeAlias = str
+Prose: TypeAlias = str
+"""Neither has a length that Discord enforces, so that a refusal can name the limit and give the text back."""
+
+AnyCharacter = Annotated[str, suggest(suggestions.characters)]
+OwnCharacter = Annotated[str, suggest(suggestions.controlled)]
+Actors = Annotated[str, suggest(suggestions.actors)]
+CastMember = Annotated[str, suggest(suggestions.cast)]
+CastMembers = Annotated[str, suggest(suggestions.cast_and_groups)]
+Target = Annotated[str, suggest(suggestions.targets)]
+Using = Annotated[str, suggest(suggestions.slot(Slot.USING))]
+StatName = Annotated[str, suggest(suggestions.slot(Slot.STAT))]
+Detail = Annotated[str, suggest(suggestions.slot(Slot.DETAIL))]
+Difficulty = Annotated[str, suggest(suggestions.slot(Slot.DIFFICULTY))]
+Modifier = app_commands.Range[int, -999, 999]

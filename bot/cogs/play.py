@@ -1,0 +1,72 @@
+"""/act, /move and /check, and the board's buttons that do the same."""
+
+from typing import Annotated
+
+from discord import Interaction, app_commands
+
+from bot.cogs.options import Actors, Detail, Difficulty, Modifier, Prose, StatName, Target, Using, suggest
+from bot.game import checks, declaring, suggestions
+from bot.game.slots import Typed
+from bot.ui import board, taps
+from bot.ui.responder import write
+from bot.ui.verbs import Verb
+
+ActionName = Annotated[str, suggest(suggestions.actions)]
+
+
+@app_commands.command()
+@app_commands.guild_only()
+async def act(
+    interaction: Interaction,
+    action: ActionName,
+    target: Target | None = None,
+    using: Using | None = None,
+    stat: StatName | None = None,
+    detail: Detail | None = None,
+    text: Prose | None = None,
+    secret: bool = False,
+    character: Actors | None = None,
+) -> None:
+    """Declare this round's action."""
+    await write(
+        interaction, declaring.act, action, Typed(target, using, stat, detail), text, secret, character
+    )
+
+
+@app_commands.command()
+@app_commands.guild_only()
+async def move(interaction: Interaction, to: str, character: Actors | None = None) -> None:
+    """Declare this round's move."""
+    await write(interaction, declaring.move, to, character)
+
+
+@app_commands.command()
+@app_commands.guild_only()
+async def check(
+    interaction: Interaction,
+    skill: Using,
+    stat: StatName | None = None,
+    difficulty: Difficulty | None = None,
+    modifier: Modifier | None = None,
+    secret: bool = False,
+    character: Actors | None = None,
+    call: bool = False,
+) -> None:
+    """Roll one test now, or call for one."""
+    typed = Typed(using=skill, stat=stat, difficulty=difficulty, modifier=modifier)
+    await write(interaction, checks.check, typed, secret, character, call)
+
+
+COMMANDS = [act, move, check]
+VERBS = {
+    "tap": Verb(taps.tap, writes=True, replaces=True),
+    "tap-action": Verb(taps.tap_action, writes=True, replaces=True),
+    "again": Verb(declaring.repeat_last, writes=True),
+    "write": Verb(taps.writing_form),
+    "written": Verb(taps.written, writes=True),
+    "prose": Verb(taps.prose_form),
+    "prosed": Verb(declaring.add_prose, writes=True),
+    "withdraw": Verb(declaring.withdraw_by_button, writes=True, replaces=True),
+    "cast": Verb(board.whole_cast),
+    "answer": Verb(checks.answer, writes=True),
+}

@@ -1,0 +1,159 @@
+## Déclarer
+
+action-withdraw = Annuler
+summary-target = { $action } → { $target }
+declared = ✅ { $name } : { $action }
+declared-again = 🔁 { $name }, finalement : { $action }
+declared-secret = 🔒 { $name }, en secret : { $action }
+done-at-once = ✅ C’est fait : { $action }
+moved = 👣 { $names } → { $to }
+move-empty = Dites où, en quelques mots.
+withdrawn-action = ↩️ { $name } : action annulée.
+withdrawn-move = ↩️ { $name } : déplacement annulé.
+prose-added = ✍️ { $name } : votre texte est ajouté.
+nothing-declared = Rien de tel n’est déclaré pour { $name }.
+nothing-to-repeat = { $name } n’a pas encore d’action à refaire.
+nothing-to-choose = Ce personnage n’a rien pour cela : { $action }.
+no-enemy = Il n’y a pas d’ennemi à frapper ici. Pour attaquer quelqu’un d’autre, nommez-le dans `/agir`.
+no-target = Sans cible, ou soi-même
+slot-unwanted = « { $action } » n’utilise pas l’option `{ $slot }`. Laissez-la vide.
+instant-not-secret = « { $action } » se fait sur-le-champ, aux yeux de tous : pas de secret possible.
+round-over = Ce tour est terminé. Prenez le dernier tableau, ou rappelez-le avec `/tour état`.
+line-action = Action
+line-move = Déplacement
+line-secret = Action secrète
+line-same = { $title }
+line-changed = { $title } (modification)
+line-edited = { $title } (retouche du MJ)
+line-withdrawn = ↩️ Déclaration annulée
+line-sent-back = ↩️ Déclaration à refaire
+sent-back-title = { $name } : votre déclaration est à refaire
+sent-back-note = Le mot du MJ : { $note }
+sent-back-plain = Le MJ vous demande de déclarer autre chose.
+sent-back-done = Déclaration renvoyée. Son joueur en sera averti.
+ask-actor = Qui agit ?
+ask-action = Que fait { $name } ?
+ask-target = { $action } : qui ?
+choose = Choisissez
+form-turn = Le tour de { $name }
+form-line = L’action de { $name }
+field-text = Votre texte
+field-action = Action
+field-target = Cible
+field-using = Avec
+field-using-hint = Compétence, arme, sort ou objet. Vide : au mieux.
+field-stat = Caractéristique
+field-detail = Précision, ou quantité
+field-difficulty = Difficulté
+field-modifier = Modificateur
+field-move = Déplacement
+field-move-hint = Vers où, le cas échéant
+field-note = Un mot pour le joueur
+button-prose = ✍️ Ajouter du texte
+button-withdraw = ↩️ Annuler
+
+## Le tableau
+
+board-fight = ⚔️ Tour { $round }
+board-calm = 🕯️ Tour { $round }
+board-line = { $mark } **{ $name }** · { $state }
+board-at = 📍 { $place }
+board-going = 👣 { $place }
+board-more = … et { $count } de plus
+board-footing = {"\u000A"}{ $lines }
+board-awaited = ⏳ On attend : { $names }
+board-nobody = ✅ On n’attend plus personne
+board-deadline = ⏰ Échéance : <t:{ $at }:f> (<t:{ $at }:R>)
+board-paused = ⏸️ La partie est en pause
+board-reposted = Le tableau revient en bas du salon.
+button-attack = ⚔️ Attaquer
+button-defend = 🛡️ Se défendre
+button-again = 🔁 Encore
+button-more = Autre…
+button-write = ✍️ Écrire
+button-cast = Tout le monde
+button-review = ★ Revue
+button-resolve = ★ Résoudre
+
+## Passer en revue
+
+review-title = Revue · { $title }
+review-heading = { $rank }. { $name }
+review-hidden = { $name } (hors de vue)
+review-nothing = Pas d’action
+review-move = 👣 { $to }
+review-standing = consigne
+review-secret = 🔒 en secret
+review-waived = sans jet
+review-problem = ⚠️ { $problem }
+review-odds = 📊 { $odds }
+review-chance = { $verdict } { $chance }
+review-mean = dégâts moyens { $mean }
+review-pick = Retoucher une ligne
+review-stale = Le tour a changé depuis cette revue. Refaites-en une avec `/tour revue`.
+button-narrate = ✍️ Narrer et résoudre
+button-repeat = ⏩ Jusqu’à ce qu’un tombe
+button-edit = Modifier
+button-waive = Dispenser du jet
+button-unwaive = Rétablir le jet
+button-earlier = ⬆️ Plus tôt
+button-later = ⬇️ Plus tard
+button-send-back = Renvoyer
+button-whole-queue = Retour à la revue
+
+## Résoudre et réparer
+
+repeat-range = `répéter` va de 1 à { $limit } tours.
+still-awaited = ⏳ { $names } { $count ->
+        [one] n’a
+       *[other] n’ont
+    } rien déclaré : les consignes s’appliqueraient. Résoudre quand même ?
+queue-empty = Rien n’est déclaré : seules les consignes s’appliqueraient.
+button-resolve-anyway = Résoudre quand même
+resolved = ✅ { $title } : le compte rendu arrive.
+button-whole-report = Avec les scores des PNJ
+report-one = Tour { $first }
+report-many = Tours { $first } à { $last }
+report-heading = **Tour { $round }**
+report-quiet = 🍃 Rien de visible ne se produit
+report-dice = Dés
+report-changes = Bilan
+with-take = { $title }, prise { $take }
+state-change = { $name } : { $before } → { $after }
+secrets-title = En secret · { $title }
+seal-seed = Graine du tour { $round } : { $seed }
+seal-next = Sceau du tour { $round } : { $hash }
+verify-nothing = Aucun tour de ce numéro n’a été résolu dans cette scène.
+verify-how = Chacun peut vérifier ce fichier hors ligne, avec `narratrice verify`.
+correct-title = { $title }, corrigé (mêmes dés)
+correct-since = Par rapport au compte rendu précédent :
+correct-same = L’état de chacun reste le même.
+correct-whose = Précisez de qui corriger l’action, avec l’option `personnage`.
+reopen-ask = Annuler **{ $title }** aux yeux de tous, pour le rejouer avec d’autres dés ? Les déclarations faites depuis sont gardées pour le tour suivant.
+button-reopen = Rouvrir
+reopened = ⏪ Le MJ rouvre ce tour. Les déclarations sont rétablies, et les dés seront relancés.
+reopen-done = ⏪ { $title } : à vous. Changez ce qu’il faut, puis `/tour résoudre`.
+mend-nothing = Il n’y a pas de tour à reprendre ici : seul le dernier d’une scène peut l’être. Pour une erreur plus ancienne, voyez `/ajuster`.
+mend-left = { $name } a quitté la scène depuis ce tour. Passez plutôt par `/ajuster`.
+mend-tracks = L’état de { $name } a changé depuis ce tour (temps passé, ajustement ou test). Passez plutôt par `/ajuster`.
+mend-fight = Un combat a commencé, pris fin ou changé de participants depuis ce tour. Passez plutôt par `/ajuster`.
+
+## Le rythme
+
+deadline-range = Une échéance va de 10 minutes à 90 jours, ou vaut `non`.
+deadline-set = ⏰ Échéance du tour { $round } : <t:{ $at }:f> (<t:{ $at }:R>)
+deadline-off = ⏰ Ce tour n’a pas d’échéance
+deadline-paused = La partie est en pause : rien n’arrivera tant que le réglage `paused` est actif.
+button-every-round = Pour tous les tours
+reminder = ⏰ Le tour { $round } se termine <t:{ $at }:R>. On attend encore { $names }
+all-in = ✅ Tout le monde a joué le tour { $round }
+all-in-auto = ✅ Tout le monde a joué le tour { $round }. Il se résoudra <t:{ $at }:R>, sauf changement d’avis
+deadline-passed = ⏰ Le tour { $round } est arrivé à échéance
+deadline-missed = ⏰ L’échéance du tour { $round } est passée pendant mon absence : je vous laisse le résoudre
+pacing-dormant = 💤 Personne n’a joué : l’horloge attend la prochaine déclaration
+away-open = 💤 Votre absence est notée, jusqu’à votre prochain `/absence`. On ne vous attend pas, et vos consignes s’appliquent.
+away-until = 💤 Votre absence est notée jusqu’au <t:{ $at }:f>. On ne vous attend pas, et vos consignes s’appliquent.
+away-over = 👋 Bon retour ! `/résumé` vous dit ce que vous avez manqué.
+away-unreadable = Je ne suis pas sûre de comprendre « { $typed } ». Donnez une date comme `14/03`, ou une durée comme `3 jours`.
+away-past = « { $typed } » n’est pas une date à venir. Donnez-en une autre.
+button-back = Me revoilà

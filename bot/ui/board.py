@@ -1,0 +1,173 @@
+"""The board: the open round at a glance. It is public, so it is drawn as players may see it."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.game import naming, pacing, queue, rights
+from bot.game.reply import Reply
+from bot.game.table import Table
+from bot.game.table_rules import PAUSED
+from bot.store.documents import Button, Tone
+from bot.store.rows import CharacterRow, SceneRow
+from bot.ui import layout
+from rules import legality
+from rules.action import ATTACK, DEFEND
+from rules.catalog import Voice
+from rules.character import FOES, HEROES
+from rules.state import State
+from rules.text import Text, Wording, listed, public_side
+
+_FOLD_FROM = 9
+_ROOM = 2600
+"""For the cast's lines, so that the board stays one message."""
+_AWAITED_SHOWN = 12
+_SIDE_MARKS = {HEROES: "🔹", FOES: "🔸"}
+
+
+def board(table: Table, scene: SceneRow) -> Reply | None:
+    """Draw a scene's board, unless players can see nobody in it."""
+    state = table.state(scene)
+    order = visible_order(table, scene, state)
+    if not order:
+        return None
+    waiting = pacing.awaited(table, scene)
+    lines = _cast_lines(table, scene, state, order, waiting)
+    voice = layout.discord_voice(table.catalog, table.campaign.language)
+    shown = _fitting(lines, voice)
+    more = Text("board-more", count=len(lines) - len(shown)) if len(shown) < len(lines) else ""
+    folded = len(shown) < len(order)
+    footing = listed([_awaited(waiting), _clock(table, scene)], "\n")
+    return Reply(
+        [*shown, more, Text("board-footing", lines=footing)],
+        title(scene, state),
+        controls=_buttons(table, scene, state, folded),
+    )
+
+
+def whole_cast(table: Table) -> Reply:
+    """List everyone on the board, unfolded."""
+    scene = table.scene_here
+    if scene is None:
+        return Reply([Text("scene-empty")])
+    state, waiting = table.state(scene), pacing.awaited(table, scene)
+    lines = [
+        _line(row.who, _status(table, scene, state, row, waiting))
+        for row in visible_order(table, scene, state)
+    ]
+    return Reply(lines, title(scene, state))
+
+
+def title(scene: SceneRow, state: State) -> Wording:
+    """Name the open round."""
+    name: Wording = Text("board-fight" if state.fight else "board-calm", round=scene.round)
+    if scene.take > 1:
+        name = Text("with-take", title=name, take=scene.take)
+    return listed([name, scene.title], " · ")
+
+
+def visible_order(table: Table, scene: SceneRow, state: State) -> list[CharacterRow]:
+    """Return those whom players can see, in the round's order."""
+    rows = {row.id: row for row in table.cast(scene) if not row.hidden}
+    return [rows[one] for group in table.system.groups(state) for one in group if one in rows]
+
+
+def _cast_lines(
+    table: Table,
+    scene: SceneRow,
+    state: State,
+    order: Sequence[CharacterRow],
+    waiting: Sequence[CharacterRow],
+) -> list[Wording]:
+    fold = len(order) >= _FOLD_FROM
+
+    def likeness(row: CharacterRow) -> tuple[str, tuple[str, Wording]]:
+        return naming.stem(row.name)[0] if fold and row.npc else row.id, _status(
+            table, scene, state, row, waiting
+        )
+
+    runs = [(name, status, list(rows)) for (name, status), rows in groupby(order, likeness)]
+    return [
+        _line(rows[0].who if len(rows) == 1 else f"{name} ×{len(rows)}", status)
+        for name, status, rows in runs
+    ]
+
+
+def _line(name: Wording, status: tuple[str, Wording]) -> Wording:
+    mark, state = status
+    return Text("board-line", mark=mark, name=name, state=state)
+
+
+def _status(
+    table: Table, scene: SceneRow, state: State, row: CharacterRow, waiting: Sequence[CharacterRow]
+) -> tuple[str, Wording]:
+    condition = table.system.condition(state.cast[row.id], state.house)
+    guard = rights.Guarded(frozenset([row.id] if rights.has_open_scores(table, row) else []))
+    notes: list[Wording] = [public_side(guard.disclose(condition))]
+    if state.fight and row.id in state.fight.out:
+        notes.append(state.fight.out[row.id])
+    if row.side not in _SIDE_MARKS:
+        notes.append(row.side)
+    if row.position:
+        notes.append(Text("board-at", place=row.position))
+    if (move := queue.line_of(scene, row.id, move=True)) and move.posted:
+        notes.append(Text("board-going", place=move.to))
+    return _mark(table, scene, state, row, waiting), listed(notes, " · ")
+
+
+def _mark(
+    table: Table, scene: SceneRow, state: State, row: CharacterRow, waiting: Sequence[CharacterRow]
+) -> str:
+    if not legality.standing(table.system, state, row.id):
+        return "✖️"
+    if row.npc:
+        return _SIDE_MARKS.get(row.side, "▫️")
+    if queue.line_of(scene, row.id):
+        return "✅"
+    return "⏳" if row in waiting else "💤"
+
+
+def _fitting(lines: Sequence[Wording], voice: Voice) -> Sequence[Wording]:
+    used = 0
+    for index, line in enumerate(lines):
+        used += layout.size(voice(line)) + 1
+        if used > _ROOM:
+            return lines[:index]
+    return lines
+
+
+def _awaited(waiting: Sequence[CharacterRow]) -> Wording:
+    if not waiting:
+        return Text("board-nobody")
+    names = [*(row.who for row in waiting[:_AWAITED_SHOWN]), "…" if len(waiting) > _AWAITED_SHOWN else ""]
+    return Text("board-awaited", names=listed(names))
+
+
+def _clock(table: Table, scene: SceneRow) -> Wording:
+    if table.campaign.house.on(PAUSED):
+        return Text("board-paused")
+    deadline = scene.pace.deadline
+    return Text("board-deadline", at=int(deadline.timestamp())) if deadline else ""
+
+
+def _buttons(table: Table, scene: SceneRow, state: State, folded: bool) -> list[Button]:
+    ticket = pacing.ticket(scene)
+    buttons = [Button(Text("button-attack"), "tap", (ticket, ATTACK), Tone.MAIN)]
+    if state.fight and table.system.has_action(DEFEND):
+        buttons.append(Button(Text("button-defend"), "tap", (ticket, DEFEND)))
+    if any(row.last_action and not row.npc for row in table.cast(scene)):
+        buttons.append(Button(Text("button-again"), "again", (ticket,)))
+    buttons += [
+        Button(Text("button-more"), "tap", (ticket,)),
+        Button(Text("button-write"), "write", (ticket,)),
+    ]
+    heroes = [character for character in state.cast.values() if not character.npc]
+    for action in table.system.actions:
+        if action.instant and any(action.offered(state, hero) for hero in heroes):
+            buttons.append(Button(action.label, "tap", (ticket, action.key)))
+    if folded:
+        buttons.append(Button(Text("button-cast"), "cast"))
+    return [
+        *buttons,
+        Button(Text("button-review"), "review", (ticket,)),
+        Button(Text("button-resolve"), "resolve", (ticket, "1")),
+    ]

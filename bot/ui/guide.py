@@ -1,0 +1,158 @@
+"""Finding one's bearings: help, the recap, and the campaign at a glance."""
+
+from collections.abc import Sequence
+
+from bot.game import campaigns, journal, pacing, rights
+from bot.game.reply import Panel, Reply
+from bot.game.table import Table, Visit
+from bot.store import history, queries
+from bot.store.rows import EntryRow, Kind, Status
+from rules.text import Refusal, Text, Wording, listed
+
+_RECAP_DEPTH = 300
+_RECAP_LENGTH = 40
+_PROSE_SHOWN = 280
+_POSTS = (Kind.DECLARATION, Kind.PROSE)
+
+
+def help_here(visit: Visit) -> Reply:
+    """Say what this user can do next in this place, and the rules in brief."""
+    table = visit.table_here
+    if table is None:
+        games = listed(option.label for option in campaigns.systems(visit))
+        return Reply([Text("help-nowhere", systems=games)], Text("help-title"))
+    commands = [Text("help-player"), Text("help-narrator") if table.member.narrator else ""]
+    panels = [
+        Panel(table.system.label, [Text(f"{table.system.key}-brief")]),
+        Panel(Text("help-commands"), commands),
+    ]
+    return Reply([next_step(table)], Text("help-title"), panels)
+
+
+def next_step(table: Table) -> Wording:
+    """Say what the table expects of the caller."""
+    member, cast = table.member, table.cast(table.scene_here)
+    mine = [row for row in table.owned(member) if row.status != Status.RETIRED and not row.npc]
+    scenes = [table.scene_by_id(one) for one in dict.fromkeys(row.scene_id for row in mine) if one]
+    for scene in scenes:
+        if due := [row.who for row in pacing.awaited(table, scene) if row.player == member.id]:
+            return Text("next-declare", names=listed(due), round=scene.round, channel=scene.channel_id or 0)
+    if member.narrator:
+        if unapproved := [row.who for row in table.roster() if row.status == Status.PENDING or row.proposed]:
+            return Text("next-approve", names=listed(unapproved))
+        if all(row.npc for row in cast):
+            return Text("next-players")
+        return Text(
+            "next-resolve"
+            if (table.scene_here and table.scene_here.queue) or any(row.npc for row in cast)
+            else "next-npc"
+        )
+    if not mine:
+        return Text("next-create")
+    if table.is_away(member.id):
+        return Text("next-away")
+    return Text("next-approval" if all(row.status == Status.PENDING for row in mine) else "next-wait")
+
+
+def recap(table: Table) -> Reply:
+    """Tell what has happened since the caller last posted, and what is awaited of them."""
+    member = table.member
+    known = [
+        e for e in history.latest(table.ledger, table.campaign.id, _RECAP_DEPTH) if rights.may_read(member, e)
+    ]
+    known = [
+        e
+        for e in known
+        if e.kind != Kind.NOTICE and (e.kind != Kind.LETTER or member.id in (e.readers or ()))
+    ]
+    last_post = max((e.number for e in known if e.member_id == member.id and e.kind in _POSTS), default=0)
+    since = [e for e in known if e.number > last_post or (e.number == last_post and e.readers is not None)]
+    shown = since[-_RECAP_LENGTH:]
+    lines = [
+        next_step(table),
+        Text("recap-cut") if len(shown) < len(since) else "",
+        "" if shown else Text("recap-nothing"),
+    ]
+    return Reply(lines, Text("recap-title"), [_digest(entry, member.narrator) for entry in shown])
+
+
+def secrets(table: Table) -> Reply:
+    """Show the latest things that the caller was told, or did, in secret."""
+    member = table.member
+    known = history.latest(table.ledger, table.campaign.id, _RECAP_DEPTH)
+    private = [
+        e
+        for e in known
+        if e.readers and rights.may_read(member, e) and (e.kind != Kind.LETTER or member.id in e.readers)
+    ]
+    panels = [_digest(entry, member.narrator, details=True) for entry in private[-_RECAP_LENGTH:]]
+    return Reply(["" if panels else Text("recap-no-secret")], Text("recap-secrets"), panels)
+
+
+def _digest(entry: EntryRow, narrator: bool, details: bool = False) -> Panel:
+    post = entry.post
+    heading = listed(
+        ["🔒" if entry.readers is not None else "", listed([post.speaker or "", post.title], " · ")], " "
+    )
+    prose = entry.prose if len(entry.prose) <= _PROSE_SHOWN else entry.prose[:_PROSE_SHOWN] + "…"
+    events = [event for event in (*post.events, *post.changes) if narrator or event.privy is None]
+    lines = [line for event in events for line in (event.outcome, *(event.details if details else ()))]
+    return Panel(heading, [Text("recap-prose", prose=prose) if prose else "", *lines])
+
+
+def entry(table: Table, number: str) -> Reply:
+    """Show a journal entry in private, with as much as the caller may read."""
+    found = history.entry(table.ledger, table.campaign.id, journal.entry_number(number))
+    if found is None or not rights.may_read(table.member, found):
+        raise Refusal("button-unknown")
+    return Reply(entries=(found.number,))
+
+
+def overview(table: Table, missing_permissions: Sequence[Wording]) -> Reply:
+    """Show the campaign: its narrators, places, scenes, house rules, and what the bot lacks here."""
+    campaign = table.campaign
+    places = queries.places_of(table.ledger, campaign.id)
+    lines = [
+        Text("overview-system", system=table.system.label),
+        Text(
+            "overview-narrators",
+            users=listed(Text("mention-user", id=m.user_id) for m in table.narrators if m.user_id),
+        ),
+        Text(
+            "overview-places", places=listed(Text("mention-channel", id=place.channel_id) for place in places)
+        ),
+    ]
+    changed = [rule for rule in campaigns.rules_of(table) if rule.key in campaign.house.rules]
+    rules = [
+        Text("setting-heading", label=rule.label, value=rule.show(campaign.house.value(rule)))
+        for rule in changed
+    ]
+    problems = (
+        [Text("overview-missing", permissions=listed(missing_permissions))] if missing_permissions else []
+    )
+    problems += [
+        Text("overview-blocked", channel=scene.channel_id or 0) for scene in table.scenes() if scene.blocked
+    ]
+    panels = [
+        Panel(Text("overview-scenes"), _scene_lines(table)),
+        Panel(Text("overview-rules"), rules or [Text("overview-no-rule")]),
+        Panel(Text("overview-problems"), problems),
+    ]
+    return Reply(lines, campaign.name, panels)
+
+
+def _scene_lines(table: Table) -> list[Wording]:
+    seen = [row for row in table.roster() if rights.sees(table, row)]
+    lines: list[Wording] = []
+    for scene in table.scenes():
+        if names := [row.who for row in seen if row.scene_id == scene.id]:
+            place = Text("mention-channel", id=scene.channel_id) if scene.channel_id else ""
+            lines.append(
+                Text(
+                    "overview-scene",
+                    place=listed([place, scene.title], " "),
+                    round=scene.round,
+                    names=listed(names),
+                )
+            )
+    return lines or [Text("overview-nobody")]

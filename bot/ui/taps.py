@@ -1,0 +1,195 @@
+"""Declaring from the board without typing: each tap settles one thing, and what has one answer is skipped."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.game import cast, declaring, journal, naming, queue, slots, story
+from bot.game.reply import Field, Form, Menu, Reply, say
+from bot.game.slots import Typed
+from bot.game.table import Table
+from bot.store.documents import Button
+from bot.store.rows import CharacterRow, SceneRow
+from rules import legality
+from rules.action import Aim
+from rules.names import Option, pick
+from rules.state import Declaration, Slot, State
+from rules.text import Refusal, Text, Wording, listed
+
+_BUTTONS_UP_TO = 10
+_UNCHOSEN = ""
+
+
+def tap(
+    table: Table, ticket: str, action: str = _UNCHOSEN, actor: str = _UNCHOSEN, *answers: str, typed: str = ""
+) -> Reply:
+    """Ask the next question about a declaration, or declare it once there is none left."""
+    scene = declaring.open_scene(table, ticket)
+    if not actor and len(choices := _actor_options(table, scene, action)) != 1:
+        return _ask(Text("ask-actor"), choices, ticket, action)
+    actor = actor or choices[0].key
+    rows = naming.actors(table, actor)
+    for row in rows:
+        cast.enter(table, scene, row)
+    state = table.state(scene)
+    lead = next((row for row in rows if legality.standing(table.system, state, row.id)), rows[0])
+    if not action:
+        legality.check_able(table.system, state, lead.id)
+        return say(
+            Text("ask-action", name=lead.who),
+            controls=[Menu(Text("field-action"), "tap-action", (ticket, actor), slots.action_options(table))],
+        )
+    draft = Declaration(
+        lead.id, pick(action, slots.action_options(table), table.catalog, Text("what-action")).key
+    )
+    return _complete(table, state, rows, draft, (ticket, action, actor), list(answers), typed)
+
+
+def tap_action(table: Table, ticket: str, actor: str, action: str) -> Reply:
+    """Go on with the action chosen from the menu."""
+    return tap(table, ticket, action, actor)
+
+
+def _complete(
+    table: Table,
+    state: State,
+    rows: Sequence[CharacterRow],
+    draft: Declaration,
+    args: tuple[str, ...],
+    answers: list[str],
+    typed: str,
+) -> Reply:
+    action = table.system.action(draft.action)
+    if not action.instant:
+        legality.check_able(table.system, state, draft.actor)
+    chosen: dict[str, str] = {}
+    for slot in action.needs:
+        options = {_token(option): option for option in action.options(state, state.cast[draft.actor], slot)}
+        if answers and answers[0] in options:
+            args += (answers[0],)
+            chosen[slot] = options[answers.pop(0)].key
+        elif typed:
+            chosen[slot], typed = typed, ""
+        elif options:
+            return _ask(action.label, [replace(o, key=token) for token, o in options.items()], *args)
+        elif slot in action.free_text:
+            field = Field("typed", Text(f"field-{slot}"), required=True)
+            return Reply(form=Form(action.label, "tap", args, [field]))
+        else:
+            raise Refusal("nothing-to-choose", action=action.label)
+    draft = slots.fill(table, state, draft, Typed(**chosen))  # type: ignore[arg-type]
+    if not answers and action.takes_target(state, draft) is not Aim.NONE:
+        targets = _legal_targets(table, state, draft)
+        if len(targets) > 1:
+            return _ask(Text("ask-target", action=action.label), targets, *args)
+        answers = [option.key for option in targets]
+    target = answers[0] if answers and answers[0] != "-" else None
+    return declaring.declare(table, rows, draft, Typed(target=target))
+
+
+def _token(option: Option) -> str:
+    """Return a key short enough for a custom id, which still means the same after the sheet is edited."""
+    return f"{zlib.crc32(option.key.encode()):08x}"
+
+
+def _actor_options(table: Table, scene: SceneRow, action: str) -> list[Option]:
+    """A player acts for their own character. A narrator who has none, or asks for more, chooses."""
+    here = table.cast(scene)
+    if not table.member.narrator:
+        mine = [row for row in here if table.member.id in (row.owner, row.borrower)]
+        return naming.options(table, mine or [naming.named_or_own(table, None)])
+    mine = [row for row in here if row.player == table.member.id and not row.npc]
+    if action and mine:
+        return naming.options(table, mine)
+    state = table.state(scene)
+    able = [
+        row for row in here if row in mine or (row.npc and legality.standing(table.system, state, row.id))
+    ] or here
+    groups = [group for group, rows in naming.groups(table, able).items() if len(rows) > 1]
+    return [*groups, *naming.options(table, able)]
+
+
+def _legal_targets(table: Table, state: State, draft: Declaration) -> list[Option]:
+    """Return the targets that would be accepted, enemies alone for a blow. If there is none, say why."""
+    action, side = table.system.action(draft.action), state.cast[draft.actor].side
+    rows = [row for row in table.characters_read() if row.id in state.cast and not row.hidden]
+    legal = [row for row in rows if _is_legal(table, state, replace(draft, target=row.id))]
+    if action.hostile(state, draft):
+        legal = [row for row in legal if row.side != side]
+        if not legal:
+            raise Refusal("no-enemy")
+    options = naming.options(table, legal)
+    if action.takes_target(state, draft) is Aim.OPTIONAL and _is_legal(table, state, draft):
+        return [Option("-", Text("no-target")), *(option for option in options if option.key != draft.actor)]
+    return options or naming.options(table, [row for row in rows if row.id == draft.actor])
+
+
+def _is_legal(table: Table, state: State, declaration: Declaration) -> bool:
+    try:
+        legality.check(table.system, state, declaration)
+    except Refusal:
+        return False
+    return True
+
+
+def _ask(question: Wording, options: Sequence[Option], *args: str) -> Reply:
+    if not options:
+        raise Refusal("scene-empty")
+    if len(options) > _BUTTONS_UP_TO:
+        return say(question, controls=[Menu(Text("choose"), "tap", args, options)])
+    buttons = [
+        Button(listed([option.label, option.note], " · "), "tap", (*args, option.key)) for option in options
+    ]
+    return say(question, controls=buttons)
+
+
+def writing_form(table: Table, ticket: str) -> Reply:
+    """Offer one form for a whole turn: an action, a move and prose."""
+    scene = declaring.open_scene(table, ticket)
+    if table.member.narrator and naming.own(table) is None:
+        return story.narrate(table)
+    [row] = naming.actors(table, None)
+    line, move = queue.line_of(scene, row.id), queue.line_of(scene, row.id, move=True)
+    now = (line and line.declaration) or Declaration(row.id, "")
+    using = slots.slot_label(table, table.state(scene), now, Slot.USING) if now.using else ""
+    fields = [
+        Field("text", Text("field-text"), queue.prose_of(table, line), long=True),
+        Field("action", Text("field-action"), now.action, required=True, options=slots.action_options(table)),
+        Field("target", Text("field-target"), now.target, options=naming.options(table, table.cast(scene))),
+        Field(
+            "using",
+            Text("field-using"),
+            using if isinstance(using, str) else now.using,
+            Text("field-using-hint"),
+        ),
+        Field("to", Text("field-move"), move.to if move else "", Text("field-move-hint")),
+    ]
+    return Reply(form=Form(Text("form-turn", name=row.who), "written", (ticket, row.id), fields))
+
+
+def written(
+    table: Table, ticket: str, actor: str, *, text: str, action: str, target: str, using: str, to: str
+) -> Reply:
+    """Declare what the form says. What it does not show of the same action is kept, secrecy included."""
+    scene = declaring.open_scene(table, ticket)
+    rows = naming.actors(table, actor)
+    key = pick(action, slots.action_options(table), table.catalog, Text("what-action")).key
+    line, move = queue.line_of(scene, rows[0].id), queue.line_of(scene, rows[0].id, move=True)
+    old = (line and line.declaration) or Declaration("", key)
+    draft = old.untouched() if old.action == key else Declaration("", key, secret=old.secret)
+    if old.action != key and table.system.action(key).aim is Aim.NONE and target == old.target:
+        target = ""
+    reply = declaring.declare(
+        table, rows, draft, Typed(target=target, using=using), journal.clean_prose(text)
+    )
+    if to.strip() and not (move and move.to == to):
+        reply = replace(reply, lines=[*reply.lines, *declaring.move(table, to, actor).lines])
+    return reply
+
+
+def prose_form(table: Table, ticket: str, actor: str) -> Reply:
+    """Ask for the prose of an action that is already declared."""
+    scene = declaring.open_scene(table, ticket)
+    [row] = naming.actors(table, actor)
+    prose = queue.prose_of(table, queue.line_of(scene, row.id))
+    return story.prose_form(Text("form-turn", name=row.who), "prosed", ticket, row.id, value=prose)

@@ -1,0 +1,28 @@
+import pytest
+
+from tests.e2e.table import open_table
+
+
+@pytest.fixture
+async def table(tmp_path):
+    """A server with the bot on it, and no campaign yet."""
+    async with open_table(f"sqlite:///{tmp_path / 'table.db'}") as table:
+        yield table
+
+
+@pytest.fixture
+async def forum(table):
+    """A forum campaign. Alice plays Aëlis, Bob plays Bran, and there are two guards: all 2d6 + 7 + 2 to attack."""
+    await table.narrator.do("campaign create", name="La Marche", system="forum")
+    stats = "Physique 7, Action 7, Sensoriel 6, Mental 6"
+    await table.alice.do(
+        "character create",
+        name="Aëlis",
+        stats=stats,
+        skills="Épée, Magie",
+        gear="épée, armure",
+        spells="Trait de feu (attaque)",
+    )
+    await table.bob.do("character create", name="Bran", stats=stats, skills="Hache, Athlétisme", gear="hache")
+    await table.narrator.do("npc add", name="Garde", count=2, stats=stats, skills="Lance", gear="lance")
+    return table

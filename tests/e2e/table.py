@@ -1,0 +1,314 @@
+"""A table of people playing with the real bot and a real database, on a simulated Discord.
+
+This is the only test module that knows simcord.
+"""
+
+import random
+from collections import Counter
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+import discord
+import simcord
+from sqlalchemy import select
+
+from bot.client import Narratrice
+from bot.game.game import Game
+from bot.game.table import Services
+from bot.store import tables
+from bot.store.agenda import Shards
+from bot.store.database import Database
+from bot.store.migrate import migrate
+from rules.dice.source import SeededDice
+from rules.systems import built_in
+
+
+class Script:
+    """Dice that give the scripted faces first. A round's die keeps its face, as with a real seed."""
+
+    def __init__(self):
+        self.faces = []
+        self._given = {}
+        self._random = random.Random(0)
+
+    def roll(self, labels, sides, band=None):
+        return tuple(self._next(sides) or self._random.randint(1, sides) for _ in labels)
+
+    def _next(self, sides):
+        face = self.faces.pop(0) if self.faces else None
+        assert face is None or face <= sides, f"The script gives {face} for a d{sides}"
+        return face
+
+    def seeded(self, seed):
+        script = self
+
+        class Dice:
+            def roll(self, labels, sides, band=None):
+                for label in labels:
+                    if (seed, label) not in script._given:
+                        script._given[seed, label] = script._next(sides) or SeededDice(seed).face(
+                            label, sides
+                        )
+                return tuple(script._given[seed, label] for label in labels)
+
+        return Dice()
+
+
+def words(message):
+    """Return everything that can be read on a message, without Markdown's bold and escapes."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.author.name, embed.title, embed.description]
+        parts += [text for field in embed.fields for text in (field.name, field.value)]
+        parts.append(embed.footer.text)
+    for control in controls(message):
+        parts += [control.get("label"), control.get("placeholder")]
+        parts += [f"{o['label']} {o.get('description') or ''}" for o in control.get("options", ())]
+    return "\n".join(filter(None, parts)).replace("**", "").replace("\\", "")
+
+
+def controls(message):
+    """Return a message's buttons and menus, as Discord holds them."""
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [control for row in rows for control in row["components"]]
+
+
+class Seen:
+    """What an interaction showed its user. `"text" in seen` searches all of it."""
+
+    def __init__(self, user, result, edited=None):
+        self.user, self.result = user, result
+        self.messages = [m for m in (result.response or edited, *result.followups) if m]
+        self.text = "\n".join(map(words, self.messages))
+        self.form = result.modal
+        assert "incident" not in self.text, self.text
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return self.text or f"<form {self.form}>"
+
+    @property
+    def private(self):
+        return all(message.flags.ephemeral for message in self.messages)
+
+    @property
+    def refused(self):
+        return self.text.startswith("⚠️") and self.private
+
+    async def files(self):
+        with self.user.table.env.time_context():
+            return {a.filename: await a.read() for message in self.messages for a in message.attachments}
+
+    def _holding(self, wanted):
+        return next(m for m in self.messages if any(wanted(control) for control in controls(m)))
+
+    async def tap(self, label):
+        return await self.user.tap(self._holding(lambda control: label in control.get("label", "")), label)
+
+    async def choose(self, label):
+        return await self.user.choose(
+            self._holding(lambda c: any(label in o["label"] for o in c.get("options", ()))), label
+        )
+
+    async def submit(self, **values):
+        """Submit the form. Boxes keep what they were filled with, and a list's option is given by label."""
+        filled = {}
+        for row in self.form["components"]:
+            box = row["component"]
+            name, typed = box["custom_id"], values.pop(box["custom_id"], None)
+            if "options" in box:
+                filled[name] = [
+                    o["value"] for o in box["options"] if (o["label"] == typed if typed else o.get("default"))
+                ]
+            else:
+                filled[name] = box.get("value") or "" if typed is None else typed
+        assert not values, f"The form has no {values}"
+        return await self.user.interact(self.user.actor.submit_modal(self.result, filled))
+
+
+class User:
+    """Someone at the table."""
+
+    def __init__(self, table, actor, locale):
+        self.table, self.actor, self.id = table, actor, actor.id
+        table.locales[actor.id] = locale
+
+    async def interact(self, action, edited=None):
+        result = await action
+        assert result.acknowledged
+        fresh = edited and next(
+            (m for m in self.table.history(self, edited.channel_id) if m.id == edited.id), None
+        )
+        return Seen(self, result, None if result.modal else fresh)
+
+    async def run(self, command, *, place=None, dice=(), **options):
+        """Type a slash command, with `dice` as the next faces to be rolled."""
+        self.table.script.faces = list(dice)
+        seen = await self.interact(self.actor.slash(place or self.table.channel, command, **options))
+        assert not self.table.script.faces, f"Dice left over: {self.table.script.faces}\n{seen}"
+        return seen
+
+    async def do(self, command, **options):
+        """Type a slash command that must be accepted."""
+        seen = await self.run(command, **options)
+        assert not seen.refused, seen
+        return seen
+
+    async def act(self, action, **options):
+        return await self.do("act", action=action, **options)
+
+    async def resolve(self, place=None, force=True, **options):
+        """Resolve the round, and return its report."""
+        return await self.posting("round resolve", place=place, force=force, **options)
+
+    async def posting(self, command, place=None, **options):
+        """Type a command that must be accepted, and return the new public posts but for the board."""
+        before = {message.id for message in self.table.posts(place)}
+        await self.do(command, place=place, **options)
+        return "\n".join(words(m) for m in self.table.posts(place) if m.id not in before and not is_board(m))
+
+    async def suggest(self, command, option, typed="", place=None, **filled):
+        """Return autocomplete's labels, each with its value."""
+        choices = await self.actor.autocomplete(place or self.table.channel, command, option, typed, **filled)
+        assert len(choices) <= 25
+        return {choice["name"]: choice["value"] for choice in choices}
+
+    async def tap(self, message, label):
+        button = next(control for control in controls(message) if label in control.get("label", ""))
+        return await self.interact(
+            self.actor.click(message, custom_id=button["custom_id"]), _private(message)
+        )
+
+    async def choose(self, message, label):
+        menu, option = next(
+            (c, o) for c in controls(message) for o in c.get("options", ()) if label in o["label"]
+        )
+        return await self.interact(
+            self.actor.select(message, [option["value"]], custom_id=menu["custom_id"]), _private(message)
+        )
+
+    async def forge(self, custom_id, place=None):
+        """Tap a button that the bot never offered to this user."""
+        backend, channel = self.table.env.backend, place or self.table.channel
+        row = {"type": 1, "components": [{"type": 2, "style": 1, "label": "forged", "custom_id": custom_id}]}
+        stored = backend.create_message(
+            channel.id, backend.bot_user.id, "", components=[row], broadcast=False
+        )
+        return await self.tap(next(m for m in channel.history() if m.id == stored.id), "forged")
+
+
+def _private(message):
+    return message if hasattr(message, "channel_id") else None
+
+
+def is_board(message):
+    return any(control.get("custom_id", "").startswith("b:write:") for control in controls(message))
+
+
+class Table:
+    """A server with one channel, a narrator and two players: `narrator`, `alice` and `bob`."""
+
+    def __init__(self, url, systems=None, rate_limit=0):
+        self.url, self.systems, self.rate_limit = url, systems or built_in(), rate_limit
+        self.script, self.locales = Script(), {}
+        self.database = Database(url)
+        self.env = None
+
+    def new_bot(self):
+        services = Services(self.systems, lambda: discord.utils.utcnow(), self.script.seeded, self.script)
+        self.game = Game(self.database, services)
+        self.bot = Narratrice(self.game, shards=Shards(1), rate_limit=self.rate_limit, board_pause=0)
+        return self.bot
+
+    def seat(self):
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        self.narrator, self.alice, self.bob = (self.user(name) for name in ("narrator", "alice", "bob"))
+
+    def user(self, name, locale="en-US", manages_server=False):
+        roles = (
+            [self.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))]
+            if manages_server
+            else []
+        )
+        return User(self, self.guild.add_member(self.env.create_user(name), roles=roles), locale)
+
+    def speak(self, locale, *users):
+        self.locales.update({user.id: locale for user in users})
+
+    async def thread(self, parent=None, name="thread"):
+        """Open a thread of a channel, or a post of a forum."""
+        parent = parent or self.channel
+        self.env.backend.create_thread(parent.id, name, self.narrator.id)
+        await self.env.settle()
+        return next(thread for thread in parent.threads if thread.name == name)
+
+    async def restart(self, downtime=0):
+        """Stop the bot, let some seconds pass, and start a new one on the same database."""
+        await self.env.settle()
+        for part in (self.bot.pacer, self.bot.purge, self.bot.courier):
+            await part.close()
+        await self.database.close()
+        await self.env.advance_time(downtime)
+        self.database = Database(self.url)
+        await self.env.restart_bot(self.new_bot())
+        await self.env.settle()
+
+    async def wait(self, hours=0, minutes=0):
+        await self.env.advance_time(hours * 3600 + minutes * 60)
+
+    def history(self, viewer, channel_id):
+        return simcord.ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id)).history(
+            viewer=viewer.actor
+        )
+
+    def posts(self, place=None):
+        """Return the public messages of a place."""
+        return [m for m in (place or self.channel).history() if not m.flags.ephemeral]
+
+    def public(self, place=None):
+        """Return all that anyone can read in a place."""
+        return "\n".join(map(words, self.posts(place)))
+
+    def board(self, place=None):
+        return [message for message in self.posts(place) if is_board(message)][-1]
+
+    def board_text(self, place=None):
+        return words(self.board(place))
+
+    def pings(self, place=None):
+        """Count how often each user was pinged in a place."""
+        backend, channel = self.env.backend, place or self.channel
+        stored = [backend.get_message(channel.id, message.id) for message in self.posts(place)]
+        assert not any(message.mention_everyone or message.mention_role_ids for message in stored)
+        return Counter(user for message in stored for user in message.ping_user_ids)
+
+    async def rows(self, query):
+        return await self.database.read(lambda connection: connection.execute(query).all())
+
+    async def tracks(self, name):
+        """Return a character's stored tracks."""
+        query = select(tables.tracks.c.name, tables.tracks.c.value).join(tables.characters)
+        return dict(await self.rows(query.where(tables.characters.c.name == name)))
+
+
+@asynccontextmanager
+async def open_table(url, **options):
+    await migrate(url)
+    table = Table(url, **options)
+    usual = simcord.interactions.base_payload
+
+    def localised(backend, **arguments):
+        record, payload = usual(backend, **arguments)
+        return record, payload | {"locale": table.locales.get(arguments["user_id"], "en-US")}
+
+    try:
+        with patch("simcord.interactions.base_payload", localised):
+            async with simcord.run(table.new_bot(), settle_timeout=30) as table.env:
+                table.seat()
+                await table.env.settle()
+                yield table
+    finally:
+        await table.database.close()
