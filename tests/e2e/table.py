@@ -81,7 +81,7 @@ class Seen:
         self.messages = [m for m in (result.response or edited, *result.followups) if m]
         self.text = "\n".join(map(words, self.messages))
         self.form = result.modal
-        assert "incident" not in self.text, self.text
+        assert user.table.expects_incident or "incident" not in self.text, self.text
 
     def __contains__(self, text):
         return text in self.text
@@ -215,9 +215,10 @@ class Table:
         self.script, self.locales = Script(), {}
         self.database = Database(url)
         self.env = None
+        self.expects_incident = False
 
     def new_bot(self):
-        services = Services(self.systems, lambda: discord.utils.utcnow(), self.script.seeded, self.script)
+        services = Services(self.systems, lambda: self.env.now(), self.script.seeded, self.script)
         self.game = Game(self.database, services)
         self.bot = Narratrice(self.game, shards=Shards(1), rate_limit=self.rate_limit, board_pause=0)
         return self.bot
@@ -304,11 +305,15 @@ async def open_table(url, **options):
         record, payload = usual(backend, **arguments)
         return record, payload | {"locale": table.locales.get(arguments["user_id"], "en-US")}
 
-    try:
-        with patch("simcord.interactions.base_payload", localised):
-            async with simcord.run(table.new_bot(), settle_timeout=30) as table.env:
-                table.seat()
-                await table.env.settle()
-                yield table
-    finally:
-        await table.database.close()
+    # Not `simcord.run`: a fixture starts and ends in different contexts, which that does not allow.
+    table.env = simcord.Env(table.new_bot(), settle_timeout=30)
+    with patch("simcord.interactions.base_payload", localised):
+        try:
+            await table.env.start()
+            table.seat()
+            await table.env.settle()
+            yield table
+        finally:
+            await table.env.shutdown()
+            await table.database.close()
+    table.env.raise_errors()
