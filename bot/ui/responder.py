@@ -181,7 +181,7 @@ class _Exchange:
         typed = (
             form_values(interaction.data or {})
             if interaction.type is discord.InteractionType.modal_submit
-            else dict(interaction.namespace)
+            else dict(iter(interaction.namespace))
         )
         title = layout.discord_voice(self.host.game.services.catalog, self.caller.language)(Text("your-text"))
         texts = [text for name in _PROSE_OPTIONS if isinstance(text := typed.get(name), str) and text.strip()]
