@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
-from bot.game import journal, staging
+from bot.game import journal
 from bot.game.characters import approving, sheets, templates, uploads
 from bot.game.characters.register import Register
 from bot.game.characters.sheets import TypedSheet
@@ -14,6 +14,8 @@ from bot.game.table import Table
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, Status
 from rules.sheet import Sheet
+from rules.stage import Stage
+from rules.state import State
 from rules.text import Refusal, Text, Wording
 
 _DRAFT = "create"
@@ -65,7 +67,7 @@ def submit_form(
     try:
         sheet = _draw_up(table, request)
     except Refusal as refusal:
-        return _set_aside(table, request, refusal.text)
+        return _set_aside(table, request, Text("refused", reason=refusal.text))
     if token != NO_DRAFT:
         table.ledger.delete(uploads.draft(table, _DRAFT, token))
     return _make(table, request, sheet)
@@ -118,10 +120,9 @@ def _make(table: Table, request: Request, sheet: Sheet) -> Reply:
 
 def _roll(table: Table, row: CharacterRow) -> list[Text]:
     """Roll a character's stats in public, and say if its player is shopping for better dice."""
-    with staging.staged(table, None, [row]) as stage:
-        stats, dice = table.system.roll_stats(stage, row.id), list(stage.events)
-    row.sheet = replace(row.sheet, stats=stats)
-    journal.tell(table, dice)
+    stage = Stage(State(table.campaign.house, {row.id: row.character}), table.visit.services.fresh_dice)
+    row.sheet = replace(row.sheet, stats=table.system.roll_stats(stage, row.id))
+    journal.tell(table, stage.events)
     earlier = [other for other in table.owned(table.member) if other.owner == table.member.id]
     if earlier and table.system.alive(earlier[-1].character) and not table.member.narrator:
         return [Text("approval-rolled-again", name=earlier[-1].who)]

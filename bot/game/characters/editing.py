@@ -91,7 +91,7 @@ def _change_sheet(table: Table, row: CharacterRow, typed: TypedSheet) -> list[Wo
     if table.member.narrator:
         if not row.npc:
             _announce(table, row, Text("edit-by-narrator", name=row.who), *changes)
-    elif row.status == Status.PENDING:
+    elif row.status == Status.PENDING and not row.played:
         return [*changes, *_mend(table, row, after)]
     elif after != row.sheet and (reasons := _reasons_to_wait(table, row, after)):
         row.proposed = sheets.difference(row.sheet, after)
@@ -113,7 +113,7 @@ def _mend(table: Table, row: CharacterRow, sheet: Sheet) -> list[Text]:
     """Change a sheet that waits. Where nothing is rolled, one that is now within the rules joins the game."""
     reasons = approving.objections(table, sheet, typed_stats=sheet.stats != row.sheet.stats)
     row.sheet = sheet
-    if reasons or row.played or table.system.rolls_stats or approving.must_knock(table, table.member):
+    if reasons or table.system.rolls_stats or approving.must_knock(table, table.member):
         approving.ask(table, row, reasons)
         return [Text("character-waits", name=row.who), *reasons]
     approving.admit(table, row)

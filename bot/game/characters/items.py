@@ -1,5 +1,6 @@
 """The campaign's own weapons, armour, potions and spells."""
 
+import re
 from dataclasses import replace
 
 from bot.game import queue, rights
@@ -14,6 +15,7 @@ from rules.text import Refusal, Text, listed
 
 ITEM_LIMIT = 500
 _LONGEST_NAME = 6  # In words.
+_WORD = re.compile(r"[^\s:=]+")
 
 
 def define(table: Table, name: str, kind: str, properties: str | None = None) -> Reply:
@@ -69,10 +71,10 @@ def _read_properties(table: Table, kind: ItemKind, typed: str) -> dict[str, Valu
 
 def _split_property(table: Table, kind: ItemKind, piece: str) -> tuple[Setting, str]:
     """Cut `two handed yes` after the longest run of words that names a property."""
-    words = piece.replace("=", " ").replace(":", " ").split()
-    for cut in range(min(len(words), _LONGEST_NAME), 0, -1):
-        if found := find(" ".join(words[:cut]), kind.properties, table.catalog):
-            return next(p for p in kind.properties if p.key == found.key), " ".join(words[cut:])
+    for word in reversed(list(_WORD.finditer(piece))[:_LONGEST_NAME]):
+        if found := find(piece[: word.end()], kind.properties, table.catalog):
+            setting = next(p for p in kind.properties if p.key == found.key)
+            return setting, piece[word.end() :].lstrip(" :=")
     known = listed((Text("item-property-about", name=p.label, about=p.note) for p in kind.properties), "\n")
     key = "item-property-unknown" if kind.properties else "item-takes-no-property"
     raise Refusal(key, typed=piece[:NAME_LIMIT], kind=kind.label, properties=known)

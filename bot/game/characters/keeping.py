@@ -17,7 +17,8 @@ def use(table: Table, character: str) -> Reply:
         raise Refusal("character-use-narrator" if member.narrator else "not-yours", name=row.who)
     rights.require_active(row)
     member.playing = row.id
-    if naming.own(table) is not row:  # Another of theirs is in this scene, and would still come first.
+    here = [other.id for other in table.cast(table.scene_here) if member.id in (other.owner, other.borrower)]
+    if here and row.id not in here:  # Another of theirs is in this scene, and would still come first.
         cast.enter(table, journal.scene_here(table), row)
         journal.announce(table, Text("enters", names=row.who, count=1))
     return say(Text("character-in-use", name=row.who))

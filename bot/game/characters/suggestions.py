@@ -9,7 +9,7 @@ from bot.store.rows import CharacterRow
 from rules.catalog import Voice
 from rules.house import Setting
 from rules.names import Option
-from rules.text import Wording, listed
+from rules.text import Text
 
 Filled = dict[str, str]
 _CHOICE_LIMIT = 100
@@ -98,5 +98,9 @@ def _chosen(table: Table, filled: Filled) -> CharacterRow:
     return naming.several(table, filled.get("character", ""), table.roster())[0]
 
 
-def _sample(setting: Setting) -> Wording:
-    return listed((setting.label, "" if setting.default == "" else setting.show(setting.default)), " ")
+def _sample(setting: Setting) -> Text:
+    return Text(
+        "item-sample",
+        name=setting.label,
+        value="" if setting.default == "" else setting.show(setting.default),
+    )

@@ -45,6 +45,7 @@ what-item-kind = kind of item
 what-item-value = value
 item-defined = 📦 **{ $name }** is defined: { $kind }. Hand it out with `/item give`.
 item-property = { $name }: **{ $value }**
+item-sample = { $name }: { $value }
 item-defaults = Left as usual: { $properties }.
 item-property-about = **{ $name }**: { $about }
 item-property-unknown =

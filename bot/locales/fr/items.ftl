@@ -45,6 +45,7 @@ what-item-kind = type d’objet
 what-item-value = choix
 item-defined = 📦 Nouvelle définition de **{ $name }** : { $kind }. Pour l’attribuer : `/objet donner`.
 item-property = { $name } : **{ $value }**
+item-sample = { $name } : { $value }
 item-defaults = Valeurs habituelles pour : { $properties }.
 item-property-about = **{ $name }** : { $about }
 item-property-unknown =
