@@ -45,6 +45,16 @@ def create(visit: Visit, name: str, system: str, language: str | None = None) ->
 
 def found(visit: Visit, name: str, system: str, language: str) -> Table:
     """Bind an empty campaign to the caller's place, if they may have it, and seat them as narrator."""
+    guild = claim_place(visit)
+    campaign = visit.ledger.add(CampaignRow(secrets.randbits(62), guild, name, system, language, visit.now))
+    visit.ledger.add(PlaceRow(visit.caller.channel_id, campaign.id))
+    table = visit.table_here = visit.sit_at(queries.Context(campaign, None, 0))
+    table.member.narrator = True
+    return table
+
+
+def claim_place(visit: Visit) -> int:
+    """Refuse a place where the caller may not put a new campaign. Return its server."""
     caller = visit.caller
     if caller.guild_id is None:
         raise Refusal("server-only")
@@ -53,13 +63,7 @@ def found(visit: Visit, name: str, system: str, language: str) -> Table:
             raise Refusal("place-taken", name=outer.campaign.name)
         _claim_from(outer)
         visit.tables.remove(outer)
-    campaign = visit.ledger.add(
-        CampaignRow(secrets.randbits(62), caller.guild_id, name, system, language, visit.now)
-    )
-    visit.ledger.add(PlaceRow(caller.channel_id, campaign.id))
-    table = visit.table_here = visit.sit_at(queries.Context(campaign, None, 0))
-    table.member.narrator = True
-    return table
+    return caller.guild_id
 
 
 def _claim_from(outer: Table) -> None:

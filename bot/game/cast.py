@@ -30,7 +30,9 @@ def refuse_desertion(table: Table, row: CharacterRow) -> None:
     """Refuse to take a character out of a fight that it is still in."""
     scene = staging.scene_of(table, row)
     if scene and (state := table.state(scene)).fight and not state.has_left(row.id):
-        raise Refusal("in-a-fight", name=row.who, channel=scene.channel_id or 0)
+        if scene.channel_id is None:
+            raise Refusal("resume-first", name=row.who)
+        raise Refusal("in-a-fight", name=row.who, channel=scene.channel_id)
 
 
 def leave(table: Table, row: CharacterRow) -> None:

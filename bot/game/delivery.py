@@ -59,7 +59,7 @@ def parcels(table: Table, route: Route) -> tuple[list[Parcel], bool]:
 
 def _pack(table: Table, row: OutboxRow, entry: EntryRow) -> Parcel:
     pinged = (table.members.get(member) for member in entry.post.pings)
-    pings = [member.user_id for member in pinged if member and member.user_id]
+    pings = [member.user_id for member in pinged if member and member.user_id and not member.unseen]
     speaker = entry.post.speaker
     portrait = queries.portrait(table.ledger, table.campaign.id, speaker.id) if speaker else None
     privileged = row.direct and any(member.user_id == row.address for member in table.narrators)

@@ -95,7 +95,13 @@ def amend(table: Table, scene: SceneRow, number: int, post: Post, prose: str) ->
     """Rewrite a published entry, and have its message edited."""
     if entry := history.entry(table.ledger, table.campaign.id, number):
         cause = record(table, Kind.AUDIT, entry.post, entry.prose, scene=scene, readers=())
-        entry.post, entry.prose, entry.member_id = _disclosed(table, post), prose, cause.member_id
+        # Prose stays under its author's id, whoever amends the post, so that its author alone can erase it.
+        editor, cause.member_id = cause.member_id, entry.member_id
+        if editor != entry.member_id:
+            record(table, Kind.AUDIT, Post("amend"), scene=scene, readers=())
+        if not prose or prose != entry.prose:
+            entry.member_id = editor
+        entry.post, entry.prose = _disclosed(table, post), prose
         if scene.channel_id is not None:
             _dispatch(table, cause.number, entry, scene.channel_id)
 

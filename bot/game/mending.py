@@ -86,6 +86,8 @@ def last_round(table: Table) -> LastRound:
     rights.require_narrator(table)
     scene = table.scene_here
     entry = scene and history.entry(table.ledger, table.campaign.id, scene.last_report or 0, whole=True)
+    if entry and not entry.image:
+        raise Refusal("archive-mend-imported")
     if not (scene and entry and entry.record and entry.image):
         raise Refusal("mend-nothing")
     before, after = entry.image.before, entry.image.after

@@ -93,7 +93,9 @@ def _let_pass(table: Table, minutes: int, slept: bool, everyone: bool, headline:
     rows = [row for row in rows if row.status == Status.ACTIVE]
     for scene in filter(None, {row.scene_id: staging.scene_of(table, row) for row in rows}.values()):
         if table.state(scene).fight:
-            raise Refusal("time-in-fight", channel=scene.channel_id or 0)
+            if scene.channel_id is None:
+                raise Refusal("resume-before-time")
+            raise Refusal("time-in-fight", channel=scene.channel_id)
     events = _for_each(table, rows, lambda stage, one: table.system.pass_time(stage, one, minutes, slept))
     journal.tell(table, [Event(headline), *events])
     return say(headline)

@@ -122,7 +122,9 @@ class Table:
         """The caller. A newcomer's row is kept only if their command succeeds and writes."""
         if not self.caller.user_id:
             return MemberRow(self.campaign.id, "", None, narrator=True)
-        return self.member_for(self.caller.user_id)
+        member = self.member_for(self.caller.user_id)
+        member.unseen = False
+        return member
 
     def member_for(self, user_id: int) -> MemberRow:
         """Return a user's seat, making it if need be."""

@@ -76,6 +76,8 @@ class MemberRow:
     wants_dm: bool = False
     inbox: tuple[int, ...] = ()
     """Numbers of the letters not yet shown."""
+    unseen: bool = False
+    """Named by a campaign file, and has not played here since. A file is no reason to ping anyone."""
 
 
 @dataclass

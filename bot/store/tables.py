@@ -85,6 +85,7 @@ members = Table(
     Column("away_until", Instant),
     _required("wants_dm", Boolean),
     _required("inbox", Document(tuple[int, ...])),
+    _required("unseen", Boolean),
     Index(None, "user_id", "campaign_id", unique=True),
 )
 

@@ -92,6 +92,7 @@ def upgrade() -> None:
         sa.Column("away_until", sa.DateTime(), nullable=True),
         sa.Column("wants_dm", sa.Boolean(), nullable=False),
         sa.Column("inbox", sa.Text(), nullable=False),
+        sa.Column("unseen", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaigns.id"], name=op.f("fk_members_campaign_id"), ondelete="CASCADE"
         ),

@@ -1,0 +1,123 @@
+"""What the records of a file must agree on, with each other and with their rule system."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+
+from bot.formats.campaign.wordings import Invalid
+from bot.formats.sheets.records import CHARACTER_LIMIT
+from bot.store.bulk import Present
+from bot.store.documents import Line
+from bot.store.rows import CharacterRow, SceneRow, Status
+from rules.house import House, Setting, Value
+from rules.orders import ORDERABLE
+from rules.sheet import Sheet
+from rules.state import Declaration
+from rules.system import System
+from rules.text import Refusal
+
+MEMBER_LIMIT = SCENE_LIMIT = 5000
+
+
+def require(condition: object, where: str) -> None:
+    """Refuse the file unless a condition holds."""
+    if not condition:
+        raise Invalid(where)
+
+
+def require_distinct(keys: Iterable[Hashable], where: str) -> None:
+    """Refuse the file if a key comes twice."""
+    require(max(Counter(keys).values(), default=1) == 1, where)
+
+
+def check_present(present: Present, system: System, table_rules: Sequence[Setting], cast_limit: int) -> None:
+    """Refuse a campaign with a reference that leads nowhere, or a value that play could not give."""
+    house = present.campaign.house
+    _check_counts(present, cast_limit)
+    _check_house(house, system, table_rules)
+    for npc in present.campaign.bestiary.values():
+        _check_sheet(npc.sheet, system, house, f"npc {npc.name}")
+    members, scenes = {None, *(m.id for m in present.members)}, {None, *(s.id for s in present.scenes)}
+    for row in present.characters:
+        require({row.owner, row.borrower} <= members, f"character {row.name}: owner")
+        require(row.scene_id in scenes, f"character {row.name}: scene_id")
+        _check_character(row, system, house)
+    casts = present.casts()
+    for scene in present.scenes:
+        _check_scene(scene, {row.id for row in casts[scene.id]}, system)
+
+
+def _check_counts(present: Present, cast_limit: int) -> None:
+    require_distinct((row.id for row in present.members), "member: id")
+    require_distinct((row.user_id for row in present.members if row.user_id), "member: user_id")
+    require_distinct((row.id for row in present.characters), "character: id")
+    require_distinct((row.id for row in present.scenes), "scene: id")
+    casts = Counter(row.scene_id for row in present.characters if row.scene_id)
+    for what, count, limit in (
+        (0, sum(row.status != Status.RETIRED for row in present.characters), CHARACTER_LIMIT),
+        (1, max(casts.values(), default=0), cast_limit),
+        (2, len(present.members), MEMBER_LIMIT),
+        (3, len(present.scenes), SCENE_LIMIT),
+    ):
+        if count > limit:
+            raise Refusal("archive-too-many", what=what, limit=limit)
+
+
+def _check_house(house: House, system: System, table_rules: Sequence[Setting]) -> None:
+    _check_settings(house.rules, (*table_rules, *system.house_rules), "campaign: rules")
+    kinds = {kind.key: kind for kind in system.item_kinds}
+    for item in house.items.values():
+        require(item.kind in kinds, f"item {item.name}: kind")
+        _check_settings(item.properties, kinds[item.kind].properties, f"item {item.name}: properties")
+
+
+def _check_settings(given: Mapping[str, Value], known: Sequence[Setting], where: str) -> None:
+    settings = {setting.key: setting for setting in known}
+    for key, value in given.items():
+        require(key in settings and _could_be_typed(settings[key], value), f"{where}.{key}")
+
+
+def _could_be_typed(setting: Setting, value: Value) -> bool:
+    if type(value) is not type(setting.default):
+        return False
+    if setting.choices:
+        return any(choice.key == value for choice in setting.choices)
+    try:
+        return value == setting.default or setting.read(str(value)) == value
+    except Refusal:
+        return False
+
+
+def _check_sheet(sheet: Sheet, system: System, house: House, where: str) -> None:
+    for stat in system.stats(house):
+        require(stat.key in sheet.stats or not stat.required, f"{where}: stats.{stat.key}")
+        require(sheet.stats.get(stat.key, 0) <= stat.maximum, f"{where}: stats.{stat.key}")
+
+
+def _check_character(row: CharacterRow, system: System, house: House) -> None:
+    where = f"character {row.name}"
+    _check_sheet(row.sheet, system, house, where)
+    if row.proposed:
+        _check_sheet(row.proposed.applied_to(row.sheet), system, house, where)
+    require(row.orders.action in ("", *filter(system.has_action, ORDERABLE)), f"{where}: orders.action")
+    require(row.orders.stance in ("", *(stance.key for stance in system.stances)), f"{where}: orders.stance")
+    require(not row.last_action or _is_action_of(row.id, row.last_action, system), f"{where}: last_action")
+
+
+def _check_scene(scene: SceneRow, cast: set[str], system: System) -> None:
+    where = f"scene {scene.title or scene.id}"
+    for name, lines in (("queue", scene.queue), ("held", scene.held)):
+        require_distinct((line.slot for line in lines), f"{where}: {name}")
+        require(all(line.actor in cast and _is_line(line, system) for line in lines), f"{where}: {name}")
+    if fight := scene.fight:
+        require_distinct(fight.first, f"{where}: fight.first")
+        blows = fight.attacks.items()
+        require(all(_is_action_of(one, blow, system) for one, blow in blows), f"{where}: fight.attacks")
+
+
+def _is_line(line: Line, system: System) -> bool:
+    return _is_action_of(line.actor, line.declaration, system) if line.declaration else bool(line.to)
+
+
+def _is_action_of(actor: str, declaration: Declaration, system: System) -> bool:
+    known = declaration.actor == actor and system.has_action(declaration.action)
+    return known and not system.action(declaration.action).instant

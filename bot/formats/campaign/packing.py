@@ -1,0 +1,76 @@
+"""Lines in and out of gzip, within the limits of a campaign file."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Iterator
+
+from rules.text import Refusal
+
+MEGABYTE = 1024 * 1024
+FILE_LIMIT = 10 * MEGABYTE
+UNPACKED_LIMIT = 200 * MEGABYTE
+LINE_LIMIT = MEGABYTE
+PART_LIMIT = 20 * MEGABYTE
+"""For what is held in memory whole: all that comes before the portraits, and any one entry."""
+PORTRAIT_LIMIT = MEGABYTE // 2
+
+_GZIP = 16 + zlib.MAX_WBITS
+_LAST_LINE = 1024
+
+
+class Packer:
+    """Compresses lines for as long as they fit."""
+
+    def __init__(self) -> None:
+        self._stream = zlib.compressobj(wbits=_GZIP)
+        self._packed = io.BytesIO()
+        self._unpacked = 0
+
+    def add(self, lines: bytes, share: float = 1.0) -> bool:
+        """Add lines, unless they would take the file past a share of its limits. Say whether they fit."""
+        if self._unpacked + len(lines) > UNPACKED_LIMIT * share - _LAST_LINE:
+            return False
+        stream = self._stream.copy()
+        packed = stream.compress(lines) + stream.flush(zlib.Z_SYNC_FLUSH)
+        if self._packed.tell() + len(packed) > FILE_LIMIT * share - _LAST_LINE:
+            return False
+        self._stream = stream
+        self._packed.write(packed)
+        self._unpacked += len(lines)
+        return True
+
+    def finish(self, last_line: bytes) -> bytes:
+        """Return the file."""
+        self._packed.write(self._stream.compress(last_line) + self._stream.flush())
+        return self._packed.getvalue()
+
+
+def check_size(size: int) -> None:
+    """Refuse a file that is too big to be worth downloading."""
+    if size > FILE_LIMIT:
+        raise Refusal("archive-too-big", limit=FILE_LIMIT // MEGABYTE)
+
+
+def unpack(data: bytes) -> Iterator[bytes]:
+    """Yield a file's lines, gzipped or not. A bomb is refused before any of them is read."""
+    check_size(len(data))
+    packed = data.startswith(b"\x1f\x8b")
+    if packed:
+        _weigh(data)
+    with gzip.open(io.BytesIO(data)) if packed else io.BytesIO(data) as stream:
+        while line := stream.readline(LINE_LIMIT + 1):
+            yield line
+
+
+def _weigh(data: bytes) -> None:
+    stream, size = zlib.decompressobj(_GZIP), 0
+    try:
+        while chunk := stream.decompress(data, MEGABYTE):
+            data, size = stream.unconsumed_tail, size + len(chunk)
+            if size > UNPACKED_LIMIT:
+                raise Refusal("archive-unpacks-too-big", limit=UNPACKED_LIMIT // MEGABYTE)
+    except zlib.error:
+        raise Refusal("archive-damaged") from None
+    if not stream.eof or stream.unused_data:
+        raise Refusal("archive-damaged")

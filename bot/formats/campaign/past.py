@@ -1,0 +1,131 @@
+"""Reading a campaign file's portraits and history."""
+
+import io
+from base64 import b64decode
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from bot.formats.campaign import records, values
+from bot.formats.campaign.checks import require
+from bot.formats.campaign.packing import PART_LIMIT, PORTRAIT_LIMIT
+from bot.formats.campaign.scanning import Scanner
+from bot.formats.campaign.wordings import Invalid, Wordings
+from bot.store import bulk
+from bot.store.documents import Line, Post, RoundRecord
+from bot.store.rows import EntryRow, Kind, PortraitRow
+from rules.dice.source import Draw
+from rules.events import Event
+from rules.text import Who
+
+_PAGE_BYTES = 200_000
+_PORTRAIT_SIDE = 1024
+
+
+@dataclass(slots=True)
+class Page:
+    """Enough for one short transaction."""
+
+    portraits: list[PortraitRow] = field(default_factory=list)
+    entries: list[dict[str, Any]] = field(default_factory=list)
+
+
+class PastReader:
+    """Checks each portrait and entry against the present, and notes what the present must learn from them."""
+
+    def __init__(self, scanner: Scanner, wordings: Wordings, present: bulk.Present) -> None:
+        self._scanner, self._wordings, self._present = scanner, wordings, present
+        self._campaign = present.campaign.id
+        self._members = {None, *(row.id for row in present.members)}
+        self._scenes = {row.id: row for row in present.scenes}
+        self._faceless = {row.id for row in present.characters}
+        self._kinds: dict[int, Kind] = {}
+        self.omitted = 0
+        """How many old entries the export had no room for."""
+
+    def next_page(self) -> Page | None:
+        """Return the next page. After the last one, the present is complete."""
+        scanner, page, start = self._scanner, Page(), self._scanner.offset
+        if isinstance(scanner.record, records.End):
+            require(scanner.is_exhausted(), "end")
+            self.omitted = scanner.record.omitted_entries
+            self._drop_loose_ends()
+            return None
+        while scanner.offset - start < _PAGE_BYTES and not isinstance(record := scanner.record, records.End):
+            if isinstance(record, records.Portrait):
+                page.portraits.append(self._read_portrait(record))
+            elif isinstance(record, records.Entry):
+                page.entries.append(bulk.encode(self._read_entry(record)))
+            else:
+                raise Invalid(record.type)
+        return page
+
+    def _read_portrait(self, record: records.Portrait) -> PortraitRow:
+        require(record.character in self._faceless, "portrait.character")
+        self._faceless.remove(record.character)
+        row = PortraitRow(self._campaign, record.character, _png(record.png))
+        self._scanner.advance()
+        return row
+
+    def _read_entry(self, record: records.Entry) -> EntryRow:
+        require(record.number not in self._kinds, "entry.number")
+        require({record.member_id, *(record.readers or ())} <= self._members, "entry.member_id")
+        require(record.scene_id is None or record.scene_id in self._scenes, "entry.scene_id")
+        is_report = Kind(record.kind) is Kind.REPORT
+        require(is_report == bool(record.proof and record.round and record.scene_id), "entry.proof")
+        kind = self._kinds[record.number] = Kind(record.kind)
+        post, draws = self._read_post(record)
+        row = EntryRow(self._campaign, record.number, kind, record.at, post, record.prose, record.readers)
+        row.member_id, row.scene_id, row.round = record.member_id, record.scene_id, record.round
+        if is_report and record.proof and record.scene_id:
+            row.record = RoundRecord(**record.proof.model_dump(), lines=(), secret_seed="", draws=draws)
+            scene = self._scenes[record.scene_id]
+            scene.last_report = max(scene.last_report or 0, record.number)
+        return row
+
+    def _read_post(self, record: records.Entry) -> tuple[Post, tuple[Draw, ...]]:
+        scanner, read, start = self._scanner, self._wordings.read, self._scanner.offset
+        self._wordings.allow(scanner.size)
+        speaker = Who(record.speaker.id, record.speaker.name) if record.speaker else None
+        title, notes = read(record.title), tuple(map(read, record.notes))
+        events: list[Event] = []
+        changes: list[Event] = []
+        draws: list[Draw] = []
+        part: records.Lists = record
+        while True:
+            events += map(self._read_event, part.events)
+            changes += map(self._read_event, part.changes)
+            draws += (Draw(draw.label, draw.sides, draw.face) for draw in part.draws)
+            scanner.advance()
+            require(scanner.offset - start <= PART_LIMIT, "entry length")
+            if not isinstance(scanner.record, records.More):
+                return Post(title, speaker, tuple(events), tuple(changes), notes), tuple(draws)
+            part = scanner.record
+            self._wordings.allow(scanner.size)
+
+    def _read_event(self, event: values.Event) -> Event:
+        read = self._wordings.read
+        return Event(read(event.outcome), tuple(map(read, event.details)), event.privy)
+
+    def _drop_loose_ends(self) -> None:
+        """Forget the letters and the prose that went with history left out of the file."""
+        for member in self._present.members:
+            member.inbox = tuple(n for n in dict.fromkeys(member.inbox) if self._kinds.get(n) is Kind.LETTER)
+        for scene in self._present.scenes:
+            scene.queue, scene.held = (tuple(map(self._tied, lines)) for lines in (scene.queue, scene.held))
+
+    def _tied(self, line: Line) -> Line:
+        found = self._kinds.get(line.entry or 0) is Kind.DECLARATION
+        return line if found else replace(line, entry=None, posted=False)
+
+
+def _png(encoded: str) -> bytes:
+    from PIL import Image
+
+    try:
+        png = b64decode(encoded, validate=True)
+        with Image.open(io.BytesIO(png), formats=["PNG"]) as image:
+            require(len(png) <= PORTRAIT_LIMIT and max(image.size) <= _PORTRAIT_SIDE, "portrait.png")
+            image.load()
+    except (ValueError, OSError, SyntaxError, Image.DecompressionBombError):
+        raise Invalid("portrait.png") from None
+    return png

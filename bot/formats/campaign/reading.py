@@ -1,0 +1,136 @@
+"""Reading a campaign file, which may have been written by anyone, into rows for a new campaign."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.formats.campaign import records
+from bot.formats.campaign.checks import check_present, require
+from bot.formats.campaign.packing import MEGABYTE, PART_LIMIT
+from bot.formats.campaign.past import Page, PastReader
+from bot.formats.campaign.rehearsal import rehearse
+from bot.formats.campaign.scanning import Scanner
+from bot.formats.campaign.values import Shape
+from bot.formats.campaign.wordings import Invalid, Wordings
+from bot.store.bulk import Present
+from bot.store.documents import SavedNpc
+from bot.store.removal import LIMBO
+from bot.store.rows import CampaignRow, CharacterRow, MemberRow, SceneRow
+from rules.catalog import LANGUAGES, Catalog
+from rules.dice.source import new_seed
+from rules.house import House, Item, Setting
+from rules.names import fold, one_line
+from rules.system import System
+from rules.text import Refusal, Text, listed
+
+Row = TypeVar("Row")
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+_PRESENT = (records.Item, records.Npc, records.Member, records.Character, records.Scene)
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    """What this bot can play, and within which bounds."""
+
+    systems: Mapping[str, System]
+    catalog: Catalog
+    table_rules: Sequence[Setting]
+    cast_limit: int
+
+
+class Reader:
+    """Reads the present at once, then the past a page at a time. Each step is slow: call it in a thread."""
+
+    def __init__(self, data: bytes, campaign: int, host: Host) -> None:
+        self._id, self._host = campaign, host
+        self._scanner, self._wordings = Scanner(data), Wordings(host.catalog)
+        with self._locating():
+            head = self._read_head()
+            self.present = self._read_present(head)
+        self.scene = head.scene
+        """The scene that the export was made from."""
+        self._check(host.systems[head.system])
+        self.past = PastReader(self._scanner, self._wordings, self.present)
+
+    def next_page(self) -> Page | None:
+        """Return some more portraits and entries, or None once the file has ended as it should."""
+        with self._locating():
+            return self.past.next_page()
+
+    @contextmanager
+    def _locating(self) -> Iterator[None]:
+        try:
+            yield
+        except Invalid as error:
+            raise Refusal("archive-invalid-line", line=self._scanner.line, where=_where(error)) from None
+
+    def _read_head(self) -> records.Campaign:
+        self._scanner.advance()
+        if not isinstance(head := self._scanner.record, records.Campaign):
+            raise Invalid("campaign")
+        if head.system not in self._host.systems:
+            raise Refusal("archive-system", found=head.system[:60], systems=listed(self._host.systems))
+        require(head.language in LANGUAGES, "campaign.language")
+        return head
+
+    def _read_present(self, head: records.Campaign) -> Present:
+        scanner, found = self._scanner, defaultdict[str, list[Any]](list)
+        scanner.advance()
+        while isinstance(record := scanner.record, _PRESENT):
+            if scanner.offset > PART_LIMIT:
+                raise Refusal("archive-present-too-big", limit=PART_LIMIT // MEGABYTE)
+            found[record.type].append(self._convert(record))
+            scanner.advance()
+        house = House(head.rules, {fold(item.name): item for item in found["item"]})
+        bestiary = {fold(npc.name): npc for npc in found["npc"]}
+        campaign = CampaignRow(
+            self._id,
+            LIMBO,
+            head.name,
+            head.system,
+            head.language,
+            head.created_at,
+            house,
+            bestiary,
+            head.rolls,
+        )
+        return Present(campaign, found["member"], found["character"], found["scene"])
+
+    def _convert(self, record: Shape) -> Any:
+        match record:
+            case records.Item():
+                return Item(record.name, record.kind, record.properties)
+            case records.Npc():
+                return self._row(SavedNpc, record.model_dump())
+            case records.Member():
+                return self._row(MemberRow, record.model_dump() | {"unseen": True})
+            case records.Character():
+                return self._row(CharacterRow, record.model_dump())
+        fields = record.model_dump()
+        fields.update(channel_id=None, seed=new_seed(), secret_seed=new_seed())
+        if fight := fields["fight"]:
+            self._wordings.allow(self._scanner.size)
+            fight["out"] = {one: self._wordings.read(how) for one, how in fight["out"].items()}
+            require(all(isinstance(how, Text) for how in fight["out"].values()), "scene.fight.out")
+        return self._row(SceneRow, fields)
+
+    def _row(self, shape: type[Row], fields: dict[str, Any]) -> Row:
+        row: Row = _adapter(shape).validate_python(fields | {"campaign_id": self._id})
+        return row
+
+    def _check(self, system: System) -> None:
+        try:
+            require(self.scene in (None, *(scene.id for scene in self.present.scenes)), "campaign: scene")
+            check_present(self.present, system, self._host.table_rules, self._host.cast_limit)
+            rehearse(self.present, system)
+        except Invalid as error:
+            raise Refusal("archive-invalid", where=_where(error)) from error
+
+
+def _where(error: Invalid) -> str:
+    return one_line(str(error)[:150])

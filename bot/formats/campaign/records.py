@@ -1,0 +1,148 @@
+"""The records of a campaign file, in version 1 of the format.
+
+Every later release must open this version. A change that an older file would not pass takes a new
+version, and a step that brings these records up to it.
+"""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from bot.formats.campaign import values
+from bot.formats.campaign.values import Count, Id, Many, Moment, Name, Ordinal, Prose, Shape, Short, Wording
+
+FORMAT, VERSION = "narratrice-campaign", 1
+
+
+class Campaign(Shape):
+    """The second line. `scene` is the one that the export was made from."""
+
+    type: Literal["campaign"]
+    name: Name
+    system: Short
+    language: Short
+    created_at: Moment
+    rolls: Count
+    rules: values.Settings
+    scene: Id | None
+
+
+class Item(Shape):
+    """One of the campaign's own weapons, armours, potions or spells."""
+
+    type: Literal["item"]
+    name: Name
+    kind: Short
+    properties: values.Settings
+
+
+class Npc(Shape):
+    """An entry of the campaign's bestiary."""
+
+    type: Literal["npc"]
+    name: Name
+    sheet: values.Sheet
+
+
+class Member(Shape):
+    """A seat at the table. One whose user erased their data has no user id."""
+
+    type: Literal["member"]
+    id: Id
+    user_id: Annotated[int, Field(ge=1, lt=2**63)] | None
+    narrator: bool
+    playing: Id | None
+    away_until: Moment | None
+    inbox: Annotated[Many[Ordinal], Field(max_length=10_000)]
+
+
+class Character(Shape):
+    """A character, with its tracks."""
+
+    type: Literal["character"]
+    id: Id
+    number: Count
+    name: Name
+    sheet: values.Sheet
+    tracks: values.Tracks
+    side: Name
+    npc: bool
+    hidden: bool
+    open_scores: bool
+    orders: values.Orders
+    position: Short
+    status: Literal["pending", "active", "retired"]
+    owner: Id | None
+    borrower: Id | None
+    scene_id: Id | None
+    played: bool
+    proposed: values.Edit | None
+    last_action: values.Declaration | None
+
+
+class Scene(Shape):
+    """A scene and its open round, without its seeds or its channel."""
+
+    type: Literal["scene"]
+    id: Id
+    title: Name | Literal[""]
+    round: Ordinal
+    take: Ordinal
+    fight: values.Fight | None
+    queue: Many[values.Line]
+    held: Many[values.Line]
+    narration: Prose
+
+
+class Portrait(Shape):
+    """A character's portrait, as a PNG in base64."""
+
+    type: Literal["portrait"]
+    character: Id
+    png: str
+
+
+class Lists(Shape):
+    """The parts of an entry that can be long."""
+
+    events: Many[values.Event] = ()
+    changes: Many[values.Event] = ()
+    draws: Many[values.Draw] = ()
+
+
+class Entry(Lists):
+    """An entry of the journal."""
+
+    type: Literal["entry"]
+    number: Ordinal
+    kind: Literal["scene", "declaration", "report", "prose", "roll", "event", "notice", "letter"]
+    at: Moment
+    member_id: Id | None
+    readers: Many[Id] | None
+    scene_id: Id | None
+    round: Ordinal | None
+    title: Wording
+    speaker: values.Who | None
+    prose: Prose
+    notes: Many[Wording]
+    proof: values.Proof | None
+
+
+class More(Lists):
+    """The continuation of the entry before it."""
+
+    type: Literal["more"]
+
+
+class End(Shape):
+    """The last line, without which the file was cut short."""
+
+    type: Literal["end"]
+    omitted_entries: Count
+    omitted_portraits: Count
+
+
+Record: TypeAlias = Annotated[
+    Campaign | Item | Npc | Member | Character | Scene | Portrait | Entry | More | End,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,60 @@
+"""From a file's lines to its records."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
+
+from bot.formats.campaign.packing import LINE_LIMIT, unpack
+from bot.formats.campaign.records import FORMAT, VERSION, Record
+from bot.formats.campaign.wordings import Invalid
+from rules.text import Refusal
+
+_HEADER_LIMIT = 10_000
+
+
+class Scanner:
+    """Holds the record being read, its line's number, and how many bytes came before it."""
+
+    def __init__(self, data: bytes) -> None:
+        self._lines: Iterator[bytes] = unpack(data)
+        _check_header(next(self._lines, b""))
+        self.line, self.offset, self.size = 1, 0, 0
+        self.record: Record
+
+    def advance(self) -> None:
+        """Go on to the next record."""
+        if (line := next(self._lines, None)) is None:
+            raise Refusal("archive-damaged")
+        self.line, self.offset, self.size = self.line + 1, self.offset + self.size, len(line)
+        if len(line) > LINE_LIMIT:
+            raise Invalid("line length")
+        try:
+            self.record = _adapter().validate_json(line)
+        except ValidationError as error:
+            first = error.errors(include_url=False, include_context=False, include_input=False)[0]
+            raise Invalid(".".join(map(str, first["loc"])) or "JSON") from None
+
+    def is_exhausted(self) -> bool:
+        """Say whether nothing follows but, at most, an empty line."""
+        return not next(self._lines, b"").strip() and next(self._lines, None) is None
+
+
+@cache
+def _adapter() -> TypeAdapter[Record]:
+    return TypeAdapter(Record)
+
+
+def _check_header(line: bytes) -> None:
+    try:
+        header = from_json(line.removeprefix(b"\xef\xbb\xbf")[:_HEADER_LIMIT])
+    except ValueError:
+        header = None
+    if not isinstance(header, dict) or header.get("format") != FORMAT:
+        raise Refusal("archive-other-format")
+    version = header.get("version")
+    if type(version) is not int or not 1 <= version < 10**9:
+        raise Refusal("archive-damaged")
+    if version > VERSION:
+        raise Refusal("archive-newer", format=FORMAT, found=version, version=VERSION)

@@ -1,0 +1,151 @@
+"""The values inside a campaign file's records, in version 1 of the format."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+
+from rules.lists import COUNT_LIMIT, ENTRY_LIMIT, TAGS_LIMIT
+from rules.names import NAME_LIMIT, clean_name, one_line
+from rules.sheet import SCORE_LIMIT
+from rules.text import Refusal
+
+T = TypeVar("T")
+
+
+def _name(typed: str) -> str:
+    try:
+        return clean_name(typed)
+    except Refusal:
+        raise ValueError("Not a name") from None
+
+
+Many: TypeAlias = Annotated[tuple[T, ...], Field(fail_fast=True)]
+Id: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-z]{1,16}$")]
+Name: TypeAlias = Annotated[str, Field(max_length=NAME_LIMIT), AfterValidator(_name)]
+Short: TypeAlias = Annotated[str, Field(max_length=400), AfterValidator(one_line)]
+Prose: TypeAlias = Annotated[str, Field(max_length=4000, pattern=r"^[^\x00]*$")]
+Count: TypeAlias = Annotated[int, Field(ge=0, le=10**9)]
+Ordinal: TypeAlias = Annotated[int, Field(ge=1, le=10**9)]
+Moment: TypeAlias = Annotated[
+    AwareDatetime, Field(ge=datetime(2000, 1, 1, tzinfo=UTC), le=datetime(9000, 1, 1, tzinfo=UTC))
+]
+Scores: TypeAlias = Annotated[dict[Short, Count], Field(max_length=100)]
+Settings: TypeAlias = Annotated[dict[Short, bool | int | Short], Field(max_length=100)]
+Tracks: TypeAlias = Annotated[
+    dict[Short, Annotated[int, Field(ge=-(10**12), le=10**12)]], Field(max_length=2000)
+]
+Wording: TypeAlias = Any
+"""Checked against the catalog, by `wordings`."""
+
+
+class Shape(BaseModel):
+    """Takes nothing unknown, and converts nothing."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
+
+
+class Entry(Shape):
+    """A skill, an item or a spell."""
+
+    name: Name
+    score: Annotated[int, Field(ge=0, le=COUNT_LIMIT)] | None = None
+    tags: Annotated[Many[Short], Field(max_length=TAGS_LIMIT)] = ()
+    count: Annotated[int, Field(ge=1, le=10**9)] = 1
+
+
+Entries: TypeAlias = Annotated[Many[Entry], Field(max_length=10 * ENTRY_LIMIT)]
+"""Play can add to a list that was full when it was typed."""
+
+
+class Sheet(Shape):
+    """A character sheet."""
+
+    stats: Scores
+    skills: Entries = ()
+    gear: Entries = ()
+    spells: Entries = ()
+
+
+class Edit(Shape):
+    """A change to a sheet that waits for approval."""
+
+    stats: Scores
+    lists: dict[Literal["skills", "gear", "spells"], Entries]
+
+
+class Orders(Shape):
+    """A standing order."""
+
+    action: Short = ""
+    target: Id | Literal[""] = ""
+    stance: Short = ""
+
+
+class Declaration(Shape):
+    """An action."""
+
+    actor: Id
+    action: Short
+    target: Id | Literal[""] = ""
+    using: Short = ""
+    stat: Short = ""
+    detail: Short = ""
+    difficulty: Short = ""
+    modifier: Annotated[int, Field(ge=-SCORE_LIMIT, le=SCORE_LIMIT)] = 0
+    waived: bool = False
+    secret: bool = False
+
+
+class Line(Shape):
+    """An action or a move, in a queue."""
+
+    actor: Id
+    declaration: Declaration | None = None
+    to: Short = ""
+    entry: Ordinal | None = None
+    posted: bool = False
+
+
+class Fight(Shape):
+    """A fight under way."""
+
+    first: Many[Id] = ()
+    imposed: bool = False
+    out: dict[Id, Wording]
+    attacks: dict[Id, Declaration]
+    attackers: dict[Id, Id]
+
+
+class Who(Shape):
+    """Someone who speaks."""
+
+    id: Short
+    name: Short
+
+
+class Event(Shape):
+    """An outcome, its arithmetic, and who may know."""
+
+    outcome: Wording
+    details: Many[Wording] = ()
+    privy: Many[Id] | None = None
+
+
+class Draw(Shape):
+    """A die drawn in the open."""
+
+    label: Annotated[str, Field(max_length=400, pattern=r"^[^\x00]*$")]
+    sides: Ordinal
+    face: Ordinal
+
+
+class Proof(Shape):
+    """A resolved round's seed, which its report has already revealed."""
+
+    first: Ordinal
+    last: Ordinal
+    take: Ordinal
+    repeat: Ordinal
+    seed: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+    announced: bool

@@ -1,0 +1,91 @@
+"""Writing a campaign file. The history goes in newest first, so that what does not fit is the oldest."""
+
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from pydantic_core import to_json
+
+from bot.formats.campaign import records, values
+from bot.formats.campaign.packing import LINE_LIMIT, MEGABYTE, PART_LIMIT, PORTRAIT_LIMIT, Packer
+from bot.store.bulk import Present
+from bot.store.rows import EntryRow, PortraitRow
+from rules.text import Refusal
+
+_PER_LINE = {"events": 50, "changes": 50, "draws": 1000}
+_PORTRAITS_SHARE = 0.5
+
+
+class Writer:
+    """Takes the present, then portraits, then pages of history. Each step is slow: call it in a thread."""
+
+    def __init__(self, present: Present, scene: str | None) -> None:
+        self._packer = Packer()
+        self.entries = self.portraits = 0
+        lines = list(_present(present, scene))
+        too_big = sum(map(len, lines)) > PART_LIMIT or max(map(len, lines)) > LINE_LIMIT
+        if too_big or not self._packer.add(b"".join(lines)):
+            raise Refusal("archive-export-too-big", limit=PART_LIMIT // MEGABYTE)
+
+    def add_portraits(self, rows: Iterable[PortraitRow]) -> None:
+        """Add the portraits that leave half of the file to the history."""
+        for row in rows:
+            line = _line(type="portrait", character=row.character_id, png=b64encode(row.png))
+            self.portraits += len(row.png) <= PORTRAIT_LIMIT and self._packer.add(line, _PORTRAITS_SHARE)
+
+    def add_entries(self, rows: Sequence[EntryRow]) -> bool:
+        """Add entries until one does not fit. Say whether they all did."""
+        written = [b"".join(_entry(row)) for row in rows]
+        if max(map(len, written), default=0) <= PART_LIMIT and self._packer.add(b"".join(written)):
+            self.entries += len(rows)
+            return True
+        for lines in written:
+            if len(lines) > PART_LIMIT or not self._packer.add(lines):
+                return False
+            self.entries += 1
+        return True
+
+    def finish(self, omitted_entries: int, omitted_portraits: int) -> bytes:
+        """Return the file."""
+        end = _line(type="end", omitted_entries=omitted_entries, omitted_portraits=omitted_portraits)
+        return self._packer.finish(end)
+
+
+def _present(present: Present, scene: str | None) -> Iterator[bytes]:
+    campaign = present.campaign
+    yield _line(format=records.FORMAT, version=records.VERSION)
+    yield _record(records.Campaign, campaign, rules=dict(campaign.house.rules), scene=scene)
+    yield from (_record(records.Item, item) for item in campaign.house.items.values())
+    yield from (_record(records.Npc, npc) for npc in campaign.bestiary.values())
+    yield from (_record(records.Member, row) for row in present.members)
+    yield from (_record(records.Character, row) for row in present.characters)
+    yield from (_record(records.Scene, row) for row in present.scenes)
+
+
+def _entry(row: EntryRow) -> Iterator[bytes]:
+    post, record = row.post, row.record
+    lists: dict[str, Sequence[Any]] = {"events": post.events, "changes": post.changes}
+    lists["draws"] = record.draws if record else ()
+    proof = record and _fields(values.Proof, record)
+    first = {name: items[: _PER_LINE[name]] for name, items in lists.items()}
+    yield _record(
+        records.Entry, row, title=post.title, speaker=post.speaker, notes=post.notes, proof=proof, **first
+    )
+    for name, items in lists.items():
+        step = _PER_LINE[name]
+        for start in range(step, len(items), step):
+            yield _line(type="more", **{name: items[start : start + step]})
+
+
+def _record(shape: type[values.Shape], row: Any, **given: Any) -> bytes:
+    fields = _fields(shape, row, type=shape.__name__.lower(), **given)
+    return _line(**{"type": fields["type"], **fields})
+
+
+def _fields(shape: type[values.Shape], row: Any, **given: Any) -> dict[str, Any]:
+    """Take only what the format names, so that a seed or a channel cannot slip into the file."""
+    return {name: given[name] if name in given else getattr(row, name) for name in shape.model_fields}
+
+
+def _line(**fields: Any) -> bytes:
+    return to_json(fields) + b"\n"

@@ -1,0 +1,110 @@
+"""Gathering passages into chapters. Scenes that were played side by side are told one after the other."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Protocol
+
+from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
+from bot.formats.transcript.passages import Passage, Teller
+from bot.store.rows import EntryRow, Kind, PortraitRow
+from rules.text import Text
+
+VOLUME_LIMIT = FILE_LIMIT - MEGABYTE
+"""Leaves room for the cover and the portraits."""
+_CHAPTER_COST = 1000
+
+
+@dataclass(slots=True)
+class Chapter:
+    """A scene, with its passages already written out."""
+
+    number: int
+    title: str
+    date: str
+    passages: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """What opens the transcript."""
+
+    title: str
+    lines: Sequence[str]
+
+
+class Style(Protocol):
+    """A file format."""
+
+    extension: str
+
+    def write(self, passage: Passage) -> str:
+        """Write a passage out."""
+
+    def bind(self, cover: Cover, chapters: Sequence[Chapter], portraits: Sequence[PortraitRow]) -> str:
+        """Write the whole file."""
+
+
+class Book:
+    """One volume of a transcript. Adding and binding are slow: call them in a thread."""
+
+    def __init__(self, teller: Teller, style: Style, title: str, system: Text, volume: int) -> None:
+        self._teller, self._style = teller, style
+        self._title, self._system, self._volume = title, system, volume
+        self._chapters: list[Chapter] = []
+        self._open: dict[str | None, Chapter] = {}
+        self._days: list[datetime] = []
+        self._size = 0
+        self.speakers: Counter[str] = Counter()
+        self.last_entry = 0
+        self.is_full = False
+
+    @property
+    def is_one_of_many(self) -> bool:
+        """Whether the story takes several volumes."""
+        return self.is_full or self._volume > 1
+
+    def add(self, entries: Iterable[EntryRow]) -> bool:
+        """Add entries, oldest first, until the volume is full. Say whether there is room for more."""
+        for entry in entries:
+            if (passage := self._teller.tell(entry)) and not self._add(entry, passage):
+                self.is_full = True
+                return False
+            self.last_entry = entry.number
+        return True
+
+    def bind(self, portraits: Sequence[PortraitRow]) -> bytes:
+        """Return the file."""
+        say, label = self._teller.say, self._teller.label
+        lines = [say.plain(self._system), " – ".join(dict.fromkeys(map(say.date, self._days)))]
+        lines += [label("volume", number=self._volume)] if self.is_one_of_many else []
+        lines += [label("with-secrets")] if self._teller.secrets else []
+        cover = Cover(self._title, [line for line in lines if line])
+        return self._style.bind(cover, self._chapters, portraits).encode()
+
+    def _add(self, entry: EntryRow, passage: Passage) -> bool:
+        text = self._style.write(passage)
+        opens = entry.kind == Kind.SCENE or (entry.scene_id not in self._open)
+        self._size += len(text.encode()) + opens * _CHAPTER_COST
+        if self._size > VOLUME_LIMIT and self._chapters:
+            return False
+        if opens:
+            self._open_chapter(entry, passage)
+        self._open[None] = self._open[entry.scene_id]  # What happens in no scene follows the latest.
+        self._open[None].passages.append(text)
+        self._days = [self._days[0] if self._days else entry.at, entry.at]
+        if passage.speaker:
+            self.speakers[passage.speaker.id] += 1
+        return True
+
+    def _open_chapter(self, entry: EntryRow, passage: Passage) -> None:
+        """A place's first post bears the campaign's name, which is no title for a chapter."""
+        titled = (
+            entry.kind == Kind.SCENE and isinstance(entry.post.title, str) and passage.title != self._title
+        )
+        chapter = Chapter(
+            len(self._chapters) + 1, passage.title if titled else "", self._teller.say.date(entry.at)
+        )
+        self._open[entry.scene_id] = chapter
+        self._chapters.append(chapter)

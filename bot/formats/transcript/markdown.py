@@ -1,0 +1,77 @@
+"""The transcript as Markdown."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bot.formats.transcript.book import Chapter, Cover
+from bot.formats.transcript.passages import Outcome, Passage, Teller
+from bot.formats.transcript.spans import Sentence, Span
+from bot.store.rows import Kind, PortraitRow
+
+_INLINE = re.compile(r"[\\`*_~\[\]<>#|&$]")
+_BLOCK = re.compile(r"^(\d*)([-+=.)])(?=[\s=-]|$)")
+# Prose keeps its emphasis and its lists. It can make no tag, link, image or heading.
+_PROSE = str.maketrans({"<": "&lt;", "[": "&#91;"})
+_HEADING = re.compile(r"#(?=#*(?:\s|$))|(?<![^\s>])[=-](?=[=-]*\s*$)")
+
+
+class Markdown:
+    """Writes CommonMark that reads well as plain text too."""
+
+    extension = "md"
+
+    def __init__(self, teller: Teller) -> None:
+        self._label = teller.label
+
+    def write(self, passage: Passage) -> str:
+        """Write a passage out."""
+        blocks = [self._heading(passage), _quote(passage.prose), "\n".join(_list(passage.outcomes))]
+        if passage.changes:
+            blocks += [f"*{self._label('changes')}*", "\n".join(_list(passage.changes))]
+        return "".join(f"{block}\n\n" for block in blocks if block)
+
+    def bind(self, cover: Cover, chapters: Sequence[Chapter], portraits: Sequence[PortraitRow]) -> str:
+        """Write the whole file."""
+        parts = [f"# {_escape(cover.title)}\n\n{_escape(' · '.join(cover.lines))}\n\n"]
+        for chapter in chapters:
+            title = " · ".join(filter(None, (self._label("scene", number=chapter.number), chapter.title)))
+            parts += [f"## {_escape(title)}\n\n*{chapter.date}*\n\n", *chapter.passages]
+        return "".join(parts)
+
+    def _heading(self, passage: Passage) -> str:
+        title = "" if passage.kind == Kind.SCENE else _escape(passage.title)
+        if passage.kind == Kind.REPORT:
+            return f"### {title}"
+        name = _span(Span(passage.speaker.name, "strong")) if passage.speaker else ""
+        secret = f"🔒 {self._label('secret')}" if passage.secret else ""
+        return " · ".join(filter(None, (name, title and f"*{title}*", secret)))
+
+
+def _list(outcomes: Sequence[Outcome]) -> Iterator[str]:
+    for outcome in outcomes:
+        yield f"- {'🔒 ' if outcome.secret else ''}{_sentence(outcome.text) or '🎲'}"
+        yield from (f"  - {_sentence(line)}" for line in outcome.dice)
+
+
+def _sentence(sentence: Sentence) -> str:
+    return _BLOCK.sub(r"\1\\\2", "".join(map(_span, sentence)).strip())
+
+
+def _span(span: Span) -> str:
+    if span.style == "code" and "`" not in span.text:
+        return f"`{span.text}`"
+    return f"**{_escape(span.text.strip())}**" if span.style == "strong" else _escape(span.text)
+
+
+def _escape(text: str) -> str:
+    return _INLINE.sub(r"\\\g<0>", " ".join(text.splitlines()))
+
+
+def _quote(prose: str) -> str:
+    """In a quotation, a fence that is left open ends with it."""
+    lines = (_HEADING.sub(_entity, line.rstrip()).translate(_PROSE) for line in prose.splitlines())
+    return "  \n".join(f"> {line}".rstrip() for line in lines)
+
+
+def _entity(mark: re.Match[str]) -> str:
+    return f"&#{ord(mark[0])};"

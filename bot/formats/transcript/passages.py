@@ -1,0 +1,67 @@
+"""What a reader may know of each journal entry. Every secret is filtered here, for every format."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.formats.transcript.spans import Sentence, Speaker
+from bot.store.rows import EntryRow, Kind
+from rules.catalog import Catalog
+from rules.events import Event
+from rules.text import Text, Who
+
+STORY = (Kind.SCENE, Kind.DECLARATION, Kind.REPORT, Kind.PROSE, Kind.ROLL, Kind.EVENT)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """Something that happened, and the dice behind it."""
+
+    text: Sentence
+    dice: tuple[Sentence, ...]
+    secret: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """An entry, in words."""
+
+    kind: str
+    title: str
+    speaker: Who | None
+    prose: str
+    outcomes: tuple[Outcome, ...]
+    changes: tuple[Outcome, ...]
+    secret: bool
+
+
+class Teller:
+    """Tells entries to the players or, with their secrets, to a narrator."""
+
+    def __init__(self, catalog: Catalog, language: str, secrets: bool) -> None:
+        self.language, self.secrets = language, secrets
+        self.say = Speaker(catalog, language, secrets)
+
+    def label(self, key: str, **args: int | str) -> str:
+        """Return one of the transcript's own words."""
+        return self.say.plain(Text(f"transcript-{key}", **args))
+
+    def tell(self, entry: EntryRow) -> Passage | None:
+        """Return an entry as this reader may know it, if there is anything to know."""
+        secret, post = entry.readers is not None, entry.post
+        if entry.kind not in STORY or (secret and not self.secrets):
+            return None
+        outcomes, changes = self._outcomes(post.events, secret), self._outcomes(post.changes, secret)
+        if not (entry.prose or outcomes or changes or entry.kind == Kind.SCENE):
+            return None
+        title = self.say.plain(post.title)
+        return Passage(entry.kind, title, post.speaker, entry.prose, outcomes, changes, secret)
+
+    def _outcomes(self, events: Sequence[Event], marked: bool) -> tuple[Outcome, ...]:
+        told = []
+        for event in events:
+            if event.privy is None or self.secrets:
+                dice = tuple(
+                    filter(None, (self.say(line) for line in event.details if line != event.outcome))
+                )
+                told.append(Outcome(self.say(event.outcome), dice, event.privy is not None and not marked))
+        return tuple(outcome for outcome in told if outcome.text or outcome.dice)

@@ -1,0 +1,51 @@
+"""Sentences as styled runs of plain text, so that each format escapes a user's words in its own way."""
+
+import re
+from datetime import UTC, datetime
+from itertools import cycle
+from typing import NamedTuple, TypeAlias
+
+from rules.catalog import Catalog, Voice
+from rules.text import Text, Wording
+
+# While the catalog's own markup is read, a user's look-alikes wait as characters that Unicode never assigns.
+_MARKS, _STAND_INS = "*`\\<", "\ufdd0\ufdd1\ufdd2\ufdd3"
+_HIDE, _RESTORE = str.maketrans(_MARKS + "\r\n", _STAND_INS + "  "), str.maketrans(_STAND_INS, _MARKS)
+_MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|`(?P<code>[^`]+)`")
+_DISCORD = re.compile(r"<t:(?P<time>\d{1,11})(?::\w)?>|<(?P<sigil>[@#])[!&]?\d+>")
+
+
+class Span(NamedTuple):
+    """Some text, and its style: `strong`, `code` or none."""
+
+    text: str
+    style: str = ""
+
+
+Sentence: TypeAlias = tuple[Span, ...]
+
+
+class Speaker:
+    """Puts wordings into sentences."""
+
+    def __init__(self, catalog: Catalog, language: str, privileged: bool) -> None:
+        self._voice = Voice(catalog, language, lambda text: text.translate(_HIDE), privileged)
+
+    def __call__(self, wording: Wording) -> Sentence:
+        text = _DISCORD.sub(self._spell_out, self._voice(wording)).replace("\\*", _STAND_INS[0])
+        runs = zip(_MARKUP.split(text), cycle(("", "strong", "code")), strict=False)
+        return tuple(Span(run.translate(_RESTORE), style) for run, style in runs if run)
+
+    def plain(self, wording: Wording) -> str:
+        """Return a wording without its styles."""
+        return "".join(span.text for span in self(wording))
+
+    def date(self, moment: datetime) -> str:
+        """Return a day in full."""
+        return self.plain(Text("transcript-date", day=moment.day, month=moment.month, year=moment.year))
+
+    def _spell_out(self, token: re.Match[str]) -> str:
+        """Replace what only Discord can show: a time, a user or a channel."""
+        if token["time"]:
+            return self.date(datetime.fromtimestamp(int(token["time"]), UTC))
+        return self._voice(Text("transcript-someone" if token["sigil"] == "@" else "transcript-somewhere"))

@@ -1,0 +1,80 @@
+"""The transcript as one web page, which loads nothing and runs nothing."""
+
+import io
+from base64 import b64encode
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from bot.formats.transcript.book import Chapter, Cover
+from bot.formats.transcript.passages import Passage, Teller
+from bot.store.rows import PortraitRow
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+_PORTRAIT_SIDE = 96
+_PROSE_RULES = (
+    "emphasis",
+    "strikethrough",
+    "backticks",
+    "escape",
+    "newline",
+    "blockquote",
+    "list",
+    "hr",
+    "fence",
+)
+
+
+class WebPage:
+    """Fills the templates. Making one loads them, so it is slow the first time."""
+
+    extension = "html"
+
+    def __init__(self, teller: Teller) -> None:
+        self._teller = teller
+        self._labels = {key: teller.label(key) for key in ("changes", "secret", "contents", "dice")}
+        self._faces: dict[str, int] = {}
+        self._passage = _environment().get_template("passage.html")
+
+    def write(self, passage: Passage) -> str:
+        """Write a passage out."""
+        face = self._faces.setdefault(passage.speaker.id, len(self._faces)) if passage.speaker else 0
+        return self._passage.render(passage=passage, face=face, labels=self._labels)
+
+    def bind(self, cover: Cover, chapters: Sequence[Chapter], portraits: Sequence[PortraitRow]) -> str:
+        """Write the whole file."""
+        faces = {self._faces[row.character_id]: _thumbnail(row.png) for row in portraits}
+        page = _environment().get_template("page.html")
+        return page.render(
+            cover=cover, chapters=chapters, faces=faces, labels=self._labels, teller=self._teller
+        )
+
+
+@cache
+def _environment() -> "Environment":
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+    from markdown_it import MarkdownIt
+    from markupsafe import Markup
+
+    # Only the rules named are on, so prose can hold no tag, image, link or heading.
+    prose = MarkdownIt("zero", {"breaks": True}).enable(_PROSE_RULES)
+    loader = PackageLoader("bot.formats.transcript")
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters["prose"] = lambda text: Markup(prose.render(text))
+    return environment
+
+
+def _thumbnail(png: bytes) -> str:
+    """Return a portrait in base64, small enough for dozens to fit the page."""
+    from PIL import Image, ImageOps
+
+    with Image.open(io.BytesIO(png)) as portrait:
+        small = ImageOps.fit(
+            portrait.convert("RGBA"), (_PORTRAIT_SIDE, _PORTRAIT_SIDE), centering=(0.5, 0.25)
+        )
+    small.save(webp := io.BytesIO(), "WEBP")
+    return b64encode(webp.getvalue()).decode()

@@ -1,0 +1,84 @@
+"""Exporting a campaign: one consistent view of the present, then the history page by page."""
+
+import asyncio
+import re
+from dataclasses import dataclass
+from functools import partial
+
+from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
+from bot.formats.campaign.writing import Writer
+from bot.game import rights
+from bot.game.game import Answer, Game
+from bot.game.reply import File, Reply
+from bot.game.table import Caller, Visit
+from bot.store import bulk, history
+from bot.store.database import Database
+from bot.store.rows import EntryRow, Kind
+from rules.names import fold
+from rules.text import Text
+
+_KINDS = tuple(kind for kind in Kind if kind is not Kind.AUDIT)
+_PORTRAITS_A_PAGE = 20
+
+
+@dataclass(frozen=True, slots=True)
+class _View:
+    present: bulk.Present
+    scene: str | None
+    declarations: list[EntryRow]
+    """The entries that hold the open rounds' prose. However old, they are never left out."""
+    history: bulk.Search
+    last_entry: int
+    entries: int
+    date: str
+
+
+async def export(game: Game, caller: Caller) -> Answer:
+    """Give a narrator the whole campaign as one file."""
+    view = await game.read(caller, _look)
+    writer = await asyncio.to_thread(Writer, view.present, view.scene)
+    await asyncio.to_thread(writer.add_entries, view.declarations)
+    portraits = await _add_portraits(game.database, view, writer)
+    async for page in view.history.backward(game.database, view.last_entry + 1):
+        if not await asyncio.to_thread(_add_page, view, writer, page):
+            break
+    old, faces = max(0, view.entries - writer.entries), portraits - writer.portraits
+    name, limit = view.present.campaign.name, FILE_LIMIT // MEGABYTE
+    lines = [Text("archive-exported", name=name), Text("archive-keep-private")]
+    lines += [Text("archive-old-left-out", count=old, limit=limit)] if old else []
+    lines += [Text("archive-portraits-left-out", count=faces)] if faces else []
+    file = File(f"{file_stem(name)}-{view.date}.jsonl.gz", writer.finish(old, faces))
+    return Answer(Reply(lines, files=[file]))
+
+
+def file_stem(name: str) -> str:
+    """Reduce a campaign's name to what any file system takes."""
+    return "-".join(re.findall(r"[a-z0-9]+", fold(name))) or "campaign"
+
+
+def _look(visit: Visit) -> _View:
+    table = visit.table()
+    rights.require_narrator(table)
+    connection, search = table.ledger.connection, bulk.Search(table.campaign.id, _KINDS, without=("image",))
+    present = bulk.present(connection, table.campaign)
+    numbers = {line.entry for scene in present.scenes for line in (*scene.queue, *scene.held) if line.entry}
+    declarations = history.entries(table.ledger, table.campaign.id, numbers)
+    scene, date = table.scene_here.id if table.scene_here else None, table.now.date().isoformat()
+    return _View(present, scene, declarations, search, table.last_entry, search.count(connection), date)
+
+
+async def _add_portraits(database: Database, view: _View, writer: Writer) -> int:
+    """Add the players' portraits first, in case there is no room for all. Return how many there are."""
+    rows = sorted(view.present.characters, key=lambda row: row.npc)
+    ids, count = [row.id for row in rows if row.has_portrait], 0
+    for start in range(0, len(ids), _PORTRAITS_A_PAGE):
+        some = ids[start : start + _PORTRAITS_A_PAGE]
+        found = await database.read(partial(bulk.portraits_of, campaign=view.history.campaign, some=some))
+        await asyncio.to_thread(writer.add_portraits, found)
+        count += len(found)
+    return count
+
+
+def _add_page(view: _View, writer: Writer, page: list[bulk.Stored]) -> bool:
+    written = {entry.number for entry in view.declarations}
+    return writer.add_entries([bulk.decode(row) for row in page if row["number"] not in written])

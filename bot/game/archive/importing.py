@@ -1,0 +1,88 @@
+"""Importing a campaign. It is built in limbo a page at a time, then given its place in one short step."""
+
+import asyncio
+import secrets
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import partial
+
+from sqlalchemy import Connection
+
+from bot.formats.campaign.past import Page
+from bot.formats.campaign.reading import Host, Reader
+from bot.game import campaigns, journal
+from bot.game.archive import resuming
+from bot.game.cast import CAST_LIMIT
+from bot.game.game import Answer, Game
+from bot.game.reply import Reply, say
+from bot.game.table import Caller, Visit
+from bot.game.table_rules import LANGUAGE, TABLE_RULES
+from bot.store import bulk, removal
+from bot.store.database import Database
+from bot.store.rows import PlaceRow
+from rules.text import Refusal, Text, listed
+
+_TIME_ALLOWED = timedelta(hours=1)
+"""After this long, the purge takes an import for one that a crash cut short."""
+
+
+async def check_place(game: Game, caller: Caller) -> None:
+    """Refuse a place that the caller may not have, before anything is downloaded."""
+    await game.read(caller, campaigns.claim_place)
+
+
+async def import_campaign(game: Game, caller: Caller, data: bytes) -> Answer:
+    """Make a new campaign from a file, in the caller's place. If anything is refused, nothing is left."""
+    services, campaign = game.services, secrets.randbits(62)
+    host = Host(services.systems, services.catalog, [r for r in TABLE_RULES if r is not LANGUAGE], CAST_LIMIT)
+    reader = await asyncio.to_thread(Reader, data, campaign, host)
+    try:
+        await _build(game.database, reader, services.clock())
+        return await game.answer(caller, partial(_install, reader), writes="campaign import")
+    except Exception:
+        await removal.destroy(game.database, campaign)
+        raise
+
+
+async def _build(database: Database, reader: Reader, now: datetime) -> None:
+    present = reader.present
+    campaign = replace(present.campaign, removed_at=now + _TIME_ALLOWED - removal.KEPT_FOR)
+    await _add_rows(database, [campaign, *present.characters])
+    while page := await asyncio.to_thread(reader.next_page):
+        await database.write(partial(_add_page, page=page))
+    await _add_rows(database, [*present.members, *present.scenes])  # The history has now completed these.
+
+
+async def _add_rows(database: Database, rows: list[object]) -> None:
+    for start in range(0, len(rows), bulk.PAGE):
+        await database.write(partial(bulk.add_rows, rows=rows[start : start + bulk.PAGE]))
+
+
+def _add_page(connection: Connection, page: Page) -> None:
+    bulk.add_portraits(connection, page.portraits)
+    bulk.add_entries(connection, page.entries)
+
+
+def _install(reader: Reader, visit: Visit) -> Reply:
+    guild = campaigns.claim_place(visit)
+    table = visit.table_here = visit.table_of(reader.present.campaign.id)
+    if table is None:
+        raise Refusal("archive-too-slow")
+    table.campaign.guild_id, table.campaign.removed_at = guild, None
+    visit.ledger.add(PlaceRow(visit.caller.channel_id, table.campaign.id))
+    table.member.narrator = True
+    if reader.scene:
+        resuming.settle(table, table.scene_by_id(reader.scene))
+    else:
+        journal.scene_here(table)
+    others = [
+        Text("archive-user", user=m.user_id) for m in table.narrators if m.user_id and m is not table.member
+    ]
+    waiting = len(reader.present.casts().keys() - {None, reader.scene})
+    return say(
+        Text("archive-imported", name=table.campaign.name, system=table.system.label),
+        Text("archive-players-keep"),
+        Text("archive-other-narrators", users=listed(others)) if others else "",
+        Text("archive-scenes-waiting", count=waiting) if waiting else "",
+        Text("archive-history-partial", count=reader.past.omitted) if reader.past.omitted else "",
+    )

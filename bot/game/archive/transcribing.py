@@ -1,0 +1,85 @@
+"""The story so far, as a file to read."""
+
+import asyncio
+from dataclasses import dataclass
+from functools import partial
+
+from bot.formats.transcript.book import Book, Style
+from bot.formats.transcript.markdown import Markdown
+from bot.formats.transcript.passages import STORY, Teller
+from bot.formats.transcript.web import WebPage
+from bot.game import journal
+from bot.game.archive.exporting import file_stem
+from bot.game.game import Answer, Game
+from bot.game.reply import File, Reply
+from bot.game.table import Caller, Visit
+from bot.store import bulk
+from bot.store.documents import Button, Tone
+from bot.store.rows import CampaignRow
+from rules.names import Option, pick
+from rules.text import Refusal, Text
+
+WEB = Option("html", Text("transcript-web"), ("web", "page"))
+MARKDOWN = Option("markdown", Text("transcript-markdown"), ("md", "text", "texte"))
+FORMATS = (WEB, MARKDOWN)
+_PORTRAITS_SHOWN = 40
+
+
+@dataclass(frozen=True, slots=True)
+class _Request:
+    campaign: CampaignRow
+    system: Text
+    format: Option
+
+
+async def transcribe(
+    game: Game,
+    caller: Caller,
+    format: str | None = None,
+    secrets: bool = False,
+    after: int = 0,
+    volume: int = 1,
+) -> Answer:
+    """Tell the story in the campaign's language. What one file cannot hold goes in the next volume."""
+    request = await game.read(caller, partial(_check, format, secrets))
+    campaign = request.campaign
+    teller = Teller(game.services.catalog, campaign.language, secrets)
+    style: Style = await asyncio.to_thread(WebPage, teller) if request.format is WEB else Markdown(teller)
+    book = Book(teller, style, campaign.name, request.system, volume)
+    async for page in bulk.Search(campaign.id, STORY).onward(game.database, after):
+        if not await asyncio.to_thread(book.add, map(bulk.decode, page)):
+            break
+    speakers = [one for one, _ in book.speakers.most_common(_PORTRAITS_SHOWN)]
+    portraits = await game.database.read(lambda c: bulk.portraits_of(c, campaign.id, speakers))
+    data = await asyncio.to_thread(book.bind, portraits)
+    name = [
+        file_stem(campaign.name),
+        "secrets" if secrets else "",
+        str(volume) if book.is_one_of_many else "",
+    ]
+    file = File(f"{'-'.join(filter(None, name))}.{style.extension}", data)
+    lines = [
+        Text("transcript-ready", name=campaign.name),
+        *([Text("transcript-has-secrets")] if secrets else []),
+    ]
+    if not book.is_full:
+        return Answer(Reply(lines, files=[file]))
+    args = (request.format.key, str(int(secrets)), str(book.last_entry), str(volume + 1))
+    more = Button(Text("transcript-volume", number=volume + 1), "transcript", args, Tone.MAIN)
+    return Answer(Reply([*lines, Text("transcript-continues")], controls=[more], files=[file]))
+
+
+async def next_volume(
+    game: Game, caller: Caller, format: str, secrets: str, after: str, volume: str
+) -> Answer:
+    """Go on from where the last volume ended."""
+    start, number = journal.entry_number(after), journal.entry_number(volume) or 1
+    return await transcribe(game, caller, format, secrets == "1", start, number)
+
+
+def _check(format: str | None, secrets: bool, visit: Visit) -> _Request:
+    table = visit.table()
+    if secrets and not table.member.narrator:
+        raise Refusal("transcript-secrets-refused")
+    chosen = pick(format, FORMATS, table.catalog, Text("transcript-what")) if format else WEB
+    return _Request(table.campaign, table.system.label, chosen)

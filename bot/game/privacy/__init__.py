@@ -1,0 +1,1 @@
+"""A user's own data, in every campaign: seen, exported or erased."""

@@ -1,0 +1,147 @@
+"""Erasing a user from every campaign, in short steps.
+
+Their seat is let go last, so an erasure that is cut short can simply be asked for again.
+"""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from bot.game import cast, journal, queue
+from bot.game.game import Answer, Game
+from bot.game.privacy import seeing
+from bot.game.privacy.redacting import Redactor
+from bot.game.reply import say
+from bot.game.table import Caller, Table, Visit
+from bot.store import bulk, queries, removal, users
+from bot.store.database import Database
+from bot.store.rows import CharacterRow, Kind, MemberRow, Status
+from rules.catalog import Voice
+from rules.character import Orders
+from rules.text import Refusal, Text
+
+T = TypeVar("T")
+_THE_BOT = Caller(0, None, 0)
+
+
+async def erase(game: Game, caller: Caller, user: str) -> Answer:
+    """Erase the caller, who has confirmed it."""
+    if user != str(caller.user_id):
+        raise Refusal("button-unknown")
+    seats = await game.database.read(partial(users.campaigns_of, user=caller.user_id))
+    for campaign in seats:
+        await _erase_from(game, campaign, caller.user_id)
+    await game.database.scrub()
+    return Answer(say(Text("privacy-erased") if seats else Text("privacy-nothing")))
+
+
+async def _erase_from(game: Game, campaign: int, user: int) -> None:
+    async def step(work: Callable[[Table, MemberRow], T]) -> T | None:
+        def seated(visit: Visit) -> T | None:
+            table = visit.table_of(campaign)
+            member = table and next((m for m in table.members.values() if m.user_id == user), None)
+            return work(table, member) if table and member else None
+
+        return await game.write(_THE_BOT, seated)
+
+    if await step(_condemn_if_alone):
+        await removal.destroy(game.database, campaign)
+    elif redactor := await step(_withdraw):
+        await _learn(game.database, campaign, redactor)
+        await step(partial(_redact_present, redactor))
+        await _redact_past(game.database, campaign, redactor)
+        await step(_unseat)
+
+
+def _condemn_if_alone(table: Table, member: MemberRow) -> bool:
+    if alone := member.narrator and not seeing.successors(table, member):
+        removal.condemn(table.ledger.connection, table.campaign.id, table.now)
+    return alone
+
+
+def _withdraw(table: Table, member: MemberRow) -> Redactor:
+    """Take their characters out of play. One that is on loan stays with whoever plays it."""
+    alias = Voice(table.catalog, table.campaign.language)(Text("privacy-alias"))
+    for row in table.owned(member):
+        if row.borrower == member.id:
+            row.borrower = None
+        if row.owner == member.id and not row.npc:
+            _drop_portrait(table, row)
+        if row.owner == member.id and (row.borrower or row.npc):
+            row.owner, row.borrower = row.borrower, None
+    theirs = seeing.own_characters(table, member)
+    redactor = Redactor(member.id, member.user_id or 0, {row.id for row in theirs}, alias, table.system)
+    for row in theirs:
+        row.name = alias
+        cast.leave(table, row)
+        bare = redactor.character(row.character)
+        row.absorb(bare)
+        row.status, row.side, row.orders, row.proposed, row.last_action = (
+            Status.RETIRED,
+            bare.side,
+            Orders(),
+            None,
+            None,
+        )
+    return redactor
+
+
+def _drop_portrait(table: Table, row: CharacterRow) -> None:
+    if portrait := queries.portrait(table.ledger, table.campaign.id, row.id):
+        table.ledger.delete(portrait)
+    row.has_portrait = False
+
+
+async def _learn(database: Database, campaign: int, redactor: Redactor) -> None:
+    def learn(page: list[bulk.Stored]) -> None:
+        for row in page:
+            if row["member_id"] == redactor.member:
+                redactor.learn(bulk.decode(row))
+
+    async for page in bulk.Search(campaign, (Kind.DECLARATION, Kind.AUDIT)).onward(database):
+        await asyncio.to_thread(learn, page)
+
+
+def _redact_present(redactor: Redactor, table: Table, member: MemberRow) -> None:
+    for row in filter(None, map(table.character, redactor.words)):
+        row.position = redactor.character(row.character).position
+        row.last_action = row.last_action and redactor.declaration(row.last_action)
+    for scene in table.scenes():
+        scene.narration = "" if member.narrator else scene.narration
+        scene.fight, scene.held = redactor.fight(scene.fight), redactor.lines(scene.held)
+        if (lines := redactor.lines(scene.queue)) != scene.queue:
+            scene.queue = lines
+            queue.recheck(table, scene)
+
+
+async def _redact_past(database: Database, campaign: int, redactor: Redactor) -> None:
+    search, after = bulk.Search(campaign, without=()), 0
+    while page := await database.read(partial(search.page, numbers=after < bulk.NUMBER)):
+        changes = await asyncio.to_thread(_redacted, redactor, page)
+        # If someone amended an entry in the meantime, the page is read again.
+        if not changes or await database.write(partial(_store, changes=changes)):
+            after = page[-1]["number"]
+
+
+def _redacted(redactor: Redactor, page: list[bulk.Stored]) -> list[tuple[bulk.Stored, bulk.Stored]]:
+    entries = ((row, bulk.decode(row)) for row in page if redactor.concerns(row.values()))
+    return [(row, bulk.encode(new)) for row, old in entries if (new := redactor.entry(old)) != old]
+
+
+def _store(connection: Connection, changes: list[tuple[bulk.Stored, bulk.Stored]]) -> bool:
+    return all(bulk.replace_entry(connection, old, new) for old, new in changes)
+
+
+def _unseat(table: Table, member: MemberRow) -> None:
+    if draft := queries.draft(table.ledger, table.campaign.id, member.id):
+        table.ledger.delete(draft)
+    users.drop_direct_messages(table.ledger.connection, table.campaign.id, member.user_id or 0)
+    was_narrator = member.narrator
+    vars(member).update(vars(MemberRow(member.campaign_id, member.id, None)))
+    if was_narrator and not table.narrators:
+        placed = [scene for scene in table.scenes() if scene.channel_id]
+        for scene in [scene for scene in placed if table.cast(scene)] or placed[:1]:
+            journal.announce(table, Text("privacy-no-narrator"), kind=Kind.NOTICE, scene=scene)

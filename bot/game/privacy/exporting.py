@@ -1,0 +1,92 @@
+"""A copy of the caller's data, as JSON. It tells a player nothing that they could not read in play."""
+
+import asyncio
+import gzip
+from base64 import b64encode
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
+
+from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
+from bot.formats.transcript.spans import Speaker
+from bot.game import rights
+from bot.game.game import Answer, Game
+from bot.game.privacy import seeing
+from bot.game.reply import File, Reply
+from bot.game.table import Caller, Table, Visit
+from bot.store import bulk, queries
+from bot.store.rows import CharacterRow, EntryRow, Kind, MemberRow
+from rules.text import Refusal, Text
+
+FORMAT, VERSION = "narratrice-personal-data", 1
+_SEAT = ("narrator", "away_until", "wants_dm")
+_CHARACTER = ("name", "status", "side", "sheet", "tracks", "orders", "position", "proposed")
+
+
+@dataclass(frozen=True, slots=True)
+class _Seat:
+    member: MemberRow
+    data: dict[str, Any]
+
+
+async def export(game: Game, caller: Caller) -> Answer:
+    """Give the caller their seats, characters, uploads, writings and letters."""
+    seats = await game.read(caller, _seats)
+    for seat in seats:
+        speaker = Speaker(game.services.catalog, caller.language, seat.member.narrator)
+        async for page in bulk.Search(seat.member.campaign_id).onward(game.database):
+            seat.data["journal"] += await asyncio.to_thread(_theirs, page, seat.member, speaker)
+    document = {"format": FORMAT, "version": VERSION, "user_id": str(caller.user_id)}
+    file = await asyncio.to_thread(_pack, document | {"campaigns": [seat.data for seat in seats]})
+    return Answer(Reply([Text("privacy-exported")], files=[file]))
+
+
+def _seats(visit: Visit) -> list[_Seat]:
+    return [_Seat(table.member, _describe(table, table.member)) for table in seeing.tables(visit)]
+
+
+def _describe(table: Table, member: MemberRow) -> dict[str, Any]:
+    draft = queries.draft(table.ledger, table.campaign.id, member.id)
+    return {
+        "name": table.campaign.name,
+        "server_id": str(table.campaign.guild_id),
+        **{name: getattr(member, name) for name in _SEAT},
+        "characters": [_character(table, row) for row in seeing.own_characters(table, member)],
+        "unconfirmed_upload": draft and b64encode(draft.data),
+        "journal": [],
+    }
+
+
+def _character(table: Table, row: CharacterRow) -> dict[str, Any]:
+    portrait = queries.portrait(table.ledger, table.campaign.id, row.id) if row.has_portrait else None
+    return {name: getattr(row, name) for name in _CHARACTER} | {
+        "portrait": portrait and b64encode(portrait.png)
+    }
+
+
+def _theirs(page: list[bulk.Stored], member: MemberRow, speaker: Speaker) -> list[dict[str, Any]]:
+    rows = (
+        row for row in page if row["member_id"] == member.id or f'"{member.id}"' in (row["readers"] or "")
+    )
+    return [_entry(entry, member, speaker) for entry in map(bulk.decode, rows)]
+
+
+def _entry(entry: EntryRow, member: MemberRow, speaker: Speaker) -> dict[str, Any]:
+    post, authored = entry.post, entry.member_id == member.id
+    told: dict[str, Any] = {"at": entry.at, "kind": entry.kind, "prose": entry.prose if authored else ""}
+    # An audit entry names one of their commands, or keeps an earlier version of one of their posts.
+    if rights.may_read(member, entry) or (authored and entry.kind == Kind.AUDIT):
+        events = [event for event in (*post.events, *post.changes) if member.narrator or event.privy is None]
+        lines = (speaker.plain(line) for event in events for line in (event.outcome, *event.details))
+        told |= {"title": speaker.plain(post.title), "speaker": post.speaker and post.speaker.name}
+        told["lines"] = [line for line in lines if line]
+    return {name: value for name, value in told.items() if value}
+
+
+def _pack(document: dict[str, Any]) -> File:
+    if len(data := to_json(document, indent=1)) <= FILE_LIMIT:
+        return File("narratrice-data.json", data)
+    if len(data := gzip.compress(data, 6)) <= FILE_LIMIT:
+        return File("narratrice-data.json.gz", data)
+    raise Refusal("privacy-too-big", limit=FILE_LIMIT // MEGABYTE)

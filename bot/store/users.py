@@ -1,0 +1,25 @@
+"""Finding one user's rows, across campaigns."""
+
+from sqlalchemy import Connection, func, select
+
+from bot.store.removal import LIMBO
+from bot.store.tables import campaigns, journal, members, outbox
+
+
+def campaigns_of(connection: Connection, user: int) -> list[int]:
+    """Return the campaigns where a user has a seat, oldest first."""
+    query = (
+        select(campaigns.c.id).join(members).where(members.c.user_id == user, campaigns.c.guild_id != LIMBO)
+    )
+    return list(connection.scalars(query.order_by(campaigns.c.created_at)))
+
+
+def entry_count(connection: Connection, campaign: int, member: str) -> int:
+    """Count the journal entries that a member is the author of."""
+    query = select(func.count()).select_from(journal).filter_by(campaign_id=campaign, member_id=member)
+    return connection.scalar(query) or 0
+
+
+def drop_direct_messages(connection: Connection, campaign: int, user: int) -> None:
+    """Take a user's undelivered DMs out of the outbox."""
+    connection.execute(outbox.delete().filter_by(campaign_id=campaign, address=user, direct=True))
