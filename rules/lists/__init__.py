@@ -1,0 +1,32 @@
+"""Reading and writing the lists of a sheet: `Physique 7, Action 7`, `Épée large 85 %, Potion ×3`.
+
+Patterns run on text whose spaces are collapsed, and their repeats are bounded or stop at the next
+opening mark, so that time grows in step with length.
+"""
+
+from rules.lists.entries import COUNT_LIMIT, TAGS_LIMIT, distinct, read_entries
+from rules.lists.items import ENTRY_LIMIT, LENGTH_LIMIT, means_nothing, split_list
+from rules.lists.markup import BULLET, QUOTED, quote, strip_markup, unquote
+from rules.lists.numbers import read_number
+from rules.lists.stats import read_stats
+from rules.lists.writing import write_entries, write_entry
+
+__all__ = [
+    "BULLET",
+    "COUNT_LIMIT",
+    "ENTRY_LIMIT",
+    "LENGTH_LIMIT",
+    "QUOTED",
+    "TAGS_LIMIT",
+    "distinct",
+    "means_nothing",
+    "quote",
+    "read_entries",
+    "read_number",
+    "read_stats",
+    "split_list",
+    "strip_markup",
+    "unquote",
+    "write_entries",
+    "write_entry",
+]
