@@ -48,9 +48,9 @@ def buttons(row: CharacterRow) -> tuple[Button, ...]:
 
 def ask(table: Table, row: CharacterRow, reasons: Sequence[Wording]) -> None:
     """Tell the table that something waits for a narrator, and why."""
-    request = Event(_headline(row), (*proposal(table, row), *reasons))
+    request = tuple(map(Event, (_headline(row), *proposal(table, row), *reasons)))
     look = Button(Text("sheet-button-show"), "sheet", (row.id,))
-    post = Post(events=(request,), buttons=(*buttons(row), look))
+    post = Post(events=request, buttons=(*buttons(row), look))
     journal.publish(table, journal.scene_here(table), Kind.NOTICE, post)
 
 
@@ -98,12 +98,13 @@ def _decide(table: Table, row: CharacterRow, refuse: bool, note: str) -> Reply:
         raise Refusal("approval-nothing", name=row.who)
     what = "sheet" if row.status == Status.PENDING else "change"
     verdict = Text(f"approval-{what}-{'refused' if refuse else 'granted'}", name=row.who)
-    said = Event(verdict, (*proposal(table, row), *([note] if note else [])))
-    journal.tell(table, [said], kind=Kind.NOTICE)
+    lines: list[Wording] = [verdict, *proposal(table, row), note]
+    said = tuple(Event(line) for line in lines if line)
+    journal.tell(table, said, kind=Kind.NOTICE)
     if not refuse:
         _grant(table, row)
     elif player := table.members.get(row.owner or ""):
-        journal.send_letter(table, [player], Post(events=(said,)))
+        journal.send_letter(table, [player], Post(events=said))
     if refuse and row.status == Status.PENDING:
         row.status = Status.RETIRED
     row.proposed = None

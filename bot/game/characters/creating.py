@@ -133,6 +133,7 @@ def _receipt(table: Table, row: CharacterRow, reasons: Sequence[Text]) -> Reply:
     lines = [Text("character-waits", name=row.who), *reasons] if reasons else [Text("character-ready")]
     if not (row.sheet.skills or row.sheet.gear):
         lines.append(Text("character-bare"))
+    lines += table.system.advice(row.sheet, table.campaign.house)
     edit = Button(Text("sheet-button-edit"), "edit", (row.id,))
     return Reply(lines, row.name, sheets.explain(table, row.character), [edit])
 

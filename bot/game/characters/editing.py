@@ -9,7 +9,6 @@ from bot.game.characters.sheets import TypedSheet
 from bot.game.reply import Form, Reply
 from bot.game.table import Table
 from bot.store.rows import CharacterRow, Kind, Status
-from rules.events import Event
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording
 
@@ -87,20 +86,25 @@ def _change_sheet(table: Table, row: CharacterRow, typed: TypedSheet) -> list[Wo
     if after == before:
         return []
     sheets.check(table, after)
-    changes = tuple(sheets.changes(table, row.sheet, after))
-    if table.member.narrator:
-        if not row.npc:
-            _announce(table, row, Text("edit-by-narrator", name=row.who), *changes)
-    elif row.status == Status.PENDING and not row.played:
-        return [*changes, *_mend(table, row, after)]
-    elif after != row.sheet and (reasons := _reasons_to_wait(table, row, after)):
-        row.proposed = sheets.difference(row.sheet, after)
-        approving.ask(table, row, reasons)
-        return [Text("edit-waits"), *changes, *reasons]
-    else:
-        row.proposed = None
+    changes = list(sheets.changes(table, row.sheet, after))
+    if not table.member.narrator:
+        return [*_ask_for(table, row, after), *changes]
+    if not row.npc:
+        _announce(table, row, Text("edit-by-narrator", name=row.who), *changes)
     row.sheet = after
     return [Text("edit-done"), *changes]
+
+
+def _ask_for(table: Table, row: CharacterRow, sheet: Sheet) -> list[Text]:
+    """Make a player's change, or have it wait for a narrator."""
+    if row.status == Status.PENDING and not row.played:
+        return _mend(table, row, sheet)
+    if sheet != row.sheet and (reasons := _reasons_to_wait(table, row, sheet)):
+        row.proposed = sheets.difference(row.sheet, sheet)
+        approving.ask(table, row, reasons)
+        return [Text("edit-waits"), *reasons]
+    row.sheet, row.proposed = sheet, None
+    return [Text("edit-done")]
 
 
 def _reasons_to_wait(table: Table, row: CharacterRow, sheet: Sheet) -> list[Text]:
@@ -122,5 +126,5 @@ def _mend(table: Table, row: CharacterRow, sheet: Sheet) -> list[Text]:
 
 def _announce(table: Table, row: CharacterRow, news: Text, *details: Wording) -> Text:
     if scene := staging.scene_of(table, row):
-        journal.tell(table, [Event(news, details)], kind=Kind.NOTICE, scene=scene)
+        journal.announce(table, news, *details, kind=Kind.NOTICE, scene=scene)
     return news
