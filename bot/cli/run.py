@@ -30,6 +30,8 @@ log = logging.getLogger(__name__)
 
 _AUTHENTICATION_FAILED = 4004
 _WRONG_SHARDS = (4010, 4011)
+_PATIENCE = aiohttp.ClientTimeout(total=90, sock_connect=10, sock_read=10)
+"""discord.py takes no time-out, and aiohttp's own would hold a channel's posts for five minutes."""
 
 
 def run() -> None:
@@ -38,6 +40,7 @@ def run() -> None:
     token, url = settings.require_token(), read_url(settings.database)
     start_logging(settings.log_level, secrets=[token])
     _redirect(settings)
+    aiohttp.client.DEFAULT_TIMEOUT = _PATIENCE
     with serving(url), suppress(KeyboardInterrupt):
         asyncio.run(until_stopped(_serve(settings, url)))
     log.info("Stopped")

@@ -37,7 +37,7 @@ database-locked = The database { $database } is locked by another program. Close
 database-damaged = { $database } is damaged, or is not a database ({ $reason }). It was left as it is. Bring back a sound backup with `narratrice restore FILE`.
 database-failed = Cannot use the database { $database } ({ $reason }). Check its path, its permissions and the free disk space.
 database-foreign = { $database } holds another program’s tables, and was left as it is. Narratrice needs a database of its own.
-database-newer = The database { $database } comes from a newer version of Narratrice (revision { $revision }), and was left as it is. Upgrade Narratrice, or restore a backup made by this version.
+database-newer = The database { $database } comes from a newer version of Narratrice (revision { $revision }), and was left as it is. Upgrade Narratrice, or restore a backup made by this version (on PostgreSQL, into an empty database).
 database-orphans = Some rows of { $database } would be left without their parent, so nothing was changed. Restore a backup, or report this as a bug.
 
 ## Backups and transfers
@@ -71,16 +71,16 @@ record-rounds =
        *[other] , take { $take }
     }
 record-passes =
-    **{ $rounds }: verified.** The seed matches its commitment, and { $count ->
+    { "**" }{ $rounds }: verified.** The seed matches its seal, and { $count ->
         [0] no die was rolled in the open
         [one] the one die matches the seed
        *[other] all { $count } dice match the seed
     }.
-record-compare = Check that this commitment is the one posted before the round: `{ $hash }`
-record-unannounced = **The commitment had not been posted when these dice were drawn**, so nothing shows that they were fixed in advance: `{ $hash }`
+record-compare = Check that this seal is the one posted before the round: `{ $hash }`
+record-unannounced = **The seal had not been posted when these dice were drawn**, so nothing shows that they were fixed in advance: `{ $hash }`
 record-scope = This covers the faces of open dice, not the scores added to them. It does not stop a host who reads the database.
 record-fails = **{ $rounds }: verification failed.**
-record-wrong-seed = The seed does not match the commitment.
+record-wrong-seed = The seed does not match the seal.
 record-wrong-face = Die { $label } is recorded as { $recorded }, but the seed gives { $derived }.
 record-wrong-round = Die { $label } belongs to another round.
 record-repeated = Die { $label } is listed more than once.

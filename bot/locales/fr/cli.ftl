@@ -37,7 +37,7 @@ database-locked = Un autre programme verrouille la base { $database }. Fermez-le
 database-damaged = Le fichier { $database } est endommagé, ou n’est pas une base de données ({ $reason }). Il n’a pas été modifié. Rétablissez une sauvegarde saine avec `narratrice restore FICHIER`.
 database-failed = Impossible d’utiliser la base { $database } ({ $reason }). Vérifiez son chemin, ses droits d’accès et l’espace disque.
 database-foreign = La base { $database } contient les tables d’un autre programme ; elle n’a pas été modifiée. Narratrice a besoin de sa propre base.
-database-newer = La base { $database } vient d’une version plus récente de Narratrice (révision { $revision }) ; elle n’a pas été modifiée. Mettez Narratrice à jour, ou rétablissez une sauvegarde faite par cette version.
+database-newer = La base { $database } vient d’une version plus récente de Narratrice (révision { $revision }) ; elle n’a pas été modifiée. Mettez Narratrice à jour, ou rétablissez une sauvegarde faite par cette version (avec PostgreSQL, dans une base vide).
 database-orphans = Des lignes de { $database } perdraient celle dont elles dépendent : rien n’a donc été modifié. Rétablissez une sauvegarde, ou signalez ce bogue.
 
 ## Sauvegardes et transferts
@@ -71,16 +71,16 @@ record-rounds =
        *[other] , prise { $take }
     }
 record-passes =
-    **{ $rounds } : vérification réussie.** La graine correspond à son empreinte, et { $count ->
+    { "**" }{ $rounds } : vérification réussie.** La graine correspond à son sceau, et { $count ->
         [0] aucun dé n’a été lancé à découvert
         [one] l’unique dé en découle bien
        *[other] les { $count } dés en découlent bien
     }.
-record-compare = Assurez-vous que cette empreinte est celle publiée avant le tour : `{ $hash }`
-record-unannounced = **L’empreinte n’était pas encore publiée au moment du tirage** : rien ne montre donc que ces dés étaient fixés d’avance. `{ $hash }`
+record-compare = Assurez-vous que ce sceau est celui publié avant le tour : `{ $hash }`
+record-unannounced = **Le sceau n’était pas encore publié au moment du tirage** : rien ne montre donc que ces dés étaient fixés d’avance. `{ $hash }`
 record-scope = Ce contrôle porte sur les faces des dés lancés à découvert, pas sur les scores qu’on y ajoute. Il n’empêche pas l’hébergeur de lire la base de données.
 record-fails = **{ $rounds } : la vérification a échoué.**
-record-wrong-seed = La graine ne correspond pas à l’empreinte.
+record-wrong-seed = La graine ne correspond pas au sceau.
 record-wrong-face = Le dé { $label } est noté { $recorded }, alors que la graine donne { $derived }.
 record-wrong-round = Le dé { $label } appartient à un autre tour.
 record-repeated = Le dé { $label } figure plusieurs fois.

@@ -1,0 +1,31 @@
+demo-what-system = système de règles
+demo-what-language = langue
+demo-extra-missing = La démo demande l’option `demo`. Dans le dossier de Narratrice, lancez `make demo`, ou `pip install ".{ "[" }demo{ "]" }"`.
+demo-unserved = Impossible d’ouvrir la table dans un navigateur ({ $reason }). Si le port est pris, indiquez-en un autre avec --port, ou retirez cette option.
+
+demo-narrator = MJ
+demo-player =
+    { $number ->
+        [1] Joueuse 1
+       *[other] Joueur { $number }
+    }
+demo-channel = pont-du-péage
+demo-campaign = Le Pont du péage
+demo-opening = Le soir tombe, il pleut sur le fleuve. Deux silhouettes barrent le seul pont à dix lieues à la ronde. « Le péage a augmenté, dit l’une. Ce sera tout ce que vous portez. »
+demo-prose =
+    { $number ->
+        [1] « Viens donc le chercher. » Je laisse tomber mon sac et je fonce sur celle qui a parlé.
+       *[other] Je me glisse le long du parapet, et je frappe avant que l’autre n’atteigne la cloche d’alarme.
+    }
+demo-narration = Les bottes dérapent sur les planches trempées. Sur l’autre rive, une lanterne s’allume.
+
+demo-public = publié pour toute la table
+demo-private = réponse privée
+demo-invitation =
+    La table est à vous. Ouvrez ce lien dans un navigateur :
+
+    { $url }
+
+    Choisissez votre rôle sous « Viewing as », puis touchez un bouton, ou tapez / pour voir les commandes.
+    Le simulateur les nomme en anglais : essayez /act avec un personnage, et /round resolve en tant que MJ.
+    Ctrl+C arrête la démo ; rien n’est conservé.

@@ -1,0 +1,59 @@
+"""A database with rows in every table, and a way to read it back that shares nothing with the copying."""
+
+from datetime import UTC, datetime
+
+from bot.store import rows, tables
+from bot.store.database import Database
+from bot.store.documents import Post
+from bot.store.ledger import Ledger
+from bot.store.migrate import migrate
+from rules.sheet import Sheet
+
+NOW = datetime(2026, 3, 29, 1, 30, 0, 123456, tzinfo=UTC)
+CAMPAIGN, GUILD, CHANNEL = 2**62 + 1, 2**62 + 2, 2**62 + 3
+# A locale would sort these otherwise than their bytes do.
+NAMES = ["Zoé", "élan", "_x", "Bran", "a b", "🐺"]
+
+
+def add_campaign(connection, campaign=CAMPAIGN, channel=CHANNEL, entries=3):
+    ledger = Ledger(connection)
+    ledger.add(rows.CampaignRow(campaign, GUILD, "L’Été « 🐺 »", "forum", "fr", NOW))
+    ledger.add(rows.PlaceRow(channel, campaign))
+    ledger.add(rows.MemberRow(campaign, "m", 7, narrator=True))
+    ledger.add(rows.SceneRow(campaign, "s", channel, "00" * 32, "11" * 32, due_at=NOW))
+    for number, name in enumerate(NAMES):
+        sheet = Sheet({"physique": number})
+        ledger.add(rows.CharacterRow(campaign, name, number, name, sheet, tracks={"wound": 2, "Éclat": -1}))
+    ledger.add(rows.PortraitRow(campaign, "Bran", bytes(range(256))))
+    ledger.add(rows.DraftRow(campaign, "m", "token", b""))
+    for number in range(1, entries + 1):
+        ledger.add(rows.EntryRow(campaign, number, rows.Kind.PROSE, NOW, Post("Title"), f"Line\r\n{number}"))
+    ledger.add(rows.OutboxRow(campaign, 1, 1, channel, False, "nonce", NOW))
+    ledger.flush()
+    connection.execute(tables.facts.insert().values(name=str(campaign), value="remembered"))
+
+
+async def change(url, work):
+    database = Database(url)
+    try:
+        return await database.write(work)
+    finally:
+        await database.close()
+
+
+async def execute(url, statement):
+    await change(url, lambda connection: connection.exec_driver_sql(statement))
+
+
+async def fill(url, **options):
+    await migrate(url)
+    await change(url, lambda connection: add_campaign(connection, **options))
+    return await contents(url)
+
+
+async def contents(url):
+    def read(connection):
+        everything = tables.metadata.tables.items()
+        return {name: sorted(map(repr, connection.execute(table.select()))) for name, table in everything}
+
+    return await change(url, read)

@@ -1,0 +1,97 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot.game.game import Game
+from bot.game.table import Caller, Services
+from bot.store import tables
+from bot.store.database import Database
+from bot.store.ledger import AlreadyApplied
+from rules.systems import built_in
+from tests.bot.store.filling import CHANNEL, GUILD, NOW, contents, fill
+
+CALLER = Caller(7, GUILD, CHANNEL)
+
+
+@pytest.fixture
+async def games(url):
+    """Two games on one database, with connections of their own, as two processes would have."""
+    await fill(url)
+    databases = [Database(url), Database(url)]
+    yield [Game(database, Services(built_in(), lambda: NOW)) for database in databases]
+    for database in databases:
+        await database.close()
+
+
+@pytest.fixture
+def game(games):
+    return games[0]
+
+
+def count_one(visit):
+    visit.table().campaign.rolls += 1
+
+
+async def counted(game):
+    return await game.read(CALLER, lambda visit: visit.table().campaign.rolls)
+
+
+async def test_no_update_is_lost(games):
+    callers = [replace(CALLER, interaction_id=number) for number in range(1, 61)]
+    await asyncio.gather(
+        *(games[n % 2].write(caller, count_one, "count") for n, caller in enumerate(callers))
+    )
+    assert await counted(games[0]) == 60
+
+
+async def test_a_failure_undoes_what_was_already_written(game, url):
+    def fail_late(visit):
+        count_one(visit)
+        visit.ledger.flush()
+        visit.ledger.connection.execute(tables.tracks.delete())
+        raise ZeroDivisionError
+
+    before, effects = await contents(url), []
+    game.listeners.append(effects.append)
+    with pytest.raises(ZeroDivisionError):
+        await game.write(CALLER, fail_late)
+    assert (await contents(url), effects) == (before, [])
+    await game.write(CALLER, count_one)
+    assert await counted(game) == 1
+
+
+async def test_a_write_outlives_its_cancelled_caller(game):
+    def cancel_midway(visit):
+        count_one(visit)
+        caller.cancel()
+
+    followed = asyncio.Event()
+    game.listeners.append(lambda effects: followed.set())
+    caller = asyncio.create_task(game.write(CALLER, cancel_midway))
+    with pytest.raises(asyncio.CancelledError):
+        await caller
+    await asyncio.wait_for(followed.wait(), 30)
+    assert await counted(game) == 1
+
+
+async def test_closing_waits_for_the_writes_under_way(games):
+    writes = [asyncio.create_task(games[0].write(CALLER, count_one)) for _ in range(5)]
+    await asyncio.sleep(0)
+    for write in writes:
+        write.cancel()
+    await games[0].database.close()
+    assert await counted(games[1]) == 5
+
+
+async def test_an_interaction_sent_twice_is_applied_once(games):
+    caller = replace(CALLER, interaction_id=2**62)
+    writes = (game.write(caller, count_one, "count") for game in games * 2)
+    results = await asyncio.gather(*writes, return_exceptions=True)
+    assert sorted(type(result).__name__ for result in results) == [AlreadyApplied.__name__] * 3 + ["NoneType"]
+    assert await counted(games[0]) == 1
+
+
+async def test_times_and_snowflakes_come_back_whole(game):
+    campaign = await game.read(CALLER, lambda visit: visit.table().campaign)
+    assert (campaign.created_at, campaign.guild_id) == (NOW, GUILD)
