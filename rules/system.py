@@ -76,6 +76,10 @@ class System(ABC):
         """Add what every new hero has, to the lists that were left empty."""
         return sheet
 
+    def advice(self, sheet: Sheet, house: House) -> list[Text]:
+        """Tell the player of a new hero what is left for them to choose."""
+        return []
+
     def check_sheet(self, sheet: Sheet, house: House) -> None:
         """Refuse a sheet that cannot be played, even by a narrator. Stats are known to be there."""
 
@@ -155,8 +159,11 @@ class System(ABC):
     def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
         """Let time pass, and tell who recovers. `night` is a night's sleep, which a day or more includes."""
 
-    def new_scene(self, stage: Stage, character: str, adventure: bool) -> None:
-        """Run for each of the cast when the narrator begins a scene, or a whole new adventure."""
+    def new_scene(self, stage: Stage, character: str, adventure: bool, language: str) -> None:
+        """Run for each of the cast when the narrator begins a scene, or a whole new adventure.
+
+        `language` is the campaign's, for any line that this adds to a sheet.
+        """
 
     def _templates(self, shelf: str) -> tuple[Template, ...]:
         rows = tomllib.loads((files(self.package) / "templates.toml").read_text("utf-8"))[shelf]

@@ -22,6 +22,12 @@ def new(table: Table, title: str | None = None, adventure: bool = False) -> Repl
     scene = journal.scene_here(table)
     if table.state(scene).fight:
         fights.stop(table, scene)
+    language = table.campaign.language
+    events = _for_each(
+        table,
+        _turning(table, table.cast(scene), adventure),
+        lambda stage, one: table.system.new_scene(stage, one, adventure, language),
+    )
     for row in table.cast(scene):
         row.position = ""
         if row.npc:
@@ -29,9 +35,6 @@ def new(table: Table, title: str | None = None, adventure: bool = False) -> Repl
             if not table.system.alive(row.character):
                 row.status = Status.RETIRED
     scene.title, scene.last_report = clean_name(title) if title else "", None
-    events = _for_each(
-        table, table.cast(scene), lambda stage, one: table.system.new_scene(stage, one, adventure)
-    )
     opening = Event(Text("adventure-begins" if adventure else "scene-begins"))
     journal.publish(
         table, scene, Kind.SCENE, Post(scene.title or Text("scene-untitled"), events=(opening, *events))
@@ -40,6 +43,14 @@ def new(table: Table, title: str | None = None, adventure: bool = False) -> Repl
     pacing.restart_clock(table, scene)
     scene.board_epoch += 1
     return say(Text("scene-begun"))
+
+
+def _turning(table: Table, here: list[CharacterRow], adventure: bool) -> list[CharacterRow]:
+    """An adventure begun where no hero stands yet, as in a fresh thread, is for all who are not fighting."""
+    if not adventure or any(not row.npc for row in here):
+        return here
+    heroes = (row for row in table.roster() if not row.npc and row.status == Status.ACTIVE)
+    return [*here, *(row for row in heroes if not cast.is_fighting(table, row))]
 
 
 def add(table: Table, character: str) -> Reply:

@@ -123,7 +123,7 @@ def _between_rounds(system, stage, rng):
             minutes = rng.choice([1, HOUR, DAY, MONTH])
             system.pass_time(stage, one, minutes, minutes >= DAY)
         if stage.fight is None and rng.random() < 0.1:
-            system.new_scene(stage, one, rng.random() < 0.5)
+            system.new_scene(stage, one, rng.random() < 0.5, "en")
         stage.frozen = stage.state
         actions = [action for action in system.actions if action.instant]
         if rng.random() < 0.5 and (declaration := _declare(system, stage.state, stage[one], actions, rng)):

@@ -54,7 +54,7 @@ def _rehearse_character(row: CharacterRow, system: System, house: House) -> None
     if row.status != Status.RETIRED:
         stage = Stage(alone, FreshDice())
         system.pass_time(stage, row.id, DAY, True)
-        system.new_scene(stage, row.id, True)
+        system.new_scene(stage, row.id, True, "en")
     if row.last_action:
         _rehearse_action(row.last_action, alone, system)
 

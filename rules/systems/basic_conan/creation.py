@@ -1,7 +1,11 @@
 """Making a hero: 2d6 + 6 for each characteristic, and 450 points of skills."""
 
+from dataclasses import replace
+
+from rules.catalog import Voice
 from rules.character import Character
 from rules.house import House
+from rules.lists import read_entries
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.systems.basic_conan.gear import pieces
@@ -9,7 +13,7 @@ from rules.systems.basic_conan.skills import Skill, find_skill
 from rules.systems.basic_conan.spells import read_spell
 from rules.systems.basic_conan.stats import STATS
 from rules.systems.basic_conan.tables import SkillRow
-from rules.systems.basic_conan.vocabulary import say
+from rules.systems.basic_conan.vocabulary import CATALOG, say
 from rules.text import Text, Veiled, listed
 
 SKILL_POINTS = 450
@@ -25,6 +29,17 @@ def roll_characteristics(stage: Stage, character: str) -> dict[str, int]:
     lines = (say("stat-roll", stat=s.label, roll=roll.text, total=scores[s.key]) for s, roll in rolls.items())
     stage.tell(say("rolled", actor=who), *(Veiled((character,), line) for line in lines))
     return scores
+
+
+def give_kit(sheet: Sheet, language: str) -> Sheet:
+    """Arm a hero whose player named no gear."""
+    return replace(sheet, gear=sheet.gear or read_entries(Voice(CATALOG, language)(say("kit"))))
+
+
+def advise(sheet: Sheet, house: House) -> list[Text]:
+    """Say how to spend the skill points that are left."""
+    left = SKILL_POINTS - points_spent(sheet, house)
+    return [say("advice", left=left, cap=_SKILL_CAP, example=say("skills-example"))] if left > 0 else []
 
 
 def points_spent(sheet: Sheet, house: House) -> int:

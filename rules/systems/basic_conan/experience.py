@@ -19,7 +19,7 @@ def note_success(stage: Stage, character: str, skill: Skill) -> None:
         stage.mark(character, {_USED + fold(skill.name): 1})
 
 
-def award_experience(stage: Stage, character: str) -> None:
+def award_experience(stage: Stage, character: str, language: str) -> None:
     """Give each skill that was used with success its one chance to improve."""
     sheet = stage[character].sheet
     marks = sorted(track for track in stage[character].tracks if track.startswith(_USED))
@@ -30,10 +30,10 @@ def award_experience(stage: Stage, character: str) -> None:
         skill = spell.skill if spell else find_skill(sheet, name, stage.house)
         used[Section.SPELLS if spell else Section.SKILLS, skill.row.key] = skill
     for (section, _), skill in used.items():
-        _try_to_improve(stage, character, section, skill)
+        _try_to_improve(stage, character, section, skill, language)
 
 
-def _try_to_improve(stage: Stage, character: str, section: Section, skill: Skill) -> None:
+def _try_to_improve(stage: Stage, character: str, section: Section, skill: Skill, language: str) -> None:
     hero = stage[character]
     roll = stage.roll(character, "experience", 1, 100)
     seen = say("test-seen", actor=hero.who, skill=skill.label, roll=roll.text)
@@ -43,7 +43,7 @@ def _try_to_improve(stage: Stage, character: str, section: Section, skill: Skill
         return
     gain = stage.roll(character, "experience-gain", 1, 6)
     score = skill.score + gain.total
-    stage.put(replace(hero, sheet=_with_score(hero.sheet, section, skill, score)))
+    stage.put(replace(hero, sheet=_with_score(hero.sheet, section, skill, score, language)))
     outcome = say("experience-gain", actor=hero.who, skill=skill.label)
     full = say("experience-scores", outcome=outcome, before=skill.score, after=score)
     stage.tell(
@@ -51,10 +51,10 @@ def _try_to_improve(stage: Stage, character: str, section: Section, skill: Skill
     )
 
 
-def _with_score(sheet: Sheet, section: Section, skill: Skill, score: int) -> Sheet:
+def _with_score(sheet: Sheet, section: Section, skill: Skill, score: int, language: str) -> Sheet:
     entries = sheet.entries(section)
     if skill.entry is None:
-        return sheet.with_entries(section, (*entries, Entry(sheet_name(sheet, skill), score)))
+        return sheet.with_entries(section, (*entries, Entry(sheet_name(skill, language), score)))
     return sheet.with_entries(
         section, tuple(replace(e, score=score) if e == skill.entry else e for e in entries)
     )

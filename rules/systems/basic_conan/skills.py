@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rules.catalog import Voice
 from rules.house import House
 from rules.sheet import Entry, Sheet
 from rules.systems.basic_conan import tables
@@ -65,14 +66,9 @@ def is_built_in(row: SkillRow) -> bool:
     return row.key in tables.SKILLS or row.key in tables.GEAR
 
 
-def sheet_name(sheet: Sheet, skill: Skill) -> str:
-    """Return the name to write a new skill under, in the language that the sheet seems to be in."""
-    if not is_built_in(skill.row):
-        return skill.name.capitalize()
-    typed = {words(entry.name) for entry in (*sheet.skills, *sheet.gear)}
-    labels = [CATALOG.spellings(say(f"row-{key}")) for key in (*tables.SKILLS, *tables.GEAR)]
-    english, french = (sum(words(name) in typed for name in names) for names in zip(*labels, strict=True))
-    return CATALOG.format("en" if english > french else "fr", f"basic-conan-row-{skill.row.key}", {})
+def sheet_name(skill: Skill, language: str) -> str:
+    """Return the name to write a new skill under."""
+    return Voice(CATALOG, language)(skill.label) if is_built_in(skill.row) else skill.name.capitalize()
 
 
 def _table_row(name: str, house: House) -> SkillRow:

@@ -11,7 +11,7 @@ from rules.system import System
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.attack import Attack
 from rules.systems.basic_conan.checks import UseSkill
-from rules.systems.basic_conan.creation import find_objections, roll_characteristics
+from rules.systems.basic_conan.creation import advise, find_objections, give_kit, roll_characteristics
 from rules.systems.basic_conan.defence import STANCES, Defend
 from rules.systems.basic_conan.experience import award_experience
 from rules.systems.basic_conan.first_aid import FirstAid
@@ -41,6 +41,12 @@ class BasicConan(System):
 
     def roll_stats(self, stage: Stage, character: str) -> dict[str, int]:
         return roll_characteristics(stage, character)
+
+    def outfit(self, sheet: Sheet, language: str, first_hero: bool) -> Sheet:
+        return give_kit(sheet, language)
+
+    def advice(self, sheet: Sheet, house: House) -> list[Text]:
+        return advise(sheet, house)
 
     def objections(self, sheet: Sheet, house: House) -> list[Text]:
         return find_objections(sheet, house)
@@ -76,6 +82,6 @@ class BasicConan(System):
     def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
         recover(stage, character, minutes, night)
 
-    def new_scene(self, stage: Stage, character: str, adventure: bool) -> None:
+    def new_scene(self, stage: Stage, character: str, adventure: bool, language: str) -> None:
         if adventure and health.alive(stage[character]):
-            award_experience(stage, character)
+            award_experience(stage, character, language)

@@ -98,7 +98,7 @@ class LoupArdent(System):
         if night:
             story.sleep(stage, character, minutes)
 
-    def new_scene(self, stage: Stage, character: str, adventure: bool) -> None:
+    def new_scene(self, stage: Stage, character: str, adventure: bool, language: str) -> None:
         story.turn_paragraph(stage, character)
         if adventure:
             story.begin_adventure(stage, character)

@@ -165,9 +165,9 @@ def test_a_skill_used_with_success_gets_one_chance_an_adventure(dice, score):
     table = Table(hero(skills="Pistage 45"))
     use(table, "track", 20)
     use(table, "pistage", 20)
-    table.run(SYSTEM.new_scene, "Conan", False)
-    table.run(SYSTEM.new_scene, "Conan", True, dice=dice)
-    table.run(SYSTEM.new_scene, "Conan", True)
+    table.run(SYSTEM.new_scene, "Conan", False, "fr")
+    table.run(SYSTEM.new_scene, "Conan", True, "fr", dice=dice)
+    table.run(SYSTEM.new_scene, "Conan", True, "fr")
     assert table["Conan"].sheet.skills[0].score == score
 
 
@@ -176,22 +176,20 @@ def test_failures_characteristics_and_unasked_checks_teach_nothing():
     use(table, "track", 46)
     use(table, "for", 20)
     use(table, "track", 20, official=False)
-    assert table.run(SYSTEM.new_scene, "Conan", True) == ""
+    assert table.run(SYSTEM.new_scene, "Conan", True, "fr") == ""
 
 
-@pytest.mark.parametrize(
-    ("gear", "names"), [("dague", ["Escalade", "Dague"]), ("dagger", ["Climb", "Dagger"])]
-)
-def test_an_untrained_skill_joins_the_sheet_in_its_language(gear, names):
-    table = Table(hero(gear=gear), foe())
+@pytest.mark.parametrize(("language", "names"), [("fr", ["Escalade", "Dague"]), ("en", ["Climb", "Dagger"])])
+def test_an_untrained_skill_joins_the_sheet_in_the_campaigns_language(language, names):
+    table = Table(hero(gear="dague"), foe())
     use(table, "climb", 40)
     table.play(attack(), dice=[25, 19])
-    table.run(SYSTEM.new_scene, "Conan", True, dice=[90, 1, 90, 2])
+    table.run(SYSTEM.new_scene, "Conan", True, language, dice=[90, 1, 90, 2])
     assert [(e.name, e.score) for e in table["Conan"].sheet.skills] == list(zip(names, (41, 27), strict=True))
 
 
 def test_a_spell_improves_too():
     table = mage()
     table.play(cast("flame", "Guard"), dice=[50, 90])
-    table.run(SYSTEM.new_scene, "Conan", True, dice=[51, 6])
+    table.run(SYSTEM.new_scene, "Conan", True, "fr", dice=[51, 6])
     assert table["Conan"].sheet.spells[0].score == 56

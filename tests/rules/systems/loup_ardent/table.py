@@ -111,7 +111,7 @@ class Table:
 
     def new_scene(self, adventure=False):
         for name in self.state.cast:
-            self.run(SYSTEM.new_scene, name, adventure)
+            self.run(SYSTEM.new_scene, name, adventure, "fr")
 
     def order(self):
         return [name for (name,) in SYSTEM.groups(self.state)]

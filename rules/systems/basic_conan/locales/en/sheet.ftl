@@ -40,6 +40,8 @@ basic-conan-state-dead = dead
 
 basic-conan-rolled = 🎲 The dice shape { $actor }
 basic-conan-stat-roll = { $stat }: { $roll } + 6 = **{ $total }**
+basic-conan-kit = broadsword, shield, hard leather, dagger
+basic-conan-advice = 👉 Skill points left to spend: **{ $left }**. Tap **Edit the sheet** and give your skills their scores, { $cap } at most: `{ $example }`. You can change your gear there too. Once you have played, changes wait for the narrator.
 basic-conan-objection-stat = { $stat } is { $value }, and a hero's runs from { $low } to { $high }.
 basic-conan-objection-cap = A new hero's skills stop at { $cap }. Too high: { $skills }.
 basic-conan-objection-points = The skills cost { $spent } points above their bases, and a new hero has { $budget }.

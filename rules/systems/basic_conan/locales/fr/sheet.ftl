@@ -40,6 +40,8 @@ basic-conan-state-dead = sans vie
 
 basic-conan-rolled = 🎲 Les dés façonnent { $actor }
 basic-conan-stat-roll = { $stat } : { $roll } + 6 = **{ $total }**
+basic-conan-kit = épée large, bouclier, cuir rigide, dague
+basic-conan-advice = 👉 Points de compétence à répartir : **{ $left }**. Touchez **Modifier la fiche** et donnez leur score à vos compétences, { $cap } au plus : `{ $example }`. L’équipement s’y change aussi. Une fois en jeu, toute modification attend l’accord du MJ.
 basic-conan-objection-stat = { $stat } vaut { $value }, alors qu’un héros a de { $low } à { $high }.
 basic-conan-objection-cap = À la création, une compétence ne dépasse pas { $cap }. À revoir : { $skills }.
 basic-conan-objection-points = Les compétences coûtent { $spent } points au-delà de leurs bases, pour un budget de { $budget }.
