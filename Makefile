@@ -24,6 +24,12 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+faults: $(READY)
+	$(BIN)/python -m tests.wire.kills $(ARGS)
+
+bench: $(READY)
+	$(BIN)/python -m tests.benchmarks.speed $(ARGS)
+
 install: $(READY)
 
 $(UV):

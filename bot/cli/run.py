@@ -40,7 +40,7 @@ def run() -> None:
     token, url = settings.require_token(), read_url(settings.database)
     start_logging(settings.log_level, secrets=[token])
     _redirect(settings)
-    aiohttp.client.DEFAULT_TIMEOUT = _PATIENCE
+    aiohttp.client.DEFAULT_TIMEOUT = _PATIENCE  # type: ignore[misc]
     with serving(url), suppress(KeyboardInterrupt):
         asyncio.run(until_stopped(_serve(settings, url)))
     log.info("Stopped")
