@@ -33,7 +33,9 @@ def describe(tree: app_commands.CommandTree[Any], catalog: Catalog) -> None:
     for command in tree.walk_commands():
         command.description = about(command)
         if isinstance(command, Command):
-            app_commands.describe(**{option.name: about(option) for option in command.parameters})(command)
+            app_commands.describe(
+                **{option.name: locale_str(about(option)) for option in command.parameters}
+            )(command)
 
 
 class Translator(app_commands.Translator):

@@ -1,6 +1,7 @@
 """/campaign: creating and setting up a game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 import discord
@@ -9,13 +10,13 @@ from discord import Interaction, app_commands
 from bot.cogs.options import Name, Suggestions, suggest
 from bot.game import campaigns
 from bot.game.reply import Reply
-from bot.game.table import Table
+from bot.game.table import Table, Visit
 from bot.game.table_rules import LANGUAGE
 from bot.ui import guide
 from bot.ui.responder import read, respond, write
 from bot.ui.verbs import Verb
 from rules.names import Option
-from rules.text import Refusal, Text
+from rules.text import Refusal, Text, Wording, listed
 
 _NEEDED = (
     "view_channel",
@@ -49,6 +50,13 @@ class _Place(app_commands.Transformer):
         return value
 
 
+def _missing_permissions(interaction: Interaction) -> Wording:
+    missing = [
+        Text(f"permission-{name}") for name in _NEEDED if not getattr(interaction.app_permissions, name)
+    ]
+    return Text("overview-missing", permissions=listed(missing)) if missing else ""
+
+
 def _values(table: Table, filled: dict[str, str]) -> Sequence[Option]:
     rule = campaigns.rule_named(table, filled.get("rule", ""))
     if isinstance(rule.default, bool):
@@ -70,12 +78,12 @@ async def create(
     interaction: Interaction, name: Name, system: SystemName, language: Language | None = None
 ) -> None:
     """Create a campaign here."""
-    await respond(
-        interaction,
-        lambda game, caller: game.answer(
-            caller, lambda visit: campaigns.create(visit, name, system, language), writes="campaign create"
-        ),
-    )
+
+    def found(visit: Visit) -> Reply:
+        reply = campaigns.create(visit, name, system, language)
+        return replace(reply, lines=[*reply.lines, _missing_permissions(interaction)])
+
+    await respond(interaction, lambda game, caller: game.answer(caller, found, writes="campaign create"))
 
 
 @group.command()

@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.game import journal, pacing, queue, staging
 from bot.game.table import Table
 from bot.store.rows import CharacterRow, SceneRow
-from rules import legality
 from rules.text import Refusal
 
 CAST_LIMIT = 100
@@ -28,8 +27,7 @@ def enter(table: Table, scene: SceneRow, row: CharacterRow, *, by_narrator: bool
 
 def refuse_desertion(table: Table, row: CharacterRow) -> None:
     """Refuse to take a character out of a fight that it is still in."""
-    scene = staging.scene_of(table, row)
-    if scene and (state := table.state(scene)).fight and not state.has_left(row.id):
+    if is_fighting(table, row) and (scene := staging.scene_of(table, row)):
         if scene.channel_id is None:
             raise Refusal("resume-first", name=row.who)
         raise Refusal("in-a-fight", name=row.who, channel=scene.channel_id)
@@ -64,7 +62,7 @@ def rejoin(scene: SceneRow, row: CharacterRow) -> bool:
 
 
 def is_fighting(table: Table, row: CharacterRow) -> bool:
-    """Say whether a character is on its feet in a fight."""
+    """Say whether a character is in a fight, standing or not."""
     scene = staging.scene_of(table, row)
     state = table.state(scene) if scene else None
-    return bool(state and state.fight and legality.standing(table.system, state, row.id))
+    return bool(state and state.fight and not state.has_left(row.id))

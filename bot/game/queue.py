@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game import journal, pacing, slots
+from bot.game import journal, pacing, rights, slots
 from bot.game.table import Table
 from bot.store import history
 from bot.store.documents import Line, Post
@@ -44,7 +44,8 @@ def put(
     else:
         if old:
             _strike(table, scene, row, old, "withdrawn")
-        readers = (row.player,) if row.player else ()
+        unknown = rights.names_someone_hidden(table, post.events[0].outcome)
+        readers = (row.player,) if row.player and not unknown else ()
         number = journal.record(table, Kind.DECLARATION, post, prose, scene=scene, readers=readers).number
     _store(scene, old, replace(line, entry=number, posted=posted))
     pacing.note_declaration(table, scene)

@@ -78,12 +78,22 @@ class Reply:
     """Journal entries to show after it, as far as the user may read them."""
 
     def reworded(self, change: Callable[[Wording], Wording]) -> Self:
-        """Return the reply with `change` applied to its lines, panels and choices."""
+        """Return the reply with `change` applied to its lines, panels, choices and controls."""
+
+        def noted(options: Sequence[Option]) -> list[Option]:
+            return [replace(option, note=change(option.note)) for option in options]
+
         return replace(
             self,
             lines=[change(line) for line in self.lines],
             panels=[Panel(change(p.heading), [change(line) for line in p.lines]) for p in self.panels],
-            choices=[replace(option, note=change(option.note)) for option in self.choices],
+            choices=noted(self.choices),
+            controls=[
+                replace(c, options=noted(c.options))
+                if isinstance(c, Menu)
+                else replace(c, label=change(c.label))
+                for c in self.controls
+            ],
         )
 
 

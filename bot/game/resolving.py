@@ -7,7 +7,7 @@ from bot.game import declaring, journal, pacing, queue, rights, staging
 from bot.game.reply import Reply, say
 from bot.game.table import Table
 from bot.store import history
-from bot.store.documents import Button, Image, Line, Post, RoundRecord, Snapshot, Tone, as_queue
+from bot.store.documents import Button, Image, Post, RoundRecord, Snapshot, Tone, as_queue
 from bot.store.rows import EntryRow, Kind, SceneRow
 from rules.dice.source import new_seed
 from rules.events import Event
@@ -85,6 +85,7 @@ def play(table: Table, scene: SceneRow, repeat: int = 1) -> EntryRow:
     record, played = run(table, before, record)
     staging.absorb(table, scene, played[-1].state)
     _remember_actions(table, scene)
+    _publish_entrances(table, scene, before)
     narration, scene.narration = scene.narration, ""
     scene.queue, scene.held = scene.held, ()
     scene.round, scene.take = record.last + 1, 1
@@ -159,8 +160,18 @@ def _deliver_secrets(table: Table, scene: SceneRow, post: Post) -> None:
 
 
 def _remember_actions(table: Table, scene: SceneRow) -> None:
-    lines: dict[str, Line] = {line.actor: line for line in scene.queue if line.declaration}
+    declared = {action.actor: action for action in as_queue(scene.queue).actions}
+    hidden = {row.id for row in table.cast(scene) if row.hidden}
     for row in table.cast(scene):
         row.played = True
-        if row.id in lines and (declared := lines[row.id].declaration):
-            row.last_action = declared.untouched()
+        if row.id in declared and declared[row.id].target not in hidden:
+            row.last_action = declared[row.id].untouched()
+
+
+def _publish_entrances(table: Table, scene: SceneRow, before: State) -> None:
+    """Post the prose of those who have just come out of hiding, which had to wait until now."""
+    for line in scene.queue:
+        actor = before.cast[line.actor]
+        revealed = actor.hidden and line.declaration and not line.declaration.secret
+        if revealed and (prose := queue.prose_of(table, line)):
+            journal.publish(table, scene, Kind.PROSE, Post(speaker=actor.who), prose)

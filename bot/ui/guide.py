@@ -1,7 +1,5 @@
 """Finding one's bearings: help, the recap, and the campaign at a glance."""
 
-from collections.abc import Sequence
-
 from bot.game import campaigns, journal, pacing, rights
 from bot.game.reply import Panel, Reply
 from bot.game.table import Table, Visit
@@ -65,6 +63,9 @@ def recap(table: Table) -> Reply:
         for e in known
         if e.kind != Kind.NOTICE and (e.kind != Kind.LETTER or member.id in (e.readers or ()))
     ]
+    if not member.narrator:  # Another scene may be in a place that this player cannot read.
+        followed = {table.scene_here and table.scene_here.id, *(row.scene_id for row in table.owned(member))}
+        known = [e for e in known if e.scene_id in followed or e.readers is not None]
     last_post = max((e.number for e in known if e.member_id == member.id and e.kind in _POSTS), default=0)
     since = [e for e in known if e.number > last_post or (e.number == last_post and e.readers is not None)]
     shown = since[-_RECAP_LENGTH:]
@@ -101,14 +102,15 @@ def _digest(entry: EntryRow, narrator: bool, details: bool = False) -> Panel:
 
 
 def entry(table: Table, number: str) -> Reply:
-    """Show a journal entry in private, with as much as the caller may read."""
+    """Show a narrator a journal entry in private, secrets and all."""
+    rights.require_narrator(table)
     found = history.entry(table.ledger, table.campaign.id, journal.entry_number(number))
     if found is None or not rights.may_read(table.member, found):
         raise Refusal("button-unknown")
     return Reply(entries=(found.number,))
 
 
-def overview(table: Table, missing_permissions: Sequence[Wording]) -> Reply:
+def overview(table: Table, missing_permissions: Wording) -> Reply:
     """Show the campaign: its narrators, places, scenes, house rules, and what the bot lacks here."""
     campaign = table.campaign
     places = queries.places_of(table.ledger, campaign.id)
@@ -127,9 +129,7 @@ def overview(table: Table, missing_permissions: Sequence[Wording]) -> Reply:
         Text("setting-heading", label=rule.label, value=rule.show(campaign.house.value(rule)))
         for rule in changed
     ]
-    problems = (
-        [Text("overview-missing", permissions=listed(missing_permissions))] if missing_permissions else []
-    )
+    problems = [missing_permissions]
     problems += [
         Text("overview-blocked", channel=scene.channel_id or 0) for scene in table.scenes() if scene.blocked
     ]

@@ -19,18 +19,22 @@ FIELD_LIMIT = 1024
 TITLE_LIMIT = 256
 FOOTER_LIMIT = 1000
 """Less than Discord's 2,048, so that a full description and its footer fit one message."""
+GAP = "\u200b"
+"""A line that looks empty, and that no client folds away."""
 COLOUR = 0x8E6BBF
 _EMBEDS_LIMIT = 10
 _TOTAL_LIMIT = 5900
 """Discord's 6,000, less room for the courier's mark."""
 
-_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[>#]|^-(?=[ #])|(?<=^\d)\.(?= )")
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[>#]|^[-+](?!\d)")
+_NUMBERED_LIST = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 def escape(text: str) -> str:
     """Make a user's text read as typed: no markup, no mention, and no second line."""
     flat = text.replace("\r", " ").replace("\n", " ")
-    return _MARKUP.sub(r"\\\g<0>", flat).replace("@", "@\u200b").replace("://", ":\u200b//")
+    escaped = _NUMBERED_LIST.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", flat))
+    return escaped.replace("@", "@\u200b").replace("://", ":\u200b//")
 
 
 def discord_voice(catalog: Catalog, language: str, privileged: bool = False) -> Voice:
@@ -55,7 +59,7 @@ def cut(lines: Iterable[str], limit: int) -> list[str]:
         for piece in _pieces(line, limit):
             if texts and size(texts[-1]) + 1 + size(piece) <= limit:
                 texts[-1] += "\n" + piece
-            elif piece.strip():
+            elif piece.strip() not in ("", GAP):
                 texts.append(piece)
     return [text.rstrip() for text in texts]
 
@@ -126,7 +130,7 @@ def _weight(embed: discord.Embed) -> int:
 def section(heading: str, lines: Iterable[str]) -> list[str]:
     """Return some lines under a heading, or nothing if they are all empty."""
     body = [line for line in lines if line]
-    return ["", *([f"**{heading}**"] if heading else []), *body] if body else []
+    return [GAP, *([f"**{heading}**"] if heading else []), *body] if body else []
 
 
 def attach_controls(pages: list[Page], controls: Sequence[Button | Menu], voice: Voice) -> None:

@@ -34,15 +34,12 @@ def entry_pages(
     """Lay out an entry. `mark` signs each page for the courier, and `plain` leaves out prose and buttons."""
     voice, post = layout.discord_voice(catalog, language, privileged), entry.post
     prose, colour = "" if plain else entry.prose, _COLOURS.get(Kind(entry.kind), layout.COLOUR)
-    lines = post_lines(post, voice)
+    lines = [*post_lines(post, voice), *layout.section("", (f"-# {voice(note)}" for note in post.notes))]
     embeds = (
         _spoken(post, prose, lines, voice, colour)
         if post.speaker
         else _told(post, prose, lines, voice, colour)
     )
-    if post.notes:
-        notes = "\n".join(map(layout.plain_voice(voice), post.notes))
-        embeds[-1].set_footer(text=clip(notes, layout.FOOTER_LIMIT))
     pages = layout.paginate(embeds)
     pages[0].pings = pings[:_PINGS_LIMIT]
     pages[0].content = " ".join(f"<@{user}>" for user in pages[0].pings)
@@ -50,8 +47,7 @@ def entry_pages(
         embeds[0].set_thumbnail(url=f"attachment://{_PORTRAIT}")
         pages[0].files.append(File(_PORTRAIT, portrait))
     for part, page in enumerate(pages if mark else ()):
-        last = page.embeds[-1]
-        last.set_footer(text="\n".join(filter(None, (last.footer.text, f"{mark}.{part}"))))
+        page.embeds[-1].set_footer(text=f"{mark}.{part}")
     layout.attach_controls(pages, () if plain else post.buttons, voice)
     return pages
 

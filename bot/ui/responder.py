@@ -155,7 +155,9 @@ class _Exchange:
             await response.send_modal(build_modal(answer.reply.form, layout.plain_voice(voice)))
             return
         if self.public and self.failed and response.is_done():
-            await self.interaction.delete_original_response()  # It was deferred in public.
+            # It was deferred in public. Until that message is completed, a follow-up would only fill it in.
+            await self.interaction.edit_original_response(content="…")
+            await self.interaction.delete_original_response()
         pages = layout.reply_pages(say(Text("form-late")) if answer.reply.form else answer.reply, voice)
         private = self._unused_prose() if self.failed else []
         for entry in answer.entries:

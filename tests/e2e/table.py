@@ -156,6 +156,13 @@ class User:
         assert not seen.refused, seen
         return seen
 
+    async def roll(self, dice, faces=(), command="roll", place=None, **options):
+        """Type /roll or /odds, whose own option is called `dice`."""
+        self.table.script.faces = list(faces)
+        return await self.interact(
+            self.actor.slash(place or self.table.channel, command, dice=dice, **options)
+        )
+
     async def act(self, action, **options):
         return await self.do("act", action=action, **options)
 

@@ -1,0 +1,136 @@
+"""Marker names and scores are planted, then sought in everything that a player can obtain."""
+
+import re
+
+import pytest
+
+from rules.house import House
+from rules.systems import built_in
+
+NAME, PROSE, SCORE = "Zxqvar", "Wqjrune", 737
+LOOKS = [
+    ("campaign show", {}),
+    ("character list", {}),
+    ("character show", {}),
+    ("character show", {"character": "Brute"}),
+    ("character show", {"character": "Zxq"}),
+    ("character export", {"character": "Brute"}),
+    ("act", {"action": "attack", "target": "nobody"}),
+    ("act", {"action": "attack", "character": "Brute"}),
+    ("check", {"skill": "x", "character": "Brute"}),
+    ("round review", {}),
+    ("round verify", {}),
+    ("campaign transcript", {}),
+    ("campaign transcript", {"format": "html"}),
+    ("campaign export", {}),
+    ("recap", {}),
+    ("recap", {"secrets": True}),
+    ("help", {}),
+    ("inbox", {}),
+]
+COMPLETIONS = [
+    ("act", "target"),
+    ("act", "character"),
+    ("character show", "character"),
+    ("round correct", "character"),
+    ("scene remove", "character"),
+    ("npc reveal", "character"),
+    ("npc add", "template"),
+    ("adjust", "character"),
+]
+
+
+async def everything(table, user):
+    """Gather all that a user can get the bot to show."""
+    texts = []
+    for command, options in LOOKS:
+        seen = await user.run(command, **options)
+        texts += [seen.text, *(data.decode(errors="replace") for data in (await seen.files()).values())]
+    for command, option in COMPLETIONS:
+        texts += await user.suggest(command, option)
+    texts += await user.suggest("act", "using", character="Brute", action="attack")
+    texts += await user.suggest("adjust", "track", character="Brute")
+    for label in ("Attack", "More", "Write", "Review"):
+        seen = await user.tap(table.board(), label)
+        texts += [seen.text, str(seen.form)]
+    for number in range(1, 40, 3):
+        texts.append((await user.forge(f"b:entry:{number}")).text)
+    # Ids, seeds and hashes are random, so they may hold any digits.
+    return re.sub(r"[0-9a-f]{6,}", "", "\n".join([table.public(), *texts]))
+
+
+@pytest.mark.parametrize("key", built_in())
+async def test_players_find_no_hidden_name_and_no_npc_score(table, key):
+    system, narrator = built_in()[key], table.narrator
+    stats = ", ".join(f"{stat.key} {SCORE}" for stat in system.stats(House()))
+    await narrator.do("campaign create", name="Secrets", system=key)
+    for user, pregen in zip((table.alice, table.bob), system.pregens, strict=False):
+        await user.do("character create", name=user.actor.name, pregen=pregen.key)
+    await narrator.do("npc add", name="Brute", stats=stats)
+    await narrator.do("npc add", name=NAME, template=system.bestiary[0].key, hidden=True)
+    await narrator.do("npc save", character=NAME)
+    await narrator.do("move", character=NAME, to=PROSE)
+    await narrator.act("attack", character=NAME, target="bob", secret=True, text=PROSE)
+    await narrator.act("attack", character="Brute", target=NAME)
+    await table.alice.act("attack", target="Brute")
+    await narrator.do("fight order", order=f"{NAME}, alice")
+    await narrator.roll(f"1d6 # {PROSE}", secret=True)
+    await narrator.resolve()
+    await narrator.do("round correct")
+    await narrator.act("attack", character="Brute", target="alice")
+    await narrator.resolve()
+    await narrator.do("round reopen", force=True)
+    await narrator.do("fight end")
+    await narrator.do("time night")
+    await narrator.act("other", character="alice", target=NAME)
+
+    known = await everything(table, narrator)
+    assert all(str(marker) in known for marker in (NAME, PROSE, SCORE))
+    for player in (table.alice, table.bob):
+        found = await everything(table, player)
+        for marker in (NAME, PROSE, str(SCORE)):
+            assert marker not in found, found[max(0, found.find(marker) - 300) :][:500]
+
+
+async def test_a_secret_blow_is_seen_without_its_author_and_starts_no_fight_until_then(forum):
+    await forum.alice.act("attack", target="Garde 1", secret=True, text=PROSE)
+    assert "🕯️" in forum.board_text()
+    report = await forum.narrator.resolve(dice=[1, 1])
+    assert "Something unseen befalls Garde 1" in report
+    assert "Aëlis" not in report
+    assert "⚔️ Round 2" in forum.board_text()
+    assert "2d6 (1, 1)" in await forum.alice.do("inbox")
+    assert PROSE in await forum.alice.do("recap", secrets=True)
+    assert PROSE not in forum.public() + (await forum.bob.do("recap", secrets=True)).text
+    assert b'"dice": []' in (await (await forum.bob.do("round verify")).files())["round-1.json"]
+
+
+async def test_secret_prose_stays_secret_when_the_action_becomes_open(forum):
+    await forum.alice.act("attack", target="Garde 1", secret=True, text=PROSE)
+    await forum.alice.act("attack", target="Garde 2")
+    assert PROSE not in forum.public()
+
+
+async def test_a_hidden_npc_that_acts_openly_appears_with_its_prose(forum):
+    await forum.narrator.do(
+        "npc add", name=NAME, stats="Physique 5, Action 5, Sensoriel 5, Mental 5", hidden=True
+    )
+    await forum.narrator.act("attack", character=NAME, target="Bran", text=PROSE)
+    assert NAME not in forum.public()
+    report = await forum.narrator.resolve()
+    assert f"{NAME} appears" in report
+    assert PROSE in report
+    assert NAME in forum.board_text()
+
+
+async def test_the_narrator_can_show_npc_scores(forum):
+    await forum.narrator.do("campaign settings", rule="npc_scores", value="on")
+    await forum.narrator.act("attack", character="Garde 1", target="Bran")
+    assert "= 20" in await forum.narrator.resolve(dice=[6, 5, 3, 3])
+
+
+async def test_a_recap_leaves_out_scenes_that_the_player_is_not_in(forum):
+    aside = await forum.thread()
+    await forum.alice.do("say", text=PROSE, place=aside)
+    assert PROSE not in await forum.bob.do("recap")
+    assert PROSE in await forum.narrator.do("recap")
