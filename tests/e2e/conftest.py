@@ -1,6 +1,15 @@
+import random
+
 import pytest
 
 from tests.e2e.table import open_table
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(request, monkeypatch):
+    """Ids and seeds, and so the unscripted dice, are the same on every run of a test."""
+    source = random.Random(request.node.name)
+    monkeypatch.setattr("secrets.token_hex", lambda size: source.randbytes(size).hex())
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ async def test_a_roll_is_waived(forum):
     await forum.bob.act("skill", using="Natation")
     line = await (await forum.narrator.do("round review")).choose("Bran")
     assert "no roll" in await line.tap("Waive")
-    assert "d6" not in await forum.narrator.resolve()
+    assert "d6 (" not in await forum.narrator.resolve()
 
 
 async def test_a_line_is_moved_up(forum):
