@@ -99,7 +99,7 @@ def add_prose(table: Table, ticket: str, actor: str, *, text: str) -> Reply:
     line = queue.line_of(scene, row.id)
     if line is None:
         raise Refusal("nothing-declared", name=row.who)
-    queue.put(table, scene, row, line, journal.clean_prose(text), mark="same")
+    queue.put(table, scene, row, line, journal.clean_prose(text))
     return say(Text("prose-added", name=row.who))
 
 

@@ -35,9 +35,8 @@ def put(
     posted = not secret and (not row.npc or bool(prose))
     post = _post(table, table.stored_state(scene), row, line)
     if old and old.posted and old.entry and posted:
-        journal.amend(
-            table, scene, old.entry, replace(post, title=Text(f"line-{mark}", title=post.title)), prose
-        )
+        title = _title_kept(table, old, line) or Text(f"line-{mark}", title=post.title)
+        journal.amend(table, scene, old.entry, replace(post, title=title), prose)
         number = old.entry
     elif posted:
         number = journal.publish(table, scene, Kind.DECLARATION, post, prose).number
@@ -77,6 +76,13 @@ def recheck(table: Table, scene: SceneRow) -> None:
                 legality.check_able(table.system, state, line.actor)
         except Refusal as refusal:
             send_back(table, scene, cast[line.actor], line, refusal.text)
+
+
+def _title_kept(table: Table, old: Line, line: Line) -> Wording:
+    """Giving prose to a declaration that had none does not mark it as changed."""
+    same = (old.declaration, old.to) == (line.declaration, line.to)
+    entry = history.entry(table.ledger, table.campaign.id, old.entry or 0) if same else None
+    return entry.post.title if entry and not entry.prose else ""
 
 
 def _store(scene: SceneRow, old: Line | None, line: Line) -> None:

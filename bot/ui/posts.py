@@ -34,7 +34,7 @@ def entry_pages(
     """Lay out an entry. `mark` signs each page for the courier, and `plain` leaves out prose and buttons."""
     voice, post = layout.discord_voice(catalog, language, privileged), entry.post
     prose, colour = "" if plain else entry.prose, _COLOURS.get(Kind(entry.kind), layout.COLOUR)
-    lines = [*post_lines(post, voice), *layout.section("", (f"-# {voice(note)}" for note in post.notes))]
+    lines = [*post_lines(post, voice), *layout.section("", map(voice, post.notes))]
     embeds = (
         _spoken(post, prose, lines, voice, colour)
         if post.speaker

@@ -71,7 +71,7 @@ class _Desk:
             Text("review-chance", verdict=verdict, chance=percent(p)) for verdict, p in odds.verdicts.items()
         ]
         mean = "" if odds.mean is None else Text("review-mean", mean=decimal(odds.mean))
-        return Text("review-odds", odds=listed([*parts, mean], " · "))
+        return listed([*parts, mean], "\n")
 
 
 def review(table: Table, ticket: str | None = None) -> Later:

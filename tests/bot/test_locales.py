@@ -82,7 +82,7 @@ def test_every_message_is_used():
     shapes = "|".join(pattern for pattern in built if re.search("[a-z]{2}", pattern))
     patterns = re.compile(f"(?:(?:{'|'.join(built_in())})-)?(?:{shapes})")
     keys = {key.partition(".")[0] for path in ENGLISH for key, _ in messages(path)}
-    named = set(re.findall(r'["{] ?([\w-]+)(?=[". ])', code))
+    named = set(re.findall(r"""["'{] ?([\w-]+)(?=["'. ])""", code))
     named |= {f"{system}-{key}" for system in built_in() for key in named}
     unused = [key for key in keys if key not in named and not patterns.fullmatch(key)]
     assert not unused, " ".join(sorted(unused))

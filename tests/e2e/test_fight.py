@@ -52,6 +52,12 @@ async def test_a_second_action_edits_the_first_post_and_keeps_its_prose(forum):
     assert "Garde 1" not in post
 
 
+async def test_prose_added_to_a_tapped_action_is_no_change(forum):
+    receipt = await forum.alice.act("attack", target="Garde 1")
+    await (await receipt.tap("Add prose")).submit(text="Sus aux gardes !")
+    assert "Sus aux gardes !\nAction\n" in forum.public()
+
+
 async def test_a_withdrawn_spell_costs_nothing_and_starts_no_fight(forum):
     await forum.alice.act("cast", using="Trait de feu", target="Garde 1")
     await forum.alice.act("withdraw")
