@@ -21,8 +21,8 @@ class Chapter:
     """A scene, with its passages already written out."""
 
     number: int
-    title: str
-    date: str
+    title: str = ""
+    date: str = ""
     passages: list[str] = field(default_factory=list)
 
 
@@ -84,7 +84,7 @@ class Book:
         return self._style.bind(cover, self._chapters, portraits).encode()
 
     def _add(self, entry: EntryRow, passage: Passage) -> bool:
-        text = self._style.write(passage)
+        text = self._style.write(passage) if passage.prose or passage.outcomes or passage.changes else ""
         opens = entry.kind == Kind.SCENE or (entry.scene_id not in self._open)
         self._size += len(text.encode()) + opens * _CHAPTER_COST
         if self._size > VOLUME_LIMIT and self._chapters:
@@ -92,19 +92,19 @@ class Book:
         if opens:
             self._open_chapter(entry, passage)
         self._open[None] = self._open[entry.scene_id]  # What happens in no scene follows the latest.
-        self._open[None].passages.append(text)
+        self._open[None].passages += [text] if text else []
         self._days = [self._days[0] if self._days else entry.at, entry.at]
         if passage.speaker:
             self.speakers[passage.speaker.id] += 1
         return True
 
     def _open_chapter(self, entry: EntryRow, passage: Passage) -> None:
-        """A place's first post bears the campaign's name, which is no title for a chapter."""
-        titled = (
-            entry.kind == Kind.SCENE and isinstance(entry.post.title, str) and passage.title != self._title
-        )
-        chapter = Chapter(
-            len(self._chapters) + 1, passage.title if titled else "", self._teller.say.date(entry.at)
-        )
-        self._open[entry.scene_id] = chapter
-        self._chapters.append(chapter)
+        """Begin a chapter, in place of the scene's last one if nothing happened in that."""
+        chapter = self._open.get(entry.scene_id)
+        if chapter is None or chapter.passages:
+            chapter = self._open[entry.scene_id] = Chapter(len(self._chapters) + 1)
+            self._chapters.append(chapter)
+        # A place's first post bears the campaign's name, which is no title for a chapter.
+        named = entry.kind == Kind.SCENE and isinstance(entry.post.title, str)
+        chapter.title = passage.title if named and passage.title != self._title else ""
+        chapter.date = self._teller.say.date(entry.at)

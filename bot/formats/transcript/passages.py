@@ -10,6 +10,7 @@ from rules.events import Event
 from rules.text import Text, Who
 
 STORY = (Kind.SCENE, Kind.DECLARATION, Kind.REPORT, Kind.PROSE, Kind.ROLL, Kind.EVENT)
+_CURTAINS = ("scene-opens", "scene-begins")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,15 +54,21 @@ class Teller:
         outcomes, changes = self._outcomes(post.events, secret), self._outcomes(post.changes, secret)
         if not (entry.prose or outcomes or changes or entry.kind == Kind.SCENE):
             return None
-        title = self.say.plain(post.title)
+        # A secret passage is marked as such, so its title need not say so too.
+        title = self.say.plain(Text("line-action") if post.title == Text("line-secret") else post.title)
         return Passage(entry.kind, title, post.speaker, entry.prose, outcomes, changes, secret)
 
     def _outcomes(self, events: Sequence[Event], marked: bool) -> tuple[Outcome, ...]:
         told = []
         for event in events:
-            if event.privy is None or self.secrets:
+            if (event.privy is None or self.secrets) and not _is_a_curtain(event):
                 dice = tuple(
                     filter(None, (self.say(line) for line in event.details if line != event.outcome))
                 )
                 told.append(Outcome(self.say(event.outcome), dice, event.privy is not None and not marked))
         return tuple(outcome for outcome in told if outcome.text or outcome.dice)
+
+
+def _is_a_curtain(event: Event) -> bool:
+    """Say whether an event only announces a scene, as the chapter's heading does."""
+    return isinstance(event.outcome, Text) and event.outcome.key in _CURTAINS

@@ -79,7 +79,7 @@ resume-before-time = A scene that has had no place since the import is in a figh
 
 ## Deleting
 
-delete-ask = ⚠️ Delete **{ $name }** for good, with all its characters and its whole history? This cannot be undone. What is already posted on Discord stays there.
+delete-ask = Delete **{ $name }** for good, with all its characters and its whole history? This cannot be undone. What is already posted on Discord stays there.
 delete-export-first = Export it first if you might want it back.
 delete-export-is-narrators = An export holds the campaign's secrets, so only a narrator can make one. Ask one first, or become one with `/campaign narrator`.
 delete-export = Export first
@@ -135,7 +135,7 @@ privacy-exported = Here is what the bot keeps about you.
 privacy-too-big = Your data is more than the { $limit } MB that Discord lets the bot send. Ask the bot's host for a copy.
 privacy-erase = Erase my data…
 privacy-confirm = Erase for good
-privacy-ask = ⚠️ Erase your data from **every** campaign? Your characters leave play and lose their names, lists and portraits. Your prose, your letters and your Discord id are deleted. This cannot be undone.
+privacy-ask = Erase your data from **every** campaign? Your characters leave play and lose their names, lists and portraits. Your prose, your letters and your Discord id are deleted. This cannot be undone.
 privacy-ask-kept = The others keep their game: the dice and outcomes, what they wrote, and the NPCs, items and titles of the campaign. What is already posted on Discord stays there.
 privacy-ask-alone = Nobody else plays in **{ $name }**, so it will be deleted.
 privacy-ask-last-narrator = You are the only narrator of **{ $name }**. Name another first with `/campaign narrator`, or it will wait for someone with Manage Server to do so.

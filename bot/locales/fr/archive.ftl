@@ -79,7 +79,7 @@ resume-before-time = Un combat est en cours dans une scène sans salon depuis l�
 
 ## Suppression
 
-delete-ask = ⚠️ Supprimer **{ $name }** pour de bon, avec ses personnages et tout son historique ? C’est irréversible. Ce qui est déjà publié sur Discord y restera.
+delete-ask = Supprimer **{ $name }** pour de bon, avec ses personnages et tout son historique ? C’est irréversible. Ce qui est déjà publié sur Discord y restera.
 delete-export-first = Exportez-la d’abord s’il se peut que vous y reveniez.
 delete-export-is-narrators = Un export contient les secrets de la campagne : il est réservé au MJ. Demandez-le-lui d’abord, ou devenez MJ avec `/campagne mj`.
 delete-export = Exporter d’abord
@@ -138,7 +138,7 @@ privacy-exported = Voici ce que le bot conserve à votre sujet.
 privacy-too-big = Vos données dépassent les { $limit } Mo que Discord permet au bot d’envoyer. Demandez-en une copie à son hébergeur.
 privacy-erase = Effacer mes données…
 privacy-confirm = Effacer pour de bon
-privacy-ask = ⚠️ Effacer vos données de **toutes** les campagnes ? Vos personnages quittent le jeu et perdent leur nom, leurs listes et leur portrait. Vos textes, votre courrier et votre identifiant Discord sont supprimés. C’est irréversible.
+privacy-ask = Effacer vos données de **toutes** les campagnes ? Vos personnages quittent le jeu et perdent leur nom, leurs listes et leur portrait. Vos textes, votre courrier et votre identifiant Discord sont supprimés. C’est irréversible.
 privacy-ask-kept = Les autres gardent leur partie : les dés et leurs résultats, leurs propres textes, ainsi que les PNJ, les objets et les titres de la campagne. Ce qui est déjà publié sur Discord y restera.
 privacy-ask-alone = Personne d’autre ne joue dans **{ $name }** : cette campagne sera supprimée.
 privacy-ask-last-narrator = **{ $name }** n’a pas d’autre MJ que vous. Désignez d’abord quelqu’un avec `/campagne mj`, sans quoi il faudra la permission « Gérer le serveur » pour le faire.

@@ -1,0 +1,195 @@
+"""Seeing, exporting and erasing one's data."""
+
+import json
+from pathlib import Path
+
+import pytest
+from sqlalchemy import select
+
+from bot.game import campaigns, checks, declaring, mending, resolving, reviewing, story, verifying
+from bot.game.characters import adjusting, creating, editing, keeping, uploads
+from bot.game.characters.sheets import TypedSheet
+from bot.game.pacing import ticket
+from bot.game.privacy import erasing, exporting, seeing
+from bot.game.slots import Typed
+from bot.store import bulk, tables
+from rules.dice.notation import parse
+from rules.text import Refusal
+from tests.bot.archive.club import ALICE, BOB, NARRATOR, STATS, picture, play_the_ford
+
+ZOE = 700_000_000_000_000_009
+FACE = picture("orchid")
+
+
+async def leave_traces(club):
+    """Zoé plays in every way there is. All that she types has `zq` in it."""
+    zoe, narrator = club.seat(ZOE), club.narrator
+
+    async def review(use_case, *args):
+        await narrator.do(lambda table: use_case(table, ticket(table.scene_here), *args) or resolving.say())
+
+    sheet = TypedSheet(STATS, "Zqskill, Sword", "zqblade (weapon), zqcloak", "Zqspell")
+    await zoe.do(creating.create, creating.Request("Zqfirst", sheet, portrait=FACE))
+    await zoe.do(story.set_dm, True)
+    await zoe.do(
+        editing.edit, None, editing.Change(name="Zqname", typed=TypedSheet(gear="zqblade (weapon), zqhat"))
+    )
+    await zoe.do(story.speak, text="zqspeech")
+    await narrator.do(story.take_in, 31337, ZOE, "zqpost")
+    await zoe.visit(checks.roll, parse("2d6 zqcomment"))
+    await zoe.visit(checks.roll, parse("2d6 zqwhisper"), True)
+    await zoe.act("other", "zqdraft", detail="zqdetail")
+    await zoe.act("attack", "zqprose", target="Guard 2", using="zqblade")
+    await review(reviewing.edit, "Zqname", Typed(target="Guard 1"))
+    await zoe.do(declaring.move, "zqplace")
+    await club.bob.do(keeping.lend, ZOE, "Bran")
+    await zoe.act("other", "zqborrowed", secret=True, character="Bran", detail="zqtrick")
+    await review(reviewing.edit, "Bran", Typed(target="Guard 1"))
+    await zoe.do(declaring.move, "zqcorner", "Bran")
+    await narrator.resolve()
+    await narrator.do(mending.reopen, True)
+    await narrator.resolve()
+    await narrator.do(adjusting.adjust, "Zqname", "wound", "1")
+    await narrator.do(adjusting.adjust, "Bran", "wound", "1")
+    await zoe.act("skill", "zqhidden", secret=True, character="Zqname", using="Zqskill")
+    await narrator.resolve()
+    await narrator.do(adjusting.adjust, "Zqname", "wound", "1")
+    await narrator.do(adjusting.adjust, "Bran", "wound", "1")
+    await narrator.do(checks.check, Typed(using="Zqskill"), character="Zqname", call=True)
+    await zoe.act("other", "zqreturned", character="Zqname", detail="zqagain")
+    await review(reviewing.send_back, "Zqname", "Think again")
+    await zoe.act("other", "zqopen", character="Zqname", detail="zqlast")
+    await zoe.act("other", "zqlent", character="Bran", detail="zqstill")
+    await zoe.do(editing.edit, "Zqname", editing.Change(typed=TypedSheet(skills="Zqwish")))
+    await zoe.do(lambda table: resolving.say(uploads.keep_draft(table, "test", b"zqupload")))
+    await narrator.elsewhere().visit(campaigns.create, "Second", "basic-conan")
+    await zoe.elsewhere().do(creating.create, creating.Request("Zqother"))
+    return zoe
+
+
+def in_dms(seat):
+    return seat.at(1, guild_id=None)
+
+
+async def erase(seat):
+    return await in_dms(seat).ask(erasing.erase, str(seat.caller.user_id))
+
+
+def traces(text):
+    lowered = text.lower()
+    return [
+        lowered[max(0, at - 60) : at + 30]
+        for mark in ("zq", str(ZOE), "31337,")
+        if (at := lowered.find(mark)) >= 0
+    ]
+
+
+async def test_erasure_leaves_no_trace_in_any_row(ford):
+    zoe = await leave_traces(ford)
+    assert (await ford.dump()).lower().count("zq") > 100
+    assert await ford.rows(select(tables.outbox).filter_by(address=ZOE))
+    await erase(zoe)
+    assert traces(await ford.dump()) == []
+    assert FACE not in [png for (png,) in await ford.rows(select(tables.portraits.c.png))]
+    assert "keeps nothing" in ford.words(*(await in_dms(zoe).visit(seeing.see)).lines)
+
+
+async def test_erasure_leaves_no_trace_in_the_files_of_a_running_bot(local):
+    await play_the_ford(local)
+    zoe, file = await leave_traces(local), Path(local.database.url.database)
+    marks = [b"Zqname", b"Zqfirst", b"zqprose", b"zqspeech", b"zqblade", b"zqcorner", b"zqupload", FACE]
+    marks += [str(ZOE).encode(), ZOE.to_bytes(8)]
+
+    def found():
+        raw = b"".join(path.read_bytes() for path in file.parent.glob(f"{file.name}*"))
+        return [mark for mark in marks if mark in raw]
+
+    assert found() == marks
+    await erase(zoe)
+    assert found() == []
+
+
+async def test_the_others_keep_their_story_and_play_on(ford):
+    zoe = await leave_traces(ford)
+    proof = (await ford.alice.do(verifying.verify, 3)).files
+    await erase(zoe)
+    told = await ford.narrator.transcript("markdown", secrets=True)
+    kept = (
+        "She wades in",
+        "Once more, into",
+        "behind the cart",
+        "steals the ring",
+        "Attack → Guard 2",
+        "Anonymous",
+    )
+    assert [text for text in kept if text not in told] == []
+    assert (await ford.alice.do(verifying.verify, 3)).files == proof
+    await ford.bob.act("defend", character="Bran")
+    await ford.narrator.resolve()
+    await ford.narrator.do(mending.reopen, True)
+    await ford.narrator.elsewhere(2).load(await ford.narrator.export())
+
+
+async def test_an_erasure_that_is_cut_short_can_be_asked_for_again(ford, monkeypatch):
+    zoe = await leave_traces(ford)
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(bulk, "replace_entry", lambda *_: 1 / 0)
+        await erase(zoe)
+    await erase(zoe)
+    assert traces(await ford.dump()) == []
+
+
+async def test_the_last_narrator_leaves_the_game_to_the_others(ford):
+    await ford.narrator.do(
+        lambda t: reviewing.edit(t, ticket(t.scene_here), "Aëlis", Typed(target="Guard 1")) or resolving.say()
+    )
+    assert "only narrator of **The Drowned March**" in ford.words(
+        *(await ford.narrator.visit(seeing.ask_erasure)).lines
+    )
+    await erase(ford.narrator)
+    stored = await ford.dump()
+    assert [
+        t
+        for t in (str(NARRATOR), "two lanterns", "Steel rings", "bides its time", "second wind")
+        if t in stored
+    ] == []
+    assert "privacy-no-narrator" in stored
+    await ford.seat(42).at(ford.bob.caller.channel_id, manages_server=True).do(campaigns.set_narrator, BOB)
+    await ford.bob.resolve()
+    told = await ford.bob.transcript()
+    assert "Once more, into the current." in told and "Round 3" in told and "The ford" in told
+
+
+async def test_a_narrator_who_played_alone_takes_the_campaign_along(club):
+    await club.narrator.visit(campaigns.create, "Solo", "loup-ardent")
+    await club.narrator.do(creating.create, creating.Request("Loup"))
+    assert "will be deleted" in club.words(*(await club.narrator.visit(seeing.ask_erasure)).lines)
+    await erase(club.narrator)
+    assert await club.counts() == {}
+
+
+async def test_a_character_on_loan_stays_with_its_borrower(ford):
+    await ford.alice.do(keeping.lend, BOB)
+    assert "Aëlis" in ford.words(*(await ford.alice.visit(seeing.ask_erasure)).lines)
+    await erase(ford.alice)
+    await ford.bob.act("defend", character="Aëlis")
+    assert "portraits" not in await ford.counts()
+    assert "She wades in" not in await ford.dump()
+
+
+async def test_nobody_erases_someone_else(ford):
+    before = await ford.dump()
+    with pytest.raises(Refusal):
+        await ford.narrator.ask(erasing.erase, str(ALICE))
+    assert await ford.dump() == before
+
+
+async def test_an_export_has_ones_own_data_and_nobodys_secrets(ford):
+    zoe = await leave_traces(ford)
+    text = (await in_dms(zoe).ask(exporting.export)).files[0].data.decode()
+    first, second = sorted(json.loads(text)["campaigns"], key=lambda campaign: campaign["name"], reverse=True)
+    assert [row["name"] for row in (*first["characters"], *second["characters"])] == ["Zqname", "Zqother"]
+    assert first["characters"][0]["portrait"] and first["unconfirmed_upload"]
+    own = ("zqspeech", "zqpost", "zqdraft", "zqprose", "zqwhisper", "zqhidden", "Zqwish", "Think again")
+    assert [mark for mark in own if mark not in text] == []
+    assert [mark for mark in ("Lurker", "steals the ring", "She wades in", str(ALICE)) if mark in text] == []
