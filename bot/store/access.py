@@ -88,11 +88,13 @@ async def writing(url: URL) -> AsyncIterator[AsyncConnection]:
         with explained(url):
             file_of(url).parent.mkdir(parents=True, exist_ok=True)
         # With foreign keys on, rebuilding a table would delete every row that cascades from it.
-        engine = sqlite_engine(url, "BEGIN IMMEDIATE", 1, foreign_keys=False)
+        engine = sqlite_engine(url, 1, foreign_keys=False)
     else:
         engine = _postgres_engine(url)
     async with _transaction(url, engine) as connection:
-        if not is_sqlite(url):
+        if is_sqlite(url):
+            await connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
             await connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('narratrice schema'))")
         yield connection
         if is_sqlite(url) and (await connection.exec_driver_sql("PRAGMA foreign_key_check")).first():

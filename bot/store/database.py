@@ -2,11 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.util import greenlet_spawn
+
+from bot.store.driver import Driver, driver_of
+from bot.store.writer import Writer
 
 T = TypeVar("T")
 
@@ -29,9 +32,9 @@ def is_sqlite(url: URL) -> bool:
     return url.get_backend_name() == "sqlite"
 
 
-def sqlite_engine(url: URL, begin: str, connections: int, *, foreign_keys: bool = True) -> AsyncEngine:
-    """Open a durable SQLite file. Its transactions start with `begin`, not when the driver sees fit."""
-    engine = create_async_engine(url, pool_size=connections, max_overflow=0, hide_parameters=True)
+def sqlite_engine(url: URL, connections: int, *, foreign_keys: bool = True, **options: Any) -> AsyncEngine:
+    """Open a durable SQLite file. A transaction starts when its user says BEGIN, and not before."""
+    engine = create_async_engine(url, pool_size=connections, max_overflow=0, hide_parameters=True, **options)
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: Any) -> None:
@@ -42,10 +45,6 @@ def sqlite_engine(url: URL, begin: str, connections: int, *, foreign_keys: bool 
         cursor.execute("PRAGMA secure_delete=ON")  # What a user erases must not linger in free pages.
         cursor.close()
 
-    @event.listens_for(engine.sync_engine, "begin")
-    def start(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
-
     return engine
 
 
@@ -54,31 +53,40 @@ class Database:
 
     def __init__(self, url: str | URL) -> None:
         self.url = async_url(url)
-        self._turn: AbstractAsyncContextManager[Any]
+        self._queue: Writer | None = None
         if is_sqlite(self.url):
-            self._writer = sqlite_engine(self.url, "BEGIN IMMEDIATE", 1)
-            self._readers = sqlite_engine(self.url, "BEGIN", _READERS)
-            self._turn = asyncio.Lock()
+            driver = {"async_creator_fn": Driver}
+            self._writer = sqlite_engine(self.url, 1, connect_args=driver)
+            self._readers = sqlite_engine(self.url, _READERS, connect_args=driver, pool_use_lifo=True)
+            self._queue = Writer(self._writer.sync_engine)
         else:
             self._writer = create_async_engine(self.url, pool_pre_ping=True, hide_parameters=True)
             self._readers = self._writer.execution_options(isolation_level="REPEATABLE READ")
-            self._turn = nullcontext()
         self._writing: set[asyncio.Task[Any]] = set()
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Run work on one consistent view of the data."""
+        if self._queue:
+            return await greenlet_spawn(self._read_sqlite, work)
         async with self._readers.connect() as connection:
             return await connection.run_sync(work)
 
+    def _read_sqlite(self, work: Callable[[Connection], T]) -> T:
+        with self._readers.sync_engine.connect() as connection:
+            driver_of(connection).precede("BEGIN")
+            return work(connection)
+
     async def write(self, work: Callable[[Connection], T], then: Callable[[T], None] | None = None) -> T:
-        """Run work in one transaction, and `then` once it commits. Cancelling the caller stops neither."""
-        task = asyncio.create_task(self._write(work, then))
+        """Commit all of some work or none, then run `then`. Cancelling the caller stops neither."""
+        if self._queue:
+            return await self._queue.submit(work, then)
+        task = asyncio.create_task(self._write_postgres(work, then))
         self._writing.add(task)
         task.add_done_callback(self._writing.discard)
         return await asyncio.shield(task)
 
-    async def _write(self, work: Callable[[Connection], T], then: Callable[[T], None] | None) -> T:
-        async with self._turn, self._writer.begin() as connection:
+    async def _write_postgres(self, work: Callable[[Connection], T], then: Callable[[T], None] | None) -> T:
+        async with self._writer.begin() as connection:
             result = await connection.run_sync(work)
         if then:
             then(result)
@@ -87,18 +95,15 @@ class Database:
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, which keeps old copies of what was just deleted."""
         if is_sqlite(self.url):
-            async with self._turn, self._writer.connect() as connection:
-                await connection.run_sync(_truncate_log)
+            async with (
+                self._writer.connect() as connection
+            ):  # The only one, so this falls between two commits.
+                await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         """Let the writes under way finish, then close every connection."""
+        if self._queue:
+            await self._queue.finish()
         await asyncio.gather(*self._writing, return_exceptions=True)
         await self._readers.dispose()
         await self._writer.dispose()
-
-
-def _truncate_log(connection: Connection) -> None:
-    # On the driver's own cursor, because a checkpoint cannot run inside a transaction.
-    cursor = connection.connection.cursor()
-    cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    cursor.close()
