@@ -89,10 +89,7 @@ async def create(
 @group.command()
 async def show(interaction: Interaction) -> None:
     """Show the campaign."""
-    missing = [
-        Text(f"permission-{name}") for name in _NEEDED if not getattr(interaction.app_permissions, name)
-    ]
-    await read(interaction, guide.overview, missing)
+    await read(interaction, guide.overview, _missing_permissions(interaction))
 
 
 @group.command()

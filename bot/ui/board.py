@@ -149,17 +149,29 @@ def _clock(table: Table, scene: SceneRow) -> Wording:
     return Text("board-deadline", at=int(deadline.timestamp())) if deadline else ""
 
 
+def _is_threatened(table: Table, state: State) -> bool:
+    """Say whether there is a fight, or anyone in sight to start one with."""
+    return state.fight is not None or any(
+        one.side != HEROES and not one.hidden and legality.standing(table.system, state, one.id)
+        for one in state.cast.values()
+    )
+
+
 def _buttons(table: Table, scene: SceneRow, state: State, folded: bool) -> list[Button]:
     ticket = pacing.ticket(scene)
-    buttons = [Button(Text("button-attack"), "tap", (ticket, ATTACK), Tone.MAIN)]
+    threatened = _is_threatened(table, state)
+    buttons = [
+        Button(Text("button-attack"), "tap", (ticket, ATTACK), Tone.MAIN)
+        if threatened
+        else Button(Text("button-act"), "tap", (ticket,), Tone.MAIN)
+    ]
     if state.fight and table.system.has_action(DEFEND):
         buttons.append(Button(Text("button-defend"), "tap", (ticket, DEFEND)))
     if any(row.last_action and not row.npc for row in table.cast(scene)):
         buttons.append(Button(Text("button-again"), "again", (ticket,)))
-    buttons += [
-        Button(Text("button-more"), "tap", (ticket,)),
-        Button(Text("button-write"), "write", (ticket,)),
-    ]
+    if threatened:
+        buttons.append(Button(Text("button-more"), "tap", (ticket,)))
+    buttons.append(Button(Text("button-write"), "write", (ticket,)))
     heroes = [character for character in state.cast.values() if not character.npc]
     for action in table.system.actions:
         if action.instant and any(action.offered(state, hero) for hero in heroes):

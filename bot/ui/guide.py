@@ -47,6 +47,8 @@ def next_step(table: Table) -> Wording:
         )
     if not mine:
         return Text("next-create")
+    if not any(table.system.alive(row.character) for row in mine):
+        return Text("next-dead")
     if table.is_away(member.id):
         return Text("next-away")
     return Text("next-approval" if all(row.status == Status.PENDING for row in mine) else "next-wait")

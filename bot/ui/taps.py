@@ -97,16 +97,23 @@ def _actor_options(table: Table, scene: SceneRow, action: str) -> list[Option]:
     here = table.cast(scene)
     if not table.member.narrator:
         mine = [row for row in here if table.member.id in (row.owner, row.borrower)]
-        return naming.options(table, mine or [naming.named_or_own(table, None)])
+        return naming.options(table, _living(table, mine, action) or [naming.named_or_own(table, None)])
     mine = [row for row in here if row.player == table.member.id and not row.npc]
     if action and mine:
-        return naming.options(table, mine)
+        return naming.options(table, _living(table, mine, action))
     state = table.state(scene)
     able = [
         row for row in here if row in mine or (row.npc and legality.standing(table.system, state, row.id))
     ] or here
     groups = [group for group, rows in naming.groups(table, able).items() if len(rows) > 1]
     return [*groups, *naming.options(table, able)]
+
+
+def _living(table: Table, rows: list[CharacterRow], action: str) -> list[CharacterRow]:
+    """Leave out the dead, unless nobody else is left or the action is one that they might take."""
+    if table.system.has_action(action) and table.system.action(action).instant:
+        return rows
+    return [row for row in rows if table.system.alive(row.character)] or rows
 
 
 def _legal_targets(table: Table, state: State, draft: Declaration) -> list[Option]:

@@ -83,7 +83,7 @@ def explain(table: Table, character: Character) -> list[Panel]:
     """Return the stats, then each list with what the rules make of its lines."""
     house, sheet = table.campaign.house, character.sheet
     scores = [Text("sheet-score", stat=stat, score=score) for stat, score in scores_of(table, sheet)]
-    panels = [Panel(Text("sheet-stats"), scores)]
+    panels = [Panel(Text("sheet-stats"), [listed(scores, " · ")] if scores else [])]
     for section in Section:
         meanings = {e: table.system.understand(character, section, e, house) for e in sheet.entries(section)}
         lines = [Text("sheet-entry", entry=write_entry(e), meaning=text) for e, text in meanings.items()]

@@ -1,7 +1,7 @@
 ## Commands
 
 cmd-campaign-export = export
-    .about = Get the whole campaign as one file, to keep or to move (narrator)
+    .about = ★ Get the whole campaign as one file, to keep or to move
 cmd-campaign-import = import
     .about = Go on here with an exported campaign
 opt-campaign-import-file = file
@@ -11,11 +11,11 @@ cmd-campaign-transcript = transcript
 opt-campaign-transcript-format = format
     .about = A web page, by default, or Markdown
 opt-campaign-transcript-secrets = secrets
-    .about = Include the secrets (narrator)
+    .about = ★ Include the secrets
 cmd-campaign-delete = delete
-    .about = Delete the campaign, after an offer to export it (narrator)
+    .about = ★ Delete the campaign, after an offer to export it
 cmd-scene-resume = resume
-    .about = Go on here with a scene of an imported campaign (narrator)
+    .about = ★ Go on here with a scene of an imported campaign
 opt-scene-resume-scene = scene
     .about = Which scene, if several are waiting
 cmd-privacy = privacy

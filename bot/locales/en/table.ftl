@@ -168,7 +168,8 @@ help-narrator = 🎭 `/npc add`, `/scene new`, `/narrate`
     ⚙️ `/campaign settings`, `/campaign transcript`
 next-create = 👉 Join the game with `/character create`.
 next-approval = 👉 Your character is waiting for the narrator's approval.
-next-declare = 👉 Round { $round } is waiting for { $names } in <#{ $channel }>: tap the board, or use `/act`.
+next-declare = 👉 Round { $round } is waiting for { $names } in <#{ $channel }>: use the board's buttons, or `/act`.
+next-dead = 👉 Your character is dead. You can play another with `/character create`.
 next-wait = 👉 Nothing is awaited of you for now.
 next-away = 👉 You are away. Come back with `/away`.
 next-approve = 👉 Waiting for your `/character approve`: { $names }.
@@ -187,4 +188,4 @@ inbox-count = { $count ->
        *[other] 📬 { $count } messages are waiting for you.
     }
 inbox-dm-on = You also get such messages by DM.
-inbox-dm-off = Such messages come with your next command. `/inbox dm:True` sends them by DM too.
+inbox-dm-off = Private messages are shown at your next command. `/inbox dm:True` sends them by DM too.

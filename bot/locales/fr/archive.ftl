@@ -1,7 +1,7 @@
 ## Commandes
 
 cmd-campaign-export = exporter
-    .about = Obtenir toute la campagne en un fichier, à garder ou à déplacer (MJ)
+    .about = ★ Obtenir toute la campagne en un fichier, à garder ou à déplacer
 cmd-campaign-import = importer
     .about = Reprendre ici une campagne exportée
 opt-campaign-import-file = fichier
@@ -11,11 +11,11 @@ cmd-campaign-transcript = récit
 opt-campaign-transcript-format = format
     .about = Une page web, par défaut, ou du Markdown
 opt-campaign-transcript-secrets = secrets
-    .about = Inclure les secrets (MJ)
+    .about = ★ Inclure les secrets
 cmd-campaign-delete = supprimer
-    .about = Supprimer la campagne, avec la possibilité de l’exporter avant (MJ)
+    .about = ★ Supprimer la campagne, avec la possibilité de l’exporter avant
 cmd-scene-resume = reprendre
-    .about = Reprendre ici une scène d’une campagne importée (MJ)
+    .about = ★ Reprendre ici une scène d’une campagne importée
 opt-scene-resume-scene = scène
     .about = Laquelle, si plusieurs attendent
 cmd-privacy = confidentialité
@@ -23,7 +23,7 @@ cmd-privacy = confidentialité
 
 ## Export et import
 
-archive-exported = Voici **{ $name }**. Pour la reprendre ailleurs, utilisez `/campagne importer` dans un salon sans campagne.
+archive-exported = Voici la campagne **{ $name }**. Pour la reprendre ailleurs, utilisez `/campagne importer` dans un salon sans campagne.
 archive-keep-private = 🔒 Ce fichier contient vos secrets et les identifiants Discord de la table. Gardez-le pour vous.
 archive-old-left-out = Pour tenir en { $limit } Mo, il omet le début de l’historique ({ $count ->
         [one] une entrée
@@ -35,9 +35,9 @@ archive-portraits-left-out = La place a manqué pour { $count ->
     }.
 archive-export-too-big = À elles seules, les fiches et les scènes dépassent ce que contient un fichier de campagne ({ $limit } Mo décompressés). Demandez une sauvegarde à l’hébergeur du bot.
 archive-imported = **{ $name }** ({ $system }) reprend ici, et vous en êtes MJ.
-archive-players-keep = Tout le monde garde son personnage. Personne ne sera notifié avant d’avoir joué ici.
+archive-players-keep = Tout le monde garde son personnage. Personne ne recevra de mention avant d’avoir joué ici.
 archive-user = <@{ $user }>
-archive-other-narrators = Le fichier désigne aussi comme MJ : { $users }. Vous pouvez y remédier avec `/campagne mj`.
+archive-other-narrators = Le fichier désigne aussi comme MJ : { $users }. Cela se change avec `/campagne mj`.
 archive-scenes-waiting = { $count ->
         [one] Une autre scène attend un salon
        *[other] { $count } autres scènes attendent un salon
@@ -57,7 +57,7 @@ archive-too-many = Ce fichier dépasse la limite de { $limit } { $what ->
     }. Rien n’a été importé.
 archive-other-format = Ce n’est pas un fichier de campagne. Envoyez celui qu’a fourni `/campagne exporter` ; pour des fiches, utilisez `/personnage importer`.
 archive-newer = Ce fichier est au format { $format } version { $found }, et ce bot s’arrête à la version { $version }. Demandez à son hébergeur de le mettre à jour.
-archive-damaged = Ce fichier est abîmé ou incomplet : rien n’a été importé. Téléchargez-le ou exportez-le à nouveau.
+archive-damaged = Ce fichier est endommagé ou incomplet : rien n’a été importé. Téléchargez-le ou exportez-le à nouveau.
 archive-system = Cette campagne se joue avec « { $found } », que ce bot ne connaît pas. Il propose : { $systems }.
 archive-invalid = Ce fichier contient une valeur impossible ({ $where }) : rien n’a été importé. Exportez la campagne à nouveau.
 archive-invalid-line = La ligne { $line } de ce fichier est illisible ({ $where }) : rien n’a été importé. Exportez la campagne à nouveau.
@@ -73,14 +73,14 @@ resume-which = Quelle scène reprend ici ?
 resume-nothing = Aucune scène n’attend de salon. Cela n’arrive que dans une campagne importée.
 resume-occupied = Il y a déjà des personnages ici. Utilisez `/scène reprendre` dans un nouveau fil, ou dans un salon ajouté avec `/campagne salon`.
 resume-done = **{ $scene }** reprend ici.
-resume-notice = L’histoire reprend ici, au tour { $round }. Les déclarations tiennent toujours, et les dés sont neufs.
+resume-notice = L’histoire reprend ici, au tour { $round }. Les déclarations tiennent toujours, avec de nouveaux dés.
 resume-first = { $name } est en plein combat, dans une scène sans salon depuis l’import. Le MJ peut la rouvrir avec `/scène reprendre`, ou faire venir le personnage avec `/scène ajouter`.
 resume-before-time = Un combat est en cours dans une scène sans salon depuis l’import. Rouvrez-la avec `/scène reprendre`, et terminez d’abord le combat.
 
 ## Suppression
 
 delete-ask = Supprimer **{ $name }** pour de bon, avec ses personnages et tout son historique ? C’est irréversible. Ce qui est déjà publié sur Discord y restera.
-delete-export-first = Exportez-la d’abord s’il se peut que vous y reveniez.
+delete-export-first = Exportez-la d’abord si vous pensez y revenir un jour.
 delete-export-is-narrators = Un export contient les secrets de la campagne : il est réservé au MJ. Demandez-le-lui d’abord, ou devenez MJ avec `/campagne mj`.
 delete-export = Exporter d’abord
 delete-confirm = Supprimer pour de bon
@@ -92,7 +92,7 @@ delete-done = La campagne **{ $name }** est supprimée.
 transcript-web = Page web
 transcript-markdown = Markdown
 transcript-what = format
-transcript-ready = Voici le récit de **{ $name }**. Téléchargez-le pour le lire.
+transcript-ready = Voici le récit de la campagne **{ $name }**. Téléchargez-le pour le lire.
 transcript-has-secrets = 🔒 Cette version contient les secrets. Gardez-la pour vous.
 transcript-continues = Le récit est trop long pour un seul fichier : il se poursuit dans le tome suivant.
 transcript-secrets-refused = Les secrets sont réservés au MJ. Laissez `secrets` vide pour obtenir la version de la table.
@@ -100,7 +100,7 @@ transcript-volume = Tome { $number }
 transcript-with-secrets = Exemplaire du MJ, secrets compris
 transcript-contents = Sommaire
 transcript-scene = Scène { $number }
-transcript-changes = À l’issue du tour
+transcript-changes = Bilan
 transcript-secret = Secret
 transcript-dice = Afficher les dés
 transcript-someone = quelqu’un

@@ -45,11 +45,11 @@ cmd-character-lend = prêter
 opt-character-lend-to = à
     .about = Qui le jouera. Laissez vide pour mettre fin au prêt
 opt-character-lend-permanent = définitif
-    .about = MJ : lui donner le personnage pour de bon
+    .about = ★ Lui donner le personnage pour de bon
 cmd-character-retire = retirer
     .about = Retirer un personnage de la campagne
 cmd-character-approve = valider
-    .about = MJ : valider ou refuser une fiche, ou sa modification
+    .about = ★ Valider ou refuser une fiche, ou sa modification
 opt-character-approve-character = personnage
     .about = Laissez vide pour voir ce qui attend
 opt-character-approve-refuse = refuser
@@ -69,7 +69,7 @@ opt-character-export-everyone = tous
 cmd-npc = pnj
     .about = Les personnages du MJ
 cmd-npc-add = ajouter
-    .about = MJ : faire entrer un ou plusieurs PNJ dans la scène
+    .about = ★ Faire entrer un ou plusieurs PNJ dans la scène
 opt-npc-add-name = nom
     .about = Son nom. Celui d’une entrée du bestiaire suffit
 opt-npc-add-count = nombre
@@ -79,19 +79,19 @@ opt-npc-add-template = modèle
 opt-npc-add-hidden = caché
     .about = La table en ignore tout jusqu’à ce qu’il soit révélé ou agisse à découvert
 cmd-npc-save = garder
-    .about = MJ : garder la fiche d’un PNJ dans le bestiaire de la campagne
+    .about = ★ Garder la fiche d’un PNJ dans le bestiaire de la campagne
 opt-npc-save-character = personnage
     .about = Le PNJ
 opt-npc-save-name = nom
     .about = Son nom dans le bestiaire
 cmd-npc-reveal = révéler
-    .about = MJ : dévoiler des PNJ cachés, ou leurs scores
+    .about = ★ Dévoiler des PNJ cachés, ou leurs scores
 opt-npc-reveal-character = personnage
     .about = Un PNJ, un groupe ou une liste
 opt-npc-reveal-scores = scores
     .about = Ouvrir à la table la fiche et les totaux, ou les refermer
 cmd-npc-remove = retirer
-    .about = MJ : retirer des PNJ de la campagne
+    .about = ★ Retirer des PNJ de la campagne
 opt-npc-remove-character = personnage
     .about = Un PNJ, un groupe ou une liste
 cmd-orders = consignes
@@ -121,7 +121,7 @@ sheet-gauge = { $name } : { $bar } **{ $value }**/{ $high }
 sheet-level = { $name } : { $level }
 sheet-position = 👣 { $position }
 sheet-npc = PNJ
-sheet-hidden = invisible pour la table
+sheet-hidden = caché
 sheet-yours = à vous
 sheet-lent = en prêt
 sheet-pending = en attente du MJ
@@ -136,7 +136,7 @@ sheet-too-long-for-form = L’une des listes de cette fiche dépasse les { $limi
 roster-title = Personnages
 roster-line = **{ $name }** : { $about }
 roster-elsewhere = hors de cette scène
-roster-more = La liste en omet { $count }. Retrouvez-les avec `/personnage voir`.
+roster-more = … et { $count } de plus. Retrouvez-les avec `/personnage voir`.
 roster-menu = Voir une fiche
 roster-empty = Cette campagne n’a pas encore de personnage. Créez-en un avec `/personnage créer`.
 portrait-too-big = Un portrait pèse { $limit } Mo au plus. Envoyez une image plus légère.
@@ -146,7 +146,7 @@ portrait-unreadable = Ce fichier n’est pas une image lisible. Envoyez un PNG, 
 ## Making a character
 
 what-pregen = prétiré
-join-offer = Cette table joue à **{ $system }**. Prenez un personnage prétiré, ou créez le vôtre.
+join-offer = Le jeu de cette table : **{ $system }**. Prenez un personnage prétiré, ou créez le vôtre.
 join-already = Vous jouez déjà { $names }.
 join-menu = Prendre un prétiré
 join-button-guide = Créer le mien
@@ -156,7 +156,7 @@ character-button-form = Remplir la fiche
 character-portrait-kept = Le portrait est prêt. Reste la fiche.
 character-ready = ✅ À vous de jouer : déclarez une action avec `/agir`, ou avec les boutons du tableau.
 character-bare = La fiche n’a encore ni compétences ni équipement. Ajoutez-les avant votre première action : ensuite, chaque modification attend l’accord du MJ.
-character-waits = ⏳ La fiche de **{ $name }** est enregistrée et attend l’accord du MJ. Vous pouvez encore la retoucher avec `/personnage modifier`.
+character-waits = ⏳ **{ $name }** : la fiche est enregistrée et attend l’accord du MJ. Vous pouvez encore la retoucher avec `/personnage modifier`.
 character-joins = 🎭 **{ $name }** entre dans l’histoire
 character-name-taken = Un personnage de la campagne s’appelle déjà { $name }. Choisissez un autre nom.
 character-campaign-full = Une campagne compte { $limit } personnages au plus. Le MJ peut faire de la place avec `/pnj retirer`.
@@ -166,10 +166,10 @@ character-upload-lost = Discord n’a pas transmis ce fichier. Envoyez-le de nou
 
 ## Approval
 
-approval-sheet = ⏳ La fiche de **{ $name }** attend l’accord du MJ
-approval-change = ⏳ Une modification de la fiche de **{ $name }** attend l’accord du MJ
+approval-sheet = ⏳ **{ $name }** : la fiche attend l’accord du MJ
+approval-change = ⏳ **{ $name }** : une modification de la fiche attend l’accord du MJ
 approval-typed = Les caractéristiques ont été saisies, alors que ce jeu les tire aux dés.
-approval-rolled-again = Ce tirage a été fait du vivant de { $name }, le précédent personnage de la même personne.
+approval-rolled-again = Ce tirage a été fait alors que { $name }, son personnage précédent, est encore en vie.
 approval-newcomer = Dans cette campagne, le MJ valide chaque arrivée.
 approval-played = { $name } a déjà joué.
 approval-returning = Ce personnage avait été retiré.
@@ -177,25 +177,25 @@ approval-button-yes = Valider
 approval-button-no = Refuser
 approval-menu = Voir une fiche et trancher
 approval-none = Rien n’attend votre accord.
-approval-nothing = Rien n’est à valider sur la fiche de { $name }.
+approval-nothing = Il n’y a rien à valider pour { $name }.
 approval-gone = Ce personnage ne fait plus partie de la campagne.
-approval-stale = La fiche de { $name } a changé depuis l’affichage de ce bouton : rien n’est donc décidé. La voici à jour.
-approval-sheet-granted = ✅ Le MJ valide la fiche de **{ $name }**
-approval-sheet-refused = 🚫 Le MJ refuse la fiche de **{ $name }**
-approval-change-granted = ✅ Le MJ valide la modification de la fiche de **{ $name }**
-approval-change-refused = 🚫 Le MJ refuse la modification de la fiche de **{ $name }**
+approval-stale = { $name } : la fiche a changé depuis l’affichage de ce bouton : rien n’est donc décidé. La voici à jour.
+approval-sheet-granted = ✅ **{ $name }** : le MJ valide la fiche
+approval-sheet-refused = 🚫 **{ $name }** : le MJ refuse la fiche
+approval-change-granted = ✅ **{ $name }** : le MJ valide la modification de la fiche
+approval-change-refused = 🚫 **{ $name }** : le MJ refuse la modification de la fiche
 
 ## Editing
 
 edit-form-title = Modifier la fiche
 edit-done = ✅ La fiche est modifiée.
-edit-nothing = La fiche le dit déjà : rien n’a changé.
+edit-nothing = La fiche était déjà ainsi : rien n’a changé.
 edit-waits = ⏳ Cette modification attend l’accord du MJ. D’ici là, la fiche ci-dessous fait foi.
 edit-portrait = ✅ Le portrait est changé.
 edit-renamed = ✏️ { $old } s’appelle désormais **{ $name }**
 edit-side = 🚩 **{ $name }** change de camp : { $side }
 edit-side-narrator = Seul le MJ peut changer le camp d’un personnage.
-edit-by-narrator = ✏️ Le MJ modifie la fiche de **{ $name }**
+edit-by-narrator = ✏️ **{ $name }** : le MJ modifie la fiche
 
 ## Choosing, lending and retiring
 
@@ -203,10 +203,10 @@ character-in-use = Vous jouez maintenant **{ $name }**.
 character-use-narrator = { $name } n’est pas l’un de vos propres personnages. Pour faire agir les autres, remplissez l’option `personnage` de `/agir`.
 lend-done = 🤝 <@{ $user }> joue **{ $name }** pour le moment
 lend-given = 🤝 **{ $name }** appartient désormais à <@{ $user }>
-lend-ended = 🤝 Le prêt de **{ $name }** prend fin
+lend-ended = 🤝 **{ $name }** : le prêt prend fin
 lend-to-whom = { $name } n’est pas en prêt. Désignez quelqu’un d’autre dans l’option `à`.
 lend-bot = Un bot ne peut pas jouer de personnage. Choisissez une personne.
-lend-hidden = La table ignore l’existence de { $name }. Passez d’abord par `/pnj révéler`.
+lend-hidden = { $name } est un PNJ caché. Passez d’abord par `/pnj révéler`.
 lend-newcomer = Dans cette campagne, le MJ valide chaque arrivée : demandez-lui de faire ce prêt.
 lend-npc-for-good = { $name } est un PNJ : il se prête, mais ne se donne pas. Laissez `définitif` vide.
 retire-done = 🍂 **{ $name }** quitte l’histoire
@@ -219,9 +219,9 @@ retire-not-retired = Il n’y a ici aucun personnage retiré à faire revenir.
 what-template = modèle
 npc-count = `nombre` va de 1 à { $limit }, le maximum d’une scène.
 npc-needs-sheet = Le bestiaire ne connaît pas { $name }. Donnez des `caractéristiques`, ainsi : { $example }. Ou choisissez un `modèle` : { $templates }.
-npc-modelled = Fiche reprise de : { $model }.
+npc-modelled = Modèle : { $model }.
 npc-saved = 📖 **{ $name }** entre au bestiaire, et peut servir de `modèle` à `/pnj ajouter`.
-npc-saved-again = 📖 Cette fiche remplace celle de **{ $name }** dans le bestiaire.
+npc-saved-again = 📖 **{ $name }** : cette fiche remplace l’ancienne dans le bestiaire.
 npc-bestiary-full = Le bestiaire d’une campagne compte { $limit } entrées au plus. Gardez celle-ci sous le nom d’une autre.
 npc-button-forget = Ôter du bestiaire
 npc-forgotten = { $name } ne figure plus au bestiaire de la campagne.
@@ -232,14 +232,14 @@ npc-appears =
         [one] apparaît
        *[other] apparaissent
     }
-npc-scores-open = 📖 La table peut désormais lire les scores de { $names }
-npc-scores-closed = 📕 Le MJ referme la fiche de { $names }
+npc-scores-open = 📖 { $names } : la table peut désormais lire les scores
+npc-scores-closed = 📕 { $names } : les scores redeviennent secrets
 npc-removed = La campagne ne compte plus : { $names }.
 
 ## Standing orders
 
-what-order = ordre
-what-stance = mode de défense
+what-order = consigne
+what-stance = posture
 orders-default = Par défaut
 orders-of = **{ $name }** · { $orders }
 orders-order = Consigne : { $order }
@@ -259,7 +259,7 @@ export-sheets =
         [one] Voici la fiche.
        *[other] Voici { $count } fiches.
     } `/personnage importer` sait relire ce fichier.
-export-secret-sheet = La fiche de { $name } est réservée au MJ.
+export-secret-sheet = { $name } : cette fiche est réservée au MJ.
 import-title = Contenu du fichier
 import-read =
     { $count ->

@@ -1,4 +1,4 @@
-demo-what-system = système de règles
+demo-what-system = jeu
 demo-what-language = langue
 demo-extra-missing = La démo demande l’option `demo`. Dans le dossier de Narratrice, lancez `make demo`, ou `pip install ".{ "[" }demo{ "]" }"`.
 demo-unserved = Impossible d’ouvrir la table dans un navigateur ({ $reason }). Si le port est pris, indiquez-en un autre avec --port, ou retirez cette option.

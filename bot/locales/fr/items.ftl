@@ -3,7 +3,7 @@
 cmd-item = objet
     .about = Les armes, armures, potions et sorts propres à la campagne
 cmd-item-define = définir
-    .about = MJ : dire ce que fait une arme, une armure, une potion ou un sort
+    .about = ★ Dire ce que fait une arme, une armure, une potion ou un sort
 opt-item-define-name = nom
     .about = Son nom, tel qu’il figurera sur les fiches
 opt-item-define-kind = type
@@ -11,7 +11,7 @@ opt-item-define-kind = type
 opt-item-define-properties = propriétés
     .about = Des noms et des valeurs, séparés par des virgules
 cmd-item-give = donner
-    .about = MJ : ajouter quelque chose à une fiche
+    .about = ★ Ajouter quelque chose à une fiche
 opt-item-give-character = personnage
     .about = Un personnage, un groupe ou une liste
 opt-item-give-item = objet
@@ -21,7 +21,7 @@ opt-item-give-count = nombre
 opt-item-give-section = liste
     .about = La liste où l’inscrire, si ce n’est pas l’équipement
 cmd-item-take = reprendre
-    .about = MJ : ôter quelque chose d’une fiche
+    .about = ★ Ôter quelque chose d’une fiche
 opt-item-take-character = personnage
     .about = Un personnage, un groupe ou une liste
 opt-item-take-item = objet
@@ -29,7 +29,7 @@ opt-item-take-item = objet
 opt-item-take-count = nombre
     .about = Combien : un seul par défaut
 cmd-adjust = ajuster
-    .about = MJ : fixer une blessure, des points de vie ou toute autre jauge, en public
+    .about = ★ Fixer une blessure, des points de vie ou toute autre jauge, en public
 opt-adjust-character = personnage
     .about = Un personnage, un groupe ou une liste
 opt-adjust-track = jauge
@@ -43,7 +43,7 @@ opt-adjust-reason = raison
 
 what-item-kind = type d’objet
 what-item-value = choix
-item-defined = 📦 Nouvelle définition de **{ $name }** : { $kind }. Pour l’attribuer : `/objet donner`.
+item-defined = 📦 Nouvelle définition : **{ $name }** ({ $kind }). Pour l’attribuer : `/objet donner`.
 item-property = { $name } : **{ $value }**
 item-sample = { $name } : { $value }
 item-defaults = Valeurs habituelles pour : { $properties }.
@@ -61,10 +61,10 @@ item-already-forgotten = Cette définition est déjà supprimée.
 ## Giving and taking
 
 what-section = intitulé de liste
-what-belonging = élément de la fiche de { $name }
+what-belonging = ce que possède { $name }
 item-given = 🎁 **{ $name }** reçoit : { $item }
 item-taken = 📤 **{ $name }** perd : { $item }
-item-now-has = 🎁 **{ $name }** a { $item } : { $meaning }
+item-now-has = 🎁 **{ $name }** · { $item } : { $meaning }
 item-count = Un même objet se compte de 1 à { $limit }.
 item-one-at-a-time = Donnez une chose à la fois. Si son nom contient une virgule, mettez-le entre guillemets droits.
 item-differs = { $name } a déjà { $item }, qui n’est pas tout à fait la même chose. Commencez par `/objet reprendre`, ou changez de nom.
@@ -73,7 +73,7 @@ item-too-few = { $name } n’a que { $count } × { $item }. Baissez `nombre`.
 
 ## Adjusting
 
-what-track = compteur
+what-track = jauge
 what-level = niveau
 adjust-done = 🛠️ Le MJ ajuste **{ $name }** · { $track } : { $before } → { $after }
 adjust-veiled = 🛠️ Le MJ ajuste **{ $name }**

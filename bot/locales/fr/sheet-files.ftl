@@ -45,7 +45,7 @@ sheet-file-too-wide = Ce fichier contient trop de cellules ou de mise en forme p
 sheet-file-too-long = Un fichier texte compte { $limit } lignes au plus. Scindez-le.
 sheet-file-too-many = Un fichier contient { $limit } personnages au plus. Scindez-le.
 sheet-file-ignored = Ignoré : { $text }
-sheet-file-system = système de règles
+sheet-file-system = jeu
 
 ## Un personnage
 

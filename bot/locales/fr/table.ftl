@@ -33,16 +33,16 @@ mention-channel = <#{ $id }>
 
 ## Campagnes
 
-campaign-created = **{ $name }** est prête, avec { $system }. Vous en êtes le MJ.
+campaign-created = La campagne **{ $name }** est prête, et vous en êtes le MJ. Jeu : { $system }.
 campaign-next = Ensuite : vos joueurs touchent **Rejoindre** ou tapent `/personnage créer`, et vous faites entrer leurs adversaires avec `/pnj ajouter`.
 button-turn-on = Activer : { $rule }
-place-taken = On joue déjà **{ $name }** ici. Prenez un autre salon, ou un fil.
-place-inside = Ce lieu dépend de **{ $name }**. Pour le prendre, il faut en être le MJ ou avoir « Gérer le serveur ».
-place-in-use = Des personnages jouent dans <#{ $channel }>. Déplacez-les d’abord, avec `/scène ajouter` ailleurs.
+place-taken = La campagne **{ $name }** se joue déjà ici. Prenez un autre salon, ou un fil.
+place-inside = Ce salon dépend de la campagne **{ $name }**. Pour le lui prendre, il faut en être MJ ou avoir la permission « Gérer le serveur ».
+place-in-use = Des personnages jouent dans <#{ $channel }>. Faites-les d’abord entrer dans un autre salon, avec `/scène ajouter`.
 place-bound = <#{ $channel }> est déjà rattaché à une campagne.
-place-closed = Vous ne pouvez pas écrire dans <#{ $channel }>, donc pas le rattacher.
+place-closed = Pour rattacher <#{ $channel }>, il faut pouvoir y écrire.
 place-not-ours = <#{ $channel }> n’est pas rattaché à cette campagne.
-place-last = C’est le seul lieu de la campagne. Rattachez-en d’abord un autre.
+place-last = C’est le seul salon de la campagne. Rattachez-en d’abord un autre.
 place-added = <#{ $channel }> fait désormais partie de la campagne, avec ses fils.
 place-unbound = <#{ $channel }> ne fait plus partie de la campagne.
 narrator-added = <@{ $user }> devient MJ.
@@ -56,7 +56,7 @@ overview-scenes = Scènes
 overview-scene = { $place }, tour { $round } : { $names }
 overview-nobody = Personne n’est encore en scène.
 overview-rules = Règles maison
-overview-no-rule = Aucune : les règles telles qu’écrites.
+overview-no-rule = Aucune : on suit les règles d’origine.
 overview-problems = À régler
 overview-missing = ⚠️ Ici, il manque au bot : { $permissions }.
 overview-blocked = ⚠️ Des messages attendent, car Discord les refuse dans <#{ $channel }>.
@@ -78,7 +78,7 @@ setting-changed = ⚙️ { $label } : **{ $value }**
 rule-language = Langue
     .about = La langue des messages publics
 rule-joining = Inscriptions
-    .about = Un nouveau venu attend-il l’accord du MJ
+    .about = Libres, ou soumises à l’accord du MJ
 rule-npc_scores = Scores des PNJ visibles
     .about = Les joueurs voient les scores et les totaux des PNJ
 rule-deadline = Échéance
@@ -98,7 +98,7 @@ choice-both = dans les deux cas
 
 ## Scènes et temps du récit
 
-scene-opens = La table est ouverte. On joue à : { $system }.
+scene-opens = La table est ouverte. Jeu : { $system }.
 scene-untitled = Nouvelle scène
 scene-begins = 🎬 Le décor change
 adventure-begins = 🎬 Une nouvelle aventure commence
@@ -118,7 +118,7 @@ leaves = 🚪 { $names } { $count ->
 kept-hidden = Les joueurs ne savent rien des personnages cachés.
 time-passes = ⏳ Le temps passe : { $span }
 night-passes = 🌙 La nuit passe
-time-in-fight = On se bat dans <#{ $channel }>. Finissez-en avec `/combat terminer` avant de laisser passer le temps.
+time-in-fight = On se bat dans <#{ $channel }>. Utilisez `/combat terminer` avant de laisser passer le temps.
 fight-started-by = ⚔️ { $name } engage le combat
 fight-started = Le combat est engagé. L’ordre se règle avec `/combat ordre`.
 fight-already = On se bat déjà ici.
@@ -126,12 +126,12 @@ fight-none = On ne se bat pas ici. Déclenchez un combat avec `/combat commencer
 fight-ended = Le combat est terminé.
 fight-order = 📋 Nouvel ordre : { $names }
 
-## Prose et dés
+## Textes et dés
 
 narration-title = Narration
 posted = C’est publié.
 form-say = { $name }
-speaker-hidden = { $name } est hors de vue. Passez d’abord par `/pnj révéler`, ou par `/narrer`.
+speaker-hidden = { $name } est un PNJ caché. Passez d’abord par `/pnj révéler`, ou par `/narrer`.
 story-added = Ce message figure désormais dans le résumé et le récit.
 story-already = Ce message fait déjà partie du récit.
 story-empty = Seul un message écrit par une personne peut entrer dans le récit.
@@ -139,10 +139,10 @@ check-title = Test · jet nº { $number }
 check-in-fight = En combat, un test prend votre action : passez par `/agir`, action « Utiliser une compétence ».
 check-needs-turn = La magie prend votre action : passez par `/agir`, action « Lancer un sort ».
 check-called = 🎲 Le MJ demande un test à { $name } : { $test }
-check-call-sent = Le joueur de { $name } a un bouton pour le lancer.
+check-call-sent = Test demandé à { $name } : un bouton permet de lancer les dés.
 check-answered = Ce test a déjà été fait, ou n’est plus demandé.
 call-npc = Personne ne joue { $name }. Lancez le test sans `demander`.
-kept-secret = 🔒 Seuls vous et le MJ le savez. À retrouver avec `/résumé secrets:True`.
+kept-secret = 🔒 Cela reste entre vous et le MJ. À retrouver avec `/résumé secrets:True`.
 roll-title = Jet nº { $number }
 roll-comment = 💬 { $comment }
 roll-number = 📖 { $title }
@@ -158,7 +158,7 @@ help-nowhere = Je mène des parties par messages : chacun déclare son action qu
     `/jet` et `/chances` marchent partout.
 help-commands = Commandes
 help-player = ⚔️ `/agir` et `/bouger`, une fois par tour
-    💬 `/dire` pour la prose, `/test` pour un jet
+    💬 `/dire` pour parler ou raconter, `/test` pour tenter quelque chose
     📜 `/personnage voir`, `/résumé`
     💤 `/consignes` et `/absence` quand vous n’êtes pas là
 help-narrator = 🎭 `/pnj ajouter`, `/scène nouvelle`, `/narrer`
@@ -168,10 +168,11 @@ help-narrator = 🎭 `/pnj ajouter`, `/scène nouvelle`, `/narrer`
     ⚙️ `/campagne réglages`, `/campagne récit`
 next-create = 👉 Rejoignez la partie avec `/personnage créer`.
 next-approval = 👉 Votre personnage attend l’accord du MJ.
-next-declare = 👉 Le tour { $round } attend { $names } dans <#{ $channel }> : touchez le tableau, ou tapez `/agir`.
+next-declare = 👉 Le tour { $round } attend { $names } dans <#{ $channel }> : utilisez les boutons du tableau, ou tapez `/agir`.
+next-dead = 👉 Votre personnage a perdu la vie. Vous pouvez en jouer un autre avec `/personnage créer`.
 next-wait = 👉 On n’attend rien de vous pour l’instant.
 next-away = 👉 Votre absence est notée. Revenez avec `/absence`.
-next-approve = 👉 En attente de votre `/personnage valider` : { $names }.
+next-approve = 👉 Fiches à valider avec `/personnage valider` : { $names }.
 next-players = 👉 Invitez vos joueurs à taper `/personnage créer` ici. Vous pouvez en jouer un aussi.
 next-npc = 👉 Plantez le décor avec `/narrer`, et faites entrer des PNJ avec `/pnj ajouter`.
 next-resolve = 👉 Faites agir vos PNJ avec `/agir`, puis `/tour revue` et `/tour résoudre`.
@@ -182,9 +183,9 @@ recap-prose = « { $prose } »
 recap-secrets = Vos derniers secrets
 recap-no-secret = Aucun ces derniers temps.
 inbox-count = { $count ->
-        [0] 📭 Rien ne vous attend.
+        [0] 📭 Vous n’avez pas de courrier.
         [one] 📬 Un message vous attend.
        *[other] 📬 { $count } messages vous attendent.
     }
-inbox-dm-on = Vous recevez aussi ces messages en privé.
-inbox-dm-off = Ces messages accompagnent votre prochaine commande. `/courrier mp:True` vous les envoie aussi en privé.
+inbox-dm-on = Vous recevez aussi votre courrier par message privé.
+inbox-dm-off = Le courrier s’affiche à votre commande suivante. Pour le recevoir aussi par message privé : `/courrier mp:True`.

@@ -2,9 +2,9 @@
 
 basic-conan-name = BaSIC Conan
 basic-conan-brief =
-    Lancez 1d100 sans dépasser votre compétence. Au cinquième ou moins, c’est un critique ; 96 et plus échoue.
+    Lancez 1d100 sans dépasser votre compétence. Un cinquième du score ou moins donne un critique ; à partir de 96, c’est un échec.
     La plus haute DEX agit d’abord ; à égalité, les coups sont simultanés.
-    Parade et esquive sont gratuites et suivent vos `/consignes`. Chaque nouvel essai du tour est plus dur, sauf à vous défendre.
+    Parade et esquive sont gratuites et suivent vos `/consignes`. Chaque nouvel essai du tour est plus dur, sauf si votre action est de vous défendre.
     Une parade au bouclier ou une défense critique offre une riposte, qu’on ne peut qu’esquiver.
     Un coup critique double les dés de l’arme. L’armure se retranche des dégâts.
     À 1 ou 2 PV, vous perdez connaissance. À 0, c’est la mort à la fin du tour.
