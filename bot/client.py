@@ -17,6 +17,7 @@ from bot.store import agenda
 from bot.store.agenda import Shards
 from bot.translation import Translator, describe
 from bot.ui.controls import Pick, Tap, form_values, read_id
+from bot.ui.intake import Intake
 from bot.ui.responder import respond
 from bot.ui.throttle import Throttle
 from bot.ui.verbs import run_verb
@@ -56,6 +57,7 @@ class Narratrice(discord.AutoShardedClient):
         )
         self.game = game
         self.throttle = Throttle(rate_limit)
+        self.intake = Intake()
         self.courier = Courier(self, game, shards, board_pause)
         self.pacer = Pacer(game, shards)
         self.purge = Purge(game, shards)
@@ -76,6 +78,7 @@ class Narratrice(discord.AutoShardedClient):
         await self.pacer.resume()
 
     async def close(self) -> None:
+        await self.intake.close()
         await self.purge.close()
         await self.pacer.close()
         await self.courier.close()

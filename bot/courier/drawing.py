@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -10,12 +11,15 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.courier.failures import Failure, diagnose
 from bot.courier.posting import edit
+from bot.game import pacing
 from bot.game.table import Table
 from bot.store.rows import SceneRow
 from bot.ui.board import board
 from bot.ui.layout import Page, discord_voice, reply_pages
 
 log = logging.getLogger(__name__)
+
+_SWEPT = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +82,28 @@ async def _show(
     # The same nonce until the board is recorded, so that trying again does not post a second one.
     nonce = sha256(f"{channel.id}.{scene.id}.{scene.board_epoch}.{scene.drawn_revision}".encode())
     sent = await channel.send(**page.arguments(), nonce=nonce.hexdigest()[:20])
+    if showing is None:
+        await _sweep(channel, scene, sent)
     if _wording(sent.embeds) != _wording(page.arguments().get("embeds", ())):
         # The nonce gave back an earlier try, which the scene has since left behind.
         await edit(channel, sent.id, page)
     return sent.id
+
+
+async def _sweep(channel: discord.PartialMessageable, scene: SceneRow, board: discord.Message) -> None:
+    """Delete a board of this round that was posted but never recorded, because of a crash."""
+    with suppress(discord.Forbidden):
+        async for message in channel.history(limit=_SWEPT):
+            unknown = message.author == board.author and message.id not in (board.id, scene.board_id)
+            if unknown and _is_board(message, scene):
+                await _delete(channel, message.id)
+
+
+def _is_board(message: discord.Message, scene: SceneRow) -> bool:
+    """A board has its round's buttons, and unlike a post, no mark in a footer."""
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    ours = any(pacing.ticket(scene) in (item.custom_id or "") for row in rows for item in row.children)
+    return ours and not any(embed.footer.text for embed in message.embeds)
 
 
 def _wording(embeds: Iterable[discord.Embed]) -> list[str]:

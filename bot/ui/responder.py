@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, Protocol, TypeAlias, cast
 
 import aiohttp
 import discord
+from sqlalchemy.exc import OperationalError
 
 from bot.game.game import Answer, Game, UseCase
 from bot.game.reply import Later, Reply, say
@@ -15,6 +16,7 @@ from bot.game.table import Caller, Table
 from bot.store.ledger import AlreadyApplied
 from bot.ui import layout
 from bot.ui.controls import build_modal, form_values
+from bot.ui.intake import Intake
 from bot.ui.layout import Page
 from bot.ui.posts import entry_pages
 from bot.ui.throttle import Throttle
@@ -36,6 +38,7 @@ class Host(Protocol):
 
     game: Game
     throttle: Throttle
+    intake: Intake
 
 
 def host_of(interaction: discord.Interaction) -> Host:
@@ -95,7 +98,14 @@ async def respond(
     interaction: discord.Interaction, work: Work, *, public: bool = False, replace: bool = False
 ) -> None:
     """Do some work and show its answer, deferring if it is late. A refusal is always private."""
-    exchange = _Exchange(interaction, public, replace)
+    intake = host_of(interaction).intake
+    if not intake.is_echo(interaction.id):
+        with intake.answering():
+            await _converse(_Exchange(interaction, public, replace), work)
+
+
+async def _converse(exchange: "_Exchange", work: Work) -> None:
+    interaction = exchange.interaction
     working = asyncio.create_task(exchange.work_out(work))
     try:
         if not (await asyncio.wait([working], timeout=PATIENCE))[0]:
@@ -123,6 +133,8 @@ class _Exchange:
     async def work_out(self, work: Work) -> Answer | None:
         game, throttle = self.host.game, self.host.throttle
         try:
+            if self.host.intake.closed:
+                raise Refusal("delivery-stopping")
             if not throttle.allows(self.caller.user_id, game.services.clock()):
                 raise Refusal("too-fast", limit=throttle.limit)
             return await work(game, self.caller)
@@ -132,16 +144,18 @@ class _Exchange:
         except AlreadyApplied:
             log.info("Interaction %s came twice, and was applied once", self.interaction.id)
             return None
+        except OperationalError:
+            return self.incident("delivery-storage")
         except Exception:
             return self.incident()
 
-    def incident(self) -> Answer:
+    def incident(self, key: str = "incident") -> Answer:
         incident, command = secrets.token_hex(4), self.interaction.command
         log.exception(
             "Incident %s in %s", incident, command.qualified_name if command else "a button or a form"
         )
         self.failed = True
-        return Answer(say(Text("incident", id=incident)))
+        return Answer(say(Text(key, id=incident)))
 
     async def defer(self) -> None:
         await self.interaction.response.defer(ephemeral=not self.public, thinking=not self.replace)

@@ -20,6 +20,8 @@ class Session:
     socket: web.WebSocketResponse | None = None
     sequence: int = 0
     frames: dict = field(default_factory=dict)
+    guilds: set = field(default_factory=set)
+    """Those that it has been told of."""
 
     def covers(self, guild):
         return ((guild or 0) >> 22) % self.count == self.shard
@@ -48,7 +50,14 @@ class Gateway:
         """Send an event to its guild's shard. One that is away gets it if it resumes."""
         for session in list(self.sessions.values()):
             if session.covers(guild):
+                await self._announce(session, guild)
                 await session.dispatch(name, data)
+
+    async def _announce(self, session, guild):
+        """The bot takes a guild that it was never told of for one that it was removed from."""
+        if guild not in session.guilds:
+            session.guilds.add(guild)
+            await session.dispatch("GUILD_CREATE", world.guild_json(guild, self.discord.guilds[guild]))
 
     async def drop(self, *, resumable=True):
         """Close every connection, as Discord does now and then."""
@@ -85,7 +94,7 @@ class Gateway:
     async def _identify(self, socket, shard, count):
         self.identifies += 1
         session = Session(str(self.identifies), shard, count, socket)
-        guilds = {guild: channels for guild, channels in self.discord.guilds.items() if session.covers(guild)}
+        guilds = list(filter(session.covers, self.discord.guilds))
         ready = {
             "user": world.user_json(world.BOT_ID),
             "application": {"id": str(world.APPLICATION_ID), "flags": 0},
@@ -95,8 +104,8 @@ class Gateway:
             "shard": [shard, count],
         }
         await session.dispatch("READY", ready)
-        for guild, channels in guilds.items():
-            await session.dispatch("GUILD_CREATE", world.guild_json(guild, channels))
+        for guild in guilds:
+            await self._announce(session, guild)
         self.sessions[shard] = session
 
     async def _resume(self, socket, session_id, seen):

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from tests.wire.standin import until
 
-RUN = (str(Path(sys.executable).with_name("narratrice")), "run")
+RUN = (sys.executable, "-m", "bot", "run")
+_CHECKOUT = Path(__file__).parents[2]
 
 
 class BotProcess:
@@ -22,6 +23,7 @@ class BotProcess:
         inherited = {name: os.environ[name] for name in ("PATH", "LANG", "SYSTEMROOT") if name in os.environ}
         self.environment = {
             **inherited,
+            "PYTHONPATH": str(_CHECKOUT),
             "HOME": str(self.folder),
             "DATABASE_URL": f"sqlite:///{self.file}",
             "COMMAND_RATE_LIMIT": "0",
@@ -66,6 +68,16 @@ class BotProcess:
         await self.launch()
         await until(lambda: shard in sessions or not self.running, 120)
         assert self.running, self.log
+
+    async def refusal(self):
+        """Start it where it must refuse to run, and return its last words."""
+        await self.launch()
+        try:
+            assert await self.wait() == 2, self.log
+        finally:
+            self.kill()
+        assert "Traceback" not in self.log
+        return self.log.splitlines()[-1]
 
     def kill(self, number=signal.SIGKILL):
         if self.running:

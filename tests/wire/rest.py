@@ -64,7 +64,8 @@ class Rest:
     def history(self, request):
         channel, after = self._channel(request), int(request.query.get("after", 0))
         found = [m for m in channel.messages.values() if m.id > after and channel.shows_history]
-        return [message.json() for message in reversed(found[: int(request.query["limit"])])]
+        limit = int(request.query["limit"])
+        return [message.json() for message in reversed(found[:limit] if after else found[-limit:])]
 
     def send(self, request):
         channel, payload, nonces = self._writable(request), request.payload, self.discord.nonces

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from tests.wire import spec
 from tests.wire.rest import LIMITS, ROUTES, Refused, Rest
-from tests.wire.world import words
+from tests.wire.world import Channel, words
 
 RESET, HANG = "reset", "hang"
 
@@ -36,12 +36,14 @@ class Fault:
     times: int = 1
     """How many are still to come."""
     containing: str = ""
+    channel: Channel | None = None
     then: Callable[[], None] | None = None
     """Runs at the moment of the fault."""
 
     def matches(self, request):
         wanted = self.times and self.operation == request.operation
-        return wanted and (not self.containing or self.containing in words(request.payload))
+        here = self.channel is None or request.path.get("channel") == str(self.channel.id)
+        return wanted and here and (not self.containing or self.containing in words(request.payload))
 
 
 def application(discord):

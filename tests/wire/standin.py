@@ -22,7 +22,13 @@ from tests.wire.server import Fault
 from tests.wire.world import Call, Channel, Message, Snowflakes
 
 _COMMAND, _COMPONENT, _AUTOCOMPLETE = 2, 3, 4
-_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+class User(str):
+    """A user's id, as the value of an option."""
+
+
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6}
 
 
 async def until(condition, seconds=60):
@@ -140,4 +146,5 @@ def _command_data(path, options, focused=None):
     ]
     if below:
         nested = [{"name": below[0], "type": 1, "options": nested}]
-    return {"id": "1", "type": 1, "name": name, "options": nested}
+    users = {value: world.user_json(value) for value in options.values() if isinstance(value, User)}
+    return {"id": "1", "type": 1, "name": name, "options": nested, "resolved": {"users": users}}

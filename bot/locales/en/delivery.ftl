@@ -6,3 +6,5 @@ delivery-locked = The thread <#{ $channel }> is locked. Unlock it, or bring its 
 delivery-refused = Discord refuses my posts in <#{ $channel }> (error { $code }). `/campaign show` lists the permissions that I lack there.
 delivery-kept = Nothing is lost. The posts are waiting, and go out in order as soon as they can. `/recap` shows them meanwhile.
 delivery-stub = Discord refused this post. `/recap` shows it.
+delivery-stopping = I am restarting, so nothing was done. Try again in a minute.
+delivery-storage = I could not use my database: it may be busy, full or out of reach. Try again in a moment; if it keeps happening, give the bot's host this incident id: `{ $id }`.

@@ -6,3 +6,5 @@ delivery-locked = Le fil <#{ $channel }> est verrouillé. Déverrouillez-le, ou 
 delivery-refused = Discord refuse mes messages dans <#{ $channel }> (erreur { $code }). `/campagne voir` indique les permissions qui m’y manquent.
 delivery-kept = Rien n’est perdu : les messages attendent, et partiront dans l’ordre dès que possible. D’ici là, `/résumé` permet de les lire.
 delivery-stub = Discord a refusé ce message. Vous pouvez le lire avec `/résumé`.
+delivery-stopping = Je redémarre : rien n’a été fait. Réessayez dans une minute.
+delivery-storage = Ma base de données ne répond pas : elle est peut-être occupée, pleine ou injoignable. Réessayez dans un instant ; si cela se répète, donnez ce numéro à l’hébergeur du bot : `{ $id }`.

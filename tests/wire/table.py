@@ -1,0 +1,172 @@
+"""A campaign played over the wire, which knows what it did and can check that against both ends.
+
+Heroes hit a golem that only waits. Every line of prose is a word used once, so the channel shows what
+was lost, doubled or reordered. The blows that the reports tell of must add up to the golem's stored damage.
+"""
+
+import asyncio
+import re
+from datetime import timedelta
+
+from sqlalchemy import func, select
+
+from bot.store.database import Database
+from bot.store.tables import campaigns, characters, journal, outbox, scenes, tracks
+
+NARRATOR = 1
+_WORD = re.compile(r"\bword\d+\b")
+_MARK = re.compile(r"\b[0-9a-f]{8}[ps]?\.\d+\Z")
+_BLOW = re.compile(r"hits Golem for \*\*(\d+)")
+_REPORT = re.compile(r"Seed of round (\d+)")
+
+
+def check(holds, *context):
+    if not holds:
+        raise AssertionError(*context)
+
+
+async def on_database(bot, work, *, write=False):
+    """Open the bot's database for one moment only, so as to play no part in its recovery from a kill."""
+    database = Database(bot.environment["DATABASE_URL"])
+    try:
+        return await (database.write if write else database.read)(work)
+    finally:
+        await database.close()
+
+
+async def let_an_hour_pass(bot):
+    """Make it look to a stopped bot as if it had long been down: its rows are old, its nonces forgotten."""
+
+    def age(connection):
+        for row in connection.execute(select(outbox)).all():
+            older = outbox.update().values(created_at=row.created_at - timedelta(hours=1))
+            connection.execute(older.filter_by(nonce=row.nonce))
+
+    await on_database(bot, age, write=True)
+    bot.discord.nonces.clear()
+
+
+class Table:
+    def __init__(self, bot, channel, players=(2, 3)):
+        self.bot, self.discord, self.channel, self.players = bot, bot.discord, channel, players
+        self.words, self.applied, self.rounds = [], [], 0
+
+    async def open(self):
+        await self.do(NARRATOR, "campaign create", name="Wire", system="loup-ardent")
+        for player in self.players:
+            await self.do(player, "character create", name=f"Hero {player}", pregen="shieldbearer")
+        await self.do(NARRATOR, "npc add", name="Golem", stats="PV 99999, Force 8, Endurance 50")
+        return self
+
+    def word(self):
+        self.words.append(f"word{len(self.words)}")
+        return self.words[-1]
+
+    async def send(self, user, path, /, **options):
+        return await self.discord.command(self.channel, user, path, **options)
+
+    async def do(self, user, path, /, **options):
+        """Run a command that must be applied."""
+        call = await self.send(user, path, **options)
+        await self.see_through(call)
+        check("⚠️" not in call.text and "incident" not in call.text, path, call.text)
+        self.applied.append(call.id)
+        return call
+
+    async def see_through(self, call):
+        await call
+
+    async def say(self):
+        return await self.do(NARRATOR, "narrate", text=self.word())
+
+    async def attack(self, player):
+        return await self.do(player, "act", action="attack", target="Golem", text=self.word())
+
+    async def declare(self):
+        for player in self.players:
+            await self.attack(player)
+        await self.do(NARRATOR, "act", action="pass", character="Golem")
+
+    async def play_round(self):
+        await self.declare()
+        await self.do(NARRATOR, "round resolve", narration=self.word(), force=True)
+        self.rounds += 1
+
+    # What Discord shows
+
+    def posts(self):
+        return [message for message in self.channel.messages.values() if _MARK.search(message.text)]
+
+    def boards(self):
+        return [m for m in self.channel.messages.values() if re.match(r"\S+ Round \d+\n", m.text)]
+
+    def shown_words(self):
+        return _WORD.findall("\n".join(self.channel.texts()))
+
+    def shown_reports(self):
+        return [int(number) for number in _REPORT.findall("\n".join(self.channel.texts()))]
+
+    # What the database holds
+
+    async def rows(self, source, *columns, where=()):
+        campaign = select(campaigns.c.id).filter_by(guild_id=self.channel.guild).scalar_subquery()
+        query = select(*(columns or [source])).select_from(source)
+        query = query.where(source.c.campaign_id == campaign, *where)
+        return await on_database(self.bot, lambda connection: connection.execute(query).all())
+
+    async def scene(self):
+        return (await self.rows(scenes, where=[scenes.c.channel_id == self.channel.id]))[0]
+
+    async def has_applied(self, call):
+        return bool(await self.rows(journal, journal.c.number, where=[journal.c.interaction_id == call.id]))
+
+    async def waiting(self):
+        return (await self.rows(outbox, func.count()))[0][0]
+
+    async def delivered(self):
+        """Wait until every post is delivered and recorded."""
+        async with asyncio.timeout(90):
+            while await self.waiting():  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+
+    async def settle(self):
+        """Wait until every post and the board are delivered and recorded."""
+        async with asyncio.timeout(90):
+            while await self.waiting() or (scene := await self.scene()).revision != scene.drawn_revision:  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+
+    async def audit(self):
+        """Check that all that was done is stored once, and shown once and in order."""
+        await self.settle()
+        check(self.shown_words() == self.words, self.shown_words(), self.words)
+        check(self.shown_reports() == list(range(1, self.rounds + 1)), self.shown_reports(), self.rounds)
+        scene = await self.scene()
+        check(scene.round == self.rounds + 1, scene.round)
+        open_boards = [m.id for m in self.boards() if f" Round {scene.round}\n" in m.text]
+        check(open_boards == [scene.board_id], "boards of the open round", open_boards)
+        for report in await self.entries("report"):
+            check(len(report.record.lines) == len(self.players) + 1, report.record)
+        await self.audit_journal()
+        await self.audit_damage()
+
+    async def entries(self, kind):
+        return await self.rows(journal, where=[journal.c.kind == kind])
+
+    async def audit_journal(self):
+        entries = sorted(
+            await self.rows(journal, journal.c.number, journal.c.interaction_id, journal.c.message_id)
+        )
+        lost = set(self.applied) - {entry.interaction_id for entry in entries}
+        check(not lost, "acknowledged and lost", lost)
+        marks = [_MARK.search(message.text)[0] for message in self.posts()]
+        check(len(marks) == len(set(marks)), "posted twice", marks)
+        first_parts = [message.id for message in self.posts() if message.text.endswith(".0")]
+        check(first_parts == [entry.message_id for entry in entries if entry.message_id], "out of order")
+
+    async def audit_damage(self):
+        [[golem]] = await self.rows(characters, characters.c.id, where=[characters.c.npc])
+        wanted = tracks.c.character_id == golem, tracks.c.name == "damage"
+        stored = sum(value for [value] in await self.rows(tracks, tracks.c.value, where=wanted))
+        told = sum(map(int, _BLOW.findall("\n".join(self.channel.texts()))))
+        check(stored == told, "damage stored and told", stored, told)
+        return stored

@@ -1,0 +1,37 @@
+"""The stand-in's checks do catch a bad payload."""
+
+import pytest
+
+from tests.wire import limits, spec
+
+BUTTON = {"type": 2, "style": 1, "label": "Go", "custom_id": "go"}
+
+
+@pytest.mark.parametrize(
+    ("payload", "problem"),
+    [
+        ({"content": "x" * 2001, "allowed_mentions": {"parse": []}}, "content"),
+        ({"embeds": [{"description": "x" * 3001}] * 2}, "characters of embeds"),
+        ({"embeds": [{"fields": [{"name": "x", "value": "x" * 1025}]}]}, "field value"),
+        ({"components": [{"type": 1, "components": [BUTTON, BUTTON]}]}, "used twice"),
+        ({"embeds": [{"title": "x"}], "nonce": "x" * 26}, "nonce"),
+        ({"content": "@everyone"}, "may ping"),
+        ({}, "empty"),
+    ],
+)
+def test_a_message_past_a_limit_is_caught(payload, problem):
+    [found] = limits.message(payload)
+    assert problem in found
+
+
+def test_a_translated_name_that_collides_is_caught():
+    commands = [
+        {"name": name, "description": "x", "name_localizations": {"fr": "jet"}} for name in ("a", "b")
+    ]
+    assert list(limits.commands(commands)) == ["the name 'jet' is illegal or used twice"]
+
+
+@pytest.mark.skipif(bool(spec.ABSENT), reason=spec.ABSENT or "")
+def test_a_misshapen_message_is_caught_by_discords_description():
+    assert not list(spec.problems("send", {"components": [{"type": 1, "components": [BUTTON]}]}))
+    assert list(spec.problems("send", {"components": [{"type": 1, "components": [BUTTON | {"style": 99}]}]}))
