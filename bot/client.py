@@ -138,5 +138,11 @@ class Narratrice(discord.AutoShardedClient):
     async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
         await self.courier.resume(thread.guild_id)
 
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self.courier.resume(thread.guild.id)
+
+    async def on_member_update(self, _before: object, member: discord.Member) -> None:
+        await self.courier.resume(member.guild.id)  # Without the members intent, this is the bot itself.
+
     async def on_guild_role_update(self, _before: object, role: discord.Role) -> None:
         await self.courier.resume(role.guild.id)
