@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.game import journal, pacing, queue, staging
 from bot.game.table import Table
 from bot.store.rows import CharacterRow, SceneRow
-from rules.text import Refusal
+from rules.text import Refusal, Text
 
 CAST_LIMIT = 100
 
@@ -19,6 +19,9 @@ def enter(table: Table, scene: SceneRow, row: CharacterRow, *, by_narrator: bool
     others = table.cast(scene)
     if len(others) >= CAST_LIMIT:
         raise Refusal("cast-full", limit=CAST_LIMIT)
+    if row.player and (left := staging.scene_of(table, row)):
+        reason = Text("sent-back-elsewhere", name=row.who)
+        queue.send_back(table, left, dict.fromkeys(queue.lines_by(left, row.id), reason))
     leave(table, row)
     row.scene_id = scene.id
     if not row.npc and all(other.npc for other in others) and scene.pace.deadline is None:
@@ -38,10 +41,8 @@ def leave(table: Table, row: CharacterRow) -> None:
     scene = staging.scene_of(table, row)
     if scene is None:
         return
-    for line in scene.queue:
-        if line.actor == row.id:
-            queue.remove(table, scene, row, line)
-    scene.held = tuple(line for line in scene.held if line.actor != row.id)
+    for line in queue.lines_by(scene, row.id):
+        queue.remove(table, scene, row, line)
     if scene.fight:
         with staging.staged(table, scene) as stage:
             table.system.leave_fight(stage, row.id)
@@ -49,6 +50,11 @@ def leave(table: Table, row: CharacterRow) -> None:
             journal.tell(table, stage.events, scene=scene)
     row.scene_id, row.position = None, ""
     rejoin(scene, row)
+    remaining = table.cast(scene)
+    if not row.npc and all(other.npc for other in remaining):
+        pacing.set_deadline(table, scene, None)
+    if not remaining:
+        scene.fight = None
 
 
 def rejoin(scene: SceneRow, row: CharacterRow) -> bool:
@@ -59,6 +65,12 @@ def rejoin(scene: SceneRow, row: CharacterRow) -> bool:
         scene.fight, out={one: how for one, how in scene.fight.out.items() if one != row.id}
     )
     return True
+
+
+def is_busy(table: Table, row: CharacterRow) -> bool:
+    """Say whether a character has a fight or a declaration to keep it where it is."""
+    scene = staging.scene_of(table, row)
+    return bool(scene and queue.lines_by(scene, row.id)) or is_fighting(table, row)
 
 
 def is_fighting(table: Table, row: CharacterRow) -> bool:

@@ -25,9 +25,11 @@ def check(
     """Roll one test now or, for a narrator who calls for it, give its player a button."""
     if call:
         rights.require_narrator(table)
-    scene = journal.scene_here(table)
     replies = []
     for row in naming.actors(table, character):
+        # A narrator's secret test, made from another channel, must not show by moving its subject there.
+        in_place = staging.scene_of(table, row) if table.member.narrator and (secret or row.hidden) else None
+        scene = in_place or journal.scene_here(table)
         cast.enter(table, scene, row)
         state = table.state(scene)
         declaration = slots.fill(table, state, Declaration(row.id, SKILL, secret=secret or row.hidden), typed)

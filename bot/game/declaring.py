@@ -69,7 +69,9 @@ def _queue(table: Table, scene: SceneRow, row: CharacterRow, declaration: Declar
     state = table.state(scene)
     formula = Veiled((row.id,), table.system.action(declaration.action).formula(state, declaration))
     key = "declared-secret" if declaration.secret else "declared-again" if replaced else "declared"
-    return listed([Text(key, name=row.who, action=slots.summary(table, state, declaration)), formula], "\n")
+    receipt = Text(key, name=row.who, action=slots.summary(table, state, declaration))
+    exposed = Text("declared-reveals", name=row.who) if row.hidden and not declaration.secret else ""
+    return listed([receipt, formula, exposed], "\n")
 
 
 def _perform_now(table: Table, scene: SceneRow, declaration: Declaration, prose: str) -> Wording:

@@ -58,10 +58,13 @@ def end(table: Table) -> Reply:
 
 def stop(table: Table, scene: SceneRow) -> None:
     """End a fight, and send back the blows that would start it again."""
-    state, cast = table.state(scene), {row.id: row for row in table.cast(scene)}
-    for line in scene.queue:
-        if line.declaration and legality.is_hostile(table.system, state, line.declaration):
-            queue.send_back(table, scene, cast[line.actor], line, Text("event-fight-ends"))
+    state = table.state(scene)
+    blows = (
+        line
+        for line in (*scene.queue, *scene.held)
+        if line.declaration and legality.is_hostile(table.system, state, line.declaration)
+    )
+    queue.send_back(table, scene, dict.fromkeys(blows, Text("event-fight-ends")))
     with staging.staged(table, scene) as stage:
         if stage.fight:
             end_fight(table.system, stage)

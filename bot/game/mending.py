@@ -38,12 +38,14 @@ def correct(table: Table, character: str | None, typed: Typed) -> Reply:
         raise Refusal("correct-whose")
     record, played = resolving.run(table, last.opening, record)
     after = played[-1].state
-    staging.absorb(table, scene, after)
+    _restore(table, last, after)
+    # A batch may now stop at another round, and the open round's seal must bear its number.
+    publish = journal.publish if scene.round == record.last + 1 else journal.publish_sealed
     scene.round = record.last + 1
     differences = staging.changes(table, last.outcome.cast, after.cast) or [Event(Text("correct-same"))]
     post = resolving.report(record, played, [Event(Text("correct-since")), *differences])
     post = replace(post, title=Text("correct-title", title=post.title))
-    entry = journal.publish(table, scene, Kind.REPORT, post)
+    entry = publish(table, scene, Kind.REPORT, post)
     resolving.file_report(table, scene, entry, record, last.opening, after)
     return resolving.receipt(entry, "resolved")
 
@@ -57,7 +59,7 @@ def reopen(table: Table, force: bool = False) -> Reply:
         return say(
             Text("reopen-ask", title=resolving.title(record), held=len(scene.queue)), controls=[confirm]
         )
-    staging.absorb(table, scene, last.opening)
+    _restore(table, last, last.opening)
     scene.held, scene.queue = scene.queue, record.lines
     scene.round, scene.take = record.first, record.take + 1
     scene.seed, scene.secret_seed = new_seed(), new_seed()
@@ -106,17 +108,28 @@ def last_round(table: Table) -> LastRound:
     return LastRound(scene, entry.record, State(table.campaign.house, cast, opening_fight), after)
 
 
+def _restore(table: Table, last: LastRound, state: State) -> None:
+    """Store the mended state. Whoever the narrator has revealed since the round stays in sight."""
+    were_hidden = {character.id for character in last.outcome.cast.values() if character.hidden}
+    revealed = [row for row in table.cast(last.scene) if row.id in were_hidden and not row.hidden]
+    staging.absorb(table, last.scene, state)
+    for row in revealed:
+        row.hidden = False
+
+
 def _unordered(some: Fight | None) -> Fight | None:
     return some and replace(some, first=(), imposed=False)
 
 
 def _rewound(row: CharacterRow, before: Character, after: Character) -> Character:
+    """Orders given and reveals made since are for the rounds to come, so they must not rewrite this one."""
     return replace(
         row.character,
         sheet=row.sheet.rewound(before.sheet, after.sheet),
         tracks=before.tracks,
         position=before.position,
-        hidden=before.hidden if row.hidden == after.hidden else row.hidden,
+        hidden=before.hidden,
+        orders=before.orders,
     )
 
 

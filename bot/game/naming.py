@@ -57,6 +57,8 @@ def several(table: Table, typed: str, rows: Sequence[CharacterRow]) -> list[Char
     taken = {fold(str(option.label)) for option in singles}
     here = table.scene_here and table.scene_here.id
     bands = groups(table, rows) | groups(table, (row for row in rows if row.scene_id == here))
+    if chosen_band := {option.key: alike for option, alike in bands.items()}.get(typed):
+        return chosen_band
     by_label = {option.label: option for option in bands if fold(str(option.label)) not in taken}
     members = {option.key: alike for option, alike in bands.items()} | {row.id: [row] for row in rows}
     known = [*singles, *by_label.values()]

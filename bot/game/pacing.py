@@ -86,7 +86,7 @@ def open_round(table: Table, scene: SceneRow) -> None:
 def note_declaration(table: Table, scene: SceneRow) -> None:
     """Note that someone has just declared, which also wakes a dormant clock."""
     if scene.pace.dormant:
-        restart_clock(table, scene)
+        open_round(table, scene)
     scene.pace = replace(scene.pace, declared_at=table.now)
 
 

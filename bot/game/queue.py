@@ -1,16 +1,17 @@
 """A scene's queue: lines go in, replace each other, are withdrawn or sent back, and their posts follow."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.game import journal, pacing, rights, slots
 from bot.game.table import Table
 from bot.store import history
 from bot.store.documents import Line, Post
-from bot.store.rows import CharacterRow, Kind, SceneRow
+from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules import legality
 from rules.events import Event
 from rules.state import State
-from rules.text import Refusal, Text, Wording
+from rules.text import Refusal, Text, Wording, listed
 
 
 def line_of(scene: SceneRow, actor: str, *, move: bool = False) -> Line | None:
@@ -18,10 +19,20 @@ def line_of(scene: SceneRow, actor: str, *, move: bool = False) -> Line | None:
     return next((line for line in scene.queue if line.slot == (actor, move)), None)
 
 
+def lines_by(scene: SceneRow, actor: str) -> list[Line]:
+    """Return all that a character has declared, for this round or held for the next."""
+    return [line for line in (*scene.queue, *scene.held) if line.actor == actor]
+
+
+def entry_of(table: Table, line: Line | None) -> EntryRow | None:
+    """Return the journal entry that a line was declared in."""
+    return history.entry(table.ledger, table.campaign.id, line.entry) if line and line.entry else None
+
+
 def prose_of(table: Table, line: Line | None) -> str:
-    """Return the prose that came with a line."""
-    entry = history.entry(table.ledger, table.campaign.id, line.entry) if line and line.entry else None
-    return entry.prose if entry else ""
+    """Return the prose that came with a line, if the caller may read it."""
+    entry = entry_of(table, line)
+    return entry.prose if entry and rights.may_read(table.member, entry) else ""
 
 
 def put(
@@ -29,8 +40,8 @@ def put(
 ) -> bool:
     """Queue a line in place of the one in its slot. Return whether there was one."""
     old = line_of(scene, row.id, move=line.declaration is None)
-    secret = row.hidden or bool(line.declaration and line.declaration.secret)
-    if old and not prose and (old.posted or secret):  # Prose written in secret must not come out.
+    secret = row.hidden or line.secret
+    if old and not prose and (secret or not old.secret):  # Prose written in secret must not come out.
         prose = prose_of(table, old)
     posted = not secret and (not row.npc or bool(prose))
     post = _post(table, table.stored_state(scene), row, line)
@@ -44,7 +55,8 @@ def put(
         if old:
             _strike(table, scene, row, old, "withdrawn")
         unknown = rights.names_someone_hidden(table, post.events[0].outcome)
-        readers = (row.player,) if row.player and not unknown else ()
+        author = table.member.id if table.member.id in (row.owner, row.borrower) else row.player
+        readers = (author,) if author and not unknown else ()
         number = journal.record(table, Kind.DECLARATION, post, prose, scene=scene, readers=readers).number
     _store(scene, old, replace(line, entry=number, posted=posted))
     pacing.note_declaration(table, scene)
@@ -54,20 +66,31 @@ def put(
 def remove(table: Table, scene: SceneRow, row: CharacterRow, line: Line, mark: str = "withdrawn") -> None:
     """Take a line out of the queue, and mark its post."""
     scene.queue = tuple(other for other in scene.queue if other is not line)
+    scene.held = tuple(other for other in scene.held if other is not line)
     _strike(table, scene, row, line, mark)
 
 
-def send_back(table: Table, scene: SceneRow, row: CharacterRow, line: Line, reason: Wording) -> None:
-    """Take a line out of the queue, and tell its player why."""
-    remove(table, scene, row, line, "sent-back")
-    player = table.members.get(row.player or "")
-    letter = Post(Text("sent-back-title", name=row.who), events=(Event(reason),))
-    journal.send_letter(table, [player] if player else table.narrators, letter)
+def send_back(table: Table, scene: SceneRow, reasons: Mapping[Line, Wording]) -> None:
+    """Take lines out of the queue, and tell each player why in one letter."""
+    cast = {row.id: row for row in table.cast(scene)}
+    by_player: dict[str | None, list[Line]] = {}
+    for line in reasons:
+        remove(table, scene, cast[line.actor], line, "sent-back")
+        by_player.setdefault(cast[line.actor].player, []).append(line)
+    for player, lines in by_player.items():
+        names = listed(dict.fromkeys(cast[line.actor].who for line in lines))
+        told = (_tellable(table, reasons[line]) if player else reasons[line] for line in lines)
+        letter = Post(Text("sent-back-title", name=names), events=tuple(map(Event, dict.fromkeys(told))))
+        journal.send_letter(table, [table.members[player]] if player else table.narrators, letter)
+
+
+def _tellable(table: Table, reason: Wording) -> Wording:
+    return Text("sent-back-plain") if rights.names_someone_hidden(table, reason) else reason
 
 
 def recheck(table: Table, scene: SceneRow) -> None:
     """Send back the lines that a change to the scene has made illegal."""
-    state, cast = table.state(scene), {row.id: row for row in table.cast(scene)}
+    state, reasons = table.state(scene), {}
     for line in scene.queue:
         try:
             if line.declaration:
@@ -75,7 +98,8 @@ def recheck(table: Table, scene: SceneRow) -> None:
             else:
                 legality.check_able(table.system, state, line.actor)
         except Refusal as refusal:
-            send_back(table, scene, cast[line.actor], line, refusal.text)
+            reasons[line] = refusal.text
+    send_back(table, scene, reasons)
 
 
 def _title_kept(table: Table, old: Line, line: Line) -> Wording:

@@ -8,7 +8,7 @@ from bot.game.reply import Reply, say
 from bot.game.table import Table
 from bot.store import history
 from bot.store.documents import Button, Image, Post, RoundRecord, Snapshot, Tone, as_queue
-from bot.store.rows import EntryRow, Kind, SceneRow
+from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules.dice.source import new_seed
 from rules.events import Event
 from rules.round import REPEAT_LIMIT, Resolution, resolve_batch
@@ -24,17 +24,19 @@ def resolve(table: Table, narration: str | None = None, repeat: int = 1, force: 
         raise Refusal("scene-empty")
     if not 1 <= repeat <= REPEAT_LIMIT:
         raise Refusal("repeat-range", limit=REPEAT_LIMIT)
-    if narration:
+    if narration is not None:
         scene.narration = journal.clean_prose(narration)
     if not force and (doubt := _doubt(table, scene)):
         anyway = Button(
             Text("button-resolve-anyway"), "force", (pacing.ticket(scene), str(repeat)), Tone.DANGER
         )
-        return say(doubt, controls=[anyway])
+        return say(doubt, Text("narration-kept") if scene.narration else "", controls=[anyway])
     return receipt(play(table, scene, repeat), "resolved")
 
 
-def resolve_by_button(table: Table, ticket: str, repeat: str, revision: str = "", *, text: str = "") -> Reply:
+def resolve_by_button(
+    table: Table, ticket: str, repeat: str, revision: str = "", *, text: str | None = None
+) -> Reply:
     """Resolve the round that a button was made for. From a review, the queue must be the one reviewed."""
     rights.require_narrator(table)
     scene = declaring.open_scene(table, ticket)
@@ -143,20 +145,29 @@ def file_report(
     entry.image = Image(Snapshot(before.cast, before.fight), Snapshot(after.cast, after.fight))
     scene.last_report = entry.number
     scene.board_epoch += 1
-    _deliver_secrets(table, scene, entry.post)
+    _deliver_secrets(table, scene, entry.post, record)
     queue.recheck(table, scene)
 
 
-def _deliver_secrets(table: Table, scene: SceneRow, post: Post) -> None:
+def _deliver_secrets(table: Table, scene: SceneRow, post: Post, record: RoundRecord) -> None:
     heading = Text("secrets-title", title=post.title)
     secret = [event for event in post.events if event.privy is not None]
     if secret:
         journal.send_letter(table, table.narrators, Post(heading, events=tuple(secret)))
     for row in table.cast(scene):
         theirs = tuple(replace(event, privy=None) for event in secret if row.id in (event.privy or ()))
-        player = table.members.get(row.player or "")
-        if theirs and player and not player.narrator:
+        if (
+            theirs
+            and (player := table.members.get(_author(table, record, row) or ""))
+            and not player.narrator
+        ):
             journal.send_letter(table, [player], Post(heading, events=theirs))
+
+
+def _author(table: Table, record: RoundRecord, row: CharacterRow) -> str | None:
+    """Return whose secret a character's action is: a loan begun or ended since does not pass it on."""
+    entry = queue.entry_of(table, next((line for line in record.lines if line.slot == (row.id, False)), None))
+    return entry.readers[0] if entry and entry.readers else row.player
 
 
 def _remember_actions(table: Table, scene: SceneRow) -> None:
@@ -169,9 +180,7 @@ def _remember_actions(table: Table, scene: SceneRow) -> None:
 
 
 def _publish_entrances(table: Table, scene: SceneRow, before: State) -> None:
-    """Post the prose of those who have just come out of hiding, which had to wait until now."""
+    """Post the prose of those who declared an open action while hidden, which had to wait until now."""
     for line in scene.queue:
-        actor = before.cast[line.actor]
-        revealed = actor.hidden and line.declaration and not line.declaration.secret
-        if revealed and (prose := queue.prose_of(table, line)):
-            journal.publish(table, scene, Kind.PROSE, Post(speaker=actor.who), prose)
+        if line.declaration and not (line.posted or line.secret) and (prose := queue.prose_of(table, line)):
+            journal.publish(table, scene, Kind.PROSE, Post(speaker=before.cast[line.actor].who), prose)

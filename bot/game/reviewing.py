@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game import declaring, fights, naming, queue, rights, slots
+from bot.game import declaring, fights, naming, pacing, queue, rights, slots
 from bot.game.slots import Typed
 from bot.game.table import Table
 from bot.store.documents import Line, as_queue
@@ -13,11 +13,16 @@ from rules.state import Declaration
 from rules.text import Refusal, Text
 
 
-def planned(table: Table, ticket: str, actor: str) -> tuple[SceneRow, CharacterRow, Declaration]:
-    """Return what a character will do this round, declared or not."""
+def reviewed(table: Table, ticket: str, actor: str) -> tuple[SceneRow, CharacterRow]:
+    """Return the scene and the character that a review's button is about."""
     rights.require_narrator(table)
     scene = declaring.open_scene(table, ticket)
-    row = naming.one(table, actor, table.cast(scene))
+    return scene, naming.one(table, actor, table.cast(scene))
+
+
+def planned(table: Table, ticket: str, actor: str) -> tuple[SceneRow, CharacterRow, Declaration]:
+    """Return what a character will do this round, declared or not."""
+    scene, row = reviewed(table, ticket, actor)
     declaration = plans(table.system, table.state(scene), as_queue(scene.queue)).get(row.id)
     if declaration is None:
         raise Refusal("nothing-declared", name=row.who)
@@ -45,19 +50,21 @@ def waive(table: Table, ticket: str, actor: str) -> None:
     edit(table, ticket, actor, Typed(waived=not declaration.waived))
 
 
-def send_back(table: Table, ticket: str, actor: str, note: str) -> None:
-    """Return an action to its player, with a note."""
-    scene, row, _ = planned(table, ticket, actor)
-    line = queue.line_of(scene, row.id)
+def send_back(table: Table, ticket: str, actor: str, note: str, *, move: bool) -> None:
+    """Return an action or a move to its player, with a note."""
+    scene, row = reviewed(table, ticket, actor)
+    line = queue.line_of(scene, row.id, move=move)
     if line is None:
         raise Refusal("nothing-declared", name=row.who)
     reason = Text("sent-back-note", note=note.strip()) if note.strip() else Text("sent-back-plain")
-    queue.send_back(table, scene, row, line, reason)
+    queue.send_back(table, scene, {line: reason})
+    if not pacing.all_in(table, scene):  # The narrator now waits again, and must hear when that is over.
+        scene.pace = replace(scene.pace, called=False)
 
 
 def shift(table: Table, ticket: str, actor: str, step: int) -> None:
     """Move a character one place earlier or later in the fight's order."""
-    scene, row, _ = planned(table, ticket, actor)
+    scene, row = reviewed(table, ticket, actor)
     order = [one for group in table.system.groups(table.state(scene)) for one in group]
     index = order.index(row.id)
     order.insert(max(0, index + step), order.pop(index))

@@ -25,7 +25,7 @@ def speak(table: Table, character: str | None = None, *, text: str | None = None
     if not (prose := journal.clean_prose(text)):
         return prose_form(Text("form-say", name=row.who), "say", row.id)
     scene = journal.scene_here(table)
-    if not cast.is_fighting(table, row):
+    if not cast.is_busy(table, row):
         cast.enter(table, scene, row, by_narrator=True)
     journal.publish(table, scene, Kind.PROSE, Post(speaker=row.who), prose)
     return say(Text("posted"))

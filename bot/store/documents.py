@@ -64,6 +64,11 @@ class Line:
         """What a second line must share with this one to replace it."""
         return self.actor, self.declaration is None
 
+    @property
+    def secret(self) -> bool:
+        """Whether it is an action declared in secret."""
+        return bool(self.declaration and self.declaration.secret)
+
 
 def as_queue(lines: Iterable[Line]) -> Queue:
     """Return lines as the rules take them."""

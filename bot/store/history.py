@@ -26,9 +26,11 @@ def entries(ledger: Ledger, campaign: int, numbers: Collection[int]) -> list[Ent
     return _read(ledger, query, campaign, journal.c.number.in_(numbers))
 
 
-def latest(ledger: Ledger, campaign: int, count: int) -> list[EntryRow]:
-    """Return the last entries that someone may be shown, oldest first."""
+def latest(ledger: Ledger, campaign: int, count: int, *, private: bool = False) -> list[EntryRow]:
+    """Return the last entries that someone may be shown, or the last that are not public, oldest first."""
     query = select(*LIGHT_COLUMNS).order_by(journal.c.number.desc()).limit(count)
+    if private:
+        query = query.where(journal.c.readers.is_not(None))
     return _read(ledger, query, campaign, journal.c.kind != Kind.AUDIT)[::-1]
 
 

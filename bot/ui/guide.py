@@ -82,7 +82,7 @@ def recap(table: Table) -> Reply:
 def secrets(table: Table) -> Reply:
     """Show the latest things that the caller was told, or did, in secret."""
     member = table.member
-    known = history.latest(table.ledger, table.campaign.id, _RECAP_DEPTH)
+    known = history.latest(table.ledger, table.campaign.id, _RECAP_DEPTH, private=True)
     private = [
         e
         for e in known

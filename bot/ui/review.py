@@ -88,10 +88,9 @@ def review(table: Table, ticket: str | None = None) -> Later:
         Text("board-awaited", names=waiting) if waiting.parts else Text("board-nobody"),
         "" if busy else Text("queue-empty"),
     ]
+    doing = {one: table.system.action(plan.action).label for one, plan in desk.plans.items()}
     editable = [
-        Option(one, desk.state.cast[one].name, note=table.system.action(desk.plans[one].action).label)
-        for one in busy
-        if one in desk.plans
+        Option(one, desk.state.cast[one].name, note=doing.get(one, Text("line-move"))) for one in busy
     ]
     reviewed = str(scene.revision)
     controls: list[Button | Menu] = [
@@ -116,19 +115,21 @@ def narration_form(table: Table, ticket: str, revision: str) -> Reply:
 
 def line(table: Table, ticket: str, actor: str) -> Later:
     """Show one line, with what can be done to it."""
-    scene, row, declaration = reviewing.planned(table, ticket, actor)
+    scene, row = reviewing.reviewed(table, ticket, actor)
     desk, args = _Desk.of(table, scene), (ticket, row.id)
     order = [one for group in table.system.groups(desk.state) for one in group]
-    buttons = [
-        Button(Text("button-edit"), "line-form", args),
-        Button(Text("button-unwaive" if declaration.waived else "button-waive"), "line-waive", args),
-    ]
+    buttons = []
+    if declaration := desk.plans.get(row.id):
+        waiving = Text("button-unwaive" if declaration.waived else "button-waive")
+        buttons += [Button(Text("button-edit"), "line-form", args), Button(waiving, "line-waive", args)]
     if desk.state.fight and order[0] != row.id:
         buttons.append(Button(Text("button-earlier"), "line-shift", (*args, "up")))
     if desk.state.fight and order[-1] != row.id:
         buttons.append(Button(Text("button-later"), "line-shift", (*args, "down")))
     if declaration in desk.queue.actions:
         buttons.append(Button(Text("button-send-back"), "line-note", args, Tone.DANGER))
+    if row.id in desk.queue.moves:
+        buttons.append(Button(Text("button-send-move-back"), "line-note", (*args, "move"), Tone.DANGER))
     buttons.append(Button(Text("button-whole-queue"), "queue", (ticket,), Tone.MAIN))
     return lambda: Reply(panels=[desk.panel(row.id, order.index(row.id) + 1)], controls=buttons)
 
@@ -190,16 +191,16 @@ def shift(table: Table, ticket: str, actor: str, direction: str) -> Later:
     return line(table, ticket, actor)
 
 
-def note_form(table: Table, ticket: str, actor: str) -> Reply:
+def note_form(table: Table, ticket: str, actor: str, what: str = "action") -> Reply:
     """Ask why a line is sent back."""
-    _, row, _ = reviewing.planned(table, ticket, actor)
+    _, row = reviewing.reviewed(table, ticket, actor)
     note = Field("note", Text("field-note"), long=True)
-    return Reply(form=Form(Text("form-line", name=row.who), "line-return", (ticket, row.id), [note]))
+    return Reply(form=Form(Text("form-line", name=row.who), "line-return", (ticket, row.id, what), [note]))
 
 
-def send_back(table: Table, ticket: str, actor: str, *, note: str) -> Reply:
+def send_back(table: Table, ticket: str, actor: str, what: str = "action", *, note: str) -> Reply:
     """Send a line back."""
-    reviewing.send_back(table, ticket, actor, note)
+    reviewing.send_back(table, ticket, actor, note, move=what == "move")
     return Reply(
         [Text("sent-back-done")], controls=[Button(Text("button-whole-queue"), "queue", (ticket,), Tone.MAIN)]
     )

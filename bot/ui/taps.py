@@ -12,7 +12,7 @@ from bot.store.documents import Button
 from bot.store.rows import CharacterRow, SceneRow
 from rules import legality
 from rules.action import Aim
-from rules.names import Option, pick
+from rules.names import Option, find, pick
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 
@@ -29,9 +29,7 @@ def tap(
         return _ask(Text("ask-actor"), choices, ticket, action)
     actor = actor or choices[0].key
     rows = naming.actors(table, actor)
-    for row in rows:
-        cast.enter(table, scene, row)
-    state = table.state(scene)
+    state = _with_arrivals(table, scene, rows)
     lead = next((row for row in rows if legality.standing(table.system, state, row.id)), rows[0])
     if not action:
         legality.check_able(table.system, state, lead.id)
@@ -43,6 +41,15 @@ def tap(
         lead.id, pick(action, slots.action_options(table), table.catalog, Text("what-action")).key
     )
     return _complete(table, state, rows, draft, (ticket, action, actor), list(answers), typed)
+
+
+def _with_arrivals(table: Table, scene: SceneRow, rows: Sequence[CharacterRow]) -> State:
+    """Return the scene as if these characters were in it. They enter only once they declare."""
+    arrivals = [row for row in rows if row.scene_id != scene.id]
+    for row in arrivals:
+        cast.refuse_desertion(table, row)
+    state = table.state(scene)
+    return replace(state, cast={**state.cast, **{row.id: row.character for row in arrivals}})
 
 
 def tap_action(table: Table, ticket: str, actor: str, action: str) -> Reply:
@@ -105,7 +112,9 @@ def _actor_options(table: Table, scene: SceneRow, action: str) -> list[Option]:
     able = [
         row for row in here if row in mine or (row.npc and legality.standing(table.system, state, row.id))
     ] or here
-    groups = [group for group, rows in naming.groups(table, able).items() if len(rows) > 1]
+    ids = {row.id for row in able}
+    sizes = {group: sum(row.id in ids for row in rows) for group, rows in naming.groups(table, here).items()}
+    groups = [replace(group, note=f"×{size}") for group, size in sizes.items() if size > 1]
     return [*groups, *naming.options(table, able)]
 
 
@@ -158,20 +167,19 @@ def writing_form(table: Table, ticket: str) -> Reply:
     [row] = naming.actors(table, None)
     line, move = queue.line_of(scene, row.id), queue.line_of(scene, row.id, move=True)
     now = (line and line.declaration) or Declaration(row.id, "")
-    using = slots.slot_label(table, table.state(scene), now, Slot.USING) if now.using else ""
     fields = [
         Field("text", Text("field-text"), queue.prose_of(table, line), long=True),
         Field("action", Text("field-action"), now.action, required=True, options=slots.action_options(table)),
         Field("target", Text("field-target"), now.target, options=naming.options(table, table.cast(scene))),
-        Field(
-            "using",
-            Text("field-using"),
-            using if isinstance(using, str) else now.using,
-            Text("field-using-hint"),
-        ),
+        Field("using", Text("field-using"), _using_as_typed(table, scene, now), Text("field-using-hint")),
         Field("to", Text("field-move"), move.to if move else "", Text("field-move-hint")),
     ]
     return Reply(form=Form(Text("form-turn", name=row.who), "written", (ticket, row.id), fields))
+
+
+def _using_as_typed(table: Table, scene: SceneRow, declaration: Declaration) -> str:
+    label = slots.slot_label(table, table.state(scene), declaration, Slot.USING) if declaration.using else ""
+    return label if isinstance(label, str) else declaration.using
 
 
 def written(
@@ -186,6 +194,9 @@ def written(
     draft = old.untouched() if old.action == key else Declaration("", key, secret=old.secret)
     if old.action != key and table.system.action(key).aim is Aim.NONE and target == old.target:
         target = ""
+    if old.action != key and using == _using_as_typed(table, scene, old):
+        offered = table.system.action(key).options(table.state(scene), rows[0].character, Slot.USING)
+        using = using if find(using, offered, table.catalog) else ""
     reply = declaring.declare(
         table, rows, draft, Typed(target=target, using=using), journal.clean_prose(text)
     )

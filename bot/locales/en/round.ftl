@@ -5,6 +5,7 @@ summary-target = { $action } → { $target }
 declared = ✅ { $name }: { $action }
 declared-again = 🔁 { $name }, instead: { $action }
 declared-secret = 🔒 { $name }, in secret: { $action }
+declared-reveals = 👁️ This brings { $name } out of hiding when the round resolves. Use `secret` to avoid that.
 done-at-once = ✅ Done at once: { $action }
 moved = 👣 { $names } → { $to }
 move-empty = Say where to, in a few words.
@@ -29,6 +30,7 @@ line-sent-back = ↩️ Sent back
 sent-back-title = { $name }: your declaration was sent back
 sent-back-note = The narrator says: { $note }
 sent-back-plain = The narrator asks you to declare something else.
+sent-back-elsewhere = { $name } has gone to another scene, so what was declared in the last one no longer counts.
 sent-back-done = Sent back. Its player will be told.
 ask-actor = Who acts?
 ask-action = What does { $name } do?
@@ -98,6 +100,7 @@ button-unwaive = Roll after all
 button-earlier = ⬆️ Earlier
 button-later = ⬇️ Later
 button-send-back = Send back
+button-send-move-back = Send the move back
 button-whole-queue = Back to the review
 
 ## Resolving and mending
@@ -108,6 +111,7 @@ still-awaited = ⏳ { $names } { $count ->
        *[other] have
     } not declared, and would follow standing orders. Resolve anyway?
 queue-empty = Nothing is declared: only standing orders would apply.
+narration-kept = Your narration is kept for this round's report, whenever you resolve it.
 button-resolve-anyway = Resolve anyway
 resolved = ✅ { $title }: the report is on its way.
 button-whole-report = With the NPCs' scores

@@ -5,6 +5,7 @@ summary-target = { $action } → { $target }
 declared = ✅ { $name } : { $action }
 declared-again = 🔁 { $name }, finalement : { $action }
 declared-secret = 🔒 { $name }, en secret : { $action }
+declared-reveals = 👁️ { $name } se montrera à la résolution du tour. Pour l’éviter, utilisez `secret`.
 done-at-once = ✅ C’est fait : { $action }
 moved = 👣 { $names } → { $to }
 move-empty = Dites où, en quelques mots.
@@ -29,6 +30,7 @@ line-sent-back = ↩️ Déclaration à refaire
 sent-back-title = { $name } : votre déclaration est à refaire
 sent-back-note = Le mot du MJ : { $note }
 sent-back-plain = Le MJ vous demande de déclarer autre chose.
+sent-back-elsewhere = { $name } a changé de scène : ce qui était déclaré dans la précédente ne compte plus.
 sent-back-done = Déclaration renvoyée. Le joueur recevra un mot en privé.
 ask-actor = Qui agit ?
 ask-action = Que fait { $name } ?
@@ -98,6 +100,7 @@ button-unwaive = Rétablir le jet
 button-earlier = ⬆️ Plus tôt
 button-later = ⬇️ Plus tard
 button-send-back = Renvoyer
+button-send-move-back = Renvoyer le déplacement
 button-whole-queue = Retour à la revue
 
 ## Résoudre et réparer
@@ -108,6 +111,7 @@ still-awaited = ⏳ { $names } { $count ->
        *[other] n’ont
     } rien déclaré : les consignes s’appliqueraient. Résoudre quand même ?
 queue-empty = Rien n’est déclaré : seules les consignes s’appliqueraient.
+narration-kept = Votre narration est gardée : elle accompagnera la résolution de ce tour.
 button-resolve-anyway = Résoudre quand même
 resolved = ✅ { $title } : le compte rendu arrive.
 button-whole-report = Avec les scores des PNJ
