@@ -34,7 +34,7 @@ async def test_the_same_round_in_french(table):
         "character create", name="Aëlis", stats="Physique 7, Action 7, Sensoriel 6, Mental 6", skills="Épée"
     )
     await table.narrator.do("npc add", name="Garde", stats="Physique 5, Action 5, Sensoriel 5, Mental 5")
-    assert "On attend : Aëlis" in table.board_text()
+    assert "On attend\u00a0: Aëlis" in table.board_text()
     await table.alice.act("attaquer", target="garde")
     report = await table.narrator.resolve()
     assert "Tour 1" in report

@@ -37,11 +37,11 @@ archive-export-too-big = À elles seules, les fiches et les scènes dépassent c
 archive-imported = **{ $name }** ({ $system }) reprend ici, et vous en êtes MJ.
 archive-players-keep = Tout le monde garde son personnage. Personne ne recevra de mention avant d’avoir joué ici.
 archive-user = <@{ $user }>
-archive-other-narrators = Le fichier désigne aussi comme MJ : { $users }. Cela se change avec `/campagne mj`.
+archive-other-narrators = Le fichier désigne aussi comme MJ : { $users }. Cela se change avec `/campagne mj`.
 archive-scenes-waiting = { $count ->
         [one] Une autre scène attend un salon
        *[other] { $count } autres scènes attendent un salon
-    } : utilisez `/scène reprendre` dans un fil, ou dans un salon ajouté avec `/campagne salon`.
+    } : utilisez `/scène reprendre` dans un fil, ou dans un salon ajouté avec `/campagne salon`.
 archive-history-partial = L’export avait omis le début de l’historique ({ $count ->
         [one] une entrée
        *[other] { $count } entrées
@@ -55,21 +55,21 @@ archive-too-many = Ce fichier dépasse la limite de { $limit } { $what ->
         [2] membres
        *[3] scènes
     }. Rien n’a été importé.
-archive-other-format = Ce n’est pas un fichier de campagne. Envoyez celui qu’a fourni `/campagne exporter` ; pour des fiches, utilisez `/personnage importer`.
+archive-other-format = Ce n’est pas un fichier de campagne. Envoyez celui qu’a fourni `/campagne exporter` ; pour des fiches, utilisez `/personnage importer`.
 archive-newer = Ce fichier est au format { $format } version { $found }, et ce bot s’arrête à la version { $version }. Demandez à son hébergeur de le mettre à jour.
-archive-damaged = Ce fichier est endommagé ou incomplet : rien n’a été importé. Téléchargez-le ou exportez-le à nouveau.
-archive-system = Cette campagne se joue avec « { $found } », que ce bot ne connaît pas. Il propose : { $systems }.
-archive-invalid = Ce fichier contient une valeur impossible ({ $where }) : rien n’a été importé. Exportez la campagne à nouveau.
-archive-invalid-line = La ligne { $line } de ce fichier est illisible ({ $where }) : rien n’a été importé. Exportez la campagne à nouveau.
+archive-damaged = Ce fichier est endommagé ou incomplet : rien n’a été importé. Téléchargez-le ou exportez-le à nouveau.
+archive-system = Cette campagne se joue avec « { $found } », que ce bot ne connaît pas. Il propose : { $systems }.
+archive-invalid = Ce fichier contient une valeur impossible ({ $where }) : rien n’a été importé. Exportez la campagne à nouveau.
+archive-invalid-line = La ligne { $line } de ce fichier est illisible ({ $where }) : rien n’a été importé. Exportez la campagne à nouveau.
 archive-download-failed = Discord n’a pas transmis le fichier. Réessayez.
 archive-too-slow = L’import a pris trop de temps et a été abandonné. Réessayez.
-archive-mend-imported = Le dernier tour a été résolu avant l’import de la campagne : il ne peut être ni corrigé ni rouvert. Utilisez plutôt `/ajuster`.
+archive-mend-imported = Le dernier tour a été résolu avant l’import de la campagne : il ne peut être ni corrigé ni rouvert. Utilisez plutôt `/ajuster`.
 
 ## Scènes en attente d’un salon
 
 resume-round = tour { $round }
 resume-what = scène en attente
-resume-which = Quelle scène reprend ici ?
+resume-which = Quelle scène reprend ici ?
 resume-nothing = Aucune scène n’attend de salon. Cela n’arrive que dans une campagne importée.
 resume-occupied = Il y a déjà des personnages ici. Utilisez `/scène reprendre` dans un nouveau fil, ou dans un salon ajouté avec `/campagne salon`.
 resume-done = **{ $scene }** reprend ici.
@@ -79,9 +79,9 @@ resume-before-time = Un combat est en cours dans une scène sans salon depuis l�
 
 ## Suppression
 
-delete-ask = Supprimer **{ $name }** pour de bon, avec ses personnages et tout son historique ? C’est irréversible. Ce qui est déjà publié sur Discord y restera.
+delete-ask = Supprimer **{ $name }** pour de bon, avec ses personnages et tout son historique ? C’est irréversible. Ce qui est déjà publié sur Discord y restera.
 delete-export-first = Exportez-la d’abord si vous pensez y revenir un jour.
-delete-export-is-narrators = Un export contient les secrets de la campagne : il est réservé au MJ. Demandez-le-lui d’abord, ou devenez MJ avec `/campagne mj`.
+delete-export-is-narrators = Un export contient les secrets de la campagne : il est réservé au MJ. Demandez-le-lui d’abord, ou devenez MJ avec `/campagne mj`.
 delete-export = Exporter d’abord
 delete-confirm = Supprimer pour de bon
 delete-stale = Ce bouton concernait une autre campagne. Relancez `/campagne supprimer`.
@@ -94,7 +94,7 @@ transcript-markdown = Markdown
 transcript-what = format
 transcript-ready = Voici le récit de la campagne **{ $name }**. Téléchargez-le pour le lire.
 transcript-has-secrets = 🔒 Cette version contient les secrets. Gardez-la pour vous.
-transcript-continues = Le récit est trop long pour un seul fichier : il se poursuit dans le tome suivant.
+transcript-continues = Le récit est trop long pour un seul fichier : il se poursuit dans le tome suivant.
 transcript-secrets-refused = Les secrets sont réservés au MJ. Laissez `secrets` vide pour obtenir la version de la table.
 transcript-volume = Tome { $number }
 transcript-with-secrets = Exemplaire du MJ, secrets compris
@@ -131,21 +131,21 @@ privacy-retention = Tout disparaît quand vous l’effacez, quand la campagne es
 privacy-nothing = Le bot ne conserve rien à votre sujet.
 privacy-narrator = Vous êtes MJ.
 privacy-player = Vous avez une place à la table.
-privacy-characters = Personnages : { $names }
-privacy-entries = Vos entrées dans l’historique : { $count }
+privacy-characters = Personnages : { $names }
+privacy-entries = Vos entrées dans l’historique : { $count }
 privacy-export = Exporter mes données
 privacy-exported = Voici ce que le bot conserve à votre sujet.
 privacy-too-big = Vos données dépassent les { $limit } Mo que Discord permet au bot d’envoyer. Demandez-en une copie à son hébergeur.
 privacy-erase = Effacer mes données…
 privacy-confirm = Effacer pour de bon
-privacy-ask = Effacer vos données de **toutes** les campagnes ? Vos personnages quittent le jeu et perdent leur nom, leurs listes et leur portrait. Vos textes, votre courrier et votre identifiant Discord sont supprimés. C’est irréversible.
-privacy-ask-kept = Les autres gardent leur partie : les dés et leurs résultats, leurs propres textes, ainsi que les PNJ, les objets et les titres de la campagne. Ce qui est déjà publié sur Discord y restera.
-privacy-ask-alone = Personne d’autre ne joue dans **{ $name }** : cette campagne sera supprimée.
-privacy-ask-last-narrator = **{ $name }** n’a pas d’autre MJ que vous. Désignez d’abord quelqu’un avec `/campagne mj`, sans quoi il faudra la permission « Gérer le serveur » pour le faire.
+privacy-ask = Effacer vos données de **toutes** les campagnes ? Vos personnages quittent le jeu et perdent leur nom, leurs listes et leur portrait. Vos textes, votre courrier et votre identifiant Discord sont supprimés. C’est irréversible.
+privacy-ask-kept = Les autres gardent leur partie : les dés et leurs résultats, leurs propres textes, ainsi que les PNJ, les objets et les titres de la campagne. Ce qui est déjà publié sur Discord y restera.
+privacy-ask-alone = Personne d’autre ne joue dans **{ $name }** : cette campagne sera supprimée.
+privacy-ask-last-narrator = **{ $name }** n’a pas d’autre MJ que vous. Désignez d’abord quelqu’un avec `/campagne mj`, sans quoi il faudra la permission « Gérer le serveur » pour le faire.
 privacy-ask-lent = { $count ->
         [one] Ce personnage est prêté, et restera à qui le joue
        *[other] Ces personnages sont prêtés, et resteront à qui les joue
-    } : { $names }. Si vous ne le souhaitez pas, mettez d’abord fin au prêt avec `/personnage prêter`.
+    } : { $names }. Si vous ne le souhaitez pas, mettez d’abord fin au prêt avec `/personnage prêter`.
 privacy-erased = Vos données sont effacées.
 privacy-alias = Anonyme
-privacy-no-narrator = Cette campagne n’a plus de MJ. Avec la permission « Gérer le serveur », on peut en désigner un par `/campagne mj`.
+privacy-no-narrator = Cette campagne n’a plus de MJ. Avec la permission « Gérer le serveur », on peut en désigner un par `/campagne mj`.

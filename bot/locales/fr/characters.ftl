@@ -3,7 +3,7 @@
 cmd-character = personnage
     .about = Créer, consulter et gérer les personnages
 cmd-character-create = créer
-    .about = Créer un personnage : prétiré, saisi, tiré aux dés ou par formulaire
+    .about = Créer un personnage : prétiré, saisi, tiré aux dés ou par formulaire
 opt-character-create-name = nom
     .about = Le nom du personnage
 opt-stats = caractéristiques
@@ -11,13 +11,13 @@ opt-stats = caractéristiques
 opt-skills = compétences
     .about = Les compétences, séparées par des virgules, avec leur score si le jeu en prévoit
 opt-gear = équipement
-    .about = Les armes, l’armure et le reste : Épée, Potion ×2
+    .about = Les armes, l’armure et le reste : Épée, Potion ×2
 opt-spells = sorts
     .about = Les sorts, séparés par des virgules
 opt-character-create-pregen = prétiré
     .about = Un personnage tout prêt, comme point de départ
 opt-portrait = portrait
-    .about = Une image : PNG, JPEG, WebP ou GIF
+    .about = Une image : PNG, JPEG, WebP ou GIF
 opt-side = camp
     .about = héros, adversaires, ou un camp de votre invention
 cmd-character-show = voir
@@ -29,11 +29,11 @@ opt-character-edit-name = nom
 opt-character-edit-stats = caractéristiques
     .about = Seulement celles qui changent
 opt-character-edit-skills = compétences
-    .about = La nouvelle liste complète, ou « aucune »
+    .about = La nouvelle liste complète, ou « aucune »
 opt-character-edit-gear = équipement
-    .about = La nouvelle liste complète, ou « aucun »
+    .about = La nouvelle liste complète, ou « aucun »
 opt-character-edit-spells = sorts
-    .about = La nouvelle liste complète, ou « aucun »
+    .about = La nouvelle liste complète, ou « aucun »
 cmd-character-list = liste
     .about = Lister les personnages de la campagne
 cmd-character-use = jouer
@@ -73,7 +73,7 @@ cmd-npc-add = ajouter
 opt-npc-add-name = nom
     .about = Son nom. Celui d’une entrée du bestiaire suffit
 opt-npc-add-count = nombre
-    .about = Combien : ils seront numérotés
+    .about = Combien : ils seront numérotés
 opt-npc-add-template = modèle
     .about = Une fiche du bestiaire
 opt-npc-add-hidden = caché
@@ -107,7 +107,7 @@ opt-orders-stance = posture
 
 sheet-name = Nom
 sheet-stats = Caractéristiques
-sheet-stats-or-dice = Caractéristiques (vide : tirées aux dés)
+sheet-stats-or-dice = Caractéristiques (vide : tirées aux dés)
 sheet-skills = Compétences
 sheet-gear = Équipement
 sheet-spells = Sorts
@@ -116,9 +116,9 @@ sheet-remarks = En jeu
 sheet-orders = Consignes
 sheet-proposed = En attente du MJ
 sheet-score = { $stat } **{ $score }**
-sheet-entry = **{ $entry }** : { $meaning }
-sheet-gauge = { $name } : { $bar } **{ $value }**/{ $high }
-sheet-level = { $name } : { $level }
+sheet-entry = **{ $entry }** : { $meaning }
+sheet-gauge = { $name } : { $bar } **{ $value }**/{ $high }
+sheet-level = { $name } : { $level }
 sheet-position = 👣 { $position }
 sheet-npc = PNJ
 sheet-hidden = caché
@@ -126,15 +126,15 @@ sheet-yours = à vous
 sheet-lent = en prêt
 sheet-pending = en attente du MJ
 sheet-secret = Le reste de cette fiche est réservé au MJ.
-sheet-score-change = { $stat } : { $before } → { $after }
-sheet-gains = ➕ { $section } : { $entries }
-sheet-loses = ➖ { $section } : { $entries }
+sheet-score-change = { $stat } : { $before } → { $after }
+sheet-gains = ➕ { $section } : { $entries }
+sheet-loses = ➖ { $section } : { $entries }
 sheet-button-show = Voir la fiche
 sheet-button-edit = Modifier la fiche
-sheet-lacks-stats = Il manque à la fiche : { $stats }. Saisissez les caractéristiques ainsi : { $example }
+sheet-lacks-stats = Il manque à la fiche : { $stats }. Saisissez les caractéristiques ainsi : { $example }
 sheet-too-long-for-form = L’une des listes de cette fiche dépasse les { $limit } caractères d’un formulaire. Passez par les options de la commande.
 roster-title = Personnages
-roster-line = **{ $name }** : { $about }
+roster-line = **{ $name }** : { $about }
 roster-elsewhere = hors de cette scène
 roster-more = … et { $count } de plus. Retrouvez-les avec `/personnage voir`.
 roster-menu = Voir une fiche
@@ -146,7 +146,7 @@ portrait-unreadable = Ce fichier n’est pas une image lisible. Envoyez un PNG, 
 ## Making a character
 
 what-pregen = prétiré
-join-offer = Le jeu de cette table : **{ $system }**. Prenez un personnage prétiré, ou créez le vôtre.
+join-offer = Le jeu de cette table : **{ $system }**. Prenez un personnage prétiré, ou créez le vôtre.
 join-already = Vous jouez déjà { $names }.
 join-menu = Prendre un prétiré
 join-button-guide = Créer le mien
@@ -154,20 +154,20 @@ join-button-roll = Tirer le mien aux dés
 character-form-title = Nouveau personnage
 character-button-form = Remplir la fiche
 character-portrait-kept = Le portrait est prêt. Reste la fiche.
-character-ready = ✅ À vous de jouer : déclarez une action avec `/agir`, ou avec les boutons du tableau.
-character-bare = La fiche n’a encore ni compétences ni équipement. Ajoutez-les avant votre première action : ensuite, chaque modification attend l’accord du MJ.
-character-waits = ⏳ **{ $name }** : la fiche est enregistrée et attend l’accord du MJ. Vous pouvez encore la retoucher avec `/personnage modifier`.
+character-ready = ✅ À vous de jouer : déclarez une action avec `/agir`, ou avec les boutons du tableau.
+character-bare = La fiche n’a encore ni compétences ni équipement. Ajoutez-les avant votre première action : ensuite, chaque modification attend l’accord du MJ.
+character-waits = ⏳ **{ $name }** : la fiche est enregistrée et attend l’accord du MJ. Vous pouvez encore la retoucher avec `/personnage modifier`.
 character-joins = 🎭 **{ $name }** entre dans l’histoire
 character-name-taken = Un personnage de la campagne s’appelle déjà { $name }. Choisissez un autre nom.
 character-campaign-full = Une campagne compte { $limit } personnages au plus. Le MJ peut faire de la place avec `/pnj retirer`.
-character-hidden-renamed = Quelqu’un a choisi le nom { $old } : votre PNJ caché s’appelle donc **{ $name }**. Personne d’autre n’en sait rien.
+character-hidden-renamed = Quelqu’un a choisi le nom { $old } : votre PNJ caché s’appelle donc **{ $name }**. Personne d’autre n’en sait rien.
 character-draft-gone = Ce brouillon a déjà servi, ou un autre l’a remplacé. Relancez la commande.
 character-upload-lost = Discord n’a pas transmis ce fichier. Envoyez-le de nouveau.
 
 ## Approval
 
-approval-sheet = ⏳ **{ $name }** : la fiche attend l’accord du MJ
-approval-change = ⏳ **{ $name }** : une modification de la fiche attend l’accord du MJ
+approval-sheet = ⏳ **{ $name }** : la fiche attend l’accord du MJ
+approval-change = ⏳ **{ $name }** : une modification de la fiche attend l’accord du MJ
 approval-typed = Les caractéristiques ont été saisies, alors que ce jeu les tire aux dés.
 approval-rolled-again = Ce tirage a été fait alors que { $name }, son personnage précédent, est encore en vie.
 approval-newcomer = Dans cette campagne, le MJ valide chaque arrivée.
@@ -179,23 +179,23 @@ approval-menu = Voir une fiche et trancher
 approval-none = Rien n’attend votre accord.
 approval-nothing = Il n’y a rien à valider pour { $name }.
 approval-gone = Ce personnage ne fait plus partie de la campagne.
-approval-stale = { $name } : la fiche a changé depuis l’affichage de ce bouton : rien n’est donc décidé. La voici à jour.
-approval-sheet-granted = ✅ **{ $name }** : le MJ valide la fiche
-approval-sheet-refused = 🚫 **{ $name }** : le MJ refuse la fiche
-approval-change-granted = ✅ **{ $name }** : le MJ valide la modification de la fiche
-approval-change-refused = 🚫 **{ $name }** : le MJ refuse la modification de la fiche
+approval-stale = { $name } : la fiche a changé depuis l’affichage de ce bouton : rien n’est donc décidé. La voici à jour.
+approval-sheet-granted = ✅ **{ $name }** : le MJ valide la fiche
+approval-sheet-refused = 🚫 **{ $name }** : le MJ refuse la fiche
+approval-change-granted = ✅ **{ $name }** : le MJ valide la modification de la fiche
+approval-change-refused = 🚫 **{ $name }** : le MJ refuse la modification de la fiche
 
 ## Editing
 
 edit-form-title = Modifier la fiche
 edit-done = ✅ La fiche est modifiée.
-edit-nothing = La fiche était déjà ainsi : rien n’a changé.
+edit-nothing = La fiche était déjà ainsi : rien n’a changé.
 edit-waits = ⏳ Cette modification attend l’accord du MJ. D’ici là, la fiche ci-dessous fait foi.
 edit-portrait = ✅ Le portrait est changé.
 edit-renamed = ✏️ { $old } s’appelle désormais **{ $name }**
-edit-side = 🚩 **{ $name }** change de camp : { $side }
+edit-side = 🚩 **{ $name }** change de camp : { $side }
 edit-side-narrator = Seul le MJ peut changer le camp d’un personnage.
-edit-by-narrator = ✏️ **{ $name }** : le MJ modifie la fiche
+edit-by-narrator = ✏️ **{ $name }** : le MJ modifie la fiche
 
 ## Choosing, lending and retiring
 
@@ -203,12 +203,12 @@ character-in-use = Vous jouez maintenant **{ $name }**.
 character-use-narrator = { $name } n’est pas l’un de vos propres personnages. Pour faire agir les autres, remplissez l’option `personnage` de `/agir`.
 lend-done = 🤝 <@{ $user }> joue **{ $name }** pour le moment
 lend-given = 🤝 **{ $name }** appartient désormais à <@{ $user }>
-lend-ended = 🤝 **{ $name }** : le prêt prend fin
+lend-ended = 🤝 **{ $name }** : le prêt prend fin
 lend-to-whom = { $name } n’est pas en prêt. Désignez quelqu’un d’autre dans l’option `à`.
 lend-bot = Un bot ne peut pas jouer de personnage. Choisissez une personne.
 lend-hidden = { $name } est un PNJ caché. Passez d’abord par `/pnj révéler`.
-lend-newcomer = Dans cette campagne, le MJ valide chaque arrivée : demandez-lui de faire ce prêt.
-lend-npc-for-good = { $name } est un PNJ : il se prête, mais ne se donne pas. Laissez `définitif` vide.
+lend-newcomer = Dans cette campagne, le MJ valide chaque arrivée : demandez-lui de faire ce prêt.
+lend-npc-for-good = { $name } est un PNJ : il se prête, mais ne se donne pas. Laissez `définitif` vide.
 retire-done = 🍂 **{ $name }** quitte l’histoire
 retire-in-fight = { $name } est en plein combat. Fuyez, attendez-en la fin, ou demandez au MJ.
 retire-button-undo = Faire revenir
@@ -218,10 +218,10 @@ retire-not-retired = Il n’y a ici aucun personnage retiré à faire revenir.
 
 what-template = modèle
 npc-count = `nombre` va de 1 à { $limit }, le maximum d’une scène.
-npc-needs-sheet = Le bestiaire ne connaît pas { $name }. Donnez des `caractéristiques`, ainsi : { $example }. Ou choisissez un `modèle` : { $templates }.
-npc-modelled = Modèle : { $model }.
+npc-needs-sheet = Le bestiaire ne connaît pas { $name }. Donnez des `caractéristiques`, ainsi : { $example }. Ou choisissez un `modèle` : { $templates }.
+npc-modelled = Modèle : { $model }.
 npc-saved = 📖 **{ $name }** entre au bestiaire, et peut servir de `modèle` à `/pnj ajouter`.
-npc-saved-again = 📖 **{ $name }** : cette fiche remplace l’ancienne dans le bestiaire.
+npc-saved-again = 📖 **{ $name }** : cette fiche remplace l’ancienne dans le bestiaire.
 npc-bestiary-full = Le bestiaire d’une campagne compte { $limit } entrées au plus. Gardez celle-ci sous le nom d’une autre.
 npc-button-forget = Ôter du bestiaire
 npc-forgotten = { $name } ne figure plus au bestiaire de la campagne.
@@ -232,9 +232,9 @@ npc-appears =
         [one] apparaît
        *[other] apparaissent
     }
-npc-scores-open = 📖 { $names } : la table peut désormais lire les scores
-npc-scores-closed = 📕 { $names } : les scores redeviennent secrets
-npc-removed = La campagne ne compte plus : { $names }.
+npc-scores-open = 📖 { $names } : la table peut désormais lire les scores
+npc-scores-closed = 📕 { $names } : les scores redeviennent secrets
+npc-removed = La campagne ne compte plus : { $names }.
 
 ## Standing orders
 
@@ -242,9 +242,9 @@ what-order = consigne
 what-stance = posture
 orders-default = Par défaut
 orders-of = **{ $name }** · { $orders }
-orders-order = Consigne : { $order }
-orders-stance = Posture : { $stance }
-orders-about = La consigne s’applique en combat, à chaque tour sans action déclarée. Par défaut, un héros se défend si le jeu le permet, et sinon poursuit le combat ; un PNJ répète son attaque ou riposte.
+orders-order = Consigne : { $order }
+orders-stance = Posture : { $stance }
+orders-about = La consigne s’applique en combat, à chaque tour sans action déclarée. Par défaut, un héros se défend si le jeu le permet, et sinon poursuit le combat ; un PNJ répète son attaque ou riposte.
 orders-no-stances = { $system } ne connaît pas de postures. Laissez `posture` vide.
 
 ## Files
@@ -259,14 +259,14 @@ export-sheets =
         [one] Voici la fiche.
        *[other] Voici { $count } fiches.
     } `/personnage importer` sait relire ce fichier.
-export-secret-sheet = { $name } : cette fiche est réservée au MJ.
+export-secret-sheet = { $name } : cette fiche est réservée au MJ.
 import-title = Contenu du fichier
 import-read =
     { $count ->
         [one] Un personnage a été lu.
        *[other] { $count } personnages ont été lus.
     } Rien n’est enregistré sans votre confirmation.
-import-ignored = Laissé de côté : { $ignored }
+import-ignored = Laissé de côté : { $ignored }
 import-will-wait = ⏳ { $name } attendra l’accord du MJ. { $reason }
 import-more = Et { $count } de plus
 import-button-save = Enregistrer
@@ -277,7 +277,7 @@ import-saved =
         [one] Un personnage enregistré.
        *[other] { $count } personnages enregistrés.
     }
-import-offstage = Une scène en compte { $limit } au plus : ils attendent donc en coulisse. Faites-les entrer avec `/scène ajouter`.
+import-offstage = Une scène en compte { $limit } au plus : ils attendent donc en coulisse. Faites-les entrer avec `/scène ajouter`.
 import-hand-over = Les héros sont à vous pour l’instant. Remettez chacun à qui le jouera avec `/personnage prêter` et son option `définitif`.
 import-npc-narrator = Dans ce fichier, { $name } est un PNJ, et seul le MJ peut en importer. Ôtez-le du fichier.
 import-too-many = Seul le MJ peut importer plus de { $limit } fiches à la fois. Raccourcissez le fichier, ou confiez-le-lui.

@@ -11,10 +11,10 @@ demo-player =
     }
 demo-channel = pont-du-péage
 demo-campaign = Le Pont du péage
-demo-opening = Le soir tombe, il pleut sur le fleuve. Deux silhouettes barrent le seul pont à dix lieues à la ronde. « Le péage a augmenté, dit l’une. Ce sera tout ce que vous portez. »
+demo-opening = Le soir tombe, il pleut sur le fleuve. Deux silhouettes barrent le seul pont à dix lieues à la ronde. « Le péage a augmenté, dit l’une. Ce sera tout ce que vous portez. »
 demo-prose =
     { $number ->
-        [1] « Viens donc le chercher. » Je laisse tomber mon sac et je fonce sur celle qui a parlé.
+        [1] « Viens donc le chercher. » Je laisse tomber mon sac et je fonce sur celle qui a parlé.
        *[other] Je me glisse le long du parapet, et je frappe avant que l’autre n’atteigne la cloche d’alarme.
     }
 demo-narration = Les bottes dérapent sur les planches trempées. Sur l’autre rive, une lanterne s’allume.
@@ -22,10 +22,10 @@ demo-narration = Les bottes dérapent sur les planches trempées. Sur l’autre 
 demo-public = publié pour toute la table
 demo-private = réponse privée
 demo-invitation =
-    La table est à vous. Ouvrez ce lien dans un navigateur :
+    La table est à vous. Ouvrez ce lien dans un navigateur :
 
     { $url }
 
-    Choisissez votre rôle sous « Viewing as », puis touchez un bouton, ou tapez / pour voir les commandes.
-    Le simulateur les nomme en anglais : essayez /act avec un personnage, et /round resolve en tant que MJ.
-    Ctrl+C arrête la démo ; rien n’est conservé.
+    Choisissez votre rôle sous « Viewing as », puis touchez un bouton, ou tapez / pour voir les commandes.
+    Le simulateur les nomme en anglais : essayez /act avec un personnage, et /round resolve en tant que MJ.
+    Ctrl+C arrête la démo ; rien n’est conservé.

@@ -27,7 +27,7 @@ opt-item-take-character = personnage
 opt-item-take-item = objet
     .about = Ce qu’il faut reprendre
 opt-item-take-count = nombre
-    .about = Combien : un seul par défaut
+    .about = Combien : un seul par défaut
 cmd-adjust = ajuster
     .about = ★ Fixer une blessure, des points de vie ou toute autre jauge, en public
 opt-adjust-character = personnage
@@ -37,22 +37,22 @@ opt-adjust-track = jauge
 opt-adjust-value = valeur
     .about = Un nombre, un niveau, oui ou non, ou un écart comme +3 ou -3
 opt-adjust-reason = raison
-    .about = Pourquoi : la table le saura
+    .about = Pourquoi : la table le saura
 
 ## Defining
 
 what-item-kind = type d’objet
 what-item-value = choix
-item-defined = 📦 Nouvelle définition : **{ $name }** ({ $kind }). Pour l’attribuer : `/objet donner`.
-item-property = { $name } : **{ $value }**
-item-sample = { $name } : { $value }
-item-defaults = Valeurs habituelles pour : { $properties }.
-item-property-about = **{ $name }** : { $about }
+item-defined = 📦 Nouvelle définition : **{ $name }** ({ $kind }). Pour l’attribuer : `/objet donner`.
+item-property = { $name } : **{ $value }**
+item-sample = { $name } : { $value }
+item-defaults = Valeurs habituelles pour : { $properties }.
+item-property-about = **{ $name }** : { $about }
 item-property-unknown =
-    « { $typed } » n’est pas une propriété de ce type ({ $kind }). Saisissez un nom puis sa valeur, avec une virgule entre deux propriétés :
+    « { $typed } » n’est pas une propriété de ce type ({ $kind }). Saisissez un nom puis sa valeur, avec une virgule entre deux propriétés :
     { $properties }
 item-takes-no-property = Ce type ({ $kind }) n’a pas de propriétés. Laissez `propriétés` vide.
-item-property-empty = Saisissez une valeur après « { $name } ». { $about }
+item-property-empty = Saisissez une valeur après « { $name } ». { $about }
 item-limit = Une campagne définit { $limit } objets au plus. Pour en supprimer un, redéfinissez-le puis touchez le bouton sous la réponse.
 item-button-forget = Supprimer cette définition
 item-forgotten = La campagne ne définit plus { $name }. Les fiches qui le mentionnent gardent leur ligne.
@@ -62,9 +62,9 @@ item-already-forgotten = Cette définition est déjà supprimée.
 
 what-section = intitulé de liste
 what-belonging = ce que possède { $name }
-item-given = 🎁 **{ $name }** reçoit : { $item }
-item-taken = 📤 **{ $name }** perd : { $item }
-item-now-has = 🎁 **{ $name }** · { $item } : { $meaning }
+item-given = 🎁 **{ $name }** reçoit : { $item }
+item-taken = 📤 **{ $name }** perd : { $item }
+item-now-has = 🎁 **{ $name }** · { $item } : { $meaning }
 item-count = Un même objet se compte de 1 à { $limit }.
 item-one-at-a-time = Donnez une chose à la fois. Si son nom contient une virgule, mettez-le entre guillemets droits.
 item-differs = { $name } a déjà { $item }, qui n’est pas tout à fait la même chose. Commencez par `/objet reprendre`, ou changez de nom.
@@ -75,6 +75,6 @@ item-too-few = { $name } n’a que { $count } × { $item }. Baissez `nombre`.
 
 what-track = jauge
 what-level = niveau
-adjust-done = 🛠️ Le MJ ajuste **{ $name }** · { $track } : { $before } → { $after }
+adjust-done = 🛠️ Le MJ ajuste **{ $name }** · { $track } : { $before } → { $after }
 adjust-veiled = 🛠️ Le MJ ajuste **{ $name }**
 adjust-because = { $change } ({ $reason })

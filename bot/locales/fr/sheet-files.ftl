@@ -25,8 +25,8 @@ sheet-file-flag = { $on ->
 
 ## Emplacements
 
-sheet-file-problem = À corriger, { $place } : { $problem }
-sheet-file-tab = onglet « { $name } »
+sheet-file-problem = À corriger, { $place } : { $problem }
+sheet-file-tab = onglet « { $name } »
 sheet-file-row = ligne { $number }
 sheet-file-column = colonne { $letters }
 sheet-file-line = ligne { $number }
@@ -34,9 +34,9 @@ sheet-file-character = personnage { $number }
 
 ## Le fichier dans son ensemble
 
-sheet-file-unopened = Impossible d’ouvrir { $file } : { $reason }.
-sheet-file-unreadable = « { $file } » est endommagé, protégé par un mot de passe ou d’un autre type. Enregistrez-le en XLSX, CSV, JSON ou texte brut.
-sheet-file-empty = Aucun personnage dans « { $file } ». Un tableau doit avoir pour en-tête Nom, { $stats }, puis une ligne par personnage. Dans un texte, il faut une ligne comme « Nom : Bran », puis les scores.
+sheet-file-unopened = Impossible d’ouvrir { $file } : { $reason }.
+sheet-file-unreadable = « { $file } » est endommagé, protégé par un mot de passe ou d’un autre type. Enregistrez-le en XLSX, CSV, JSON ou texte brut.
+sheet-file-empty = Aucun personnage dans « { $file } ». Un tableau doit avoir pour en-tête Nom, { $stats }, puis une ligne par personnage. Dans un texte, il faut une ligne comme « Nom : Bran », puis les scores.
 sheet-file-encodings = Le fichier mélange deux encodages, à partir de la ligne { $line }. Vérifiez ses accents et réenregistrez-le en UTF-8.
 sheet-file-control = La ligne { $line } contient un caractère de contrôle invisible. Retapez-la, puis enregistrez le fichier en texte brut.
 sheet-file-too-big = Un fichier de fiches pèse { $limit } Mo au plus. Scindez-le ou retirez ses images.
@@ -44,7 +44,7 @@ sheet-file-unpacks-too-big = Une fois décompressé, un fichier de fiches pèse 
 sheet-file-too-wide = Ce fichier contient trop de cellules ou de mise en forme pour être lu. Copiez seulement les personnages dans un nouveau fichier.
 sheet-file-too-long = Un fichier texte compte { $limit } lignes au plus. Scindez-le.
 sheet-file-too-many = Un fichier contient { $limit } personnages au plus. Scindez-le.
-sheet-file-ignored = Ignoré : { $text }
+sheet-file-ignored = Ignoré : { $text }
 sheet-file-system = jeu
 
 ## Un personnage
@@ -52,10 +52,10 @@ sheet-file-system = jeu
 sheet-file-missing = Rien n’est indiqué pour { $what }. Complétez la fiche.
 sheet-file-repeats = { $what } figure deux fois. Supprimez le doublon.
 sheet-file-name-repeats = { $name } figure déjà dans le fichier. Donnez à chaque personnage un nom distinct.
-sheet-file-no-name-label = Aucun intitulé n’indique où sont les noms. Ajoutez l’intitulé « Nom ».
-sheet-file-name-first = Aucun nom ne précède cette ligne. Commencez chaque fiche par une ligne comme « Nom : Bran ».
+sheet-file-no-name-label = Aucun intitulé n’indique où sont les noms. Ajoutez l’intitulé « Nom ».
+sheet-file-name-first = Aucun nom ne précède cette ligne. Commencez chaque fiche par une ligne comme « Nom : Bran ».
 sheet-file-formula = La formule n’a pas de résultat utilisable ({ $typed }). Saisissez la valeur, ou recalculez le fichier dans un tableur avant de l’enregistrer.
-sheet-file-overflow = Il y a plus de cellules que dans l’en-tête. Mettez entre guillemets droits (") toute cellule qui contient « { $delimiter } ».
+sheet-file-overflow = Il y a plus de cellules que dans l’en-tête. Mettez entre guillemets droits (") toute cellule qui contient « { $delimiter } ».
 sheet-file-quotes = Un guillemet n’est pas refermé, ou une cellule est beaucoup trop longue. Mettez toute la cellule entre guillemets droits ("), et doublez ceux qu’elle contient.
 
 ## JSON
@@ -68,12 +68,12 @@ sheet-file-json-shape = Il faut ici { $wanted ->
    *[0] un texte ou un nombre
 }. Exportez une fiche pour voir la forme attendue.
 sheet-file-json-tags = Une mention de { $name } se lirait autrement dans une liste saisie. Tenez-vous-en à des mots et à des dés, sans virgule ni parenthèse.
-sheet-file-other-format = Ce fichier est au format « { $found } », et non « { $format } ». Pour une campagne entière, utilisez `/campagne importer`.
-sheet-file-newer = Ce fichier est au format « { $format } » version { $found }, or cette Narratrice s’arrête à la version { $version }. Demandez une mise à jour à l’hébergeur, ou exportez les fiches en CSV.
-sheet-file-other-system = Ces fiches sont faites pour « { $found } », et non pour « { $system } ». Importez-les dans une campagne qui suit ces règles.
+sheet-file-other-format = Ce fichier est au format « { $found } », et non « { $format } ». Pour une campagne entière, utilisez `/campagne importer`.
+sheet-file-newer = Ce fichier est au format « { $format } » version { $found }, or cette Narratrice s’arrête à la version { $version }. Demandez une mise à jour à l’hébergeur, ou exportez les fiches en CSV.
+sheet-file-other-system = Ces fiches sont faites pour « { $found } », et non pour « { $system } ». Importez-les dans une campagne qui suit ces règles.
 
 ## Exports
 
 sheet-file-nobody = Il n’y a aucun personnage à exporter.
-sheet-file-format = « { $typed } » n’est pas un format. Au choix : { $formats }.
+sheet-file-format = « { $typed } » n’est pas un format. Au choix : { $formats }.
 sheet-file-export-too-big = Ce fichier dépasserait { $limit } Mo et ne pourrait pas être réimporté. Choisissez XLSX, ou exportez moins de personnages.

@@ -1,7 +1,7 @@
 ## Toutes les commandes
 
 refused = ⚠️ { $reason }
-incident = Un incident s’est produit de mon côté. Réessayez ; s’il se répète, donnez ce numéro à l’hébergeur du bot : `{ $id }`.
+incident = Un incident s’est produit de mon côté. Réessayez ; s’il se répète, donnez ce numéro à l’hébergeur du bot : `{ $id }`.
 too-fast = Cela fait plus de { $limit } commandes en 10 secondes. Patientez un instant.
 command-outdated = Votre Discord connaît une ancienne version de cette commande. Relancez l’application, puis réessayez.
 button-unknown = Ce bouton ne sert plus. `/aide` vous dit que faire ici.
@@ -9,9 +9,9 @@ form-late = Je n’ai pas pu ouvrir le formulaire à temps. Redemandez-le.
 your-text = Votre texte, pour ne pas le perdre
 server-only = Une campagne se joue dans le salon d’un serveur. Ici, vous avez `/jet` et `/chances`.
 no-campaign = Il n’y a pas de campagne ici. Rejoignez le salon de votre partie, ou lancez-en une avec `/campagne créer`.
-system-missing = Cette campagne se joue avec « { $system } », que ce bot ne connaît pas. Prévenez son hébergeur.
+system-missing = Cette campagne se joue avec « { $system } », que ce bot ne connaît pas. Prévenez son hébergeur.
 narrator-only = C’est réservé au MJ. `/campagne voir` vous dit qui mène la partie.
-steward-only = Il faut être MJ ou avoir la permission « Gérer le serveur ».
+steward-only = Il faut être MJ ou avoir la permission « Gérer le serveur ».
 not-yours = { $name } n’est pas votre personnage.
 character-is-pending = { $name } attend l’accord du MJ (`/personnage valider`).
 character-is-retired = { $name } a quitté la campagne.
@@ -33,11 +33,11 @@ mention-channel = <#{ $id }>
 
 ## Campagnes
 
-campaign-created = La campagne **{ $name }** est prête, et vous en êtes le MJ. Jeu : { $system }.
-campaign-next = Ensuite : vos joueurs touchent **Rejoindre** ou tapent `/personnage créer`, et vous faites entrer leurs adversaires avec `/pnj ajouter`.
-button-turn-on = Activer : { $rule }
+campaign-created = La campagne **{ $name }** est prête, et vous en êtes le MJ. Jeu : { $system }.
+campaign-next = Ensuite : vos joueurs touchent **Rejoindre** ou tapent `/personnage créer`, et vous faites entrer leurs adversaires avec `/pnj ajouter`.
+button-turn-on = Activer : { $rule }
 place-taken = La campagne **{ $name }** se joue déjà ici. Prenez un autre salon, ou un fil.
-place-inside = Ce salon dépend de la campagne **{ $name }**. Pour le lui prendre, il faut en être MJ ou avoir la permission « Gérer le serveur ».
+place-inside = Ce salon dépend de la campagne **{ $name }**. Pour le lui prendre, il faut en être MJ ou avoir la permission « Gérer le serveur ».
 place-in-use = Des personnages jouent dans <#{ $channel }>. Faites-les d’abord entrer dans un autre salon, avec `/scène ajouter`.
 place-bound = <#{ $channel }> est déjà rattaché à une campagne.
 place-closed = Pour rattacher <#{ $channel }>, il faut pouvoir y écrire.
@@ -53,12 +53,12 @@ overview-system = 🎲 { $system }
 overview-narrators = 🎙️ Menée par { $users }
 overview-places = 📍 Jouée dans { $places }
 overview-scenes = Scènes
-overview-scene = { $place }, tour { $round } : { $names }
+overview-scene = { $place }, tour { $round } : { $names }
 overview-nobody = Personne n’est encore en scène.
 overview-rules = Règles maison
-overview-no-rule = Aucune : on suit les règles d’origine.
+overview-no-rule = Aucune : on suit les règles d’origine.
 overview-problems = À régler
-overview-missing = ⚠️ Ici, il manque au bot : { $permissions }.
+overview-missing = ⚠️ Ici, il manque au bot : { $permissions }.
 overview-blocked = ⚠️ Des messages attendent, car Discord les refuse dans <#{ $channel }>.
 permission-view_channel = Voir le salon
 permission-send_messages = Envoyer des messages
@@ -70,11 +70,11 @@ permission-read_message_history = Voir les anciens messages
 ## Réglages
 
 settings-title = Réglages
-settings-how = Pour en changer un : `/campagne réglages règle: valeur:`.
-setting-heading = { $label } : { $value }
+settings-how = Pour en changer un : `/campagne réglages règle: valeur:`.
+setting-heading = { $label } : { $value }
 setting-about = { $about } ({ $key })
 setting-which = Précisez quel réglage, avec l’option `règle`.
-setting-changed = ⚙️ { $label } : **{ $value }**
+setting-changed = ⚙️ { $label } : **{ $value }**
 rule-language = Langue
     .about = La langue des messages publics
 rule-joining = Inscriptions
@@ -98,7 +98,7 @@ choice-both = dans les deux cas
 
 ## Scènes et temps du récit
 
-scene-opens = La table est ouverte. Jeu : { $system }.
+scene-opens = La table est ouverte. Jeu : { $system }.
 scene-untitled = Nouvelle scène
 scene-begins = 🎬 Le décor change
 adventure-begins = 🎬 Une nouvelle aventure commence
@@ -106,7 +106,7 @@ scene-begun = La scène est ouverte. Faites entrer des PNJ avec `/pnj ajouter` o
 scene-empty = Il n’y a encore personne dans cette scène. Voyez `/personnage créer`, `/pnj ajouter` ou `/scène ajouter`.
 cast-full = Une scène compte { $limit } personnages au plus. Faites-en sortir avec `/scène retirer`.
 in-a-fight = { $name } se bat dans <#{ $channel }> et ne peut pas s’éclipser ainsi. Prenez la fuite, ou voyez avec le MJ.
-already-here = Déjà en scène : { $names }.
+already-here = Déjà en scène : { $names }.
 enters = 🚪 { $names } { $count ->
         [one] entre
        *[other] entrent
@@ -116,7 +116,7 @@ leaves = 🚪 { $names } { $count ->
        *[other] quittent
     } la scène
 kept-hidden = Les joueurs ne savent rien des personnages cachés.
-time-passes = ⏳ Le temps passe : { $span }
+time-passes = ⏳ Le temps passe : { $span }
 night-passes = 🌙 La nuit passe
 time-in-fight = On se bat dans <#{ $channel }>. Utilisez `/combat terminer` avant de laisser passer le temps.
 fight-started-by = ⚔️ { $name } engage le combat
@@ -124,7 +124,7 @@ fight-started = Le combat est engagé. L’ordre se règle avec `/combat ordre`.
 fight-already = On se bat déjà ici.
 fight-none = On ne se bat pas ici. Déclenchez un combat avec `/combat commencer`.
 fight-ended = Le combat est terminé.
-fight-order = 📋 Nouvel ordre : { $names }
+fight-order = 📋 Nouvel ordre : { $names }
 
 ## Textes et dés
 
@@ -136,10 +136,10 @@ story-added = Ce message figure désormais dans le résumé et le récit.
 story-already = Ce message fait déjà partie du récit.
 story-empty = Seul un message écrit par une personne peut entrer dans le récit.
 check-title = Test · jet nº { $number }
-check-in-fight = En combat, un test prend votre action : passez par `/agir`, action « Utiliser une compétence ».
-check-needs-turn = La magie prend votre action : passez par `/agir`, action « Lancer un sort ».
-check-called = 🎲 Le MJ demande un test à { $name } : { $test }
-check-call-sent = Test demandé à { $name } : un bouton permet de lancer les dés.
+check-in-fight = En combat, un test prend votre action : passez par `/agir`, action « Utiliser une compétence ».
+check-needs-turn = La magie prend votre action : passez par `/agir`, action « Lancer un sort ».
+check-called = 🎲 Le MJ demande un test à { $name } : { $test }
+check-call-sent = Test demandé à { $name } : un bouton permet de lancer les dés.
 check-answered = Ce test a déjà été fait, ou n’est plus demandé.
 call-npc = Personne ne joue { $name }. Lancez le test sans `demander`.
 kept-secret = 🔒 Cela reste entre vous et le MJ. À retrouver avec `/résumé secrets:True`.
@@ -153,8 +153,8 @@ button-join = Rejoindre
 ## Aide et résumé
 
 help-title = Narratrice
-help-nowhere = Je mène des parties par messages : chacun déclare son action quand il peut, puis le MJ résout le tour.
-    Aucune campagne ne se joue ici. Lancez-en une dans le salon d’un serveur avec `/campagne créer`. Jeux proposés : { $systems }.
+help-nowhere = Je mène des parties par messages : chacun déclare son action quand il peut, puis le MJ résout le tour.
+    Aucune campagne ne se joue ici. Lancez-en une dans le salon d’un serveur avec `/campagne créer`. Jeux proposés : { $systems }.
     `/jet` et `/chances` marchent partout.
 help-commands = Commandes
 help-player = ⚔️ `/agir` et `/bouger`, une fois par tour
@@ -168,18 +168,18 @@ help-narrator = 🎭 `/pnj ajouter`, `/scène nouvelle`, `/narrer`
     ⚙️ `/campagne réglages`, `/campagne récit`
 next-create = 👉 Rejoignez la partie avec `/personnage créer`.
 next-approval = 👉 Votre personnage attend l’accord du MJ.
-next-declare = 👉 Le tour { $round } attend { $names } dans <#{ $channel }> : utilisez les boutons du tableau, ou tapez `/agir`.
+next-declare = 👉 Le tour { $round } attend { $names } dans <#{ $channel }> : utilisez les boutons du tableau, ou tapez `/agir`.
 next-dead = 👉 Votre personnage a perdu la vie. Vous pouvez en jouer un autre avec `/personnage créer`.
 next-wait = 👉 On n’attend rien de vous pour l’instant.
 next-away = 👉 Votre absence est notée. Revenez avec `/absence`.
-next-approve = 👉 Fiches à valider avec `/personnage valider` : { $names }.
+next-approve = 👉 Fiches à valider avec `/personnage valider` : { $names }.
 next-players = 👉 Invitez vos joueurs à taper `/personnage créer` ici. Vous pouvez en jouer un aussi.
 next-npc = 👉 Plantez le décor avec `/narrer`, et faites entrer des PNJ avec `/pnj ajouter`.
 next-resolve = 👉 Faites agir vos PNJ avec `/agir`, puis `/tour revue` et `/tour résoudre`.
 recap-title = Depuis votre dernier message
 recap-nothing = Il ne s’est rien passé.
 recap-cut = Voici les derniers événements. `/campagne récit` les contient tous.
-recap-prose = « { $prose } »
+recap-prose = « { $prose } »
 recap-secrets = Vos derniers secrets
 recap-no-secret = Aucun ces derniers temps.
 inbox-count = { $count ->
@@ -188,4 +188,4 @@ inbox-count = { $count ->
        *[other] 📬 { $count } messages vous attendent.
     }
 inbox-dm-on = Vous recevez aussi votre courrier par message privé.
-inbox-dm-off = Le courrier s’affiche à votre commande suivante. Pour le recevoir aussi par message privé : `/courrier mp:True`.
+inbox-dm-off = Le courrier s’affiche à votre commande suivante. Pour le recevoir aussi par message privé : `/courrier mp:True`.

@@ -2,8 +2,8 @@
 
 basic-conan-name = BaSIC Conan
 basic-conan-brief =
-    Lancez 1d100 sans dépasser votre compétence. Un cinquième du score ou moins donne un critique ; à partir de 96, c’est un échec.
-    La plus haute DEX agit d’abord ; à égalité, les coups sont simultanés.
+    Lancez 1d100 sans dépasser votre compétence. Un cinquième du score ou moins donne un critique ; à partir de 96, c’est un échec.
+    La plus haute DEX agit d’abord ; à égalité, les coups sont simultanés.
     Parade et esquive sont gratuites et suivent vos `/consignes`. Chaque nouvel essai du tour est plus dur, sauf si votre action est de vous défendre.
     Une parade au bouclier ou une défense critique offre une riposte, qu’on ne peut qu’esquiver.
     Un coup critique double les dés de l’arme. L’armure se retranche des dégâts.
@@ -26,8 +26,8 @@ basic-conan-stat-app = APP
 basic-conan-gauge-pv = PV
 basic-conan-gauge-pm = PM
 basic-conan-gauge-unconscious = Heures d’inconscience
-basic-conan-gauge-structure = Structure : { $item }
-basic-conan-gauge-protection = Protection : { $item }
+basic-conan-gauge-structure = Structure : { $item }
+basic-conan-gauge-protection = Protection : { $item }
 basic-conan-state-pv = PV { $left }/{ $full }
 basic-conan-state-unhurt = indemne
 basic-conan-state-hurt = blessures légères
@@ -39,40 +39,40 @@ basic-conan-state-dead = sans vie
 ## Creation
 
 basic-conan-rolled = 🎲 Les dés façonnent { $actor }
-basic-conan-stat-roll = { $stat } : { $roll } + 6 = **{ $total }**
+basic-conan-stat-roll = { $stat } : { $roll } + 6 = **{ $total }**
 basic-conan-kit = épée large, bouclier, cuir rigide, dague
-basic-conan-advice = 👉 Points de compétence à répartir : **{ $left }**. Touchez **Modifier la fiche** et donnez leur score à vos compétences, { $cap } au plus : `{ $example }`. L’équipement s’y change aussi. Une fois en jeu, toute modification attend l’accord du MJ.
+basic-conan-advice = 👉 Points de compétence à répartir : **{ $left }**. Touchez **Modifier la fiche** et donnez leur score à vos compétences, { $cap } au plus : `{ $example }`. L’équipement s’y change aussi. Une fois en jeu, toute modification attend l’accord du MJ.
 basic-conan-objection-stat = { $stat } vaut { $value }, alors qu’un héros a de { $low } à { $high }.
-basic-conan-objection-cap = À la création, une compétence ne dépasse pas { $cap }. À revoir : { $skills }.
+basic-conan-objection-cap = À la création, une compétence ne dépasse pas { $cap }. À revoir : { $skills }.
 basic-conan-objection-points = Les compétences coûtent { $spent } points au-delà de leurs bases, pour un budget de { $budget }.
-basic-conan-objection-natural = Réservé aux bêtes : { $items }.
+basic-conan-objection-natural = Réservé aux bêtes : { $items }.
 
 ## What a line counts as
 
 basic-conan-is-nothing = sans effet dans les règles
 basic-conan-is-undefined = sans effet tant que le MJ ne l’a pas créé avec `/objet définir`
-basic-conan-is-repeat = sans effet : même compétence que { $skill }
+basic-conan-is-repeat = sans effet : même compétence que { $skill }
 basic-conan-is-skill = base { $base }
 basic-conan-is-own-skill = pour les tests seulement, base { $base }
 basic-conan-is-unscored = faute de score, la base s’applique
 basic-conan-is-physical = physique
-basic-conan-is-wielding = sert pour : { $weapons }
+basic-conan-is-wielding = sert pour : { $weapons }
 basic-conan-is-broken = hors d’usage
-basic-conan-is-weapon = { $kind } à { $score } %, dégâts { $damage }
-basic-conan-is-shield = { $kind }, pare à { $score } %
+basic-conan-is-weapon = { $kind } à { $score } %, dégâts { $damage }
+basic-conan-is-shield = { $kind }, pare à { $score } %
 basic-conan-is-structure = structure { $left }/{ $full }
 basic-conan-is-missile = arme de tir
 basic-conan-is-two-handed = exclut le bouclier
 basic-conan-is-armour = { $kind }, protection { $protection }
 basic-conan-is-heavy = −{ $penalty } aux compétences physiques
-basic-conan-is-spare-armour = sans effet : seule compte la meilleure armure ({ $worn })
-basic-conan-remark-bonus = Bonus aux dégâts : { $bonus }
+basic-conan-is-spare-armour = sans effet : seule compte la meilleure armure ({ $worn })
+basic-conan-remark-bonus = Bonus aux dégâts : { $bonus }
 basic-conan-remark-no-bonus = Pas de bonus aux dégâts
-basic-conan-remark-weapon = Arme par défaut : { $weapon }, { $score } %
-basic-conan-remark-dodge = Esquive : { $score }
-basic-conan-remark-wounds = Blessures à panser, en PV : { $wounds }
+basic-conan-remark-weapon = Arme par défaut : { $weapon }, { $score } %
+basic-conan-remark-dodge = Esquive : { $score }
+basic-conan-remark-wounds = Blessures à panser, en PV : { $wounds }
 basic-conan-remark-rest = Le repos rendra 1d3 PV dans { $days ->
         [one] un jour
        *[other] { $days } jours
     }
-basic-conan-remark-points = Points de compétence répartis : { $spent } sur { $budget }
+basic-conan-remark-points = Points de compétence répartis : { $spent } sur { $budget }
