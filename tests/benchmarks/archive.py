@@ -7,7 +7,6 @@ Each command runs in a process of its own, so that its peak memory is its own.
 """
 
 import asyncio
-import json
 import shutil
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import median
 
 import psutil
 
@@ -110,6 +110,7 @@ async def measure(command, file):
     neighbour = partial(club.bob.elsewhere(2).do, story.narrate, text="Meanwhile.")
     await neighbour()
     base = peak = process.memory_info().rss
+    cpu = time.process_time()
     start, work = time.perf_counter(), asyncio.create_task(run(club, command, file))
     while not work.done():
         asked = time.perf_counter()
@@ -118,18 +119,11 @@ async def measure(command, file):
         for _ in range(10):
             await asyncio.wait([work], timeout=0.02)
             peak = max(peak, process.memory_info().rss)
-    seconds = round(time.perf_counter() - start, 1)
+    seconds, cpu = time.perf_counter() - start, time.process_time() - cpu
     await club.database.close()
-    memory = round((peak - base) / MEGABYTE)
     print(
-        json.dumps(
-            {
-                "s": seconds,
-                "+MB": memory,
-                "longest wait ms": round(max(waits) * 1000),
-                "files MB": work.result(),
-            }
-        )
+        f"{seconds:.1f} s, {cpu:.1f} s of CPU, +{(peak - base) // MEGABYTE} MB, files of {work.result()} MB;",
+        f"next door waits {median(waits) * 1000:.0f} ms, at worst {max(waits) * 1000:.0f}",
     )
 
 

@@ -54,7 +54,7 @@ class Entry(Shape):
     count: Annotated[int, Field(ge=1, le=10**9)] = 1
 
 
-Entries: TypeAlias = Annotated[Many[Entry], Field(max_length=10 * ENTRY_LIMIT)]
+Entries: TypeAlias = Annotated[Many[Entry], Field(max_length=2 * ENTRY_LIMIT)]
 """Play can add to a list that was full when it was typed."""
 
 

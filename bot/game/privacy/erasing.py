@@ -25,6 +25,7 @@ from rules.text import Refusal, Text
 
 T = TypeVar("T")
 _THE_BOT = Caller(0, None, 0)
+_PAST_THE_END = 2**31 - 1
 
 
 async def erase(game: Game, caller: Caller, user: str) -> Answer:
@@ -118,12 +119,13 @@ def _redact_present(redactor: Redactor, table: Table, member: MemberRow) -> None
 
 
 async def _redact_past(database: Database, campaign: int, redactor: Redactor) -> None:
-    search, after = bulk.Search(campaign, without=()), 0
-    while page := await database.read(partial(search.page, numbers=after < bulk.NUMBER)):
+    """Newest first, so that a second attempt can still learn the words that the reports repeat."""
+    search, before = bulk.Search(campaign, without=()), _PAST_THE_END
+    while page := await database.read(partial(search.page, numbers=before > bulk.NUMBER, newest=True)):
         changes = await asyncio.to_thread(_redacted, redactor, page)
         # If someone amended an entry in the meantime, the page is read again.
         if not changes or await database.write(partial(_store, changes=changes)):
-            after = page[-1]["number"]
+            before = page[-1]["number"]
 
 
 def _redacted(redactor: Redactor, page: list[bulk.Stored]) -> list[tuple[bulk.Stored, bulk.Stored]]:

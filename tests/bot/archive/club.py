@@ -140,7 +140,7 @@ def packed(records):
 
 
 async def play_the_ford(club):
-    """A short forum campaign with a bit of everything. It stops in round 3 of a fight, beside a second scene."""
+    """A forum campaign with a bit of everything. It stops in round 3 of a fight, beside a second scene."""
     narrator, alice, bob = club.narrator, club.alice, club.bob
     await narrator.visit(campaigns.create, "The Drowned March", "forum", "en")
     await narrator.do(campaigns.settings, "deadline", "24h")

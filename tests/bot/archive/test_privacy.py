@@ -1,6 +1,7 @@
 """Seeing, exporting and erasing one's data."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -57,7 +58,7 @@ async def leave_traces(club):
     await narrator.do(adjusting.adjust, "Bran", "wound", "1")
     await narrator.do(checks.check, Typed(using="Zqskill"), character="Zqname", call=True)
     await zoe.act("other", "zqreturned", character="Zqname", detail="zqagain")
-    await review(reviewing.send_back, "Zqname", "Think again")
+    await review(partial(reviewing.send_back, move=False), "Zqname", "Think again")
     await zoe.act("other", "zqopen", character="Zqname", detail="zqlast")
     await zoe.act("other", "zqlent", character="Bran", detail="zqstill")
     await zoe.do(editing.edit, "Zqname", editing.Change(typed=TypedSheet(skills="Zqwish")))
@@ -132,8 +133,10 @@ async def test_the_others_keep_their_story_and_play_on(ford):
 
 async def test_an_erasure_that_is_cut_short_can_be_asked_for_again(ford, monkeypatch):
     zoe = await leave_traces(ford)
+    write, fuse = bulk.replace_entry, iter(range(20, -1, -1))
+    monkeypatch.setattr(bulk, "PAGE", 3)
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(bulk, "replace_entry", lambda *_: 1 / 0)
+        patch.setattr(bulk, "replace_entry", lambda *args: 1 / next(fuse) and write(*args))
         await erase(zoe)
     await erase(zoe)
     assert traces(await ford.dump()) == []

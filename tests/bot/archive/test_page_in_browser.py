@@ -1,0 +1,36 @@
+"""The transcript's web page, in a real browser."""
+
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright
+
+from bot.game import story
+from tests.bot.archive.club import play_the_ford
+
+CHROMIUM = shutil.which("chromium")
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+async def test_the_page_fits_a_phone_loads_nothing_and_hides_its_dice_on_request(local):
+    await play_the_ford(local)
+    await local.narrator.do(
+        story.narrate, text=f"{'W' * 200}\n```\n{'code ' * 100}\n```\n![a](http://127.0.0.1/a.png)"
+    )
+    source, requests = await local.alice.transcript(), []
+
+    async def refuse(route):
+        requests.append(route.request.url)
+        await route.abort()
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        page = await browser.new_page(viewport={"width": 320, "height": 640})
+        await page.route("**/*", refuse)
+        await page.set_content(source)
+        assert await page.evaluate("document.documentElement.scrollWidth") == 320
+        assert "2d6 (" in await page.inner_text("main")
+        await page.get_by_label("Show the dice").uncheck()
+        assert "2d6 (" not in await page.inner_text("main")
+        await browser.close()
+    assert requests == []
