@@ -61,7 +61,8 @@ def declare(
     if before.fight is None and table.state(scene).fight:
         journal.announce(table, Text("fight-started-by", name=able[0].who))
         scene.board_epoch += 1
-    return say(*receipts, controls=_afterthoughts(scene, able))
+    final = table.system.action(draft.action).instant  # "Withdraw" would take back another action.
+    return say(*receipts, controls=[] if final else _afterthoughts(scene, able))
 
 
 def _queue(table: Table, scene: SceneRow, row: CharacterRow, declaration: Declaration, prose: str) -> Wording:

@@ -67,3 +67,9 @@ async def test_a_players_transcript_has_the_scenes_of_other_threads(table):
     await table.narrator.do("narrate", text="The duke is the traitor.", place=await table.thread())
     [story] = (await (await table.alice.do("campaign transcript", format="markdown")).files()).values()
     assert b"The duke is the traitor." in story
+
+
+async def test_what_is_done_at_once_offers_no_withdrawal(table):
+    await open_solo(table)
+    assert "Withdraw" in await table.narrator.act("pass")
+    assert "Withdraw" not in await table.narrator.act("trade", detail="20")

@@ -33,7 +33,7 @@ mention-channel = <#{ $id }>
 
 ## Campagnes
 
-campaign-created = La campagne **{ $name }** est prête, et vous en êtes le MJ. Jeu : { $system }.
+campaign-created = La campagne **{ $name }** est prête. Vous en êtes le MJ. Jeu : { $system }.
 campaign-next = Ensuite : vos joueurs touchent **Rejoindre** ou tapent `/personnage créer`, et vous faites entrer leurs adversaires avec `/pnj ajouter`.
 button-turn-on = Activer : { $rule }
 place-taken = La campagne **{ $name }** se joue déjà ici. Prenez un autre salon, ou un fil.
