@@ -1,0 +1,78 @@
+"""Every release's database and exports open whole, and their fights go on."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.store import tables
+from bot.store.database import Database
+from bot.store.migrate import migrate
+from tests.e2e.table import open_table
+
+RELEASES = sorted(path.parent for path in (Path(__file__).parents[1] / "fixtures").glob("*/facts.json"))
+FIGHTS = [
+    pytest.param(release, path.name.partition(".")[0], id=f"{release.name}-{path.name}")
+    for release in RELEASES
+    for path in sorted(release.glob("*.jsonl.gz"))
+]
+
+
+def facts_of(release):
+    return json.loads((release / "facts.json").read_text("utf-8"))
+
+
+async def reseat(table, release, key):
+    """Put the stored campaign at this simulated table, whose ids may not be those it was played with."""
+    facts = facts_of(release)
+    moves = [(tables.campaigns.update(), {"guild_id": table.guild.id, "removed_at": None})]
+    for each in (tables.places, tables.scenes):
+        here = each.c.channel_id == facts["channels"][key]
+        moves.append((each.update().where(~here), {"channel_id": -each.c.channel_id}))
+        moves.append((each.update().where(here), {"channel_id": table.channel.id}))
+    seats = tables.members.c.user_id
+    moves.append((tables.members.update(), {"user_id": -seats}))
+    for user in (table.narrator, table.alice, table.bob):
+        was = facts["users"][user.actor.name]
+        moves.append((tables.members.update().where(seats.in_([-was, -user.id])), {"user_id": user.id}))
+    await table.database.write(lambda connection: [connection.execute(q.values(v)) for q, v in moves])
+
+
+async def check_the_fight_goes_on(table, release, key):
+    for name, tracks in facts_of(release)["tracks"][key].items():
+        assert await table.tracks(name) == tracks
+    review = await table.narrator.do("round review")
+    assert all(text in review for text in ("⚔️ Round 2", f"Garde {key} 2", "le parapet", "cacher la clef"))
+    assert "failed" not in await table.bob.do("round verify", round=1)
+    [story] = (await (await table.alice.do("campaign transcript")).files()).values()
+    assert all(text in story.decode() for text in ("Il pleut sur le pont.", "Encore un pas"))
+    assert all(text not in story.decode() for text in ("Ombre", "cacher la clef"))
+    assert "Ombre" in await table.narrator.do("character list")
+    assert f"Aëlis {key} moves: le parapet" in await table.narrator.resolve()
+    assert "cacher la clef" in await table.bob.do("inbox")
+
+
+def test_the_first_release_has_a_fight_in_each_system():
+    assert [fight.id for fight in FIGHTS[:3]] == [
+        f"1.0-{key}.jsonl.gz" for key in ("basic-conan", "forum", "loup-ardent")
+    ]
+
+
+@pytest.mark.parametrize(("release", "key"), FIGHTS)
+async def test_a_released_database_opens(tmp_path, release, key):
+    url = f"sqlite:///{shutil.copy(release / 'narratrice.db', tmp_path)}"
+    await migrate(url)
+    database = Database(url)  # This simulated Discord has never been sent the commands.
+    await database.write(lambda connection: connection.execute(tables.facts.delete()))
+    await database.close()
+    async with open_table(url) as table:
+        await reseat(table, release, key)
+        assert "same dice" in await table.narrator.posting("round correct")
+        await check_the_fight_goes_on(table, release, key)
+
+
+@pytest.mark.parametrize(("release", "key"), FIGHTS)
+async def test_a_released_export_opens(table, release, key):
+    await table.narrator.do("campaign import", file=("export.gz", (release / f"{key}.jsonl.gz").read_bytes()))
+    await check_the_fight_goes_on(table, release, key)
