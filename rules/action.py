@@ -17,6 +17,8 @@ SKILL = "skill"
 PASS = "pass"
 FLEE = "flee"
 
+_NOUNS = {ATTACK: ("attaque",), DEFEND: ("defence", "défense"), FLEE: ("flight", "fuite")}
+
 
 class Aim(Enum):
     """Whether an action takes a target."""
@@ -42,6 +44,11 @@ class Action(ABC):
     def label(self) -> Text:
         """The action's name."""
         return Text(f"action-{self.key}")
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        """Other words that people type for it."""
+        return _NOUNS.get(self.key, ())
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
         """Return what can go in a slot. A slot with no options and no free text is refused."""

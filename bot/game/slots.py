@@ -28,7 +28,7 @@ class Typed:
 
 def action_options(table: Table) -> list[Option]:
     """Return the system's actions."""
-    return [Option(action.key, action.label) for action in table.system.actions]
+    return [Option(action.key, action.label, action.aliases) for action in table.system.actions]
 
 
 def fill(table: Table, state: State, declaration: Declaration, typed: Typed) -> Declaration:

@@ -55,11 +55,14 @@ def _set(table: Table, row: CharacterRow, track: str, typed: str, why: str) -> l
     before = find_gauge(table, row, track)
     with staging.staged(table, staging.scene_of(table, row), [row]) as stage:
         table.system.adjust(stage, row.id, before.key, _read_value(table, before, typed))
+        consequences = list(stage.events)
     after = next((gauge for gauge in gauges(table, row) if gauge.key == before.key), before)
     full = Text("adjust-done", name=row.who, track=before.label, before=level(before), after=level(after))
     # Even the gauge's name is veiled: it can be that of a spell or an item.
     line = Veiled((row.id,), full, Text("adjust-veiled", name=row.who))
-    return [Event(Text("adjust-because", change=line, reason=why) if why else line), *stage.events]
+    # The change of visible state would only repeat a line that everyone can read.
+    told = consequences if rights.has_open_scores(table, row) else stage.events
+    return [Event(Text("adjust-because", change=line, reason=why) if why else line), *told]
 
 
 def _read_value(table: Table, gauge: Gauge, typed: str) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
-from bot.game import journal
+from bot.game import cast, journal
 from bot.game.characters import approving, sheets, templates, uploads
 from bot.game.characters.register import Register
 from bot.game.characters.sheets import TypedSheet
@@ -13,6 +13,7 @@ from bot.game.reply import Form, Reply, say
 from bot.game.table import Table
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, Status
+from rules.names import fold
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import State
@@ -41,7 +42,7 @@ def create(table: Table, request: Request) -> Reply:
     """Make a character. With no stats and no dice to roll them, open the form instead."""
     if request.pregen or request.typed.stats or table.system.rolls_stats:
         return _make(table, request, _draw_up(table, request))
-    Register(table).free_name(request.name)
+    Register(table).free_name(request.name, _dead_namesake(table, request.name))
     if request.portrait:  # A form must open within seconds, which the download may have used up.
         return _set_aside(table, request, Text("character-portrait-kept"))
     return _form(table, request, NO_DRAFT)
@@ -93,7 +94,7 @@ def hand_over(table: Table, row: CharacterRow, reasons: Sequence[Text]) -> None:
 
 def _draw_up(table: Table, request: Request) -> Sheet:
     """Return the sheet asked for, which has no stats if they are to be rolled. Nothing is changed yet."""
-    Register(table).free_name(request.name)
+    Register(table).free_name(request.name, _dead_namesake(table, request.name))
     sheet = Sheet()
     if request.pregen:
         _, sheet = templates.take(table, templates.pregens(table), request.pregen, Text("what-pregen"))
@@ -104,6 +105,7 @@ def _draw_up(table: Table, request: Request) -> Sheet:
 
 
 def _make(table: Table, request: Request, sheet: Sheet) -> Reply:
+    _succeed_the_dead(table, request.name)
     register = Register(table)
     if not request.pregen:
         first = not any(not row.npc and table.system.alive(row.character) for row in register.rows)
@@ -116,6 +118,23 @@ def _make(table: Table, request: Request, sheet: Sheet) -> Reply:
         uploads.set_portrait(table, row, request.portrait)
     hand_over(table, row, reasons)
     return _receipt(table, row, reasons)
+
+
+def _own_dead(table: Table) -> list[CharacterRow]:
+    mine = (row for row in table.owned(table.member) if row.owner == table.member.id)
+    return [row for row in mine if row.status == Status.ACTIVE and not table.system.alive(row.character)]
+
+
+def _dead_namesake(table: Table, name: str) -> CharacterRow | None:
+    return next((row for row in _own_dead(table) if fold(row.name) == fold(name)), None)
+
+
+def _succeed_the_dead(table: Table, name: str) -> None:
+    """Take the caller's dead off the board. One whose name lives on in the newcomer is retired."""
+    for row in _own_dead(table):
+        cast.leave(table, row)
+    if namesake := _dead_namesake(table, name):
+        namesake.status, namesake.borrower, namesake.proposed = Status.RETIRED, None, None
 
 
 def _roll(table: Table, row: CharacterRow) -> list[Text]:

@@ -41,7 +41,7 @@ def set_orders(
 def action_options(table: Table) -> list[Option]:
     """Return what a standing order can be."""
     actions = (table.system.action(key) for key in ORDERABLE if table.system.has_action(key))
-    return [DEFAULT, *(Option(action.key, action.label) for action in actions)]
+    return [DEFAULT, *(Option(action.key, action.label, action.aliases) for action in actions)]
 
 
 def stance_options(table: Table) -> list[Option]:

@@ -77,7 +77,8 @@ def _roll_damage(stage: Stage, blow: Blow, critical: bool) -> tuple[int, Wording
     striker = stage[blow.striker]
     weapon = throw(stage, blow.striker, blow.purpose("damage"), blow.weapon.row.damage)
     total = weapon.total * (2 if critical else 1)
-    steps: list[Wording] = [say("doubled", working=weapon.working) if critical else weapon.working]
+    doubled = "doubled" if blow.weapon.row.damage.isalnum() else "doubled-sum"
+    steps: list[Wording] = [say(doubled, working=weapon.working) if critical else weapon.working]
     dice = [weapon.dice]
     sign, bonus_dice = damage_bonus(striker.sheet)
     if sign:

@@ -43,7 +43,8 @@ def _strike(stage: Stage, blow: Blow) -> bool:
 def _stop(stage: Stage, blow: Blow, attack: Attempt, defence: Defence, reaction: Attempt) -> bool:
     earned = defence.earns_riposte(reaction.grade) and not blow.weapon.row.missile
     stage.settle(say("verdict-riposte" if earned else "verdict-stopped"))
-    stage.tell(say(f"stopped-{defence.stance}", opening=blow.opening(stage)), attack.detail, reaction.detail)
+    outcome = say(f"stopped-{defence.stance}", opening=blow.opening(stage))
+    stage.tell(outcome, attack.detail, say("reaction", test=reaction.detail))
     if attack.grade is Grade.CRITICAL and defence.piece:
         dent(stage, blow.target, defence.piece)
     return earned
@@ -54,7 +55,8 @@ def _hit(stage: Stage, blow: Blow, attack: Attempt, reaction: Attempt | None) ->
     stage.settle(say("verdict-critical" if critical else "verdict-hit"))
     details = [attack.detail]
     if not blow.waived:
-        details.append(reaction.detail if reaction else say("no-defence", actor=stage[blow.target].who))
+        answer = reaction.detail if reaction else say("no-defence", actor=stage[blow.target].who)
+        details.append(say("reaction", test=answer))
     land(stage, blow, critical, details)
     if reaction and reaction.grade is Grade.FUMBLE:
         stage.tell(say("defence-fumble", actor=reaction.who))

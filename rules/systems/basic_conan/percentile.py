@@ -119,7 +119,9 @@ class Attempt:
         if self.roll is None:
             return say("test-waived", actor=self.who, skill=self.score.label)
         seen = say("test-seen", actor=self.who, skill=self.score.label, roll=self.roll.text)
-        full = say("test-full", seen=seen, score=self.score.working, grade=self.grade.label)
+        overruled = _ALWAYS_FAILS <= self.roll.total <= self.score.total
+        verdict = say("always-fails", grade=self.grade.label) if overruled else self.grade.label
+        full = say("test-full", seen=seen, score=self.score.working, grade=verdict)
         return Veiled((self.who.id,), full, seen)
 
 

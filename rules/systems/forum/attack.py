@@ -68,16 +68,15 @@ def strike(stage: Stage, blow: Declaration, throw: Throw, spell: str = "") -> No
 
 
 def _land(stage: Stage, blow: Declaration, wound: Wound, spell: str) -> Text:
-    actor: Wording = stage[blow.actor].who
-    actor = Text("forum-with-note", what=actor, note=spell) if spell else actor
-    target = stage[blow.target]
+    actor, target = stage[blow.actor].who, stage[blow.target]
+    victim = Text("forum-with-spell", target=target.who, spell=spell) if spell else target.who
     if not wound:
-        return Text("forum-misses", actor=actor, target=target.who)
+        return Text("forum-misses", actor=actor, target=victim)
     borne = worsen(wound_of(target), wound)
     injure(stage, target.id, borne)
     result = wound.label if borne is wound else Text("forum-worsened", wound=wound.label, borne=borne.label)
     key = "forum-fells" if borne is Wound.COMA else "forum-hits"
-    return Text(key, actor=actor, target=target.who, wound=result)
+    return Text(key, actor=actor, target=victim, wound=result)
 
 
 def _opposition(blow: Declaration, total: int, defence: Defence) -> list[Wording]:

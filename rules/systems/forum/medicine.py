@@ -83,6 +83,7 @@ class Surgery(Treatment):
     """Take one level off a worse wound. A doctor who is no surgeon tries without the skill."""
 
     key = "surgery"
+    aliases = ("chirurgie", "opération")
 
     def trial(self, state: State, declaration: Declaration) -> Trial:
         patient = self._admit(state, declaration)

@@ -36,8 +36,7 @@ def mend(stage: Stage, character: str, minutes: int) -> None:
     stage.mark(character, {MENDING: progress, WOUND_AGE: min(age, FIRST_AID_WINDOW + 1)})
     if levels:
         left = heal(stage, character, levels)
-        key = "forum-mends" if left else "forum-recovers"
-        stage.tell(Text(key, actor=patient.who, before=wound_of(patient).label, wound=left.label))
+        stage.tell(Text("forum-mends" if left else "forum-recovers", actor=patient.who))
 
 
 def wake(stage: Stage, character: str, minutes: int) -> None:

@@ -13,7 +13,7 @@ from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.death import fall
 from rules.systems.loup_ardent.fatigue import count_blow, resting
 from rules.systems.loup_ardent.gear import Gear, protection, weapons, wielded
-from rules.systems.loup_ardent.life import alive, change_pv, pv_line
+from rules.systems.loup_ardent.life import alive, change_pv, pv_left
 from rules.systems.loup_ardent.order import fighters
 from rules.systems.loup_ardent.settings import HIT_FLOOR
 from rules.systems.loup_ardent.stats import CHANCE, FORCE, HABILETE, STEP, score
@@ -51,14 +51,8 @@ class Swing:
 
     def working(self, margin: Wording) -> Wording:
         """Write out `force`."""
-        weapon = self.weapon
-        sum_ = Text(
-            "loup-ardent-swing",
-            margin=margin,
-            strength=self.strength,
-            weapon=weapon.label,
-            bonus=weapon.value,
-        )
+        armed = {"weapon": self.weapon.label, "bonus": self.weapon.value}
+        sum_ = Text("loup-ardent-swing", margin=margin, strength=self.strength, **armed)
         return modified(sum_, -self.striker.track(tracks.WEAKENED))
 
 
@@ -140,12 +134,11 @@ def _damage_lines(swing: Swing, margin: int, target: Character, stopped: int) ->
 def _wound(stage: Stage, swing: Swing, target: Character, damage: int, lines: list[Wording]) -> None:
     striker = swing.striker
     taken = change_pv(stage, target.id, -damage)
-    outcome: list[Wording] = [Text("loup-ardent-hits", actor=striker.who, target=target.who, damage=damage)]
-    lines.append(pv_line(stage[target.id]))
+    hit = Text("loup-ardent-hits", actor=striker.who, target=target.who, damage=damage)
+    outcome: list[Wording] = [listed((hit, pv_left(stage[target.id]) if damage else ""), "")]
     if swing.weapon.drains and (drained := change_pv(stage, striker.id, taken)):
         drain = Text("loup-ardent-drains", weapon=swing.weapon.label, pv=drained)
         outcome.append(Veiled((striker.id,), drain))
-        lines.append(pv_line(stage[striker.id]))
     stage.tell(listed(outcome, " · "), *lines)
 
 

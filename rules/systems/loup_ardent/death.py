@@ -30,7 +30,7 @@ def lost_heroes(stage: Stage) -> list[str]:
 def _try_chance(stage: Stage, hero: Character) -> None:
     stage.mark(hero.id, {tracks.CHANCE_TRIED: 1})
     roll = stage.roll(hero.id, "chance", 2, 6)
-    line = trial_line(hero, CHANCE, roll)
+    line = trial_line(hero, CHANCE, roll, stage.house)
     if not passes(roll.total, score(hero, CHANCE), stage.house):
         stage.tell(Text("loup-ardent-chance-failed", actor=hero.who), line)
         return

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.casting import WORKS, Casting
 from rules.systems.loup_ardent.death import fall
-from rules.systems.loup_ardent.life import alive, change_pv, max_pv, pv_line, set_pv
+from rules.systems.loup_ardent.life import alive, change_pv, max_pv, pv_left, set_pv
 from rules.systems.loup_ardent.poison import immune
 from rules.systems.loup_ardent.settings import Effect
 from rules.systems.loup_ardent.working import roll_line
@@ -36,8 +36,7 @@ def _lay(casting: Casting, character: str, track: str) -> None:
 def _damage(casting: Casting) -> None:
     casting.stage.settle(WORKS, casting.spell.amount)
     change_pv(casting.stage, casting.target.id, -casting.spell.amount)
-    casting.lines.append(pv_line(casting.target))
-    casting.tell("loup-ardent-blasted", amount=casting.spell.amount)
+    casting.tell("loup-ardent-blasted", amount=casting.spell.amount, left=pv_left(casting.target))
     if not alive(casting.target):
         fall(casting.stage, casting.target.id)
 

@@ -5,7 +5,7 @@ from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.stats import PV, TESTED
-from rules.text import Text, Veiled
+from rules.text import Text, Veiled, Wording
 
 STARTING_POUVOIR = 50
 POUVOIR_LIMIT = 9999
@@ -57,10 +57,9 @@ def set_pouvoir(stage: Stage, character: str, value: int) -> None:
     stage.mark(character, {tracks.POUVOIR_SPENT: STARTING_POUVOIR - value})
 
 
-def pv_line(character: Character) -> Veiled:
-    """Return a detail line with the PV left."""
-    left = Text("loup-ardent-pv-left", actor=character.who, pv=pv(character), max=max_pv(character))
-    return Veiled((character.id,), left)
+def pv_left(victim: Character) -> Wording:
+    """Return the end of a sentence about a wound: the PV that it leaves, if any."""
+    return Veiled((victim.id,), Text("loup-ardent-pv-left", pv=pv(victim))) if alive(victim) else ""
 
 
 def pouvoir_line(character: Character) -> Veiled:

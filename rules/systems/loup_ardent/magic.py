@@ -61,6 +61,7 @@ class Trade(Action):
     """Turn PV into Pouvoir, one for one."""
 
     key = "trade"
+    aliases = ("échange",)
     instant = True
     needs = (Slot.DETAIL,)
     free_text = (Slot.DETAIL,)
@@ -80,9 +81,10 @@ class Trade(Action):
         amount = _traded(actor, declaration)
         life.change_pv(stage, actor.id, -amount)
         life.set_pouvoir(stage, actor.id, life.pouvoir(actor) + amount)
-        full = Text("loup-ardent-trades", actor=actor.who, amount=amount)
-        outcome = Veiled((actor.id,), full, Text("loup-ardent-trades.public", actor=actor.who))
-        stage.tell(outcome, life.pv_line(stage[actor.id]), life.pouvoir_line(stage[actor.id]))
+        full = Text(
+            "loup-ardent-trades", actor=actor.who, amount=amount, pouvoir=life.pouvoir(stage[actor.id])
+        )
+        stage.tell(Veiled((actor.id,), full, Text("loup-ardent-trades.public", actor=actor.who)))
 
 
 def _named_spell(state: State, declaration: Declaration) -> Spell | None:

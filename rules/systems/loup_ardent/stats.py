@@ -41,7 +41,7 @@ def roll_stats(stage: Stage, character: str) -> dict[str, int]:
     who = stage[character].who
     rolls = {stat: stage.roll(character, stat.key, 2, 6) for stat in ROLLED}
     lines = (
-        Text("loup-ardent-stat-roll", actor=who, stat=stat.label, roll=roll.text, score=roll.total * STEP)
+        Text("loup-ardent-stat-roll", stat=stat.label, roll=roll.text, score=roll.total * STEP)
         for stat, roll in rolls.items()
     )
     # These dice are the scores themselves, so nothing of them is public.

@@ -27,8 +27,7 @@ def sleep(stage: Stage, character: str, minutes: int) -> None:
     nightly = max(1, life.max_pv(sleeper) * share // 100)
     if share and life.alive(sleeper) and (healed := life.change_pv(stage, character, nights * nightly)):
         full = Text("loup-ardent-recovers", actor=sleeper.who, pv=healed)
-        outcome = Veiled((character,), full, Text("loup-ardent-recovers.public", actor=sleeper.who))
-        stage.tell(outcome, life.pv_line(stage[character]))
+        stage.tell(Veiled((character,), full, Text("loup-ardent-recovers.public", actor=sleeper.who)))
 
 
 def turn_paragraph(stage: Stage, character: str) -> None:
@@ -48,4 +47,4 @@ def begin_adventure(stage: Stage, character: str) -> None:
     spells = [key for key in reader.tracks if key.startswith(tracks.SPELL_PREFIX)]
     stage.mark(character, dict.fromkeys([tracks.POUVOIR_SPENT, *spells], 0))
     if life.alive(reader) and not reader.npc:
-        stage.tell(Text("loup-ardent-sets-out", actor=reader.who), life.pouvoir_line(stage[character]))
+        stage.tell(Text("loup-ardent-sets-out", actor=reader.who, pouvoir=life.STARTING_POUVOIR))

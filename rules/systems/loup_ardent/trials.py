@@ -24,10 +24,12 @@ def passes(total: int, target: int, house: House) -> bool:
     return total * STEP < target or (total * STEP == target and house.on(EQUAL_SUCCEEDS))
 
 
-def trial_line(actor: Character, stat: Stat, roll: Roll, modifier: int = 0) -> Wording:
+def trial_line(actor: Character, stat: Stat, roll: Roll, house: House, modifier: int = 0) -> Wording:
     """Return a test's detail line."""
-    target = modified(score(actor, stat), modifier)
-    working = Text("loup-ardent-trial-working", roll=roll.text, total=roll.total * STEP, score=target)
+    target, equal = modified(score(actor, stat), modifier), int(house.on(EQUAL_SUCCEEDS))
+    working = Text(
+        "loup-ardent-trial-working", roll=roll.text, total=roll.total * STEP, score=target, equal=equal
+    )
     return roll_line(actor, stat.label, roll, working)
 
 
@@ -96,4 +98,5 @@ def _attempt(stage: Stage, declaration: Declaration, stat: Stat) -> tuple[bool, 
     roll = None if declaration.waived else stage.roll(actor.id, "test", 2, 6)
     passed = roll is None or passes(roll.total, score(actor, stat) + declaration.modifier, stage.house)
     stage.settle(Text("loup-ardent-verdict-success" if passed else "loup-ardent-verdict-failure"))
-    return passed, trial_line(actor, stat, roll, declaration.modifier) if roll else waived_line(actor)
+    line = trial_line(actor, stat, roll, stage.house, declaration.modifier) if roll else waived_line(actor)
+    return passed, line

@@ -101,9 +101,9 @@ def test_eight_guards_wear_down_the_parries_and_break_the_shield():
     undefended = [30, TRUNK, 1]
     dice = [*shield, *shield, 30, 40, *hit, *hit, *undefended * 3]
     report = table.play(*(attack(guard.id, "Conan") for guard in guards), dice=dice)
-    defences = re.findall(r"Conan, .*under (\d+)%", report.replace("(90) under 85%", "riposte"))
+    defences = re.findall(r"Conan, .*against (\d+)%", report.replace("(90) against 85%", "riposte"))
     assert defences == ["90", "60", "40", "25", "10"]
-    assert report.index("shatter") < report.index("Guard 3 attacks")
+    assert report.index("**breaks**") < report.index("Guard 3 attacks")
     assert report.count("no defence left") == 3
     assert (table.gauge("Conan"), table.gauge("Conan", "wear:bouclier")) == (7, 0)
 
@@ -118,8 +118,8 @@ def test_the_second_parry_of_a_round(action, rules, second):
         report = table.play(
             assault(), attack("Other", "Conan"), Declaration("Conan", action), dice=[30, 40, 30, 41]
         )
-        assert "(40) under 85%" in report
-        assert f"(41) under {second}%" in report
+        assert "(40) against 85%" in report
+        assert f"(41) against {second}%" in report
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_what_can_stop_what(weapon, skills, gear, defence):
         hero(skills=skills, gear=gear), foe(skills="Lance 50, Arc 50, Bagarre 50", gear="lance, arc")
     )
     report = table.play(assault(using=weapon or "brawl"), dice=[30, 19])
-    assert f"Conan, {name}: 1d100 (19) under {score}%" in report
+    assert f"Conan, {name}: 1d100 (19) against {score}%" in report
     assert "ripostes" not in report
 
 
@@ -176,7 +176,7 @@ def test_the_location_die(die, place):
     [("head", 65), ("vitals", 65), ("left-arm", 75), ("right-arm", 75), ("trunk", 85), ("left-leg", 85)],
 )
 def test_an_aimed_blow_is_harder_and_rolls_no_location(place, score):
-    assert f"under {score}%" in Table(swordsman(), foe()).play(attack(detail=place), dice=[score, 90, 1, 1])
+    assert f"against {score}%" in Table(swordsman(), foe()).play(attack(detail=place), dice=[score, 90, 1, 1])
 
 
 @pytest.mark.parametrize(("wear", "left"), [(True, 3), (False, 4)])

@@ -120,7 +120,7 @@ def test_a_spell_is_paid_for_whatever_happens_and_ignores_armour(dice, pv):
 
 def test_a_resistance_roll_keeps_the_targets_pou_secret():
     table = mage()
-    assert "10 against 12" in table.play(cast("flame", "Guard"), dice=[50, 41])
+    assert "10 vs 12" in table.play(cast("flame", "Guard"), dice=[50, 41])
     assert set(table.events[0].details[1].about) == {"Conan", "Guard"}
 
 

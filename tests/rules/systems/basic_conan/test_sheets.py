@@ -112,7 +112,7 @@ def test_pv_round_up_and_pm_are_pou():
 def test_characteristics_are_2d6_plus_6():
     stage = Stage(Table(hero()).state, ScriptedDice([1, 1, 6, 6, *[3, 4] * 5]))
     assert list(SYSTEM.roll_stats(stage, "Conan").values()) == [8, 18, 13, 13, 13, 13, 13]
-    assert read(stage.events[0].details[0], "fr") == "FOR : 2d6 (1, 1) + 6 = **8**"
+    assert read(stage.events[0].details[0], "fr") == "FOR\u00a0: 2d6 (1, 1) + 6 = **8**"
 
 
 SPENDS_450 = "Chant 70, Danse 70, Forge 70, Cuisine 70, Ride 70, Bow 70, Dodge 70, Climb 50"

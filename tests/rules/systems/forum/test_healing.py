@@ -32,7 +32,7 @@ def test_a_level_comes_back_each_month_or_each_week_under_care(care, days):
     assert table.wait((days - 1) * DAY) == []
     assert "The wound eases by one level in 1 day" in table.remarks("Ana")
     assert table.wait(DAY - 1) == []
-    assert table.wait(1) == ["🌱 Ana is mending: serious wound → **moderate wound**"]
+    assert table.wait(1) == ["🌱 Ana is mending"]
 
 
 def test_a_coma_takes_five_months():

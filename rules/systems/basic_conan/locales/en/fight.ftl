@@ -49,9 +49,9 @@ basic-conan-stopped-dodge = 🤸 { $opening }, who dodges
 basic-conan-hit = 🩸 { $opening } and hits { $where }
 basic-conan-critical-hit = 💥 { $opening } and lands a **critical** on { $where }
 basic-conan-harmless = 🔔 { $opening } and hits { $where }, but does no harm
-basic-conan-dented = 🔨 { $actor } feels the shock mark their gear: { $item }
-basic-conan-breaks = 💔 { $actor } sees their gear shatter: { $item }
-basic-conan-armour-torn = 🔨 { $actor } feels their armour give: { $item }
+basic-conan-dented = 🔨 { $actor }'s { $item } is dented
+basic-conan-breaks = 💔 { $actor }'s { $item } **breaks**
+basic-conan-armour-torn = 🔨 { $actor }'s { $item } is torn
 basic-conan-defends = 🛡️ { $actor } defends
 
 ## Arithmetic
@@ -60,7 +60,9 @@ basic-conan-no-defence = { $actor } has no defence left
 basic-conan-location-detail = { $actor }, location: { $roll }
 basic-conan-damage-seen = { $actor }, damage: { $dice }
 basic-conan-damage-full = { $actor }, damage: { $working } = { $total }
-basic-conan-doubled = ({ $working }) × 2
+basic-conan-doubled = { $working } × 2
+basic-conan-doubled-sum = ({ $working }) × 2
+basic-conan-reaction = ↳ { $test }
 basic-conan-bonus = { $sign } { $dice }
 basic-conan-bonus-halved = { $sign } { $dice } ÷ 2
 basic-conan-armour-detail = { $actor }, armour: { $rolled } − { $protection } → { $damage }

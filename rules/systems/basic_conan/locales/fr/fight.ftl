@@ -7,7 +7,7 @@ basic-conan-stance-weapon = Parade à l’arme
 basic-conan-stance-shield = Parade au bouclier
     .about = toute réussite offre une riposte
 basic-conan-stance-dodge = Esquive
-    .about = ménage l’équipement ; un critique offre une riposte
+    .about = ménage l’équipement ; un critique offre une riposte
 basic-conan-location-head = tête
     .at = à la tête
 basic-conan-location-left-arm = bras gauche
@@ -26,10 +26,10 @@ basic-conan-location-vitals = organe vital
 ## Declaring
 
 basic-conan-attack-formula = { $test }, dégâts { $damage }
-basic-conan-location-unknown = « { $typed } » n’est pas une zone à viser. Au choix : { $places }.
-basic-conan-weapon-missing = { $actor } n’a pas d’arme nommée « { $item } ». Choisissez-en une autre, ou laissez `avec` vide.
+basic-conan-location-unknown = « { $typed } » n’est pas une zone à viser. Au choix : { $places }.
+basic-conan-weapon-missing = { $actor } n’a pas d’arme nommée « { $item } ». Choisissez-en une autre, ou laissez `avec` vide.
 basic-conan-weapon-broken = { $item } est hors d’usage. Choisissez une autre arme, ou laissez `avec` vide.
-basic-conan-verdict-miss = raté
+basic-conan-verdict-miss = manqué
 basic-conan-verdict-stopped = arrêté
 basic-conan-verdict-riposte = arrêté, avec riposte
 basic-conan-verdict-hit = touché
@@ -49,19 +49,21 @@ basic-conan-stopped-dodge = 🤸 { $opening }, qui esquive
 basic-conan-hit = 🩸 { $opening } et touche { $where }
 basic-conan-critical-hit = 💥 { $opening } et touche { $where }, d’un coup **critique**
 basic-conan-harmless = 🔔 { $opening } et touche { $where }, sans faire de mal
-basic-conan-dented = 🔨 { $actor } voit son équipement s’ébrécher : { $item }
-basic-conan-breaks = 💔 { $actor } voit son équipement voler en éclats : { $item }
-basic-conan-armour-torn = 🔨 { $actor } sent son armure céder : { $item }
+basic-conan-dented = 🔨 { $actor } voit son équipement s’ébrécher : { $item }
+basic-conan-breaks = 💔 { $actor } voit son équipement voler en éclats : { $item }
+basic-conan-armour-torn = 🔨 { $actor } sent son armure céder : { $item }
 basic-conan-defends = 🛡️ { $actor } se défend
 
 ## Arithmetic
 
 basic-conan-no-defence = { $actor } n’a plus de défense
-basic-conan-location-detail = { $actor }, localisation : { $roll }
-basic-conan-damage-seen = { $actor }, dégâts : { $dice }
-basic-conan-damage-full = { $actor }, dégâts : { $working } = { $total }
-basic-conan-doubled = ({ $working }) × 2
+basic-conan-location-detail = { $actor }, localisation : { $roll }
+basic-conan-damage-seen = { $actor }, dégâts : { $dice }
+basic-conan-damage-full = { $actor }, dégâts : { $working } = { $total }
+basic-conan-doubled = { $working } × 2
+basic-conan-doubled-sum = ({ $working }) × 2
+basic-conan-reaction = ↳ { $test }
 basic-conan-bonus = { $sign } { $dice }
 basic-conan-bonus-halved = { $sign } { $dice } ÷ 2
-basic-conan-armour-detail = { $actor }, armure : { $rolled } − { $protection } → { $damage }
-basic-conan-structure-left = { $actor }, { $item } : structure { $left }/{ $full }
+basic-conan-armour-detail = { $actor }, armure : { $rolled } − { $protection } → { $damage }
+basic-conan-structure-left = { $actor }, { $item } : structure { $left }/{ $full }

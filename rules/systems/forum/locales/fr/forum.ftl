@@ -2,15 +2,15 @@
 
 forum-name = Forum (2d6)
 forum-brief =
-    • **Test :** 2d6 + un potentiel avec la compétence, 1d6 sans. Il faut atteindre 10, 12, 16 ou 18.
+    • **Test :** 2d6 + un potentiel avec la compétence, 1d6 sans. Il faut atteindre 10, 12, 16 ou 18.
     Avec la compétence et sans menace, on réussit sans jet.
-    • **Tour :** une action et un mouvement par personnage, tout se résout en même temps.
+    • **Tour :** une action et un déplacement par personnage, tout se résout en même temps.
     • **Attaque** (arme +2) contre une **défense** (armure +2), l’armure seule, ou 0. Se défendre prend l’action.
-    • **Marge :** 1 contusion, 7 légère (−1), 11 modérée (−2), 15 grave (−4), 19 coma.
+    • **Marge :** 1 contusion, 7 légère (−1), 11 modérée (−2), 15 grave (−4), 19 coma.
     Une blessure qui ne dépasse pas la vôtre l’aggrave d’un cran.
-    • **Guérison :** un niveau par mois, ou par semaine de soins ; plus vite avec un médecin, une potion ou un sort.
-    • **Magie :** autant de sorts par jour que de points en Mental.
-forum-suggestion = Selon les règles d’origine, qui attaque ne se défend pas, et un seul coup suffit souvent à finir un combat. Avec la défense gratuite, quiconque peut agir lance aussi sa défense : les combats durent plus longtemps et les comas sont rares.
+    • **Guérison :** un niveau par mois, ou par semaine de soins ; plus vite avec un médecin, une potion ou un sort.
+    • **Magie :** autant de sorts par jour que de points en Mental.
+forum-suggestion = Selon les règles d’origine, qui attaque ne se défend pas, et un seul coup suffit souvent à finir un combat. Avec la défense gratuite, quiconque peut agir lance aussi sa défense : les combats durent plus longtemps et les comas sont rares.
 forum-stats-example = Physique 7, Action 7, Sensoriel 6, Mental 6
 forum-skills-example = Escrime, Athlétisme, Médecine, Danse des lames (combat)
 forum-gear-example = Épée, Armure de cuir, Potion de soin ×2, Croc-de-lune (arme)
@@ -32,11 +32,11 @@ forum-rule-unskilled-potential = Potentiel sans compétence
 forum-rule-points = Points de création
     .about = Ce qu’un nouveau personnage répartit entre ses potentiels
 forum-rule-potentials = Potentiels supplémentaires
-    .about = Des noms séparés par des virgules, ou « aucun »
+    .about = Des noms séparés par des virgules, ou « aucun »
 forum-rule-bonus = Bonus
     .about = Ce que l’objet ajoute au jet
 forum-rule-levels = Niveaux
-    .about = Niveaux de blessure guéris : un nombre ou des dés
+    .about = Niveaux de blessure guéris : un nombre ou des dés
 forum-rule-side-effect = Effet secondaire
     .about = Annoncé quand la potion est bue
 forum-rule-doses = Doses
@@ -52,34 +52,34 @@ forum-kind-weapon = arme
 forum-kind-armour = armure
 forum-kind-potion = potion
 forum-kind-spell = sort
-forum-potential-taken = « { $name } » est déjà un potentiel. Ne citez que les nouveaux, une fois chacun.
-forum-potential-name = « { $name } » ne peut pas nommer un potentiel. N’employez que des lettres, comme dans `Social, Chance`.
+forum-potential-taken = « { $name } » est déjà un potentiel. Ne citez que les nouveaux, une fois chacun.
+forum-potential-name = « { $name } » ne peut pas nommer un potentiel. N’employez que des lettres, comme dans `Social, Chance`.
 
 ## Fiches
 
 forum-over-budget = Les potentiels totalisent { $spent } points, pour une limite de { $limit }.
 forum-out-of-range = { $stat } vaut { $score }, alors qu’un nouveau personnage a de { $low } à { $high }.
 forum-too-many-skills = La fiche compte { $count } compétences, pour une limite de { $limit }.
-forum-is-fighting = compétence de combat : attaque et défense
-forum-is-athletics = athlétisme : défense
-forum-is-medicine = médecine : premiers soins
+forum-is-fighting = compétence de combat, pour attaquer et se défendre
+forum-is-athletics = athlétisme, pour se défendre
+forum-is-medicine = médecine, pour les premiers soins
 forum-is-surgery = chirurgie et premiers soins
-forum-is-herbalism = herboristerie : prépare des potions
-forum-is-magic = magie : lance des sorts
+forum-is-herbalism = herboristerie, pour préparer des potions
+forum-is-magic = magie, pour lancer des sorts
 forum-is-skill = tests seulement, avec { $stat }
 forum-is-weapon = arme, +{ $bonus }
 forum-is-armour = armure, +{ $bonus }
-forum-is-potion = potion, niveaux guéris : { $levels }
+forum-is-potion = potion, niveaux guéris : { $levels }
 forum-is-nothing = sans effet, sauf mention `(arme)`, `(armure)` ou `(potion)`
 forum-is-attack = sort d’attaque
 forum-is-healing = sort de soin, difficulté { $threshold }
-forum-is-spell = difficulté { $threshold }, ni `(attaque)` ni `(soin)` : le MJ en décrit l’effet
+forum-is-spell = difficulté { $threshold } ; sans la mention `(attaque)` ou `(soin)`, le MJ en décrit l’effet
 forum-is-without-magic = lancé avec 1d6 faute de compétence de magie
 forum-is-scoreless = son nombre est ignoré
-forum-remark-attack = Attaque : { $roll }
-forum-remark-defence = Défense : { $roll }
+forum-remark-attack = Attaque : { $roll }
+forum-remark-defence = Défense : { $roll }
 forum-remark-mending = La blessure baisse d’un cran dans { $time }
-forum-remark-first-aid = Temps restant pour les premiers soins : { $time }
+forum-remark-first-aid = Temps restant pour les premiers soins : { $time }
 forum-remark-waking = Reprend connaissance dans { $time }
 forum-remark-drained = Plus de magie avant une nuit de sommeil
 
@@ -124,41 +124,42 @@ forum-unthreatened = sans jet, avec la compétence et sans menace
 forum-no-roll = pas de jet
 forum-armour-alone = armure seule, { $value }
 forum-raised = { $working }, relevé à { $value }
-forum-formula-spell = { $roll } ; sorts restants ensuite : { $left }
-forum-formula-exhausting = { $roll } ; guérir cette blessure met K.-O. et prive de magie jusqu’à une nuit de sommeil
-forum-formula-potion = { $potion }, niveaux guéris : { $levels }
-forum-formula-brew = { $roll } ; donne { $potion } ×{ $doses }
-forum-detail = { $actor } : { $working }
-forum-detail-attack = { $actor }, attaque : { $working }
-forum-detail-defence = { $actor }, défense : { $working }
-forum-detail-potion = { $actor }, niveaux guéris : { $levels }
-forum-margin = Marge : { $attack } − { $defence } = { $margin }
-forum-spells-tally = { $actor }, sorts restants : { $left }
+forum-formula-spell = { $roll } ; sorts restants ensuite : { $left }
+forum-formula-exhausting = { $roll } ; guérir cette blessure met K.-O. et prive de magie jusqu’à une nuit de sommeil
+forum-formula-potion = { $potion }, niveaux guéris : { $levels }
+forum-formula-brew = { $roll } ; donne { $potion } ×{ $doses }
+forum-detail = { $actor } : { $working }
+forum-detail-attack = { $actor }, attaque : { $working }
+forum-detail-defence = { $actor }, défense : { $working }
+forum-detail-potion = { $actor }, niveaux guéris : { $levels }
+forum-margin = Marge : { $attack } − { $defence } = { $margin }
+forum-spells-tally = { $actor }, sorts restants : { $left }
 
 ## Résultats
 
 forum-on-target = { $what } sur { $target }
+forum-with-spell = { $target } avec { $spell }
 forum-with-note = { $what } ({ $note })
 forum-defends = 🛡️ { $actor } se défend
 forum-secret-defence = 🛡️ { $actor } attendait le coup
 forum-misses = 💨 { $actor } attaque { $target } en vain
-forum-hits = 🩸 { $actor } touche { $target } : **{ $wound }**
-forum-fells = 💥 { $actor } terrasse { $target } : **{ $wound }**
+forum-hits = 🩸 { $actor } touche { $target } : **{ $wound }**
+forum-fells = 💥 { $actor } terrasse { $target } : **{ $wound }**
 forum-worsened = { $wound }, qui s’aggrave en { $borne }
-forum-skill-succeeds = ✅ { $actor } réussit : { $what }
-forum-skill-fails = ❌ { $actor } échoue : { $what }
+forum-skill-succeeds = ✅ { $actor } réussit : { $what }
+forum-skill-fails = ❌ { $actor } échoue : { $what }
 forum-spell-succeeds = ✨ { $actor } lance { $spell }
 forum-spell-fails = 🌫️ { $actor } ne parvient pas à lancer { $spell }
 forum-cures = ✨ { $actor } { $own ->
         [1] se guérit
        *[other] guérit { $target }
     } ({ $spell })
-forum-collapses = 💫 { $actor } s’effondre sous l’effort : **K.-O.**
+forum-collapses = 💫 { $actor } s’effondre sous l’effort : **K.-O.**
 forum-already-treated = 🤝 { $actor } ne peut rien faire de plus pour { $target }
 forum-first-aid-succeeds = 🩹 { $actor } { $own ->
         [1] se soigne
        *[other] soigne { $target }
-    } : **indemne**
+    } : **indemne**
 forum-first-aid-fails = ❌ { $actor } ne parvient pas à { $own ->
         [1] se soigner
        *[other] soigner { $target }
@@ -166,17 +167,17 @@ forum-first-aid-fails = ❌ { $actor } ne parvient pas à { $own ->
 forum-surgery-succeeds = 🪡 { $actor } { $own ->
         [1] s’opère
        *[other] opère { $target }
-    } : reste une **{ $wound }**
+    } : reste une **{ $wound }**
 forum-surgery-fails = ❌ { $actor } { $own ->
         [1] s’opère
        *[other] opère { $target }
-    } en vain : **{ $wound }**
-forum-drinks = 🧪 { $actor } boit { $potion } : **{ $wound }**
-forum-gives-potion = 🧪 { $actor } fait boire { $potion } à { $target } : **{ $wound }**
-forum-side-effect = 🌀 { $target } ressent un effet secondaire : { $effect }
+    } en vain : **{ $wound }**
+forum-drinks = 🧪 { $actor } boit { $potion } : **{ $wound }**
+forum-gives-potion = 🧪 { $actor } fait boire { $potion } à { $target } : **{ $wound }**
+forum-side-effect = 🌀 { $target } ressent un effet secondaire : { $effect }
 forum-brew-succeeds = 🌿 { $actor } prépare { $potion } ×{ $doses }
-forum-brew-fails = ❌ { $actor } rate sa préparation : { $potion }
-forum-mends = 🌱 { $actor } va mieux : { $before } → **{ $wound }**
+forum-brew-fails = ❌ { $actor } rate sa préparation : { $potion }
+forum-mends = 🌱 { $actor } va mieux
 forum-recovers = 💚 { $actor } a retrouvé la santé
 forum-wakes = 👁️ { $actor } reprend connaissance
 forum-spells-back = 🌙 { $actor } dispose à nouveau de { $count ->
@@ -187,24 +188,24 @@ forum-rested = 🌙 { $actor } a repris des forces
 
 ## Refus
 
-forum-potential-unknown = « { $typed } » n’est pas un potentiel. Au choix : { $candidates }.
-forum-difficulty-unknown = « { $typed } » n’est pas une difficulté. Indiquez Facile, Modérée, Difficile, Exceptionnelle ou un nombre.
-forum-attack-with = { $actor } n’a ni arme ni compétence de combat du nom de « { $typed } ». Laissez `avec` vide, ou ajoutez la mention `(arme)` ou `(combat)` par `/personnage modifier`.
-forum-defend-with = { $actor } n’a ni style de combat ni athlétisme du nom de « { $typed } ». Laissez `avec` vide : l’armure compte d’elle-même.
+forum-potential-unknown = « { $typed } » n’est pas un potentiel. Au choix : { $candidates }.
+forum-difficulty-unknown = « { $typed } » n’est pas une difficulté. Indiquez Facile, Modérée, Difficile, Exceptionnelle ou un nombre.
+forum-attack-with = { $actor } n’a ni arme ni compétence de combat du nom de « { $typed } ». Laissez `avec` vide, ou ajoutez la mention `(arme)` ou `(combat)` par `/personnage modifier`.
+forum-defend-with = { $actor } n’a ni style de combat ni athlétisme du nom de « { $typed } ». Laissez `avec` vide : l’armure compte d’elle-même.
 forum-skill-is-spell = { $spell } est un sort. Lancez-le avec `/agir`.
-forum-spell-unknown = { $actor } ne connaît pas le sort « { $typed } ». Ajoutez-le avec `/personnage modifier`.
+forum-spell-unknown = { $actor } ne connaît pas le sort « { $typed } ». Ajoutez-le avec `/personnage modifier`.
 forum-no-spells-left = { $actor } n’a plus de sorts pour aujourd’hui. Ils reviennent après une nuit de sommeil, quand le MJ utilise `/temps nuit`.
 forum-drained = Cette guérison a coûté toute sa magie à { $actor }. Elle revient après une nuit de sommeil, quand le MJ utilise `/temps nuit`.
-forum-not-in-fight = « { $action } » devra attendre la fin du combat.
+forum-not-in-fight = « { $action } » devra attendre la fin du combat.
 forum-not-a-doctor = { $actor } ne connaît ni la médecine ni la chirurgie. Si l’une de ses compétences en tient lieu, ajoutez-lui la mention `(médecine)` par `/personnage modifier`.
-forum-patient-dead = { $target } a perdu la vie : aucun soin n’y peut rien.
+forum-patient-dead = { $target } a perdu la vie : aucun soin n’y peut rien.
 forum-patient-unhurt = { $target } n’a aucune blessure. Indiquez en `cible` quelqu’un à soigner.
 forum-first-aid-too-grave = Les premiers soins s’arrêtent aux blessures légères. Pour { $target }, il faut une opération, une potion, un sort ou du temps.
 forum-first-aid-operated = { $target } a subi une opération, et les premiers soins n’y ajoutent rien. Il faut une potion, un sort ou du temps.
-forum-first-aid-too-late = Plus de 4 heures ont passé : il est trop tard pour les premiers soins. Pour { $target }, il faut une potion, un sort ou du temps.
+forum-first-aid-too-late = Plus de 4 heures ont passé : il est trop tard pour les premiers soins. Pour { $target }, il faut une potion, un sort ou du temps.
 forum-surgery-done = { $target } a déjà subi une opération pour cette blessure. Il faut maintenant une potion, un sort ou du temps.
 forum-surgery-needless = On n’opère qu’à partir d’une blessure modérée. Pour { $target }, essayez les premiers soins.
 forum-no-potion = { $actor } n’a aucune potion curative. Le MJ peut lui en remettre avec `/objet donner`.
-forum-potion-unknown = { $actor } n’a pas de potion du nom de « { $typed } ». Choisissez-en une autre.
+forum-potion-unknown = { $actor } n’a pas de potion du nom de « { $typed } ». Choisissez-en une autre.
 forum-no-recipe = Il n’y a pas de recette pour cette potion. Le MJ doit d’abord la décrire avec `/objet définir`.
 forum-bag-full = { $actor } ne peut rien porter de plus. Le MJ peut faire de la place avec `/objet reprendre`.

@@ -1,12 +1,12 @@
 loup-ardent-name = Loup\*Ardent
 loup-ardent-brief =
-    - **Stats** are 2d6 × 8, and their sum is your PV. A test passes if 2d6 × 8 is under the stat.
-    - **A blow** lands on 7 or more with 2d6: 1 less per 10 Skill, and 1 less with Luck 72.
-    - **Damage** is 10 per point over, + Strength / 8 + weapon − protection. Exterminator heals you by as much.
-    - **After Stamina / 10 blows**, you rest for two rounds.
-    - **At 0 PV** you try your Luck, once a fight, to start over. Each fight survived gives 1 Skill.
-    - **Spells** cost Power and work on 6 or more, once a scene each, if your mood allows. `trade` turns PV into Power.
-    - **Playing alone?** Declare an attack, then `/round resolve repeat:50`.
+    • **Stats** are 2d6 × 8, and their sum is your PV. A test passes if 2d6 × 8 is under the stat.
+    • **A blow** lands on 7 or more with 2d6: 1 less per 10 Skill, and 1 less with Luck 72.
+    • **Damage** is 10 per point over, + Strength / 8 + weapon − protection. Exterminator heals you by as much.
+    • **After Stamina / 10 blows**, you rest for two rounds.
+    • **At 0 PV** you try your Luck, once a fight, to start over. Each fight survived gives 1 Skill.
+    • **Spells** cost Power and work on 6 or more, once a scene each, if your mood allows. `trade` turns PV into Power.
+    • **Playing alone?** Declare an attack, then `/round resolve repeat:50`.
 loup-ardent-stats-example = Strength 64, Speed 56, Stamina 56, Courage 48, Luck 72, Magnetism 48, Seduction 40
 loup-ardent-skills-example = immune to poison
 loup-ardent-gear-example = sword, cuirass, shield
@@ -115,7 +115,7 @@ loup-ardent-effect-rewind = rewind
 loup-ardent-effect-weaken = weaken
     .about = one foe's blows do { $amount } less, for the scene
 loup-ardent-spell-cost = { $cost } Power
-loup-ardent-spell-summary = { $cost } Power: { $does }{ $once ->
+loup-ardent-spell-summary = { $cost } Power · { $does }{ $once ->
         [0] { "" }
        *[1] , once per adventure
     }
@@ -167,7 +167,10 @@ loup-ardent-2d6 = 2d6
 loup-ardent-margin = margin
 loup-ardent-plus = + { $number }
 loup-ardent-minus = − { $number }
-loup-ardent-swing = { $margin } × 10 + Strength { $strength } + { $weapon } { $bonus }
+loup-ardent-swing = { $margin } × 10 + Strength bonus { $strength }{ $bonus ->
+        [0] { "" }
+       *[other] { " " }+ { $weapon } { $bonus }
+    }
 loup-ardent-attack-formula = { $roll }, needs { $needed }; damage: { $damage }
 loup-ardent-attack-formula-resting = out of breath: this round will be a rest
 loup-ardent-trial-formula = 2d6 × 8 { $equal ->
@@ -196,13 +199,16 @@ loup-ardent-order-roll = order
 loup-ardent-order-tie = tie-break
 loup-ardent-against = { $roll } = { $total }, needs { $needed }
 loup-ardent-order-working = { $roll } + { $bonus } = { $total }
-loup-ardent-trial-working = { $roll } × 8 = { $total }, against { $score }
+loup-ardent-trial-working = { $roll } × 8 = { $total }, { $equal ->
+        [0] needs under
+       *[1] needs at most
+    } { $score }
 loup-ardent-poison-working = { $roll }, kills on { $amount } or less
-loup-ardent-stat-roll = { $actor }, { $stat }: { $roll } × 8 = { $score }
+loup-ardent-stat-roll = { $stat }: { $roll } × 8 = { $score }
 loup-ardent-damage-line = { $actor }, damage: { $working } = { $total }
 loup-ardent-protection-line = { $actor }, protection: { $protection }
-loup-ardent-pv-left = { $actor }: PV { $pv }/{ $max }
-loup-ardent-pouvoir-left = { $actor }: Power { $pouvoir }
+loup-ardent-pv-left = , leaving { $pv } PV
+loup-ardent-pouvoir-left = { $actor }, Power left: { $pouvoir }
 
 ## Outcomes
 
@@ -230,15 +236,15 @@ loup-ardent-learns = 📈 { $actor } gains 1 Skill (now { $habilete }) and 1 PV
     .public = 📈 { $actor } learns from the fight
 loup-ardent-recovers = 🌙 { $actor } recovers { $pv } PV
     .public = 🌙 { $actor } recovers
-loup-ardent-sets-out = 📖 { $actor } sets out on a new adventure
-loup-ardent-trades = 🩸 { $actor } trades { $amount } PV for as much Power
+loup-ardent-sets-out = 📖 { $actor } sets out with { $pouvoir } Power and every spell
+loup-ardent-trades = 🩸 { $actor } trades { $amount } PV, and now has **{ $pouvoir }** Power
     .public = 🩸 { $actor } trades life for Power
 loup-ardent-balks = 😤 { $actor } will have nothing to do with magic in this scene
 loup-ardent-spell-fails = 🌫️ { $actor } casts { $spell }, and it fails
 loup-ardent-spell-works = ✨ { $actor } casts { $spell }, and the narrator will tell what it does
 loup-ardent-warded = 🛡️ { $actor } casts { $spell }, and takes { $amount } less from each blow
 loup-ardent-weakened-by = 😨 { $actor } casts { $spell }: blows from { $target } do { $amount } less
-loup-ardent-blasted = 🔥 { $actor } hits { $target } with { $spell } for **{ $amount }**
+loup-ardent-blasted = 🔥 { $actor } hits { $target } with { $spell } for **{ $amount }**{ $left }
 loup-ardent-poisoned = ☠️ { $actor } casts { $spell }, and the poison takes { $target }
 loup-ardent-poison-resisted = 🎯 { $actor } casts { $spell }, but { $target } withstands the poison
 loup-ardent-vanishes = 👻 { $actor } casts { $spell }, and slips away unseen

@@ -1,12 +1,12 @@
 loup-ardent-name = Loup\*Ardent
 loup-ardent-brief =
-    - **Les caractéristiques** valent 2d6 × 8 ; leur somme donne vos PV. Une épreuve réussit si 2d6 × 8 reste sous la caractéristique.
-    - **Un coup** porte sur 7 ou plus à 2d6 : 1 de moins par dizaine d’Habileté, et 1 de moins dès 72 en Chance.
-    - **Les dégâts** : 10 par point de marge + Force / 8 + arme − protection. Exterminator vous soigne d’autant.
-    - **Après Endurance / 10 coups**, vous soufflez pendant deux tours.
-    - **À 0 PV**, vous tentez votre Chance, une fois par combat, pour tout reprendre. Survivre à un combat donne 1 en Habileté.
-    - **Un sort** coûte du Pouvoir et agit sur 6 ou plus, une fois par scène, si l’humeur s’y prête. Vos PV s’échangent contre du Pouvoir.
-    - **En solo ?** Déclarez une attaque, puis `/tour résoudre` en répétant jusqu’à 50 tours.
+    • **Les caractéristiques** valent 2d6 × 8 ; leur somme donne vos PV. Une épreuve réussit si 2d6 × 8 reste sous la caractéristique.
+    • **Un coup** porte sur 7 ou plus à 2d6 : 1 de moins par dizaine d’Habileté, et 1 de moins dès 72 en Chance.
+    • **Les dégâts** : 10 par point de marge + Force / 8 + arme − protection. Exterminator vous soigne d’autant.
+    • **Après Endurance / 10 coups**, vous soufflez pendant deux tours.
+    • **À 0 PV**, vous tentez votre Chance, une fois par combat, pour le recommencer. Survivre à un combat donne 1 en Habileté.
+    • **Un sort** coûte du Pouvoir et agit sur 6 ou plus, une fois par scène, si l’humeur s’y prête. Vos PV s’échangent contre du Pouvoir.
+    • **En solo ?** Déclarez une attaque, puis `/tour résoudre répéter:50`.
 loup-ardent-stats-example = Force 64, Rapidité 56, Endurance 56, Courage 48, Chance 72, Magnétisme 48, Séduction 40
 loup-ardent-skills-example = immunité au poison
 loup-ardent-gear-example = épée, cuirasse, bouclier
@@ -52,8 +52,8 @@ loup-ardent-use =
     .adventure = épuisé pour l’aventure
 loup-ardent-health = PV { $pv }/{ $max }
     .unhurt = indemne
-    .hurt = des blessures
-    .failing = de graves blessures
+    .hurt = quelques blessures
+    .failing = mal en point
 loup-ardent-dead = sans vie
 loup-ardent-resting = au repos
 
@@ -62,7 +62,7 @@ loup-ardent-resting = au repos
 loup-ardent-setting-equal-succeeds = Réussite sur égalité
     .about = Une épreuve réussit quand 2d6 × 8 égale la caractéristique
 loup-ardent-setting-hit-floor = Seuil minimal pour toucher
-    .about = Un coup demande toujours au moins ce total à 2d6 ; 0 pour aucun minimum
+    .about = Un coup demande toujours au moins ce total à 2d6 ; 0 pour aucun minimum
 loup-ardent-setting-spell-target = Seuil des sorts
     .about = Un sort agit à partir de ce total à 2d6
 loup-ardent-setting-night-heals = Guérison par nuit
@@ -115,18 +115,18 @@ loup-ardent-effect-rewind = temps
 loup-ardent-effect-weaken = affaiblissement
     .about = les coups d’un adversaire font { $amount } de moins, pour la scène
 loup-ardent-spell-cost = { $cost } de Pouvoir
-loup-ardent-spell-summary = { $cost } de Pouvoir : { $does }{ $once ->
+loup-ardent-spell-summary = { $cost } de Pouvoir · { $does }{ $once ->
         [0] { "" }
        *[1] , une fois par aventure
     }
 
 ## Fiches
 
-loup-ardent-no-pv = Cette fiche n’a aucun PV. Donnez-lui des caractéristiques, ou directement ses PV : `Force 48, PV 120`.
-loup-ardent-objection-stats = 2d6 × 8 donne un multiple de 8, de 16 à 96. À vérifier : { $stats }.
+loup-ardent-no-pv = Cette fiche n’a aucun PV. Donnez-lui des caractéristiques, ou directement ses PV : `Force 48, PV 120`.
+loup-ardent-objection-stats = 2d6 × 8 donne un multiple de 8, de 16 à 96. À vérifier : { $stats }.
 loup-ardent-objection-habilete = L’Habileté commence à 0.
-loup-ardent-objection-pv = Les PV d’un héros sont la somme de ses caractéristiques : ils ne se choisissent pas.
-loup-ardent-objection-gear = Un objet doté de sa propre valeur est magique, et c’est au MJ de l’accorder : { $gear }.
+loup-ardent-objection-pv = Les PV d’un héros sont la somme de ses caractéristiques : ils ne se choisissent pas.
+loup-ardent-objection-gear = Un objet doté de sa propre valeur est magique, et c’est au MJ de l’accorder : { $gear }.
 loup-ardent-no-effect-skills = sans effet dans les règles, où l’on teste les caractéristiques
 loup-ardent-no-effect-gear = sans effet dans les règles
 loup-ardent-no-effect-spells = sans effet tant que le MJ ne l’a pas créé avec `/objet définir`
@@ -134,9 +134,9 @@ loup-ardent-remark-scores = Pouvoir **{ $pouvoir }** · Habileté **{ $habilete 
 loup-ardent-remark-fight = Touche sur { $needed } ou plus · protection { $protection }
 loup-ardent-remark-fatigue =
     { $limit ->
-        [0] Endurance non précisée : ne se fatigue jamais
+        [0] Endurance non précisée : ne se fatigue jamais
         [one] Souffle après chaque coup
-       *[other] Souffle après { $limit } coups (en est à { $blows })
+       *[other] Souffle après { $limit } coups (déjà portés : { $blows })
     }
 loup-ardent-remark-ward = Subit { $amount } de moins par coup dans cette scène
 loup-ardent-remark-weakened = Inflige { $amount } de moins par coup dans cette scène
@@ -144,20 +144,20 @@ loup-ardent-remark-unwilling = Refuse toute magie dans cette scène
 
 ## Refus
 
-loup-ardent-weapon-missing = { $actor } n’a pas d’arme nommée « { $weapon } ». Laissez `avec` vide pour prendre la meilleure.
+loup-ardent-weapon-missing = { $actor } n’a pas d’arme nommée « { $weapon } ». Laissez `avec` vide pour prendre la meilleure.
 loup-ardent-must-rest = { $actor } doit encore souffler { $turns ->
         [one] un tour
        *[other] { $turns } tours
     }. Passez, ou attendez la résolution.
-loup-ardent-trial-unknown = « { $typed } » n’est pas une caractéristique, et ce jeu ne teste rien d’autre. Au choix : { $stats }.
-loup-ardent-spell-unknown = { $actor } ne connaît pas de sort nommé « { $spell } ». Prenez-en un sur la fiche, ou demandez au MJ de le créer avec `/objet définir`.
+loup-ardent-trial-unknown = « { $typed } » n’est pas une caractéristique, et ce jeu ne teste rien d’autre. Au choix : { $stats }.
+loup-ardent-spell-unknown = { $actor } ne connaît pas de sort nommé « { $spell } ». Prenez-en un sur la fiche, ou demandez au MJ de le créer avec `/objet définir`.
 loup-ardent-unwilling = { $actor } refuse toute magie jusqu’à ce que le MJ ouvre une scène avec `/scène nouvelle`.
 loup-ardent-spell-used = { $actor } a déjà lancé { $spell } dans cette { $use ->
         [1] scène
        *[2] aventure
     }. Choisissez un autre sort.
 loup-ardent-pouvoir-short = { $spell } coûte { $cost } de Pouvoir, et il n’en reste que { $left }. Gagnez-en avec `/agir action:Échanger des PV`.
-loup-ardent-nothing-to-trade = { $actor } n’a rien à échanger : il faut garder 1 PV, et le Pouvoir s’arrête à { $limit }.
+loup-ardent-nothing-to-trade = { $actor } n’a rien à échanger : il faut garder 1 PV, et le Pouvoir s’arrête à { $limit }.
 loup-ardent-not-dead = { $actor } est en vie. La Résurrection est proposée à la mort d’un héros qui a gardé assez de Pouvoir.
 loup-ardent-cannot-rise = { $actor } ne peut pas revenir. Il faut un héros qui connaisse Résurrection, en ait le Pouvoir et l’humeur, ait péri dans cette scène et ne l’y ait pas déjà tentée. Tirez une nouvelle incarnation avec `/personnage créer`.
 
@@ -167,9 +167,12 @@ loup-ardent-2d6 = 2d6
 loup-ardent-margin = marge
 loup-ardent-plus = + { $number }
 loup-ardent-minus = − { $number }
-loup-ardent-swing = { $margin } × 10 + Force { $strength } + { $weapon } { $bonus }
-loup-ardent-attack-formula = { $roll }, seuil { $needed } ; dégâts : { $damage }
-loup-ardent-attack-formula-resting = à bout de souffle : ce tour sera un repos
+loup-ardent-swing = { $margin } × 10 + bonus de Force { $strength }{ $bonus ->
+        [0] { "" }
+       *[other] { " " }+ { $weapon } { $bonus }
+    }
+loup-ardent-attack-formula = { $roll }, seuil { $needed } ; dégâts : { $damage }
+loup-ardent-attack-formula-resting = à bout de souffle : ce tour sera un repos
 loup-ardent-trial-formula = 2d6 × 8 { $equal ->
         [0] sous
        *[1] sans dépasser
@@ -177,7 +180,7 @@ loup-ardent-trial-formula = 2d6 × 8 { $equal ->
 loup-ardent-spell-formula = { $mood ->
         [0] { "" }
        *[1] humeur (2d6, seuil 4), puis{ " " }
-    }{ $roll }, seuil { $needed } ; { $summary }
+    }{ $roll }, seuil { $needed } ; { $summary }
 loup-ardent-verdict-hit = touché
 loup-ardent-verdict-miss = manqué
 loup-ardent-verdict-success = réussite
@@ -189,25 +192,28 @@ loup-ardent-verdict-resisted = sans effet
 
 ## Calculs
 
-loup-ardent-roll-line = { $actor }, { $what } : { $working }
-loup-ardent-waived = { $actor } : le MJ dispense du jet
+loup-ardent-roll-line = { $actor }, { $what } : { $working }
+loup-ardent-waived = { $actor } : le MJ dispense du jet
 loup-ardent-blow = coup
 loup-ardent-order-roll = ordre
 loup-ardent-order-tie = départage
 loup-ardent-against = { $roll } = { $total }, seuil { $needed }
 loup-ardent-order-working = { $roll } + { $bonus } = { $total }
-loup-ardent-trial-working = { $roll } × 8 = { $total }, contre { $score }
+loup-ardent-trial-working = { $roll } × 8 = { $total }, { $equal ->
+        [0] il faut moins de
+       *[1] il faut au plus
+    } { $score }
 loup-ardent-poison-working = { $roll }, mortel sur { $amount } ou moins
-loup-ardent-stat-roll = { $actor }, { $stat } : { $roll } × 8 = { $score }
-loup-ardent-damage-line = { $actor }, dégâts : { $working } = { $total }
-loup-ardent-protection-line = { $actor }, protection : { $protection }
-loup-ardent-pv-left = { $actor } : PV { $pv }/{ $max }
-loup-ardent-pouvoir-left = { $actor } : Pouvoir { $pouvoir }
+loup-ardent-stat-roll = { $stat } : { $roll } × 8 = { $score }
+loup-ardent-damage-line = { $actor }, dégâts : { $working } = { $total }
+loup-ardent-protection-line = { $actor }, protection : { $protection }
+loup-ardent-pv-left = , reste { $pv } PV
+loup-ardent-pouvoir-left = { $actor }, Pouvoir restant : { $pouvoir }
 
 ## Résultats
 
 loup-ardent-stats-rolled = 🎲 Les dés donnent corps à { $actor }
-loup-ardent-order = 🎲 Ordre des assauts : { $order }
+loup-ardent-order = 🎲 Ordre du combat : { $order }
 loup-ardent-trial-passed = ✅ { $actor } réussit l’épreuve ({ $stat })
 loup-ardent-trial-failed = ❌ { $actor } échoue à l’épreuve ({ $stat })
 loup-ardent-flight-failed = 🚧 { $actor } tente de fuir, en vain
@@ -215,7 +221,7 @@ loup-ardent-misses = 💨 { $actor } manque { $target }
 loup-ardent-hits =
     { $damage ->
         [0] 🛡️ { $actor } touche { $target }, sans lui faire de mal
-       *[other] ⚔️ { $actor } touche { $target } : **{ $damage }** de dégâts
+       *[other] ⚔️ { $actor } touche { $target } : **{ $damage }** de dégâts
     }
 loup-ardent-drains = { $weapon } lui rend { $pv } PV
 loup-ardent-tires = 😮‍💨 { $actor }, hors d’haleine, doit souffler deux tours
@@ -225,29 +231,29 @@ loup-ardent-chance-passed = 🍀 La Chance sourit à { $actor }, qui se relève 
 loup-ardent-chance-failed = 🕯️ La Chance abandonne { $actor }
 loup-ardent-restart = 🔄 **Le combat recommence**, et les deux camps retrouvent tous leurs PV
 loup-ardent-may-rise = ✨ { $actor } peut encore tenter `/agir action:Résurrection`, ou céder la place à une nouvelle incarnation avec `/personnage créer`
-loup-ardent-new-incarnation = ⚰️ Pour { $actor }, l’histoire s’achève : tirez une nouvelle incarnation avec `/personnage créer`
+loup-ardent-new-incarnation = ⚰️ Pour { $actor }, l’histoire s’achève : tirez une nouvelle incarnation avec `/personnage créer`
 loup-ardent-learns = 📈 { $actor } gagne 1 en Habileté (désormais { $habilete }) et 1 PV
     .public = 📈 { $actor } tire la leçon du combat
 loup-ardent-recovers = 🌙 { $actor } récupère { $pv } PV
     .public = 🌙 { $actor } reprend des forces
-loup-ardent-sets-out = 📖 { $actor } part pour une nouvelle aventure
-loup-ardent-trades = 🩸 { $actor } échange { $amount } PV contre autant de Pouvoir
-    .public = 🩸 { $actor } paie du Pouvoir de son sang
+loup-ardent-sets-out = 📖 { $actor } repart avec { $pouvoir } de Pouvoir et tous ses sorts
+loup-ardent-trades = 🩸 { $actor } échange { $amount } PV, et porte son Pouvoir à **{ $pouvoir }**
+    .public = 🩸 { $actor } échange son sang contre du Pouvoir
 loup-ardent-balks = 😤 { $actor } ne veut pas entendre parler de magie dans cette scène
 loup-ardent-spell-fails = 🌫️ { $actor } lance { $spell }, en pure perte
-loup-ardent-spell-works = ✨ { $actor } lance { $spell } ; le MJ dira ce qu’il en advient
+loup-ardent-spell-works = ✨ { $actor } lance { $spell } ; le MJ dira ce qu’il en advient
 loup-ardent-warded = 🛡️ { $actor } lance { $spell } et subira { $amount } de moins par coup
-loup-ardent-weakened-by = 😨 { $actor } lance { $spell } : { $target } infligera { $amount } de moins par coup
-loup-ardent-blasted = 🔥 { $actor } lance { $spell } sur { $target } : **{ $amount }** de dégâts
+loup-ardent-weakened-by = 😨 { $actor } lance { $spell } : { $target } infligera { $amount } de moins par coup
+loup-ardent-blasted = 🔥 { $actor } lance { $spell } sur { $target } : **{ $amount }** de dégâts{ $left }
 loup-ardent-poisoned = ☠️ { $actor } lance { $spell }, et le poison foudroie { $target }
 loup-ardent-poison-resisted = 🎯 { $actor } lance { $spell }, mais { $target } résiste au poison
 loup-ardent-vanishes = 👻 { $actor } lance { $spell } et s’éclipse
     .state = invisible
-loup-ardent-paralysed = 🧊 { $actor } lance { $spell } : { $target } se fige
+loup-ardent-paralysed = 🧊 { $actor } lance { $spell } : { $target } se fige
     .state = immobile
-loup-ardent-returns = ⏪ { $actor } lance { $spell } et regagne une scène antérieure : le MJ la désigne avec `/scène nouvelle`
+loup-ardent-returns = ⏪ { $actor } lance { $spell } et regagne une scène antérieure : le MJ la désigne avec `/scène nouvelle`
     .state = dans le passé
-loup-ardent-rewinds = ⏳ { $actor } lance { $spell } : chacun retrouve ses PV du début de la scène
+loup-ardent-rewinds = ⏳ { $actor } lance { $spell } : chacun retrouve ses PV du début de la scène
 loup-ardent-rises = 🌅 { $actor } lance { $spell } et **revient à la vie**
 loup-ardent-toll = 🕯️ La mort prend { $toll } de Force à { $actor }, qui en garde { $force }
     .public = 🕯️ La mort prend un peu de Force à { $actor }
