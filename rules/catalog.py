@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -16,6 +16,7 @@ LANGUAGES = ("en", "fr")
 # Fluent groups the digits of numbers, and refuses long arguments as a guard against runaway expansion.
 _GROUPED_FROM = 1000
 _LONG_ARGUMENT = 900
+_SENTENCES_KEPT = 2048
 
 
 @cache
@@ -31,7 +32,7 @@ class Catalog:
 
     def __init__(self, packages: Iterable[str]) -> None:
         self.packages = tuple(packages)
-        self._constants: dict[tuple[str, str], str] = {}
+        self._recent = lru_cache(_SENTENCES_KEPT, typed=True)(self._format)
 
     def has(self, key: str) -> bool:
         """Say whether a message exists."""
@@ -39,13 +40,9 @@ class Catalog:
 
     def format(self, language: str, key: str, args: dict[str, Any]) -> str:
         """Format a message, or its attribute if the key is `message.attribute`."""
-        if args:
-            return self._format(language, key, args)
-        if (language, key) not in self._constants:
-            self._constants[language, key] = self._format(language, key, args)
-        return self._constants[language, key]
+        return self._recent(language, key, **args)
 
-    def _format(self, language: str, key: str, args: dict[str, Any]) -> str:
+    def _format(self, language: str, key: str, /, **args: Any) -> str:
         name, _, attribute = key.partition(".")
         for package in self.packages:
             bundle = _bundle(package, language)

@@ -79,13 +79,18 @@ def pick(typed: str, options: Sequence[Option], catalog: Catalog, what: Wording)
 
 def narrow(typed: str, options: Sequence[Option], catalog: Catalog) -> list[Option]:
     """Return the options that contain what was typed so far, those that begin with it first."""
-    wanted = _readings(typed)[-1]
+    wanted = fragment(typed)
     if not wanted:
         return list(options)
     named = [(option, _spellings(option, catalog)) for option in options]
     found = [(option, names) for option, names in named if any(wanted in name for name in names)]
     found.sort(key=lambda pair: (wanted not in pair[1], not any(n.startswith(wanted) for n in pair[1])))
     return [option for option, _ in found]
+
+
+def fragment(typed: str) -> str:
+    """Return what a folded name must contain for `narrow` to keep it."""
+    return _readings(typed)[-1]
 
 
 def _readings(typed: str) -> list[str]:

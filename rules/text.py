@@ -70,10 +70,10 @@ def listed(parts: Iterable[Wording], glue: str = ", ") -> Phrase:
 def rewrite(wording: Wording, change: Callable[[Wording], Wording]) -> Wording:
     """Apply `change` to every node of a wording, from the leaves up."""
     match wording:
-        case Text(key, args):
+        case Text(key=key, args=args) if args:
             wording = Text(key, **{name: rewrite(arg, change) for name, arg in args.items()})
-        case Phrase(parts, glue):
-            wording = listed((rewrite(part, change) for part in parts), glue)
+        case Phrase(parts=parts, glue=glue):
+            wording = listed([rewrite(part, change) for part in parts], glue)
         case Veiled(about, full, public):
             wording = Veiled(about, rewrite(full, change), rewrite(public, change))
     return change(wording)

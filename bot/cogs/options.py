@@ -31,6 +31,7 @@ class Suggestions(app_commands.Transformer):
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[app_commands.Choice[Any]]:
         game, caller = host_of(interaction).game, caller_of(interaction)
         filled = {name: text for name, text in interaction.namespace if isinstance(text, str)}
+        filled[suggestions.TYPED] = value
 
         def offer(visit: Visit) -> Reply:
             return Reply(

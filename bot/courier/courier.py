@@ -12,7 +12,7 @@ from bot.game.game import Game
 from bot.store import agenda
 from bot.store.agenda import Route, Shards
 
-_DATABASE_TURNS = 2
+_DATABASE_TURNS = 8
 _BOARDS_REMEMBERED = 1024
 
 

@@ -88,9 +88,19 @@ def named_or_own(table: Table, typed: str | None) -> CharacterRow:
     raise Refusal("no-character-narrator" if table.member.narrator else "no-character")
 
 
+def _present(table: Table, typed: str) -> list[CharacterRow]:
+    """Return who in this scene has exactly that key or name. Names are unique, so the roster can wait."""
+    cast = [row for row in table.cast(table.scene_here) if rights.sees(table, row)]
+    bands = {option.key: alike for option, alike in groups(table, cast).items()}
+    return bands.get(typed) or [row for row in cast if typed in (row.id, row.name)][:1]
+
+
 def actors(table: Table, typed: str | None) -> list[CharacterRow]:
     """Return the characters that the caller means to act for, and may."""
-    rows = several(table, typed, table.roster()) if typed else [named_or_own(table, None)]
+    if typed:
+        rows = _present(table, typed) or several(table, typed, table.roster())
+    else:
+        rows = [named_or_own(table, None)]
     for row in rows:
         rights.require_control(table, row)
     return rows

@@ -2,14 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.game import naming, rights, slots
+from bot.game import naming, slots
 from bot.game.declaring import WITHDRAW
 from bot.game.table import Table
+from bot.store import queries
+from bot.store.rows import CharacterRow, Status
 from rules import legality
 from rules.action import ATTACK, SKILL
-from rules.names import Option, find
+from rules.names import Option, find, fold, fragment, narrow
 from rules.state import Slot, State
 from rules.text import Text
+
+TYPED = "*"
+"""Among the options filled in, what has been typed in the one being completed."""
+_SHOWN = 25
 
 
 def characters(table: Table, filled: dict[str, str]) -> list[Option]:
@@ -20,8 +26,19 @@ def characters(table: Table, filled: dict[str, str]) -> list[Option]:
 
 def controlled(table: Table, filled: dict[str, str]) -> list[Option]:
     """Offer the characters that the caller may act for."""
-    mine = {row.id for row in table.roster() if rights.controls(table, row)}
-    return [option for option in characters(table, filled) if option.key in mine]
+    if table.member.narrator:
+        return naming.options(table, _likeliest(table, filled.get(TYPED, "")))
+    here = table.scene_here and table.scene_here.id
+    mine = (row for row in table.owned(table.member) if row.status != Status.RETIRED)
+    return naming.options(table, sorted(mine, key=lambda row: row.scene_id != here))
+
+
+def _likeliest(table: Table, typed: str) -> list[CharacterRow]:
+    """Sift the roster by name first, since an old campaign has hundreds of sheets."""
+    names = queries.names(table.ledger, table.campaign.id, table.scene_here.id if table.scene_here else "")
+    wanted = fragment(typed)
+    alike = [Option(key, name) for key, name in names if wanted in fold(name)]
+    return table.characters([option.key for option in narrow(typed, alike, table.catalog)[:_SHOWN]])
 
 
 def actors(table: Table, filled: dict[str, str]) -> list[Option]:

@@ -1,10 +1,11 @@
 """One transaction's view of the game: who is asking, from where, and the campaign that they find there."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
+from operator import attrgetter
 
 from bot.store import queries
 from bot.store.ledger import Ledger
@@ -133,7 +134,7 @@ class Table:
 
     def is_away(self, member: str | None) -> bool:
         """Say whether a member has asked not to be awaited."""
-        row = self.members.get(member or "")
+        row = self.ledger.find(MemberRow, self.campaign.id, member)
         return bool(row and row.away_until and row.away_until > self.now)
 
     # Scenes
@@ -184,11 +185,18 @@ class Table:
 
     def character(self, character: str) -> CharacterRow | None:
         """Return a character by its id."""
-        if all(row.id != character for row in self.ledger.held(CharacterRow)):
+        if self.ledger.find(CharacterRow, self.campaign.id, character) is None:
             queries.load_character(self.ledger, self.campaign.id, character)
-        return next((row for row in self.characters_read() if row.id == character), None)
+        return self.ledger.find(CharacterRow, self.campaign.id, character)
+
+    def characters(self, some: Sequence[str]) -> list[CharacterRow]:
+        """Return some characters by their ids, in that order."""
+        find = partial(self.ledger.find, CharacterRow, self.campaign.id)
+        if unread := [one for one in some if find(one) is None]:
+            queries.load_some(self.ledger, self.campaign.id, unread)
+        return [row for one in some if (row := find(one))]
 
     def characters_read(self) -> list[CharacterRow]:
         """Return the characters that this transaction has read so far."""
-        held = (row for row in self.ledger.held(CharacterRow) if row.campaign_id == self.campaign.id)
-        return sorted(held, key=lambda row: row.number)
+        held = [row for row in self.ledger.held(CharacterRow) if row.campaign_id == self.campaign.id]
+        return sorted(held, key=attrgetter("number"))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from bot.store.ledger import Ledger
 from bot.store.queries import Query
@@ -11,13 +11,15 @@ from bot.store.rows import EntryRow, Kind
 from bot.store.tables import journal
 
 LIGHT_COLUMNS = [column for column in journal.c if column.name not in ("image", "record")]
+_ONE: dict[str, Any] = {"campaign_id": bindparam("campaign"), "number": bindparam("number")}
+_LIGHT_ENTRY, _WHOLE_ENTRY = select(*LIGHT_COLUMNS).filter_by(**_ONE), select(journal).filter_by(**_ONE)
 
 
 def entry(ledger: Ledger, campaign: int, number: int, *, whole: bool = False) -> EntryRow | None:
     """Return one entry, which the ledger then watches."""
-    query: Query = select(*(journal.c if whole else LIGHT_COLUMNS))
-    found = _read(ledger, query, campaign, journal.c.number == number)
-    return ledger.watch(found[0]) if found else None
+    query = _WHOLE_ENTRY if whole else _LIGHT_ENTRY
+    found = ledger.connection.execute(query, {"campaign": campaign, "number": number}).first()
+    return ledger.watch(EntryRow(*found)) if found else None
 
 
 def entries(ledger: Ledger, campaign: int, numbers: Collection[int]) -> list[EntryRow]:

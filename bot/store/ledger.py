@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Delete, Insert, Table, Update, and_, bindparam
@@ -23,6 +24,7 @@ TABLES: dict[type, Table] = {  # Parents come before their children.
     rows.OutboxRow: tables.outbox,
 }
 _KEYS = {shape: tuple(table.primary_key.columns.keys()) for shape, table in TABLES.items()}
+_IDENTITIES = {shape: attrgetter(*keys) for shape, keys in _KEYS.items()}
 
 
 class AlreadyApplied(Exception):
@@ -34,7 +36,7 @@ class Ledger:
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
-        self._rows: dict[type, dict[tuple[Any, ...], Any]] = {shape: {} for shape in TABLES}
+        self._rows: dict[type, dict[Any, Any]] = {shape: {} for shape in TABLES}
         self._stored: dict[int, dict[str, Any]] = {}
 
     def watch(self, row: Row) -> Row:
@@ -55,6 +57,10 @@ class Ledger:
         self._stored.pop(id(held), None)
         self.connection.execute(_delete(row.__class__), _key_parameters(row))
 
+    def find(self, shape: type[Row], *key: Any) -> Row | None:
+        """Return a campaign's row by its primary key, if it was read or added."""
+        return self._rows[shape].get(key)
+
     def held(self, shape: type[Row]) -> list[Row]:
         """Return the rows of one table that were read or added."""
         return list(self._rows[shape].values())
@@ -68,7 +74,7 @@ class Ledger:
 
     def flush(self) -> None:
         """Write every change."""
-        for shape in TABLES:
+        for shape in filter(self._rows.get, TABLES):
             changed: list[tuple[Any, Any]] = list(self.changed(shape))
             if new := [vars(row) for row, stored in changed if stored is None]:
                 self._insert(shape, new)
@@ -104,8 +110,8 @@ class Ledger:
             self.connection.execute(tables.tracks.insert(), values)
 
 
-def _identity(row: Any) -> tuple[Any, ...]:
-    return tuple(getattr(row, name) for name in _KEYS[type(row)])
+def _identity(row: Any) -> Any:
+    return _IDENTITIES[type(row)](row)
 
 
 def _columns(values: dict[str, Any]) -> dict[str, Any]:

@@ -9,14 +9,14 @@ from sqlalchemy import URL
 from bot.store.access import describe, file_of, reading, writing
 from bot.store.backup import back_up, backups_folder
 from bot.store.database import async_url, is_sqlite
-from bot.store.revisions import known_revisions, require_sound, revision_of, upgrade
+from bot.store.revisions import latest_revision, require_sound, revision_of, upgrade
 
 log = logging.getLogger(__name__)
 
 
 async def migrate(url: str | URL, backups: Path | None = None) -> None:
     """Apply the missing revisions, all or none, once the database is saved in the `backups` folder."""
-    url, latest = async_url(url), known_revisions()[0]
+    url, latest = async_url(url), latest_revision()
     if await _inspect(url) == latest:
         return
     async with writing(url) as connection:

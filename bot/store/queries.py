@@ -50,6 +50,7 @@ _CONTEXT = select(_LAST_ENTRY, campaigns, scenes).outerjoin_from(
 _CONTEXT_BY_PLACE = _CONTEXT.where(campaigns.c.id == _BOUND_CAMPAIGN)
 _CONTEXT_BY_ID = _CONTEXT.where(campaigns.c.id == _CAMPAIGN)
 _MEMBERS = select(members).where(members.c.campaign_id == _CAMPAIGN)
+_PORTRAIT = select(portraits).filter_by(campaign_id=_CAMPAIGN, character_id=bindparam("wanted"))
 
 
 def _characters(condition: ColumnElement[bool]) -> Query:
@@ -63,6 +64,12 @@ _OWNED = _characters(
     (characters.c.owner == bindparam("wanted")) | (characters.c.borrower == bindparam("wanted"))
 )
 _ONE = _characters(characters.c.id == bindparam("wanted"))
+_SOME = _characters(characters.c.id.in_(bindparam("wanted", expanding=True)))
+_NAMES = (
+    select(characters.c.id, characters.c.name)
+    .where(characters.c.campaign_id == _CAMPAIGN, characters.c.status != Status.RETIRED)
+    .order_by(characters.c.scene_id.is_distinct_from(bindparam("wanted")), characters.c.number)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +152,17 @@ def load_character(ledger: Ledger, campaign: int, character: str) -> None:
     _load_characters(ledger, _ONE, campaign, character)
 
 
-def _load_characters(ledger: Ledger, query: Query, campaign: int, wanted: str | None) -> None:
+def load_some(ledger: Ledger, campaign: int, some: Sequence[str]) -> None:
+    """Read some characters into the ledger."""
+    _load_characters(ledger, _SOME, campaign, some)
+
+
+def names(ledger: Ledger, campaign: int, scene: str) -> Sequence[tuple[str, str]]:
+    """Return the id and the name of every character that is not retired, one scene's first."""
+    return ledger.connection.execute(_NAMES, {"campaign": campaign, "wanted": scene}).all()
+
+
+def _load_characters(ledger: Ledger, query: Query, campaign: int, wanted: Sequence[str] | None) -> None:
     found: dict[str, tuple[Sequence[Any], dict[str, int]]] = {}
     for name, value, *values in ledger.connection.execute(query, {"campaign": campaign, "wanted": wanted}):
         _, its_tracks = found.setdefault(values[1], (values, {}))
@@ -171,8 +188,7 @@ def place(ledger: Ledger, channel: int) -> PlaceRow | None:
 
 def portrait(ledger: Ledger, campaign: int, character: str) -> PortraitRow | None:
     """Return a character's portrait."""
-    query = select(portraits).filter_by(campaign_id=campaign, character_id=character)
-    row = ledger.connection.execute(query).first()
+    row = ledger.connection.execute(_PORTRAIT, {"campaign": campaign, "wanted": character}).first()
     return ledger.watch(PortraitRow(*row)) if row else None
 
 

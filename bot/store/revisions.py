@@ -1,19 +1,24 @@
-"""Which version of the schema a database has, and moving it forward."""
+"""Which version of the schema a database has, and moving it forward.
+
+Alembic holds 12 MB for good, so it is imported only by the functions that need it.
+"""
 
 from importlib.resources import files
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
 from bot.store.access import describe
 from rules.text import Refusal
 
+if TYPE_CHECKING:
+    from alembic.config import Config
 
-def alembic_config(connection: Connection | None = None) -> Config:
+
+def alembic_config(connection: Connection | None = None) -> "Config":
     """Point Alembic at the revisions, wherever the package is installed."""
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
     return config
@@ -21,16 +26,26 @@ def alembic_config(connection: Connection | None = None) -> Config:
 
 def known_revisions() -> list[str]:
     """Return this version's revisions, the latest first."""
+    from alembic.script import ScriptDirectory
+
     return [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
+
+
+def latest_revision() -> str:
+    """Return this version's last revision, whose number begins its file's name."""
+    names = (file.name for file in (files("migrations") / "versions").iterdir())
+    return max(name.removesuffix(".py").partition("_")[0] for name in names if name.endswith(".py"))
 
 
 def revision_of(connection: Connection) -> str | None:
     """Return a database's revision, or None if it is blank. Refuse one that this version must not touch."""
     name = describe(connection.engine.url)
-    revision = MigrationContext.configure(connection).get_current_revision()
-    if revision is None and inspect(connection).get_table_names():
+    tables, revision = inspect(connection).get_table_names(), None
+    if "alembic_version" in tables:
+        revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if revision is None and tables:
         raise Refusal("database-foreign", database=name)
-    if revision is not None and revision not in known_revisions():
+    if revision not in (None, latest_revision()) and revision not in known_revisions():
         raise Refusal("database-newer", database=name, revision=revision)
     return revision
 
@@ -53,4 +68,6 @@ def require_sound(connection: Connection) -> None:
 
 def upgrade(connection: Connection, revision: str) -> None:
     """Apply the revisions up to this one, in the connection's transaction."""
+    from alembic import command
+
     command.upgrade(alembic_config(connection), revision)

@@ -99,7 +99,7 @@ def build_view(controls: Sequence[Button | Menu], voice: Voice) -> ui.View:
         )
     for button in buttons:
         label, custom_id = clip(voice(button.label), _BUTTON_LIMIT), _write_id("b", button.verb, button.args)
-        view.add_item(Tap(ui.Button(label=label, style=_STYLES[button.tone], custom_id=custom_id)))
+        view.add_item(ui.Button(label=label, style=_STYLES[button.tone], custom_id=custom_id))
     view.stop()  # So that discord.py does not keep it: taps are matched by their template.
     return view
 

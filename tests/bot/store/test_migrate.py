@@ -10,7 +10,7 @@ from sqlalchemy import inspect
 
 from bot.store.access import file_of, file_url, read_url
 from bot.store.migrate import migrate
-from bot.store.revisions import known_revisions, revision_of
+from bot.store.revisions import known_revisions, latest_revision, revision_of
 from bot.store.tables import metadata
 from rules.text import Refusal
 from tests.bot.store.filling import change, contents, execute, fill
@@ -145,3 +145,7 @@ async def test_processes_that_start_together_migrate_once(postgres_url):
     logs = await asyncio.gather(*(process.communicate(b"\n") for process in processes))
     assert [process.returncode for process in processes] == [0, 0, 0]
     assert sum(b"Migrated" in log for _, log in logs) == 1
+
+
+def test_the_last_file_is_the_last_revision():
+    assert latest_revision() == known_revisions()[0]
