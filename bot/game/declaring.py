@@ -156,6 +156,8 @@ def _means_move(table: Table, typed: str) -> bool:
 def repeat_last(table: Table, ticket: str) -> Reply:
     """Declare again what the caller's character did in its last round."""
     open_scene(table, ticket)
+    if table.member.narrator and naming.own(table) is None:
+        raise Refusal("again-narrator")
     row = naming.named_or_own(table, None)
     rights.require_control(table, row)
     if row.last_action is None:

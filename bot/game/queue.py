@@ -93,10 +93,7 @@ def recheck(table: Table, scene: SceneRow) -> None:
     state, reasons = table.state(scene), {}
     for line in scene.queue:
         try:
-            if line.declaration:
-                legality.check(table.system, state, line.declaration)
-            else:
-                legality.check_able(table.system, state, line.actor)
+            _check(table, state, line)
         except Refusal as refusal:
             reasons[line] = refusal.text
     send_back(table, scene, reasons)
@@ -107,6 +104,16 @@ def _title_kept(table: Table, old: Line, line: Line) -> Wording:
     same = (old.declaration, old.to) == (line.declaration, line.to)
     entry = history.entry(table.ledger, table.campaign.id, old.entry or 0) if same else None
     return entry.post.title if entry and not entry.prose else ""
+
+
+def _check(table: Table, state: State, line: Line) -> None:
+    if line.declaration is None:
+        legality.check_able(table.system, state, line.actor)
+        return
+    target = state.cast.get(line.declaration.target)
+    if target and target.hidden and not line.secret:  # A mended round has put it back in hiding.
+        raise Refusal("target-absent")
+    legality.check(table.system, state, line.declaration)
 
 
 def _store(scene: SceneRow, old: Line | None, line: Line) -> None:

@@ -44,6 +44,8 @@ def fill(table: Table, state: State, declaration: Declaration, typed: Typed) -> 
     modifier = declaration.modifier if typed.modifier is None else typed.modifier
     waived = declaration.waived if typed.waived is None else typed.waived
     target = state.cast.get(changes.get("target", declaration.target))
+    if target and target.hidden and not table.member.narrator:
+        raise Refusal("target-absent")
     secret = declaration.secret or bool(target and target.hidden)
     return replace(declaration, modifier=modifier, waived=waived, secret=secret, **changes)
 

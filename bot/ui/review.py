@@ -11,6 +11,7 @@ from bot.store.documents import Button, Tone, as_queue
 from bot.store.rows import SceneRow
 from bot.ui import board
 from rules import legality
+from rules.action import Aim
 from rules.catalog import Voice
 from rules.chances import chances
 from rules.dice.wording import decimal, percent
@@ -19,6 +20,9 @@ from rules.names import Option
 from rules.round import REPEAT_LIMIT, Queue, plans
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
+
+_EDITED = (Slot.USING, Slot.STAT, Slot.DIFFICULTY, Slot.DETAIL)
+"""A form has five boxes, so the last of these gives way when an action has them all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,19 +143,11 @@ def edit_form(table: Table, ticket: str, actor: str) -> Reply:
     scene, row, declaration = reviewing.planned(table, ticket, actor)
     state, action = table.state(scene), table.system.action(declaration.action)
     words = Voice(table.catalog, table.caller.language, privileged=True)
-    fields = (
-        [
-            Field(
-                "target",
-                Text("field-target"),
-                declaration.target,
-                options=naming.options(table, table.cast(scene)),
-            )
-        ]
-        if declaration.target
-        else []
-    )
-    for slot in Slot:
+    fields = []
+    if action.takes_target(state, declaration) is not Aim.NONE:
+        targets = naming.options(table, table.cast(scene))
+        fields.append(Field("target", Text("field-target"), declaration.target, options=targets))
+    for slot in _EDITED:
         options = action.options(state, row.character, slot)
         if slot in action.free_text:
             now = words(slots.slot_label(table, state, declaration, slot))

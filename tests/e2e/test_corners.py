@@ -202,3 +202,41 @@ async def test_the_board_form_drops_the_weapon_of_an_action_that_is_replaced(for
     await forum.bob.act("attack", target="Garde 1", using="hache")
     form = await forum.bob.tap(forum.board(), "Write")
     assert "Bran, instead: Pass" in await form.submit(action="Pass")
+
+
+async def test_the_review_s_form_has_the_difficulty_of_an_action_that_takes_everything(forum):
+    await forum.alice.act("skill", using="Persuasion", target="Garde 1", detail="à voix basse")
+    line = await (await forum.narrator.do("round review")).choose("Aëlis")
+    edited = await (await line.tap("Edit")).submit(difficulty="Exceptional", target="Garde 2")
+    assert all(part in edited for part in ("Exceptional", "Garde 2", "à voix basse"))
+
+
+async def test_players_cannot_aim_at_an_npc_that_a_second_take_leaves_in_hiding(forum):
+    await forum.narrator.do("npc add", name="Ombre", stats=STATS, hidden=True)
+    await forum.narrator.act("pass", character="Ombre")
+    await forum.narrator.resolve()
+    await forum.bob.act("attack", target="Ombre")
+    await forum.narrator.do("round reopen", force=True)
+    await forum.narrator.act("withdraw", character="Ombre")
+    await forum.narrator.resolve()
+    assert "Awaited: Aëlis, Bran" in forum.board_text()
+    assert "sent back" in await forum.bob.do("help")
+
+
+async def test_a_fight_s_last_round_can_be_mended_once_whoever_left_is_brought_back(forum):
+    await forum.narrator.do("scene remove", character="Aëlis")
+    await forum.narrator.do("adjust", character="Bran", track="wound", value="1")
+    await forum.narrator.do("character edit", character="Garde 1", stats="Physique 99")
+    await forum.narrator.act("attack", character="Garde 1", target="Bran")
+    await forum.narrator.resolve(dice=[6, 6, 1, 1])
+    await forum.narrator.do("scene remove", character="Bran")
+    assert "/scene add" in await forum.narrator.run("round reopen", force=True)
+    await forum.narrator.do("scene add", character="Bran")
+    await forum.narrator.do("round reopen", force=True)
+    assert (await forum.tracks("Bran"))["wound"] == 1
+
+
+async def test_the_again_button_tells_a_narrator_that_npcs_need_none(forum):
+    await forum.alice.act("pass")
+    await forum.narrator.resolve()
+    assert "by themselves" in await forum.narrator.tap(forum.board(), "Again")

@@ -43,7 +43,7 @@ PLAYERS = [
 NARRATOR = [
     (10, "act", "character action target? using? detail? text? secret?"),
     (12, "round resolve", "force repeat? narration?"),
-    (6, "round review", ""),
+    (8, "round review", ""),
     (3, "round correct", ""),
     (3, "round correct", "character target? modifier? waive?"),
     (4, "round reopen", "force?"),
@@ -51,13 +51,13 @@ NARRATOR = [
     (1, "round status", ""),
     (1, "move", "character to"),
     (2, "check", "character skill difficulty? secret? call?"),
-    (4, "npc add", "name template count? side?"),
+    (2, "npc add", "name template count? side?"),
     (1, "npc reveal", "character scores?"),
     (1, "npc remove", "character"),
     (1, "fight start", "first?"),
     (1, "fight order", "order"),
     (1, "fight end", ""),
-    (1, "scene new", "title? adventure?"),
+    (0.5, "scene new", "title? adventure?"),
     (2, "scene add", "character"),
     (1, "scene remove", "character"),
     (1, "time pass", "duration everyone?"),
@@ -103,6 +103,7 @@ TYPED = {
     "scores": [True, False],
 }
 ODD = ["", "0", "2", "1d6", "12 h", "?"]
+SLOTS = ("using", "stat", "detail", "difficulty", "stance")
 HIDDEN = "Zyx"
 
 
@@ -137,11 +138,24 @@ class Walk:
             await self.check()
         elif self.chance(0.02):
             await self.hide(place)
+        elif self.chance(0.15):
+            await self.check(await self.strike(user, place))
         else:
             seen = await (self.tap_a_post if self.chance(0.3) else self.type_a_command)(user, place)
             while seen:
                 await self.check(seen)
-                seen = await self.go_on(seen) if self.chance(0.8) else None
+                seen = (
+                    await self.go_on(seen)
+                    if self.chance(0.4 if seen.text.startswith("✅") else 0.9)
+                    else None
+                )
+
+    async def strike(self, user, place):
+        """Attack the likeliest target, or bring on foes, since chance alone starts few fights."""
+        if user is self.table.narrator:
+            return await user.run("npc add", place=place, name="Garde", template="guard")
+        target = next(iter(await user.suggest("act", "target", place=place)), "?")
+        return await user.run("act", place=place, action="attack", target=target)
 
     async def hide(self, place):
         self.lurkers += 1
@@ -169,7 +183,7 @@ class Walk:
         offered = await user.suggest(command, option, place=place, **filled)
         self.check_secrets(user, "\n".join(offered))
         if not offered:
-            return {option: self.pick(ODD[1:])}
+            return {} if option in SLOTS and self.chance(0.9) else {option: self.pick(ODD[1:])}
         label = (
             next(iter(offered)) if option in ("action", "target") and self.chance(0.4) else self.pick(offered)
         )

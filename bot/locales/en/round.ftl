@@ -14,6 +14,7 @@ withdrawn-move = ↩️ { $name }: move withdrawn.
 prose-added = ✍️ { $name }: your prose is added.
 nothing-declared = Nothing like that is declared for { $name }.
 nothing-to-repeat = { $name } has no earlier action to repeat.
+again-narrator = That button is for players. In a fight, NPCs repeat their last attack by themselves.
 nothing-to-choose = This character has nothing to do that with: { $action }.
 no-enemy = There is no enemy to strike here. To attack someone else, name them in `/act`.
 no-target = No target, or oneself
@@ -137,7 +138,7 @@ button-reopen = Reopen
 reopened = ⏪ The narrator has reopened this round. Its declarations are back, and its dice will be fresh.
 reopen-done = ⏪ { $title } is open. Change what you need, then `/round resolve`.
 mend-nothing = There is no round to mend here: only a scene's last one can be. Use `/adjust` for older mistakes.
-mend-left = { $name } has left the scene since that round. Use `/adjust` instead.
+mend-left = { $name } has left the scene since that round. Bring them back with `/scene add`, or use `/adjust` instead.
 mend-tracks = { $name }'s tracks have changed since that round (time, an adjustment or a check). Use `/adjust` instead.
 mend-fight = A fight has started, ended or been rejoined since that round. Use `/adjust` instead.
 

@@ -14,6 +14,7 @@ withdrawn-move = ↩️ { $name } : déplacement annulé.
 prose-added = ✍️ { $name } : votre texte est ajouté.
 nothing-declared = Rien de tel n’est déclaré pour { $name }.
 nothing-to-repeat = { $name } n’a pas encore d’action à refaire.
+again-narrator = Ce bouton sert aux joueurs. En combat, les PNJ répètent d’eux-mêmes leur dernière attaque.
 nothing-to-choose = Ce personnage n’a rien pour cela : { $action }.
 no-enemy = Il n’y a pas d’ennemi à frapper ici. Pour attaquer quelqu’un d’autre, nommez-le dans `/agir`.
 no-target = Sans cible, ou soi-même
@@ -137,7 +138,7 @@ button-reopen = Rouvrir
 reopened = ⏪ Le MJ rouvre ce tour. Les déclarations sont rétablies, et les dés seront relancés.
 reopen-done = ⏪ { $title } : à vous. Changez ce qu’il faut, puis `/tour résoudre`.
 mend-nothing = Aucun tour ne peut être corrigé ni rouvert ici : seul le dernier d’une scène s’y prête. Pour une erreur plus ancienne, voyez `/ajuster`.
-mend-left = { $name } a quitté la scène depuis ce tour. Passez plutôt par `/ajuster`.
+mend-left = { $name } a quitté la scène depuis ce tour. Ramenez ce personnage avec `/scène ajouter`, ou passez par `/ajuster`.
 mend-tracks = { $name } a changé d’état depuis ce tour (temps passé, ajustement ou test). Passez plutôt par `/ajuster`.
 mend-fight = Un combat a commencé, pris fin ou changé de participants depuis ce tour. Passez plutôt par `/ajuster`.
 
