@@ -26,6 +26,7 @@ def facts_of(release):
 async def reseat(table, release, key):
     """Put the stored campaign at this simulated table, whose ids may not be those it was played with."""
     facts = facts_of(release)
+    await table.wait(minutes=1)  # Or the simulator would give out the stored interaction ids again.
     moves = [(tables.campaigns.update(), {"guild_id": table.guild.id, "removed_at": None})]
     for each in (tables.places, tables.scenes):
         here = each.c.channel_id == facts["channels"][key]
