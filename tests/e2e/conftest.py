@@ -21,7 +21,7 @@ async def table(tmp_path):
 
 @pytest.fixture
 async def forum(table):
-    """A forum campaign. Alice plays Aëlis, Bob plays Bran, and there are two guards: all 2d6 + 7 + 2 to attack."""
+    """A forum campaign with Aëlis (Alice), Bran (Bob) and two guards, who all attack with 2d6 + 7 + 2."""
     await table.narrator.do("campaign create", name="La Marche", system="forum")
     stats = "Physique 7, Action 7, Sensoriel 6, Mental 6"
     await table.alice.do(
