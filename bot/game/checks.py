@@ -1,5 +1,6 @@
 """Dice rolled at once, outside the round: checks and free rolls."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.game import cast, journal, naming, rights, slots, staging
@@ -8,7 +9,7 @@ from bot.game.slots import Typed
 from bot.game.table import Table, Visit
 from bot.store import history
 from bot.store.documents import Button, Post, Tone
-from bot.store.rows import CharacterRow, Kind, SceneRow
+from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules import legality
 from rules.action import SKILL
 from rules.dice import rolling
@@ -17,6 +18,8 @@ from rules.dice.wording import roll_lines
 from rules.events import Event
 from rules.state import Declaration, Slot
 from rules.text import Refusal, Text, Wording, listed
+
+_CALLS_SHOWN = 5
 
 
 def check(
@@ -64,6 +67,17 @@ def _call(table: Table, scene: SceneRow, row: CharacterRow, declaration: Declara
     else:
         journal.publish(table, scene, Kind.NOTICE, post)
     return say(Text("check-call-sent", name=row.who))
+
+
+def open_calls(table: Table, entries: Iterable[EntryRow]) -> list[Button]:
+    """Return the buttons of the secret tests that the caller has yet to roll: a letter shows only once."""
+    letters = (entry for entry in entries if table.member.id in (entry.readers or ()))
+    buttons = (button for letter in letters for button in letter.post.buttons if button.verb == "answer")
+    calls = {
+        b: history.entry(table.ledger, table.campaign.id, journal.entry_number("".join(b.args)))
+        for b in buttons
+    }
+    return [button for button, call in calls.items() if call and call.post.called][-_CALLS_SHOWN:]
 
 
 def answer(table: Table, number: str) -> Reply:

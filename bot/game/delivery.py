@@ -63,6 +63,8 @@ def _pack(table: Table, row: OutboxRow, entry: EntryRow) -> Parcel:
     speaker = entry.post.speaker
     portrait = queries.portrait(table.ledger, table.campaign.id, speaker.id) if speaker else None
     privileged = row.direct and any(member.user_id == row.address for member in table.narrators)
+    if row.direct and entry.post.buttons:  # A tap in a DM would find no campaign.
+        entry = replace(entry, post=replace(entry.post, buttons=(), notes=(Text("inbox-answer-there"),)))
     return Parcel(row, entry, pings, portrait.png if portrait else None, privileged)
 
 

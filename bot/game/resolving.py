@@ -121,7 +121,8 @@ def report(record: RoundRecord, played: Sequence[Resolution], changes: Sequence[
     for result in played:
         if len(played) > 1:
             heading = Text("report-heading", round=result.number)
-            events.append(Event(heading, (heading,)))
+            has_dice = any(event.details and event.privy is None for event in result.events)
+            events.append(Event(heading, (heading,) if has_dice else ()))
         events += result.events
     if all(event.privy is not None for event in events):
         events.append(Event(Text("report-quiet")))

@@ -1,6 +1,6 @@
 """Finding one's bearings: help, the recap, and the campaign at a glance."""
 
-from bot.game import campaigns, journal, pacing, rights
+from bot.game import campaigns, checks, journal, pacing, rights
 from bot.game.reply import Panel, Reply
 from bot.game.table import Table, Visit
 from bot.store import history, queries
@@ -76,7 +76,8 @@ def recap(table: Table) -> Reply:
         Text("recap-cut") if len(shown) < len(since) else "",
         "" if shown else Text("recap-nothing"),
     ]
-    return Reply(lines, Text("recap-title"), [_digest(entry, member.narrator) for entry in shown])
+    panels = [_digest(entry, member.narrator) for entry in shown]
+    return Reply(lines, Text("recap-title"), panels, checks.open_calls(table, known))
 
 
 def secrets(table: Table) -> Reply:
@@ -89,7 +90,8 @@ def secrets(table: Table) -> Reply:
         if e.readers and rights.may_read(member, e) and (e.kind != Kind.LETTER or member.id in e.readers)
     ]
     panels = [_digest(entry, member.narrator, details=True) for entry in private[-_RECAP_LENGTH:]]
-    return Reply(["" if panels else Text("recap-no-secret")], Text("recap-secrets"), panels)
+    lines = ["" if panels else Text("recap-no-secret")]
+    return Reply(lines, Text("recap-secrets"), panels, checks.open_calls(table, private))
 
 
 def _digest(entry: EntryRow, narrator: bool, details: bool = False) -> Panel:

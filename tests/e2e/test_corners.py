@@ -240,3 +240,22 @@ async def test_the_again_button_tells_a_narrator_that_npcs_need_none(forum):
     await forum.alice.act("pass")
     await forum.narrator.resolve()
     assert "by themselves" in await forum.narrator.tap(forum.board(), "Again")
+
+
+async def test_a_secret_call_for_a_check_can_be_answered_from_the_recap_once(forum):
+    await forum.bob.do("inbox", dm=True)
+    await forum.narrator.do("check", skill="Action", character="Bran", call=True, secret=True)
+    sent = forum.public(forum.bob.actor.user.dm_channel)
+    assert "/recap" in sent
+    assert "🎲 Roll" not in sent
+    await forum.bob.do("help")
+    assert "🎲 Roll" not in await forum.alice.do("recap")
+    assert "d6" in await (await forum.bob.do("recap")).tap("Roll")
+    assert "🎲 Roll" not in await forum.bob.do("recap")
+
+
+async def test_a_batch_without_dice_has_no_section_for_them(forum):
+    await forum.narrator.do("fight start")
+    report = await forum.narrator.resolve(repeat=2)
+    assert "Rounds 1 to 2" in report
+    assert "Dice" not in report

@@ -188,4 +188,5 @@ inbox-count = { $count ->
        *[other] 📬 { $count } messages are waiting for you.
     }
 inbox-dm-on = You also get such messages by DM.
+inbox-answer-there = To answer, use `/recap` in the campaign's channel.
 inbox-dm-off = Private messages are shown at your next command. `/inbox dm:True` sends them by DM too.

@@ -188,4 +188,5 @@ inbox-count = { $count ->
        *[other] 📬 { $count } messages vous attendent.
     }
 inbox-dm-on = Vous recevez aussi votre courrier par message privé.
+inbox-answer-there = Pour répondre, tapez `/résumé` dans le salon de la campagne.
 inbox-dm-off = Le courrier s’affiche à votre commande suivante. Pour le recevoir aussi par message privé : `/courrier mp:True`.
