@@ -224,7 +224,7 @@ async def test_healing_in_story_time(table, language):
         kind="potion",
         properties="levels 1d3, side effect hiccups, doses 2|niveaux 1d3, effet secondaire hoquet, doses 2",
     )
-    await alice.taps("🎭", "Brew|Préparer")
+    await alice.taps("More|Autre", "Brew|Préparer")
     assert "Elixir ×2" in await narrator.resolve()
     await game.adjust("Orso", "wound|blessure", "coma")
     await alice.act("potion", target="Orso")
