@@ -49,6 +49,12 @@ def test_french_has_the_same_messages_as_english(path):
     assert dict(messages(french(path))).keys() == dict(messages(path)).keys()
 
 
+@pytest.mark.parametrize("path", ENGLISH, ids=lambda path: str(path.relative_to(ROOT)))
+def test_french_punctuation_has_no_break_spaces(path):
+    prose = re.sub(r"(?m)^#.*|`[^`\n]*`", "x", french(path).read_text("utf-8"))
+    assert re.findall(r".*(?:[^\s=\]] [:;?!»]|« ).*", prose) == []
+
+
 def test_no_key_is_defined_twice():
     keys = Counter(key for path in ENGLISH for key, _ in messages(path))
     assert [key for key, count in keys.items() if count > 1 and not key.startswith("action-")] == []
