@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from rules.text import Phrase, Text, Veiled, Who, Wording
 
@@ -22,8 +23,9 @@ _SENTENCES_KEPT = 2048
 @cache
 def _bundle(package: str, language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
+    parser = FluentParser(with_spans=False)  # Source positions would double the messages' memory.
     for file in (files(package) / "locales" / language).iterdir():
-        bundle.add_resource(FluentResource(file.read_text("utf-8")))
+        bundle.add_resource(parser.parse(file.read_text("utf-8")))
     return bundle
 
 

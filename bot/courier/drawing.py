@@ -47,7 +47,7 @@ def sketch(table: Table, scene: SceneRow) -> Sketch:
     try:
         if reply := board(table, scene):
             page = reply_pages(reply, discord_voice(table.catalog, language))[0]
-            return Sketch(scene, page, hash((language, repr(reply))))
+            return Sketch(scene, page, hash((language, *_wording(page.embeds), repr(reply.controls))))
     except SQLAlchemyError:
         raise
     except Exception:

@@ -11,6 +11,7 @@ from bot.game.table import Table
 from bot.store import agenda, queries
 from bot.store.agenda import Route
 from bot.store.documents import Post
+from bot.store.driver import at_once
 from bot.store.ledger import Ledger
 from bot.store.rows import EntryRow, OutboxRow, SceneRow
 from rules.events import Event
@@ -72,15 +73,16 @@ def record(connection: Connection, campaign: int, receipts: Receipts) -> None:
     """Write down what was delivered. Only the courier's own columns are written, so nothing is read."""
     ledger = Ledger(connection)
     queries.lock_campaign(ledger, campaign)
-    for row in receipts.delivered:
-        ledger.delete(row)
     if receipts.begun:
         ledger.watch(replace(receipts.begun[0])).parts_sent = receipts.begun[1]
     for entry, message in receipts.messages.values():
         ledger.watch(replace(entry)).message_id = message
     if receipts.scene:
         vars(ledger.watch(replace(receipts.scene[0]))).update(receipts.scene[1])
-    ledger.flush()
+    with at_once(connection):
+        for row in receipts.delivered:
+            ledger.delete(row)
+        ledger.flush()
 
 
 def park(table: Table, code: int, advice: Text) -> set[Route]:

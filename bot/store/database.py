@@ -19,6 +19,8 @@ _DRIVERS = {
     "postgresql": "postgresql+asyncpg",
 }
 _READERS = 3
+_CACHE_KIB = 512
+"""For each connection. The system caches the file too, and any commit empties a reader's own cache."""
 
 
 def async_url(url: str | URL) -> URL:
@@ -43,6 +45,7 @@ def sqlite_engine(url: URL, connections: int, *, foreign_keys: bool = True, **op
         for pragma in ("journal_mode=WAL", "synchronous=FULL", f"foreign_keys={int(foreign_keys)}"):
             cursor.execute(f"PRAGMA {pragma}")
         cursor.execute("PRAGMA secure_delete=ON")  # What a user erases must not linger in free pages.
+        cursor.execute(f"PRAGMA cache_size=-{_CACHE_KIB}")
         cursor.close()
 
     return engine

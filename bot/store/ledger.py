@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Delete, Insert, Table, Update,
 from sqlalchemy.exc import IntegrityError
 
 from bot.store import rows, tables
+from bot.store.driver import at_once
 
 Row = TypeVar("Row")
 
@@ -74,24 +75,25 @@ class Ledger:
 
     def flush(self) -> None:
         """Write every change."""
+        try:
+            with at_once(self.connection):
+                self._write_changes()
+        except IntegrityError as error:
+            if "interaction_id" in str(error.orig):
+                raise AlreadyApplied from error
+            raise
+
+    def _write_changes(self) -> None:
         for shape in filter(self._rows.get, TABLES):
             changed: list[tuple[Any, Any]] = list(self.changed(shape))
             if new := [vars(row) for row, stored in changed if stored is None]:
-                self._insert(shape, new)
+                self.connection.execute(_insert(shape), [_columns(row) for row in new])
             for row, stored in changed:
                 if stored is not None:
                     self._update(row, stored)
                 if shape is rows.CharacterRow:
                     self._write_tracks(row, stored)
                 self._stored[id(row)] = vars(row).copy()
-
-    def _insert(self, shape: type, values: list[dict[str, Any]]) -> None:
-        try:
-            self.connection.execute(_insert(shape), [_columns(row) for row in values])
-        except IntegrityError as error:
-            if "interaction_id" in str(error.orig):
-                raise AlreadyApplied from error
-            raise
 
     def _update(self, row: Any, stored: Any) -> None:
         before = vars(stored)

@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -30,6 +31,7 @@ _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[>#]|^[-+](?!\d)")
 _NUMBERED_LIST = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
+@lru_cache(maxsize=512)
 def escape(text: str) -> str:
     """Make a user's text read as typed: no markup, no mention, and no second line."""
     flat = text.replace("\r", " ").replace("\n", " ")

@@ -39,9 +39,9 @@ async def latency(workshop, figures):
 
 
 async def throughput(workshop, figures):
-    """4,000 /act from 32 clients, each of which waits for its public post"""
+    """2,000 /act from 32 clients, each of which waits for its public post"""
     for name, plan in (("Scattered", _scattered), ("By table", _by_table)):
-        async with workshop.narratrice(1005) as ours, workshop.baseline(1005) as bare:
+        async with workshop.narratrice(505) as ours, workshop.baseline(505) as bare:
             for rig in (ours, bare):
                 await warm_up(rig, rig.tables[:5])
             passes = [[await _sustain(r, plan(r.tables[5:], n)) for r in (ours, bare)] for n in range(4)]

@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy.exc import IntegrityError, OperationalError
 
 from bot.store.database import Database
+from bot.store.driver import at_once
 
 
 @pytest.fixture
@@ -91,6 +92,20 @@ async def test_a_read_keeps_one_view_while_others_commit(database, file):
         return first, connection.exec_driver_sql("SELECT count(*) FROM notes").scalar()
 
     assert [await database.read(count_twice) for _ in range(2)] == [(0, 0), (1, 1)]
+
+
+async def test_statements_sent_at_once_fail_as_one_and_leave_nothing_behind(database, file):
+    def sent_at_once(*works):
+        def work(connection):
+            with at_once(connection):
+                for part in works:
+                    part(connection)
+
+        return work
+
+    works = sent_at_once(note("a", "b")), sent_at_once(note("c", "a", "d")), sent_at_once(note("e"), refuse)
+    assert await together(database, *works, note("f")) == [None, IntegrityError, LookupError, None]
+    assert stored(file) == "abf"
 
 
 async def test_commits_wait_for_the_disk(database):
