@@ -33,6 +33,7 @@ def scene_here(table: Table) -> SceneRow:
     """Return the scene of the caller's place, opening it if this is the first thing to happen there."""
     if table.scene_here is None:
         scene = SceneRow(table.campaign.id, new_id(), table.caller.channel_id, new_seed(), new_seed())
+        scene.private = table.caller.in_private_thread
         table.scene_here = table.ledger.add(scene)
         game = Event(Text("scene-opens", system=table.system.label))
         join = Button(Text("button-join"), "join", tone=Tone.MAIN)

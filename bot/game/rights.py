@@ -66,6 +66,12 @@ def may_read(member: MemberRow, entry: EntryRow) -> bool:
     return entry.readers is None or member.narrator or member.id in entry.readers
 
 
+def closed_scenes(table: Table) -> frozenset[str]:
+    """Return the scenes that the caller may not read: private threads, but for the one they are in."""
+    private = () if table.member.narrator else (scene for scene in table.scenes() if scene.private)
+    return frozenset(scene.id for scene in private if scene is not table.scene_here)
+
+
 def names_someone_hidden(table: Table, wording: Wording) -> bool:
     """Say whether a wording names a hidden character."""
     named = (table.character(one) for one in mentions(wording))

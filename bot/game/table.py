@@ -30,6 +30,7 @@ class Caller:
     language: str = "en"
     manages_server: bool = False
     interaction_id: int | None = None
+    in_private_thread: bool = False
 
 
 @dataclass(frozen=True)

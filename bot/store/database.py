@@ -98,9 +98,8 @@ class Database:
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, which keeps old copies of what was just deleted."""
         if is_sqlite(self.url):
-            async with (
-                self._writer.connect() as connection
-            ):  # The only one, so this falls between two commits.
+            # The writer has only one connection, so this falls between two commits.
+            async with self._writer.connect() as connection:
                 await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:

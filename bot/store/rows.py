@@ -114,6 +114,8 @@ class SceneRow:
     drawn_round: int = 0
     blocked: int | None = None
     """Discord's error code, while it refuses posts here."""
+    private: bool = False
+    """It is played in a private thread, so only those who are there may read its story."""
 
 
 @dataclass

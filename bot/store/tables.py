@@ -115,6 +115,7 @@ scenes = Table(
     _required("drawn_epoch", Integer),
     _required("drawn_round", Integer),
     Column("blocked", Integer),
+    _required("private", Boolean),
     Index(None, "channel_id", "campaign_id", unique=True),
 )
 

@@ -58,6 +58,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         language=language if language in LANGUAGES else LANGUAGES[0],
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
         interaction_id=interaction.id,
+        in_private_thread=isinstance(channel, discord.Thread) and channel.is_private(),
     )
 
 

@@ -136,6 +136,7 @@ def upgrade() -> None:
         sa.Column("drawn_epoch", sa.Integer(), nullable=False),
         sa.Column("drawn_round", sa.Integer(), nullable=False),
         sa.Column("blocked", sa.Integer(), nullable=True),
+        sa.Column("private", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaigns.id"], name=op.f("fk_scenes_campaign_id"), ondelete="CASCADE"
         ),

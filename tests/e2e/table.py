@@ -246,10 +246,13 @@ class Table:
     def speak(self, locale, *users):
         self.locales.update({user.id: locale for user in users})
 
-    async def thread(self, parent=None, name="thread"):
-        """Open a thread of a channel, or a post of a forum."""
+    async def thread(self, parent=None, name="thread", private=False):
+        """Open a thread of a channel, or a post of a forum. A private one has the narrator and Alice."""
         parent = parent or self.channel
-        self.env.backend.create_thread(parent.id, name, self.narrator.id)
+        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+        thread = self.env.backend.create_thread(parent.id, name, self.narrator.id, type=kind.value)
+        for guest in (self.alice.id, self.bot.user.id) if private else ():
+            self.env.backend.add_thread_member(thread.id, guest)
         await self.env.settle()
         return next(thread for thread in parent.threads if thread.name == name)
 

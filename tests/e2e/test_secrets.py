@@ -134,3 +134,21 @@ async def test_a_recap_leaves_out_scenes_that_the_player_is_not_in(forum):
     await forum.alice.do("say", text=PROSE, place=aside)
     assert PROSE not in await forum.bob.do("recap")
     assert PROSE in await forum.narrator.do("recap")
+
+
+async def test_a_private_thread_is_in_the_transcript_only_for_those_who_are_there(forum):
+    aside = await forum.thread(private=True)
+    await forum.alice.do("say", text=PROSE, place=aside)
+
+    async def finds(user, place=None):
+        [story] = (await (await user.do("campaign transcript", place=place)).files()).values()
+        return PROSE in story.decode()
+
+    assert await finds(forum.narrator)
+    assert await finds(forum.alice, aside)
+    assert not await finds(forum.bob)
+    [file] = (await (await forum.narrator.do("campaign export")).files()).items()
+    elsewhere = forum.guild.create_text_channel("elsewhere")
+    await forum.narrator.do("campaign import", file=file, place=elsewhere)
+    assert await finds(forum.narrator, elsewhere)
+    assert not await finds(forum.bob, elsewhere)

@@ -92,6 +92,7 @@ class Scene(Shape):
     queue: Many[values.Line]
     held: Many[values.Line]
     narration: Prose
+    private: bool = False
 
 
 class Portrait(Shape):

@@ -42,9 +42,8 @@ def resume(table: Table, typed: str | None = None) -> Reply:
         return say(Text("resume-which"), controls=buttons)
     chosen = options[0] if only else pick(typed or "", options, table.catalog, Text("resume-what"))
     if table.scene_here:
-        table.scene_here.channel_id = table.scene_here.board_id = (
-            None  # It was read first, so is written first.
-        )
+        # It was read first, so it is written first, and the channel is free for the other.
+        table.scene_here.channel_id = table.scene_here.board_id = None
     settle(table, table.scene_by_id(chosen.key))
     return say(Text("resume-done", scene=chosen.label))
 
@@ -53,6 +52,7 @@ def settle(table: Table, scene: SceneRow) -> None:
     """Put a scene in the caller's place, with new seeds, a new board and a full deadline."""
     table.scene_here, scene.channel_id = scene, table.caller.channel_id
     scene.seed, scene.secret_seed = new_seed(), new_seed()
+    scene.private |= table.caller.in_private_thread
     scene.board_epoch += 1
     join = Button(Text("button-join"), "join", tone=Tone.MAIN)
     news = Event(Text("resume-notice", round=scene.round))

@@ -8,7 +8,7 @@ from bot.formats.transcript.book import Book, Style
 from bot.formats.transcript.markdown import Markdown
 from bot.formats.transcript.passages import STORY, Teller
 from bot.formats.transcript.web import WebPage
-from bot.game import journal
+from bot.game import journal, rights
 from bot.game.archive.exporting import file_stem
 from bot.game.game import Answer, Game
 from bot.game.reply import File, Reply
@@ -30,6 +30,7 @@ class _Request:
     campaign: CampaignRow
     system: Text
     format: Option
+    closed: frozenset[str]
 
 
 async def transcribe(
@@ -47,7 +48,8 @@ async def transcribe(
     style: Style = await asyncio.to_thread(WebPage, teller) if request.format is WEB else Markdown(teller)
     book = Book(teller, style, campaign.name, request.system, volume)
     async for page in bulk.Search(campaign.id, STORY).onward(game.database, after):
-        if not await asyncio.to_thread(book.add, map(bulk.decode, page)):
+        readable = (bulk.decode(stored) for stored in page if stored["scene_id"] not in request.closed)
+        if not await asyncio.to_thread(book.add, readable):
             break
     speakers = [one for one, _ in book.speakers.most_common(_PORTRAITS_SHOWN)]
     portraits = await game.database.read(lambda c: bulk.portraits_of(c, campaign.id, speakers))
@@ -82,4 +84,4 @@ def _check(format: str | None, secrets: bool, visit: Visit) -> _Request:
     if secrets and not table.member.narrator:
         raise Refusal("transcript-secrets-refused")
     chosen = pick(format, FORMATS, table.catalog, Text("transcript-what")) if format else WEB
-    return _Request(table.campaign, table.system.label, chosen)
+    return _Request(table.campaign, table.system.label, chosen, rights.closed_scenes(table))
