@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 from bot.cogs.options import Actors, Detail, Difficulty, Modifier, Prose, StatName, Target, Using, suggest
 from bot.game import checks, declaring, suggestions
 from bot.game.slots import Typed
-from bot.ui import board, taps
+from bot.ui import board, taps, turn_form
 from bot.ui.responder import write
 from bot.ui.verbs import Verb
 
@@ -62,9 +62,9 @@ VERBS = {
     "tap": Verb(taps.tap, writes=True, replaces=True),
     "tap-action": Verb(taps.tap_action, writes=True, replaces=True),
     "again": Verb(declaring.repeat_last, writes=True),
-    "write": Verb(taps.writing_form),
-    "written": Verb(taps.written, writes=True),
-    "prose": Verb(taps.prose_form),
+    "write": Verb(turn_form.writing_form),
+    "written": Verb(turn_form.written, writes=True),
+    "prose": Verb(turn_form.prose_form),
     "prosed": Verb(declaring.add_prose, writes=True),
     "withdraw": Verb(declaring.withdraw_by_button, writes=True, replaces=True),
     "cast": Verb(board.whole_cast),

@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from bot.cogs.options import CastMember, Detail, Difficulty, Modifier, Prose, StatName, Target, Using
 from bot.game import clock, mending, resolving, scenes, verifying
 from bot.game.slots import Typed
-from bot.ui import guide
+from bot.ui import guide, review_line
 from bot.ui import review as desk
 from bot.ui.responder import read, write
 from bot.ui.verbs import Verb
@@ -81,11 +81,11 @@ VERBS = {
     "review": Verb(desk.review),
     "queue": Verb(desk.review, replaces=True),
     "narration": Verb(desk.narration_form),
-    "line": Verb(desk.line, replaces=True),
-    "line-form": Verb(desk.edit_form),
-    "line-edit": Verb(desk.edit, writes=True, replaces=True),
-    "line-waive": Verb(desk.waive, writes=True, replaces=True),
-    "line-shift": Verb(desk.shift, writes=True, replaces=True),
-    "line-note": Verb(desk.note_form),
-    "line-return": Verb(desk.send_back, writes=True, replaces=True),
+    "line": Verb(review_line.line, replaces=True),
+    "line-form": Verb(review_line.edit_form),
+    "line-edit": Verb(review_line.edit, writes=True, replaces=True),
+    "line-waive": Verb(review_line.waive, writes=True, replaces=True),
+    "line-shift": Verb(review_line.shift, writes=True, replaces=True),
+    "line-note": Verb(review_line.note_form),
+    "line-return": Verb(review_line.send_back, writes=True, replaces=True),
 }

@@ -85,6 +85,15 @@ class Game:
         answer.reply = reply.reworded(guarded.disclose)
         return answer
 
+    async def with_inbox(self, caller: Caller, reply: Reply) -> Answer:
+        """Return a reply that is already made, with the caller's letters if they are at a table."""
+
+        def sit_down(visit: Visit) -> Reply:
+            _ = visit.table_here
+            return reply
+
+        return await self.answer(caller, sit_down)
+
     async def clear_letters(self, caller: Caller, shown: tuple[int, ...]) -> None:
         """Take letters out of the caller's inbox, now that they have been shown."""
 

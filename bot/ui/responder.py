@@ -138,10 +138,9 @@ class _Exchange:
                 raise Refusal("delivery-stopping")
             if not throttle.allows(self.caller.user_id, game.services.clock()):
                 raise Refusal("too-fast", limit=throttle.limit)
-            return await work(game, self.caller)
+            return await self._attempt(work)
         except Refusal as refusal:
-            self.failed = True
-            return Answer(say(Text("refused", reason=refusal.text)))
+            return Answer(self._refuse(refusal))
         except AlreadyApplied:
             log.info("Interaction %s came twice, and was applied once", self.interaction.id)
             return None
@@ -149,6 +148,16 @@ class _Exchange:
             return self.incident("delivery-storage")
         except Exception:
             return self.incident()
+
+    async def _attempt(self, work: Work) -> Answer:
+        try:
+            return await work(self.host.game, self.caller)
+        except Refusal as refusal:  # The inbox comes with it, since a letter often says why.
+            return await self.host.game.with_inbox(self.caller, self._refuse(refusal))
+
+    def _refuse(self, refusal: Refusal) -> Reply:
+        self.failed = True
+        return say(Text("refused", reason=refusal.text))
 
     def incident(self, key: str = "incident") -> Answer:
         incident, command = secrets.token_hex(4), self.interaction.command

@@ -56,6 +56,14 @@ async def test_a_line_sent_back_reaches_its_player_once(forum):
     assert "Il est trop loin" in await forum.alice.do("recap")
 
 
+async def test_the_inbox_comes_with_a_refusal_too(forum):
+    await forum.alice.act("attack", target="Garde 1")
+    await forum.narrator.do("fight end")
+    refusal = await forum.alice.run("act", action="withdraw")
+    assert refusal.refused
+    assert "sent back" in refusal
+
+
 async def test_a_review_that_is_out_of_date_does_not_resolve(forum):
     await forum.alice.act("attack", target="Garde 1")
     await forum.bob.act("defend")

@@ -117,7 +117,8 @@ def _make(table: Table, request: Request, sheet: Sheet) -> Reply:
     if request.portrait:
         uploads.set_portrait(table, row, request.portrait)
     hand_over(table, row, reasons)
-    return _receipt(table, row, reasons)
+    advice = [] if request.pregen else table.system.advice(row.sheet, table.campaign.house)
+    return _receipt(table, row, reasons, advice)
 
 
 def _own_dead(table: Table) -> list[CharacterRow]:
@@ -148,11 +149,11 @@ def _roll(table: Table, row: CharacterRow) -> list[Text]:
     return []
 
 
-def _receipt(table: Table, row: CharacterRow, reasons: Sequence[Text]) -> Reply:
+def _receipt(table: Table, row: CharacterRow, reasons: Sequence[Text], advice: Sequence[Text]) -> Reply:
     lines = [Text("character-waits", name=row.who), *reasons] if reasons else [Text("character-ready")]
     if not (row.sheet.skills or row.sheet.gear):
         lines.append(Text("character-bare"))
-    lines += table.system.advice(row.sheet, table.campaign.house)
+    lines += advice
     edit = Button(Text("sheet-button-edit"), "edit", (row.id,))
     return Reply(lines, row.name, sheets.explain(table, row.character), [edit])
 
