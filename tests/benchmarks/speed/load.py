@@ -8,7 +8,7 @@ from tests.benchmarks.speed.figures import delay, ms
 from tests.benchmarks.speed.seats import PLAYERS, Table, share
 
 CLIENTS = 32
-_PAUSE = 0.005
+_PAUSE = 0.012
 """Lets a bot finish with one command before the next is timed."""
 
 

@@ -105,4 +105,4 @@ class Workshop:
             started = time.perf_counter() - began
             await asyncio.sleep(_READY_SECONDS)
             yield Rig(discord, bot, [Table(discord, channel) for channel in channels], started)
-            assert "Traceback" not in bot.log, bot.log
+            assert "Traceback" not in bot.log, bot.log[:5000]
