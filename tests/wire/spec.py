@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 PATH = Path(__file__).parents[3] / "shared" / "discord-spec" / "openapi.json"
-ABSENT = None if PATH.exists() else "no copy of discord/discord-api-spec in ../shared/discord-spec"
+ABSENT = None if PATH.exists() else f"no copy of discord/discord-api-spec at {PATH}"
 
 _OPERATIONS = {
     "send": ("/channels/{channel_id}/messages", "post"),
