@@ -71,6 +71,8 @@ class Reply:
     thumbnail: File | None = None
     image: File | None = None
     footer: Wording = ""
+    plain: bool = False
+    """No card, whatever else it has: a card does not always show whom or what a mention names."""
     form: Form | None = None
     choices: Sequence[Option] = ()
     """For autocomplete."""

@@ -142,7 +142,7 @@ def overview(table: Table, missing_permissions: Wording) -> Reply:
         Panel(Text("overview-rules"), rules or [Text("overview-no-rule")]),
         Panel(Text("overview-problems"), problems),
     ]
-    return Reply(lines, campaign.name, panels)
+    return Reply(lines, campaign.name, panels, plain=True)
 
 
 def _scene_lines(table: Table) -> list[Wording]:

@@ -144,12 +144,12 @@ def attach_controls(pages: list[Page], controls: Sequence[Button | Menu], voice:
 def reply_pages(reply: Reply, voice: Voice) -> list[Page]:
     """Lay out a reply."""
     lines = [text.rstrip() for line in reply.lines if (text := voice(line))]
-    if reply.title or reply.panels or reply.image:
-        for panel in reply.panels:
-            lines += section(voice(panel.heading), map(voice, panel.lines))
+    for panel in reply.panels:
+        lines += section(voice(panel.heading), map(voice, panel.lines))
+    if (reply.title or reply.panels or reply.image) and not reply.plain:
         pages = _card_pages(reply, lines, voice)
     else:
-        pages = [Page(text) for text in cut(lines, CONTENT_LIMIT)] or [Page()]
+        pages = [Page(text) for text in cut(section(voice(reply.title), lines), CONTENT_LIMIT)] or [Page()]
     pages[-1].files += reply.files
     attach_controls(pages, reply.controls, voice)
     return [page for page in pages if page.content or page.embeds or page.files]
