@@ -17,7 +17,7 @@ LANGUAGES = ("en", "fr")
 # Fluent groups the digits of numbers, and refuses long arguments as a guard against runaway expansion.
 _GROUPED_FROM = 1000
 _LONG_ARGUMENT = 900
-_SENTENCES_KEPT = 2048
+_SENTENCES_KEPT = 1024
 
 
 @cache

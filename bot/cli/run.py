@@ -1,9 +1,7 @@
 """`narratrice run`: the bot's process, from its lock to its last write."""
 
 import asyncio
-import gc
 import logging
-import sys
 from contextlib import AsyncExitStack, suppress
 from importlib.metadata import version
 
@@ -15,6 +13,7 @@ from sqlalchemy import URL
 
 from bot.cli.logs import start_logging
 from bot.cli.signals import until_stopped
+from bot.cli.tuning import tune
 from bot.client import Narratrice
 from bot.game.game import Game
 from bot.game.table import Services
@@ -30,7 +29,6 @@ from rules.text import Refusal
 
 log = logging.getLogger(__name__)
 
-_SWITCH_SECONDS = 0.0002
 _AUTHENTICATION_FAILED = 4004
 _WRONG_SHARDS = (4010, 4011)
 _PATIENCE = aiohttp.ClientTimeout(total=90, sock_connect=10, sock_read=10)
@@ -66,15 +64,8 @@ async def _serve(settings: Settings, url: URL) -> None:
             from bot.health import answering  # A web server's worth of memory, for those who want it.
 
             await stack.enter_async_context(answering(client, database, settings.health_port))
-        _tune_interpreter()
+        tune()
         await _connect(client, settings, url)
-
-
-def _tune_interpreter() -> None:
-    gc.collect()
-    gc.freeze()  # What is loaded by now stays, and a collection that walks it all pauses every command.
-    # Beside a thread that computes odds, a command waits this long at each of its dozens of system calls.
-    sys.setswitchinterval(_SWITCH_SECONDS)
 
 
 def _build(settings: Settings, database: Database) -> Narratrice:

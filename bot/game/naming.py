@@ -27,6 +27,10 @@ def options(table: Table, rows: Iterable[CharacterRow]) -> list[Option]:
     return [Option(row.id, row.name, note=table.system.condition(row.character, house)) for row in seen]
 
 
+def _names(table: Table, rows: Iterable[CharacterRow]) -> list[Option]:
+    return [Option(row.id, row.name) for row in rows if rights.sees(table, row)]
+
+
 def groups(table: Table, rows: Iterable[CharacterRow]) -> dict[Option, list[CharacterRow]]:
     """Return the numbered NPCs by stem, for a narrator who speaks to all the "Garde" at once."""
     by_stem: dict[str, list[CharacterRow]] = {}
@@ -42,7 +46,7 @@ def groups(table: Table, rows: Iterable[CharacterRow]) -> dict[Option, list[Char
 
 def one(table: Table, typed: str, rows: Sequence[CharacterRow]) -> CharacterRow:
     """Return the character named, among some."""
-    chosen = pick(typed, options(table, rows), table.catalog, Text("what-character"))
+    chosen = pick(typed, _names(table, rows), table.catalog, Text("what-character"))
     return next(row for row in rows if row.id == chosen.key)
 
 
@@ -53,7 +57,7 @@ def anywhere(table: Table, typed: str) -> CharacterRow:
 
 def several(table: Table, typed: str, rows: Sequence[CharacterRow]) -> list[CharacterRow]:
     """Return the characters named: one, a group, or a list of these."""
-    singles = options(table, rows)
+    singles = _names(table, rows)
     taken = {fold(str(option.label)) for option in singles}
     here = table.scene_here and table.scene_here.id
     bands = groups(table, rows) | groups(table, (row for row in rows if row.scene_id == here))

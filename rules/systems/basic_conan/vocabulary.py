@@ -22,7 +22,7 @@ def say(key: str, /, **args: Wording) -> Text:
     return Text(f"{KEY}-{key}", **args)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def words(name: str) -> Words:
     """Reduce a name to the words that matter, in the singular."""
     every = fold(name).split()

@@ -29,7 +29,7 @@ class Kind(StrEnum):
 LEARNED = frozenset({Kind.MEDICINE, Kind.SURGERY, Kind.HERBALISM, Kind.MAGIC})
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def kinds_of(section: Section, entry: Entry) -> frozenset[Kind]:
     """Return what a line counts as, going by its words alone."""
     if any(" ".join(stems(tag)) in _lists()["nothing"] for tag in entry.tags):
@@ -57,7 +57,7 @@ def _lists() -> dict[str, frozenset[str]]:
     return {topic: frozenset(" ".join(stems(w)) for w in words.split()) for topic, words in lists.items()}
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _topics(name: str) -> frozenset[str]:
     words = stems(name)
     phrases = {" ".join(words[start : start + size]) for start in range(len(words)) for size in (1, 2, 3)}
