@@ -85,7 +85,7 @@ class Narratrice(discord.AutoShardedClient):
         await super().close()
 
     def _follow(self, effects: Effects) -> None:
-        self.courier.wake(effects.routes)
+        self.courier.wake(effects.routes, effects.handover)
         if effects.due:
             self.pacer.wake(effects.due)
 

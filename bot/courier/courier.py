@@ -8,6 +8,7 @@ import discord
 
 from bot.courier.drawing import Easel
 from bot.courier.worker import Depot, Worker
+from bot.game.delivery import Handover
 from bot.game.game import Game
 from bot.store import agenda
 from bot.store.agenda import Route, Shards
@@ -25,13 +26,15 @@ class Courier:
         self._easel: Callable[[Route], Easel] = lru_cache(_BOARDS_REMEMBERED)(lambda _: Easel())
         self._closed = False
 
-    def wake(self, routes: Iterable[Route]) -> None:
+    def wake(self, routes: Iterable[Route], handover: Handover | None = None) -> None:
         """Have some routes looked at, blocked or not."""
         for route in () if self._closed else routes:
-            if route not in self._workers:
-                worker = Worker(self._depot, route, self._easel(route))
+            its_own = handover if handover and handover.route == route else None
+            if route in self._workers:
+                self._workers[route][0].wake(its_own)
+            else:
+                worker = Worker(self._depot, route, self._easel(route), its_own)
                 self._workers[route] = worker, asyncio.create_task(self._run(route, worker), name="courier")
-            self._workers[route][0].alarm.ring()
 
     async def resume(self, guild_id: int | None = None) -> None:
         """Wake every route with something left to deliver, in one guild or in all."""

@@ -15,7 +15,7 @@ from bot.game import pacing
 from bot.game.table import Table
 from bot.store.rows import SceneRow
 from bot.ui.board import board
-from bot.ui.layout import Page, discord_voice, reply_pages
+from bot.ui.layout import Page
 
 log = logging.getLogger(__name__)
 
@@ -43,11 +43,9 @@ class Easel:
 
 def sketch(table: Table, scene: SceneRow) -> Sketch:
     """Lay out a scene's board. One that cannot be is left out, rather than hold up the posts."""
-    language = table.campaign.language
     try:
-        if reply := board(table, scene):
-            page = reply_pages(reply, discord_voice(table.catalog, language))[0]
-            return Sketch(scene, page, hash((language, *_wording(page.embeds), repr(reply.controls))))
+        if page := board(table, scene):
+            return Sketch(scene, page, hash((*_wording(page.embeds), *_buttons(page))))
     except SQLAlchemyError:
         raise
     except Exception:
@@ -109,6 +107,11 @@ def _is_board(message: discord.Message, scene: SceneRow) -> bool:
 def _wording(embeds: Iterable[discord.Embed]) -> list[str]:
     texts = ((e.title, e.description, e.footer.text, *(f.value for f in e.fields)) for e in embeds)
     return [text.strip() for some in texts for text in some if text]
+
+
+def _buttons(page: Page) -> list[tuple[str | None, str | None]]:
+    items = page.view.children if page.view else ()
+    return [(item.custom_id, item.label) for item in items if isinstance(item, discord.ui.Button)]
 
 
 async def _delete(channel: discord.PartialMessageable, message: int) -> None:

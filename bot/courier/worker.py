@@ -16,7 +16,7 @@ from bot.courier.drawing import Easel, Sketch
 from bot.courier.failures import Failure, advice, diagnose
 from bot.courier.posting import Posting
 from bot.game import delivery
-from bot.game.delivery import Parcel, Receipts
+from bot.game.delivery import Handover, Parcel, Receipts
 from bot.game.game import Effects, Game
 from bot.game.table import Caller, Table, Visit
 from bot.store.agenda import Route, Shards
@@ -37,7 +37,7 @@ class Depot:
     shards: Shards
     board_pause: float
     turns: asyncio.Semaphore
-    """Few workers use the database at once, so that a backlog does not keep commands waiting."""
+    """Few workers read the database at once, so that a backlog does not keep commands waiting."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,16 +54,27 @@ class Load:
 class Worker:
     """Runs until its route has nothing left, or is blocked."""
 
-    def __init__(self, depot: Depot, route: Route, easel: Easel) -> None:
-        self.alarm = Alarm()
+    def __init__(self, depot: Depot, route: Route, easel: Easel, handover: Handover | None) -> None:
+        self._alarm = Alarm()
         self._depot, self._route, self._easel = depot, route, easel
         self._receipts = Receipts()
+        self._handover = handover if handover and handover.table.was_delivered else None
+        """All that the route is owed, for the first round. Without it, a round reads the database."""
+        self._alarm.ring()
+
+    def wake(self, handover: Handover | None) -> None:
+        """Say that there is more work. Commands that shared a commit add up to one handover."""
+        if self._handover and handover:
+            self._handover = Handover(handover.table, self._handover.parcels + handover.parcels)
+        else:
+            self._handover = None
+        self._alarm.ring()
 
     async def run(self) -> None:
         """Deliver, and back off while that fails."""
         delay = _FIRST_DELAY
-        while self.alarm.rung:
-            self.alarm.rung = False
+        while self._alarm.rung:
+            self._alarm.rung = False
             try:
                 await self._make_round()
                 delay = _FIRST_DELAY
@@ -75,13 +86,12 @@ class Worker:
                     "%s failed, and will be tried again: %r", self._route, error, exc_info=not expected
                 )
                 await asyncio.sleep(delay * random.uniform(0.5, 1))
-                delay, self.alarm.rung = min(delay * 2, _LONGEST_DELAY), True
+                delay, self._alarm.rung = min(delay * 2, _LONGEST_DELAY), True
 
     async def _make_round(self) -> None:
         # If the database would not take the last receipts, nothing is sent again until it has them.
         await self._record()
-        async with self._depot.turns:
-            load = await self._depot.game.database.read(self._read)
+        load = await self._collect()
         if load is None:
             return
         try:
@@ -94,19 +104,29 @@ class Worker:
         finally:
             await self._record()
         if load.more or (_is_stale(load.scene) and not load.sketch):
-            await self.alarm.sleep(0 if load.more else self._board_wait())
-            self.alarm.rung = True
+            await self._alarm.sleep(0 if load.more else self._board_wait())
+            self._alarm.rung = True
 
     def _table(self, connection: Connection, *, writing: bool) -> Table | None:
         caller = Caller(0, None, self._route.address)
         visit = Visit(Ledger(connection), self._depot.game.services, caller, writing=writing)
         return visit.table_of(self._route.campaign)
 
+    async def _collect(self) -> Load | None:
+        handover, self._handover = self._handover, None
+        if handover:
+            return self._load(handover.table, handover.parcels, more=False)
+        async with self._depot.turns:
+            return await self._depot.game.database.read(self._read)
+
     def _read(self, connection: Connection) -> Load | None:
         table = self._table(connection, writing=False)
-        if table is None or table.campaign.removed_at or not self._depot.shards.owns(table.campaign.guild_id):
+        return self._load(table, *delivery.parcels(table, self._route)) if table else None
+
+    def _load(self, table: Table, parcels: list[Parcel], more: bool) -> Load | None:
+        if table.campaign.removed_at or not self._depot.shards.owns(table.campaign.guild_id):
             return None
-        scene, (parcels, more) = table.scene_here, delivery.parcels(table, self._route)
+        scene = table.scene_here
         due = _is_stale(scene) and not more and self._board_wait() <= 0
         sketch = drawing.sketch(table, scene) if scene and due else None
         return Load(table.campaign.language, scene, parcels, more, sketch)
@@ -136,8 +156,7 @@ class Worker:
     async def _record(self) -> None:
         if self._receipts:
             record = partial(delivery.record, campaign=self._route.campaign, receipts=self._receipts)
-            async with self._depot.turns:
-                await self._depot.game.database.write(record)
+            await self._depot.game.database.write(record)
             self._receipts = Receipts()
 
     async def _park(self, load: Load, code: int) -> None:
@@ -145,7 +164,7 @@ class Worker:
         log.info("%s is blocked, with Discord's code %d", self._route, code)
         if _is_direct(load):
             self._receipts = Receipts([parcel.row for parcel in load.parcels])
-            self.alarm.rung |= load.more
+            self._alarm.rung |= load.more
         elif load.scene and load.scene.blocked != code:
             letters = await self._depot.game.database.write(partial(self._tell_narrators, code))
             self._depot.game.notify(Effects(frozenset(letters), None))
@@ -162,7 +181,7 @@ def _is_cancelled() -> bool:
 
 
 def _is_stale(scene: SceneRow | None) -> bool:
-    return scene is not None and scene.revision != scene.drawn_revision
+    return scene is not None and scene.board_is_stale
 
 
 def _is_direct(load: Load) -> bool:

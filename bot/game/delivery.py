@@ -15,7 +15,7 @@ from bot.store.driver import at_once
 from bot.store.ledger import Ledger
 from bot.store.rows import EntryRow, OutboxRow, SceneRow
 from rules.events import Event
-from rules.text import Text
+from rules.text import Text, Who
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,20 @@ class Parcel:
     pings: Sequence[int]
     portrait: bytes | None
     privileged: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Handover:
+    """What a command has just committed for its own place, so that the courier need not read it back."""
+
+    table: Table
+    """Its transaction is over: it has the rows that a board needs, and can read no more."""
+    parcels: list[Parcel]
+
+    @property
+    def route(self) -> Route:
+        """Where it goes."""
+        return Route(self.table.campaign.id, self.table.caller.channel_id)
 
 
 @dataclass(slots=True)
@@ -55,18 +69,33 @@ class Receipts:
 def parcels(table: Table, route: Route) -> tuple[list[Parcel], bool]:
     """Return a route's next posts in order, and whether there may be more."""
     waiting, more = agenda.waiting(table.ledger.connection, route)
+    if waiting:
+        table.cast(table.scene_here)  # The speakers in one reading, which the board needs too.
     return [_pack(table, row, entry) for row, entry in waiting], more
+
+
+def hand_over(table: Table) -> Handover:
+    """Gather the posts that this transaction adds to the caller's place, and the cast for its board."""
+    if table.scene_here and table.scene_here.board_is_stale:
+        table.cast(table.scene_here)
+    entries = {entry.number: entry for entry in table.ledger.held(EntryRow)}
+    rows = (row for row in table.ledger.held(OutboxRow) if row.address == table.caller.channel_id)
+    return Handover(table, [_pack(table, row, entries[row.entry]) for row in rows])
 
 
 def _pack(table: Table, row: OutboxRow, entry: EntryRow) -> Parcel:
     pinged = (table.members.get(member) for member in entry.post.pings)
     pings = [member.user_id for member in pinged if member and member.user_id and not member.unseen]
-    speaker = entry.post.speaker
-    portrait = queries.portrait(table.ledger, table.campaign.id, speaker.id) if speaker else None
     privileged = row.direct and any(member.user_id == row.address for member in table.narrators)
     if row.direct and entry.post.buttons:  # A tap in a DM would find no campaign.
         entry = replace(entry, post=replace(entry.post, buttons=(), notes=(Text("inbox-answer-there"),)))
-    return Parcel(row, entry, pings, portrait.png if portrait else None, privileged)
+    return Parcel(row, entry, pings, _portrait(table, entry.post.speaker), privileged)
+
+
+def _portrait(table: Table, speaker: Who | None) -> bytes | None:
+    row = table.character(speaker.id) if speaker else None
+    portrait = queries.portrait(table.ledger, table.campaign.id, row.id) if row and row.has_portrait else None
+    return portrait.png if portrait else None
 
 
 def record(connection: Connection, campaign: int, receipts: Receipts) -> None:

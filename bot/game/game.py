@@ -9,7 +9,8 @@ from typing import TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
-from bot.game import journal, pacing, rights
+from bot.game import delivery, journal, pacing, rights
+from bot.game.delivery import Handover
 from bot.game.reply import Later, Reply
 from bot.game.table import Caller, Services, Table, Visit
 from bot.store import history
@@ -42,6 +43,7 @@ class Effects:
 
     routes: frozenset[Route]
     due: datetime | None
+    handover: Handover | None = None
 
 
 class Game:
@@ -130,7 +132,9 @@ def _conclude(visit: Visit, name: str) -> Effects:
     routes = {Route(scene.campaign_id, scene.channel_id) for scene in scenes if scene.channel_id}
     routes |= {Route(row.campaign_id, row.address) for row in visit.ledger.held(OutboxRow)}
     visit.ledger.flush()
-    return Effects(frozenset(routes), min((scene.due_at for scene in scenes if scene.due_at), default=None))
+    due = min((scene.due_at for scene in scenes if scene.due_at), default=None)
+    handover = delivery.hand_over(visit.tables[0]) if routes and len(visit.tables) == 1 else None
+    return Effects(frozenset(routes), due, handover)
 
 
 def _follow_scenes(table: Table) -> list[SceneRow]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, func, select
+from sqlalchemy import ColumnElement, Select, and_, bindparam, exists, func, select
 
 from bot.store.ledger import Ledger
 from bot.store.rows import (
@@ -23,6 +23,7 @@ from bot.store.tables import (
     drafts,
     journal,
     members,
+    outbox,
     places,
     portraits,
     scenes,
@@ -44,7 +45,8 @@ _BOUND_CAMPAIGN = (
 _LAST_ENTRY = (
     select(func.max(journal.c.number)).where(journal.c.campaign_id == campaigns.c.id).scalar_subquery()
 )
-_CONTEXT = select(_LAST_ENTRY, campaigns, scenes).outerjoin_from(
+_POSTS_OWED = exists().where(outbox.c.campaign_id == campaigns.c.id, outbox.c.address == _CHANNEL)
+_CONTEXT = select(_LAST_ENTRY, _POSTS_OWED, campaigns, scenes).outerjoin_from(
     campaigns, scenes, and_(scenes.c.campaign_id == campaigns.c.id, scenes.c.channel_id == _CHANNEL)
 )
 _CONTEXT_BY_PLACE = _CONTEXT.where(campaigns.c.id == _BOUND_CAMPAIGN)
@@ -79,6 +81,8 @@ class Context:
     campaign: CampaignRow
     scene: SceneRow | None
     last_entry: int
+    delivered: bool = False
+    """The place has every post that it is owed, and its board is up to date."""
 
 
 def context_at(ledger: Ledger, channel: int, parent: int | None, *, lock: bool) -> Context | None:
@@ -113,10 +117,11 @@ def _context(ledger: Ledger, query: Query, parameters: dict[str, Any]) -> Contex
     found = ledger.connection.execute(query, parameters).first()
     if found is None:
         return None
-    last_entry, *values = found
+    last_entry, posts_owed, *values = found
     campaign, scene = values[: len(campaigns.c)], values[len(campaigns.c) :]
     here = ledger.watch(SceneRow(*scene)) if scene[0] is not None else None
-    return Context(ledger.watch(CampaignRow(*campaign)), here, last_entry or 0)
+    delivered = not posts_owed and not (here and here.board_is_stale)
+    return Context(ledger.watch(CampaignRow(*campaign)), here, last_entry or 0, delivered)
 
 
 def load_members(ledger: Ledger, campaign: int) -> None:

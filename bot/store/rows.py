@@ -117,6 +117,11 @@ class SceneRow:
     private: bool = False
     """It is played in a private thread, so only those who are there may read its story."""
 
+    @property
+    def board_is_stale(self) -> bool:
+        """Whether it has changed since its board was drawn."""
+        return self.revision != self.drawn_revision
+
 
 @dataclass
 class CharacterRow:

@@ -10,9 +10,9 @@ from bot.game.table_rules import PAUSED
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, SceneRow
 from bot.ui import layout
+from bot.ui.layout import Page
 from rules import legality
 from rules.action import ATTACK, DEFEND
-from rules.catalog import Voice
 from rules.character import FOES, HEROES
 from rules.state import State
 from rules.text import Text, Wording, listed, public_side
@@ -24,24 +24,21 @@ _AWAITED_SHOWN = 12
 _SIDE_MARKS = {HEROES: "🔹", FOES: "🔸"}
 
 
-def board(table: Table, scene: SceneRow) -> Reply | None:
+def board(table: Table, scene: SceneRow) -> Page | None:
     """Draw a scene's board, unless players can see nobody in it."""
     state = table.state(scene)
     order = visible_order(table, scene, state)
     if not order:
         return None
     waiting = pacing.awaited(table, scene)
-    lines = _cast_lines(table, scene, state, order, waiting)
     voice = layout.discord_voice(table.catalog, table.campaign.language)
-    shown = _fitting(lines, voice)
-    more = Text("board-more", count=len(lines) - len(shown)) if len(shown) < len(lines) else ""
-    folded = len(shown) < len(order)
-    footing = listed([_awaited(waiting), _clock(table, scene)], "\n")
-    return Reply(
-        [*shown, more, Text("board-footing", lines=footing)],
-        title(scene, state),
-        controls=_buttons(table, scene, state, folded),
-    )
+    lines = [voice(line).rstrip() for line in _cast_lines(table, scene, state, order, waiting)]
+    shown = _fitting(lines)
+    more = [voice(Text("board-more", count=len(lines) - len(shown)))] if len(shown) < len(lines) else []
+    footing = layout.section("", map(voice, (_awaited(waiting), _clock(table, scene))))
+    pages = layout.paginate(layout.cards(voice(title(scene, state)), [*shown, *more, *footing]))
+    layout.attach_controls(pages, _buttons(table, scene, state, folded=len(shown) < len(order)), voice)
+    return pages[0]
 
 
 def whole_cast(table: Table) -> Reply:
@@ -101,8 +98,8 @@ def _status(
     table: Table, scene: SceneRow, state: State, row: CharacterRow, waiting: Sequence[CharacterRow]
 ) -> tuple[str, Wording]:
     condition = table.system.condition(state.cast[row.id], state.house)
-    guard = rights.Guarded(frozenset([row.id] if rights.has_open_scores(table, row) else []))
-    notes: list[Wording] = [public_side(guard.disclose(condition))]
+    disclose = rights.Guarded(frozenset([row.id])).disclose
+    notes = [disclose(condition) if rights.has_open_scores(table, row) else public_side(condition)]
     if state.fight and row.id in state.fight.out:
         notes.append(state.fight.out[row.id])
     if row.side not in _SIDE_MARKS:
@@ -126,10 +123,10 @@ def _mark(
     return "⏳" if row in waiting else "💤"
 
 
-def _fitting(lines: Sequence[Wording], voice: Voice) -> Sequence[Wording]:
+def _fitting(lines: Sequence[str]) -> Sequence[str]:
     used = 0
     for index, line in enumerate(lines):
-        used += layout.size(voice(line)) + 1
+        used += layout.size(line) + 1
         if used > _ROOM:
             return lines[:index]
     return lines

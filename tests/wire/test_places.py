@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.store.tables import characters, portraits
+from bot.store import bulk
+from bot.store.rows import PortraitRow
+from bot.store.tables import characters
 from tests.wire.standin import until
 from tests.wire.table import NARRATOR, on_database
 
@@ -137,8 +139,8 @@ async def test_a_post_that_is_always_rejected_does_not_block_the_next(table, ref
 
 async def test_a_speakers_portrait_goes_with_their_post(table):
     [hero] = await table.rows(characters, where=[~characters.c.npc])
-    portrait = portraits.insert().values(campaign_id=hero.campaign_id, character_id=hero.id, png=b"picture")
-    await on_database(table.bot, lambda connection: connection.execute(portrait), write=True)
+    portrait = PortraitRow(hero.campaign_id, hero.id, b"picture")
+    await on_database(table.bot, lambda connection: bulk.add_portraits(connection, [portrait]), write=True)
     await table.do(2, "say", text=table.word())
     await table.delivered()
     assert list(table.posts()[-1].files.values()) == [b"picture"]

@@ -62,7 +62,6 @@ board-line = { $mark } **{ $name }** · { $state }
 board-at = 📍 { $place }
 board-going = 👣 { $place }
 board-more = … and { $count } more
-board-footing = {"\u200B\u000A"}{ $lines }
 board-awaited = ⏳ Awaited: { $names }
 board-nobody = ✅ Nobody is awaited
 board-deadline = ⏰ Deadline: <t:{ $at }:f> (<t:{ $at }:R>)

@@ -62,7 +62,6 @@ board-line = { $mark } **{ $name }** · { $state }
 board-at = 📍 { $place }
 board-going = 👣 { $place }
 board-more = … et { $count } de plus
-board-footing = {"\u200B\u000A"}{ $lines }
 board-awaited = ⏳ On attend : { $names }
 board-nobody = ✅ On n’attend plus personne
 board-deadline = ⏰ Échéance : <t:{ $at }:f> (<t:{ $at }:R>)

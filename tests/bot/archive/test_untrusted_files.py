@@ -15,7 +15,6 @@ from bot.formats.campaign.packing import MEGABYTE
 from bot.game import mending, scenes, verifying
 from bot.store import bulk
 from bot.ui.board import board
-from bot.ui.layout import discord_voice, reply_pages
 from bot.ui.posts import entry_pages
 from rules.systems import built_in
 from rules.text import Refusal
@@ -193,8 +192,7 @@ async def play_on(club, seat):
     async for page in bulk.Search((await seat.present()).campaign.id).onward(club.database):
         for entry in map(bulk.decode, page):
             entry_pages(entry, catalog, "fr", privileged=True)
-    if drawn := await seat.game.read(seat.caller, lambda v: board(v.table(), v.table().scene_here)):
-        reply_pages(drawn, discord_voice(catalog, "fr"))
+    await seat.game.read(seat.caller, lambda v: board(v.table(), v.table().scene_here))
     for use_case, *args in ((verifying.verify,), (mending.reopen, True), (scenes.night, True), (scenes.new,)):
         with suppress(Refusal):
             await seat.do(use_case, *args)
