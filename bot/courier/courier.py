@@ -8,7 +8,7 @@ import discord
 
 from bot.courier.drawing import Easel
 from bot.courier.worker import Depot, Worker
-from bot.game.delivery import Handover
+from bot.game.delivery import Load
 from bot.game.game import Game
 from bot.store import agenda
 from bot.store.agenda import Route, Shards
@@ -26,7 +26,7 @@ class Courier:
         self._easel: Callable[[Route], Easel] = lru_cache(_BOARDS_REMEMBERED)(lambda _: Easel())
         self._closed = False
 
-    def wake(self, routes: Iterable[Route], handover: Handover | None = None) -> None:
+    def wake(self, routes: Iterable[Route], handover: Load | None = None) -> None:
         """Have some routes looked at, blocked or not."""
         for route in () if self._closed else routes:
             its_own = handover if handover and handover.route == route else None

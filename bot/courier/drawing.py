@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 import discord
-from sqlalchemy.exc import SQLAlchemyError
 
 from bot.courier.failures import Failure, diagnose
 from bot.courier.posting import edit
@@ -46,8 +45,6 @@ def sketch(table: Table, scene: SceneRow) -> Sketch:
     try:
         if page := board(table, scene):
             return Sketch(scene, page, hash((*_wording(page.embeds), *_buttons(page))))
-    except SQLAlchemyError:
-        raise
     except Exception:
         log.exception("The board of channel %s could not be laid out", scene.channel_id)
     return Sketch(scene)

@@ -16,12 +16,12 @@ from bot.courier.drawing import Easel, Sketch
 from bot.courier.failures import Failure, advice, diagnose
 from bot.courier.posting import Posting
 from bot.game import delivery
-from bot.game.delivery import Handover, Parcel, Receipts
+from bot.game.delivery import Load, Receipts
 from bot.game.game import Effects, Game
 from bot.game.table import Caller, Table, Visit
 from bot.store.agenda import Route, Shards
 from bot.store.ledger import Ledger
-from bot.store.rows import SceneRow
+from bot.store.rows import CampaignRow
 
 log = logging.getLogger(__name__)
 
@@ -40,21 +40,10 @@ class Depot:
     """Few workers read the database at once, so that a backlog does not keep commands waiting."""
 
 
-@dataclass(frozen=True, slots=True)
-class Load:
-    """What a route has to deliver, as of one moment."""
-
-    language: str
-    scene: SceneRow | None
-    parcels: list[Parcel]
-    more: bool
-    sketch: Sketch | None
-
-
 class Worker:
     """Runs until its route has nothing left, or is blocked."""
 
-    def __init__(self, depot: Depot, route: Route, easel: Easel, handover: Handover | None) -> None:
+    def __init__(self, depot: Depot, route: Route, easel: Easel, handover: Load | None) -> None:
         self._alarm = Alarm()
         self._depot, self._route, self._easel = depot, route, easel
         self._receipts = Receipts()
@@ -62,10 +51,10 @@ class Worker:
         """All that the route is owed, for the first round. Without it, a round reads the database."""
         self._alarm.ring()
 
-    def wake(self, handover: Handover | None) -> None:
+    def wake(self, handover: Load | None) -> None:
         """Say that there is more work. Commands that shared a commit add up to one handover."""
         if self._handover and handover:
-            self._handover = Handover(handover.table, self._handover.parcels + handover.parcels)
+            self._handover = Load(handover.table, self._handover.parcels + handover.parcels)
         else:
             self._handover = None
         self._alarm.ring()
@@ -92,10 +81,10 @@ class Worker:
         # If the database would not take the last receipts, nothing is sent again until it has them.
         await self._record()
         load = await self._collect()
-        if load is None:
+        if load is None or not self._is_ours(load.table.campaign):
             return
         try:
-            await self._deliver(load)
+            board_owed = await self._deliver(load)
         except discord.HTTPException as error:
             if diagnose(error) is Failure.PASSING:
                 raise
@@ -103,9 +92,12 @@ class Worker:
             return
         finally:
             await self._record()
-        if load.more or (_is_stale(load.scene) and not load.sketch):
+        if load.more or board_owed:
             await self._alarm.sleep(0 if load.more else self._board_wait())
             self._alarm.rung = True
+
+    def _is_ours(self, campaign: CampaignRow) -> bool:
+        return not campaign.removed_at and self._depot.shards.owns(campaign.guild_id)
 
     def _table(self, connection: Connection, *, writing: bool) -> Table | None:
         caller = Caller(0, None, self._route.address)
@@ -115,37 +107,33 @@ class Worker:
     async def _collect(self) -> Load | None:
         handover, self._handover = self._handover, None
         if handover:
-            return self._load(handover.table, handover.parcels, more=False)
+            return handover
         async with self._depot.turns:
             return await self._depot.game.database.read(self._read)
 
     def _read(self, connection: Connection) -> Load | None:
         table = self._table(connection, writing=False)
-        return self._load(table, *delivery.parcels(table, self._route)) if table else None
-
-    def _load(self, table: Table, parcels: list[Parcel], more: bool) -> Load | None:
-        if table.campaign.removed_at or not self._depot.shards.owns(table.campaign.guild_id):
-            return None
-        scene = table.scene_here
-        due = _is_stale(scene) and not more and self._board_wait() <= 0
-        sketch = drawing.sketch(table, scene) if scene and due else None
-        return Load(table.campaign.language, scene, parcels, more, sketch)
+        return delivery.read_load(table, self._route) if table else None
 
     def _board_wait(self) -> float:
         return self._easel.ready_at - asyncio.get_running_loop().time()
 
-    async def _deliver(self, load: Load) -> None:
-        client, address = self._depot.client, self._route.address
+    async def _deliver(self, load: Load) -> bool:
+        """Send the posts, then the board if it is its turn. Return whether the board is still owed."""
+        client, address, table = self._depot.client, self._route.address, load.table
         if _is_direct(load):
             address = (await client.create_dm(discord.Object(address))).id
         channel = client.get_partial_messageable(address)
-        posting = Posting(client, channel, self._depot.game.services, load.language, self._receipts)
+        posting = Posting(client, channel, self._depot.game.services, table.campaign.language, self._receipts)
         for parcel in load.parcels:
             await posting.deliver(parcel)
-        if load.sketch:
-            await self._draw(channel, load.sketch)
-        if load.scene and load.scene.blocked and self._receipts:
-            self._receipts.note(load.scene, blocked=None)
+        if (scene := table.scene_here) is None:
+            return False
+        if drawn := scene.board_is_stale and not load.more and self._board_wait() <= 0:
+            await self._draw(channel, drawing.sketch(table, scene))
+        if scene.blocked and self._receipts:
+            self._receipts.note(scene, blocked=None)
+        return scene.board_is_stale and not drawn
 
     async def _draw(self, channel: discord.PartialMessageable, sketch: Sketch) -> None:
         scene, message = sketch.scene, await drawing.draw(channel, sketch, self._easel)
@@ -165,7 +153,7 @@ class Worker:
         if _is_direct(load):
             self._receipts = Receipts([parcel.row for parcel in load.parcels])
             self._alarm.rung |= load.more
-        elif load.scene and load.scene.blocked != code:
+        elif load.table.scene_here and load.table.scene_here.blocked != code:
             letters = await self._depot.game.database.write(partial(self._tell_narrators, code))
             self._depot.game.notify(Effects(frozenset(letters), None))
 
@@ -178,10 +166,6 @@ def _is_cancelled() -> bool:
     """A record that fails while the worker is being stopped hides the cancellation."""
     task = asyncio.current_task()
     return bool(task and task.cancelling())
-
-
-def _is_stale(scene: SceneRow | None) -> bool:
-    return scene is not None and scene.board_is_stale
 
 
 def _is_direct(load: Load) -> bool:

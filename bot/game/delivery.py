@@ -30,12 +30,14 @@ class Parcel:
 
 
 @dataclass(frozen=True, slots=True)
-class Handover:
-    """What a command has just committed for its own place, so that the courier need not read it back."""
+class Load:
+    """What a route has to deliver, as of one transaction."""
 
     table: Table
-    """Its transaction is over: it has the rows that a board needs, and can read no more."""
+    """It holds the rows that the board needs. Once the transaction is over, it can read no more."""
     parcels: list[Parcel]
+    more: bool = False
+    """There may be posts after these."""
 
     @property
     def route(self) -> Route:
@@ -66,21 +68,22 @@ class Receipts:
         self.scene = scene, (self.scene[1] if self.scene else {}) | columns
 
 
-def parcels(table: Table, route: Route) -> tuple[list[Parcel], bool]:
-    """Return a route's next posts in order, and whether there may be more."""
-    waiting, more = agenda.waiting(table.ledger.connection, route)
-    if waiting:
-        table.cast(table.scene_here)  # The speakers in one reading, which the board needs too.
-    return [_pack(table, row, entry) for row, entry in waiting], more
+def read_load(table: Table, route: Route) -> Load:
+    """Return a route's next posts, in order."""
+    return _load(table, *agenda.waiting(table.ledger.connection, route))
 
 
-def hand_over(table: Table) -> Handover:
-    """Gather the posts that this transaction adds to the caller's place, and the cast for its board."""
-    if table.scene_here and table.scene_here.board_is_stale:
-        table.cast(table.scene_here)
+def hand_over(table: Table) -> Load:
+    """Return what this transaction adds to the caller's place, so that the courier need not read it back."""
     entries = {entry.number: entry for entry in table.ledger.held(EntryRow)}
     rows = (row for row in table.ledger.held(OutboxRow) if row.address == table.caller.channel_id)
-    return Handover(table, [_pack(table, row, entries[row.entry]) for row in rows])
+    return _load(table, [(row, entries[row.entry]) for row in rows], more=False)
+
+
+def _load(table: Table, posts: Sequence[tuple[OutboxRow, EntryRow]], more: bool) -> Load:
+    if table.scene_here and table.scene_here.board_is_stale:
+        table.cast(table.scene_here)  # Read now, for the board.
+    return Load(table, [_pack(table, row, entry) for row, entry in posts], more)
 
 
 def _pack(table: Table, row: OutboxRow, entry: EntryRow) -> Parcel:

@@ -10,7 +10,7 @@ from typing import TypeAlias, TypeVar
 from sqlalchemy import Connection
 
 from bot.game import delivery, journal, pacing, rights
-from bot.game.delivery import Handover
+from bot.game.delivery import Load
 from bot.game.reply import Later, Reply
 from bot.game.table import Caller, Services, Table, Visit
 from bot.store import history
@@ -43,7 +43,7 @@ class Effects:
 
     routes: frozenset[Route]
     due: datetime | None
-    handover: Handover | None = None
+    handover: Load | None = None
 
 
 class Game:
