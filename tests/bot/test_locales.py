@@ -3,45 +3,16 @@
 import ast
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
-from fluent.syntax import FluentParser, visitor
-from fluent.syntax import ast as ftl
 
 from rules.catalog import Catalog, Voice
 from rules.systems import built_in
 from rules.text import Text
+from tests.catalogs import ENGLISH, ROOT, arguments, french, messages
+from tests.fixtures.offer import RELEASED
 
-ROOT = Path(__file__).parents[2]
-ENGLISH = sorted(
-    path for package in ("bot", "rules") for path in (ROOT / package).glob("**/locales/en/*.ftl")
-)
 SOURCES = [path for package in ("bot", "rules") for path in (ROOT / package).rglob("*.py")]
-
-
-class Variables(visitor.Visitor):
-    def __init__(self, node):
-        self.names = set()
-        self.visit(node)
-
-    def visit_VariableReference(self, node):
-        self.names.add(node.id.name)
-
-
-def messages(path):
-    """Return each message's and attribute's variables. Fluent would skip a malformed entry in silence."""
-    body = FluentParser().parse(path.read_text("utf-8")).body
-    assert [entry.content for entry in body if isinstance(entry, ftl.Junk)] == []
-    found = []
-    for message in (entry for entry in body if isinstance(entry, ftl.Message)):
-        found.append((message.id.name, Variables(message.value).names))
-        found += [(f"{message.id.name}.{a.id.name}", Variables(a).names) for a in message.attributes]
-    return found
-
-
-def french(path):
-    return path.parent.with_name("fr") / path.name
 
 
 @pytest.mark.parametrize("path", ENGLISH, ids=lambda path: str(path.relative_to(ROOT)))
@@ -61,10 +32,7 @@ def test_no_key_is_defined_twice():
 
 
 def test_every_text_in_the_code_has_its_message_and_all_its_arguments():
-    needs = {}
-    for path in ENGLISH:
-        for key, variables in messages(path) + messages(french(path)):
-            needs[key] = needs.get(key, set()) | variables
+    needs = arguments()
     calls = [
         node
         for path in SOURCES
@@ -80,7 +48,7 @@ def test_every_text_in_the_code_has_its_message_and_all_its_arguments():
                 assert None in given or needs[key.value] <= given, key.value
 
 
-def test_every_message_is_used():
+def test_every_message_is_used_or_was_stored_by_a_release():
     code = "\n".join(path.read_text("utf-8") for path in SOURCES + ENGLISH)
     built = [
         re.sub(r"\{[^}]*\}", ".+", text) for text in re.findall(r'f"([\w.-]*(?:\{[^}"]*\}[\w.-]*)+)"', code)
@@ -90,6 +58,7 @@ def test_every_message_is_used():
     keys = {key.partition(".")[0] for path in ENGLISH for key, _ in messages(path)}
     named = set(re.findall(r"""["'{] ?([\w-]+)(?=["'. ])""", code))
     named |= {f"{system}-{key}" for system in built_in() for key in named}
+    named |= {key for offered in RELEASED.values() for key in offered["messages"]}
     unused = [key for key in keys if key not in named and not patterns.fullmatch(key)]
     assert not unused, " ".join(sorted(unused))
 
