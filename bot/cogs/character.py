@@ -75,12 +75,13 @@ async def edit(
     spells: str | None = None,
     portrait: Attachment | None = None,
     side: Side | None = None,
+    remove_portrait: bool = False,
 ) -> None:
     """Change a character."""
 
     async def work(game: Game, caller: Caller) -> Answer:
         typed = TypedSheet(stats, skills, gear, spells)
-        change = editing.Change(typed, name, side, await _read_portrait(portrait))
+        change = editing.Change(typed, name, side, await _read_portrait(portrait), remove_portrait)
         return await game.answer(caller, at_table(editing.edit, character, change), writes="character edit")
 
     await respond(interaction, work)

@@ -130,6 +130,18 @@ async def test_a_hero_dies_in_every_way(table, language):
     assert "Wolf" in await reader.taps("⚔️")
 
 
+async def test_a_failed_resurrection_spends_its_power_and_ends_the_story(table, language):
+    game = await solo(table, language)
+    reader = game.narrator
+    await game.adjust("Wolf", "Power|Pouvoir", 200)
+    await game.adjust("Wolf", "PV", 0)
+    await reader.taps("Resurrection|Résurrection", dice=[*WORKS, *MISS])
+    assert "⚰️" in game.last_post and "🌅" not in game.public
+    expect(await reader.sheet(), "0/392", "Power 145|Pouvoir 145")
+    assert "Resurrection|Résurrection" not in game.board
+    await reader.refusal("act", action="resurrection")
+
+
 async def test_the_spells(table, language):
     game = await solo(table, language)
     reader = game.narrator

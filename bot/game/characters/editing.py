@@ -21,6 +21,7 @@ class Change:
     name: str | None = None
     side: str | None = None
     portrait: bytes | None = None
+    remove_portrait: bool = False
 
 
 def edit(table: Table, character: str | None, change: Change) -> Reply:
@@ -32,6 +33,9 @@ def edit(table: Table, character: str | None, change: Change) -> Reply:
     if change.portrait:
         uploads.set_portrait(table, row, change.portrait)
         lines.append(Text("edit-portrait"))
+    elif change.remove_portrait and row.has_portrait:
+        uploads.drop_portrait(table, row)
+        lines.append(Text("edit-portrait-removed"))
     lines += _change_sheet(table, row, change.typed)
     approving.recheck(table, row)
     return Reply(lines or [Text("edit-nothing")], row.name, sheets.explain(table, row.character))

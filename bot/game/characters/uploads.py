@@ -13,6 +13,13 @@ def set_portrait(table: Table, row: CharacterRow, png: bytes) -> None:
     row.has_portrait = True
 
 
+def drop_portrait(table: Table, row: CharacterRow) -> None:
+    """Delete a character's portrait, if it has one."""
+    if stored := queries.portrait(table.ledger, table.campaign.id, row.id):
+        table.ledger.delete(stored)
+    row.has_portrait = False
+
+
 def keep_draft(table: Table, purpose: str, data: bytes) -> str:
     """Keep something for the caller, in place of their last draft, and return the token that finds it."""
     stored = queries.draft(table.ledger, table.campaign.id, table.member.id)

@@ -11,6 +11,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from bot.game import cast, journal, queue
+from bot.game.characters import uploads
 from bot.game.game import Answer, Game
 from bot.game.privacy import seeing
 from bot.game.privacy.redacting import Redactor
@@ -18,7 +19,7 @@ from bot.game.reply import say
 from bot.game.table import Caller, Table, Visit
 from bot.store import bulk, queries, removal, users
 from bot.store.database import Database
-from bot.store.rows import CharacterRow, Kind, MemberRow, Status
+from bot.store.rows import Kind, MemberRow, Status
 from rules.catalog import Voice
 from rules.character import Orders
 from rules.text import Refusal, Text
@@ -70,7 +71,7 @@ def _withdraw(table: Table, member: MemberRow) -> Redactor:
         if row.borrower == member.id:
             row.borrower = None
         if row.owner == member.id and not row.npc:
-            _drop_portrait(table, row)
+            uploads.drop_portrait(table, row)
         if row.owner == member.id and (row.borrower or row.npc):
             row.owner, row.borrower = row.borrower, None
     theirs = seeing.own_characters(table, member)
@@ -88,12 +89,6 @@ def _withdraw(table: Table, member: MemberRow) -> Redactor:
             None,
         )
     return redactor
-
-
-def _drop_portrait(table: Table, row: CharacterRow) -> None:
-    if portrait := queries.portrait(table.ledger, table.campaign.id, row.id):
-        table.ledger.delete(portrait)
-    row.has_portrait = False
 
 
 async def _learn(database: Database, campaign: int, redactor: Redactor) -> None:

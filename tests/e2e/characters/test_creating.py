@@ -3,6 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.store import tables
 from tests.e2e.characters.steps import CONAN_STATS, OVER_BUDGET, STATS, names, request, stored
 from tests.e2e.table import words
 
@@ -44,6 +45,18 @@ async def test_a_refused_form_keeps_what_was_typed_and_the_portrait(empty):
     assert "Escrime" in sheet and "rapière" in sheet
     portrait = Image.open(BytesIO((await sheet.files())["portrait.png"]))
     assert (portrait.format, portrait.size) == ("PNG", (256, 128))
+
+
+async def test_a_portrait_is_removed_by_its_owner_and_by_no_other_player(forum):
+    await forum.alice.do("character edit", portrait=picture())
+    assert (await forum.bob.run("character edit", character="Aëlis", remove_portrait=True)).refused
+    await forum.alice.do("say", text="Avec.")
+    assert "portrait is removed" in await forum.alice.do("character edit", remove_portrait=True)
+    await forum.alice.do("say", text="Sans.")
+    shown = {post.embeds[0].description: len(post.attachments) for post in forum.posts() if post.embeds}
+    assert (shown["Avec."], shown["Sans."]) == (1, 0)
+    assert await (await forum.bob.do("character show", character="Aëlis")).files() == {}
+    assert await forum.rows(tables.portraits.select()) == []
 
 
 async def test_a_name_alone_opens_the_form_in_the_users_language(empty):
