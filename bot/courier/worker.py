@@ -65,7 +65,9 @@ class Worker:
         while self._alarm.rung:
             self._alarm.rung = False
             try:
-                await self._make_round()
+                if (pause := await self._make_round()) is not None:
+                    await self._alarm.sleep(pause)
+                    self._alarm.rung = True
                 delay = _FIRST_DELAY
             except Exception as error:
                 if _is_cancelled():
@@ -77,24 +79,25 @@ class Worker:
                 await asyncio.sleep(delay * random.uniform(0.5, 1))
                 delay, self._alarm.rung = min(delay * 2, _LONGEST_DELAY), True
 
-    async def _make_round(self) -> None:
+    async def _make_round(self) -> float | None:
+        """Deliver one load. If something is left, return the seconds to wait before the next."""
         # If the database would not take the last receipts, nothing is sent again until it has them.
         await self._record()
         load = await self._collect()
         if load is None or not self._is_ours(load.table.campaign):
-            return
+            return None
         try:
             board_owed = await self._deliver(load)
         except discord.HTTPException as error:
             if diagnose(error) is Failure.PASSING:
                 raise
             await self._park(load, error.code)
-            return
+            return None
         finally:
             await self._record()
-        if load.more or board_owed:
-            await self._alarm.sleep(0 if load.more else self._board_wait())
-            self._alarm.rung = True
+        if load.more:
+            return 0
+        return self._board_wait() if board_owed else None
 
     def _is_ours(self, campaign: CampaignRow) -> bool:
         return not campaign.removed_at and self._depot.shards.owns(campaign.guild_id)

@@ -150,7 +150,7 @@ def bind(table: Table, channel: int, parent: int | None, remove: bool = False) -
         raise Refusal("place-bound", channel=channel)
     around = queries.context_at(table.ledger, channel, parent, lock=False)
     if around and around.campaign is not table.campaign:
-        _claim_from(Table(table.visit, around))
+        _claim_from(Table(Visit(table.ledger, table.services, table.caller, writing=False), around))
     table.ledger.add(PlaceRow(channel, table.campaign.id))
     return say(Text("place-added", channel=channel))
 

@@ -101,7 +101,7 @@ def play(table: Table, scene: SceneRow, repeat: int = 1) -> EntryRow:
 
 def run(table: Table, state: State, record: RoundRecord) -> tuple[RoundRecord, list[Resolution]]:
     """Put a record's lines through the rules with its seeds, and complete it with the dice drawn."""
-    dice = table.visit.services.seeded_dice
+    dice = table.services.seeded_dice
     played = resolve_batch(
         table.system,
         state,

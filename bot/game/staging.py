@@ -18,7 +18,7 @@ def staged(table: Table, scene: SceneRow | None, offstage: Iterable[CharacterRow
     """Play something outside a round, with fresh dice. The stage's events end with who changed state."""
     cast = {row.id: row.character for row in (*table.cast(scene), *offstage)}
     stage = Stage(
-        State(table.campaign.house, cast, scene.fight if scene else None), table.visit.services.fresh_dice
+        State(table.campaign.house, cast, scene.fight if scene else None), table.services.fresh_dice
     )
     yield stage
     absorb(table, scene, stage.state)

@@ -95,7 +95,8 @@ class Table:
     """A campaign, read as it is needed. Use cases change its rows, and the changes are written at the end."""
 
     def __init__(self, visit: Visit, context: queries.Context) -> None:
-        self.visit = visit
+        # The visit is not kept: a cycle would hold every row read until the garbage collector came by.
+        self.services = visit.services
         self.ledger, self.caller, self.now = visit.ledger, visit.caller, visit.now
         self.catalog = visit.services.catalog
         self.campaign = context.campaign

@@ -140,7 +140,7 @@ def _succeed_the_dead(table: Table, name: str) -> None:
 
 def _roll(table: Table, row: CharacterRow) -> list[Text]:
     """Roll a character's stats in public, and say if its player is shopping for better dice."""
-    stage = Stage(State(table.campaign.house, {row.id: row.character}), table.visit.services.fresh_dice)
+    stage = Stage(State(table.campaign.house, {row.id: row.character}), table.services.fresh_dice)
     row.sheet = replace(row.sheet, stats=table.system.roll_stats(stage, row.id))
     journal.tell(table, stage.events)
     earlier = [other for other in table.owned(table.member) if other.owner == table.member.id]
