@@ -37,7 +37,7 @@ class Depot:
     shards: Shards
     board_pause: float
     turns: asyncio.Semaphore
-    """Few workers read the database at once, so that a backlog does not keep commands waiting."""
+    """Few workers use the database at once, so that a backlog does not keep commands waiting."""
 
 
 class Worker:
@@ -47,7 +47,7 @@ class Worker:
         self._alarm = Alarm()
         self._depot, self._route, self._easel = depot, route, easel
         self._receipts = Receipts()
-        self._handover = handover if handover and handover.table.was_delivered else None
+        self._handover = handover if handover and handover.table.was_owed_nothing else None
         """All that the route is owed, for the first round. Without it, a round reads the database."""
         self._alarm.ring()
 
@@ -132,11 +132,12 @@ class Worker:
             await posting.deliver(parcel)
         if (scene := table.scene_here) is None:
             return False
-        if drawn := scene.board_is_stale and not load.more and self._board_wait() <= 0:
+        due = scene.board_is_stale and not load.more and self._board_wait() <= 0
+        if due:
             await self._draw(channel, drawing.sketch(table, scene))
         if scene.blocked and self._receipts:
             self._receipts.note(scene, blocked=None)
-        return scene.board_is_stale and not drawn
+        return scene.board_is_stale and not due
 
     async def _draw(self, channel: discord.PartialMessageable, sketch: Sketch) -> None:
         scene, message = sketch.scene, await drawing.draw(channel, sketch, self._easel)
@@ -147,7 +148,8 @@ class Worker:
     async def _record(self) -> None:
         if self._receipts:
             record = partial(delivery.record, campaign=self._route.campaign, receipts=self._receipts)
-            await self._depot.game.database.write(record)
+            async with self._depot.turns:
+                await self._depot.game.database.write(record)
             self._receipts = Receipts()
 
     async def _park(self, load: Load, code: int) -> None:

@@ -44,6 +44,7 @@ class Effects:
     routes: frozenset[Route]
     due: datetime | None
     handover: Load | None = None
+    """Only where effects come in the order of their commits: a late one would undo newer work."""
 
 
 class Game:
@@ -66,7 +67,7 @@ class Game:
         def transaction(connection: Connection) -> tuple[T, Effects]:
             visit = Visit(Ledger(connection), self.services, caller, writing=True)
             result = work(visit)
-            return result, _conclude(visit, name)
+            return result, _conclude(visit, name, hand_over=self.database.reports_in_order)
 
         result, _ = await self.database.write(transaction, lambda done: self.notify(done[1]))
         return result
@@ -125,7 +126,7 @@ def _serve(use_case: UseCase, visit: Visit) -> tuple[Reply | Later, Answer, righ
     return reply, answer, rights.guarded(table)
 
 
-def _conclude(visit: Visit, name: str) -> Effects:
+def _conclude(visit: Visit, name: str, *, hand_over: bool) -> Effects:
     scenes = [scene for table in visit.tables for scene in _follow_scenes(table)]
     if name and visit.tables:
         _sign(visit.tables[0], name)
@@ -133,7 +134,9 @@ def _conclude(visit: Visit, name: str) -> Effects:
     routes |= {Route(row.campaign_id, row.address) for row in visit.ledger.held(OutboxRow)}
     visit.ledger.flush()
     due = min((scene.due_at for scene in scenes if scene.due_at), default=None)
-    handover = delivery.hand_over(visit.tables[0]) if routes and len(visit.tables) == 1 else None
+    handover = (
+        delivery.hand_over(visit.tables[0]) if hand_over and routes and len(visit.tables) == 1 else None
+    )
     return Effects(frozenset(routes), due, handover)
 
 

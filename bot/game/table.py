@@ -102,7 +102,7 @@ class Table:
         self.campaign = context.campaign
         self.scene_here = context.scene
         self.last_entry = context.last_entry
-        self.was_delivered = context.delivered
+        self.was_owed_nothing = context.owed_nothing
         if self.campaign.system not in visit.services.systems:
             raise Refusal("system-missing", system=self.campaign.system)
         self.system = visit.services.systems[self.campaign.system]

@@ -49,5 +49,5 @@ class Document(TypeDecorator[Any]):
 
     @cached_property
     def _recent(self) -> Callable[[str], Any]:
-        """Values are immutable, so the courier can have the very ones that a command has just read."""
+        """Values are immutable, so a table's next transaction can have the very ones that its last read."""
         return lru_cache(_DOCUMENTS_KEPT)(self.adapter.validate_json)

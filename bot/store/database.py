@@ -67,6 +67,11 @@ class Database:
             self._readers = self._writer.execution_options(isolation_level="REPEATABLE READ")
         self._writing: set[asyncio.Task[Any]] = set()
 
+    @property
+    def reports_in_order(self) -> bool:
+        """Whether each write's `then` runs before any later write's. PostgreSQL's replies can overtake."""
+        return self._queue is not None
+
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Run work on one consistent view of the data."""
         if self._queue:

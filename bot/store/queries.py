@@ -81,7 +81,7 @@ class Context:
     campaign: CampaignRow
     scene: SceneRow | None
     last_entry: int
-    delivered: bool = False
+    owed_nothing: bool = False
     """The place has every post that it is owed, and its board is up to date."""
 
 
@@ -120,8 +120,8 @@ def _context(ledger: Ledger, query: Query, parameters: dict[str, Any]) -> Contex
     last_entry, posts_owed, *values = found
     campaign, scene = values[: len(campaigns.c)], values[len(campaigns.c) :]
     here = ledger.watch(SceneRow(*scene)) if scene[0] is not None else None
-    delivered = not posts_owed and not (here and here.board_is_stale)
-    return Context(ledger.watch(CampaignRow(*campaign)), here, last_entry or 0, delivered)
+    owed_nothing = not posts_owed and not (here and here.board_is_stale)
+    return Context(ledger.watch(CampaignRow(*campaign)), here, last_entry or 0, owed_nothing)
 
 
 def load_members(ledger: Ledger, campaign: int) -> None:

@@ -3,6 +3,7 @@
 This is the only test module that knows simcord.
 """
 
+import asyncio
 import random
 from collections import Counter
 from contextlib import asynccontextmanager
@@ -266,6 +267,10 @@ class Table:
         self.database = Database(self.url)
         await self.env.restart_bot(self.new_bot())
         await self.env.settle()
+
+    async def delivered(self):
+        """Wait for the courier. simcord does not, when a test has written without going through it."""
+        await asyncio.gather(*(task for task in asyncio.all_tasks() if task.get_name() == "courier"))
 
     async def wait(self, hours=0, minutes=0):
         await self.env.advance_time(hours * 3600 + minutes * 60)

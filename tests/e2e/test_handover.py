@@ -21,8 +21,7 @@ def tell(table, word, *, game=None, place=None):
 
 
 async def words_shown(table):
-    """simcord does not wait for work that a test starts, so the courier's tasks are awaited here."""
-    await asyncio.gather(*(task for task in asyncio.all_tasks() if task.get_name() == "courier"))
+    await table.delivered()
     return re.findall(r"word\d", table.public())
 
 
