@@ -8,6 +8,8 @@ from babel import localedata
 from rules.catalog import LANGUAGES
 
 _SWITCH_SECONDS = 0.0002
+_YOUNG_OBJECTS = 20_000
+"""More than the commands under way hold, so that the collector does not walk rows that are about to go."""
 _UNREAD = ("unit_", "currency_names", "meta_zones", "time_zones", "languages", "territories", "date_fields")
 """Fluent asks Babel for plurals and digits only. These names of units, places and times are 2 MB."""
 
@@ -20,5 +22,6 @@ def tune() -> None:
             del sections[name]
     gc.collect()
     gc.freeze()  # What is loaded by now stays, and a collection that walks it all pauses every command.
+    gc.set_threshold(_YOUNG_OBJECTS)
     # Beside a thread that computes odds, a command waits this long at each of its dozens of system calls.
     sys.setswitchinterval(_SWITCH_SECONDS)

@@ -37,7 +37,7 @@ class Depot:
     shards: Shards
     board_pause: float
     turns: asyncio.Semaphore
-    """Few workers use the database at once, so that a backlog does not keep commands waiting."""
+    """Few workers read the database at once, so that a backlog does not keep commands waiting."""
 
 
 class Worker:
@@ -147,9 +147,8 @@ class Worker:
 
     async def _record(self) -> None:
         if self._receipts:
-            record = partial(delivery.record, campaign=self._route.campaign, receipts=self._receipts)
-            async with self._depot.turns:
-                await self._depot.game.database.write(record)
+            receipts, database = self._receipts, self._depot.game.database
+            await database.change(self._route.campaign, lambda ledger, _: delivery.record(ledger, receipts))
             self._receipts = Receipts()
 
     async def _park(self, load: Load, code: int) -> None:

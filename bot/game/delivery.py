@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import Connection
-
 from bot.game import journal
 from bot.game.table import Table
 from bot.store import agenda, queries
 from bot.store.agenda import Route
 from bot.store.documents import Post
-from bot.store.driver import at_once
 from bot.store.ledger import Ledger
 from bot.store.rows import EntryRow, OutboxRow, SceneRow
 from rules.events import Event
@@ -101,20 +98,16 @@ def _portrait(table: Table, speaker: Who | None) -> bytes | None:
     return portrait.png if portrait else None
 
 
-def record(connection: Connection, campaign: int, receipts: Receipts) -> None:
+def record(ledger: Ledger, receipts: Receipts) -> None:
     """Write down what was delivered. Only the courier's own columns are written, so nothing is read."""
-    ledger = Ledger(connection)
-    queries.lock_campaign(ledger, campaign)
-    if receipts.begun:
-        ledger.watch(replace(receipts.begun[0])).parts_sent = receipts.begun[1]
-    for entry, message in receipts.messages.values():
-        ledger.watch(replace(entry)).message_id = message
     if receipts.scene:
-        vars(ledger.watch(replace(receipts.scene[0]))).update(receipts.scene[1])
-    with at_once(connection):
-        for row in receipts.delivered:
-            ledger.delete(row)
-        ledger.flush()
+        ledger.amend(receipts.scene[0], **receipts.scene[1])
+    if receipts.begun:
+        ledger.amend(receipts.begun[0], parts_sent=receipts.begun[1])
+    for entry, message in receipts.messages.values():
+        ledger.amend(entry, message_id=message)
+    for row in receipts.delivered:
+        ledger.discard(row)
 
 
 def park(table: Table, code: int, advice: Text) -> set[Route]:

@@ -7,8 +7,6 @@ from datetime import datetime
 from functools import partial
 from typing import TypeAlias, TypeVar
 
-from sqlalchemy import Connection
-
 from bot.game import delivery, journal, pacing, rights
 from bot.game.delivery import Load
 from bot.game.reply import Later, Reply
@@ -18,6 +16,7 @@ from bot.store.agenda import Route
 from bot.store.database import Database
 from bot.store.documents import Image, Post, Snapshot
 from bot.store.ledger import Ledger
+from bot.store.queries import Context, Place
 from bot.store.rows import CharacterRow, EntryRow, Kind, OutboxRow, SceneRow
 from rules.text import Refusal
 
@@ -64,12 +63,13 @@ class Game:
     async def write(self, caller: Caller, work: Callable[[Visit], T], name: str = "") -> T:
         """Run work, and commit all that it changed or, if it raises, nothing. `name` is for the journal."""
 
-        def transaction(connection: Connection) -> tuple[T, Effects]:
-            visit = Visit(Ledger(connection), self.services, caller, writing=True)
+        def transaction(ledger: Ledger, here: Context | None) -> tuple[T, Effects]:
+            visit = Visit(ledger, self.services, caller, writing=True, here=here)
             result = work(visit)
             return result, _conclude(visit, name, hand_over=self.database.reports_in_order)
 
-        result, _ = await self.database.write(transaction, lambda done: self.notify(done[1]))
+        place = Place(caller.channel_id, caller.parent_id) if caller.guild_id else None
+        result, _ = await self.database.change(place, transaction, lambda done: self.notify(done[1]))
         return result
 
     def notify(self, effects: Effects) -> None:
@@ -132,7 +132,6 @@ def _conclude(visit: Visit, name: str, *, hand_over: bool) -> Effects:
         _sign(visit.tables[0], name)
     routes = {Route(scene.campaign_id, scene.channel_id) for scene in scenes if scene.channel_id}
     routes |= {Route(row.campaign_id, row.address) for row in visit.ledger.held(OutboxRow)}
-    visit.ledger.flush()
     due = min((scene.due_at for scene in scenes if scene.due_at), default=None)
     handover = (
         delivery.hand_over(visit.tables[0]) if hand_over and routes and len(visit.tables) == 1 else None

@@ -56,11 +56,20 @@ def new_id() -> str:
 class Visit:
     """A transaction, wherever the caller is. The bot itself is the caller with user id 0."""
 
-    def __init__(self, ledger: Ledger, services: Services, caller: Caller, *, writing: bool) -> None:
+    def __init__(
+        self,
+        ledger: Ledger,
+        services: Services,
+        caller: Caller,
+        *,
+        writing: bool,
+        here: queries.Context | None = None,
+    ) -> None:
         self.ledger = ledger
         self.services = services
         self.caller = caller
         self.writing = writing
+        self._here = here
         self.now = services.clock()
         self.tables: list[Table] = []
 
@@ -68,7 +77,9 @@ class Visit:
     def table_here(self) -> "Table | None":
         """The campaign that covers the caller's place."""
         caller = self.caller
-        context = queries.context_at(self.ledger, caller.channel_id, caller.parent_id, lock=self.writing)
+        context = self._here or queries.context_at(
+            self.ledger, caller.channel_id, caller.parent_id, lock=self.writing
+        )
         return self.sit_at(context) if context and context.campaign.guild_id == caller.guild_id else None
 
     def table(self) -> "Table":
@@ -102,12 +113,14 @@ class Table:
         self.campaign = context.campaign
         self.scene_here = context.scene
         self.last_entry = context.last_entry
-        self.was_owed_nothing = context.owed_nothing
+        self.was_owed_nothing = not (context.posts_owed or (context.scene and context.scene.board_is_stale))
+        """When it was read, the place had every post that it was owed, and its board was up to date."""
         if self.campaign.system not in visit.services.systems:
             raise Refusal("system-missing", system=self.campaign.system)
         self.system = visit.services.systems[self.campaign.system]
-        self._casts_read: set[str] = set()
-        queries.load_members(self.ledger, self.campaign.id)
+        self._casts_read = {context.scene.id} if context.whole and context.scene else set()
+        if not context.whole:
+            queries.load_members(self.ledger, self.campaign.id)
 
     # Members
 

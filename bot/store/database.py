@@ -8,7 +8,10 @@ from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from sqlalchemy.util import greenlet_spawn
 
+from bot.store import queries
 from bot.store.driver import Driver, driver_of
+from bot.store.ledger import Ledger
+from bot.store.lot import Scope, Work
 from bot.store.writer import Writer
 
 T = TypeVar("T")
@@ -86,16 +89,20 @@ class Database:
 
     async def write(self, work: Callable[[Connection], T], then: Callable[[T], None] | None = None) -> T:
         """Commit all of some work or none, then run `then`. Cancelling the caller stops neither."""
+        return await self.change(None, lambda ledger, _: work(ledger.connection), then)
+
+    async def change(self, scope: Scope, work: Work[T], then: Callable[[T], None] | None = None) -> T:
+        """Like `write`, for work on a ledger. With a scope, it can share statements with other campaigns'."""
         if self._queue:
-            return await self._queue.submit(work, then)
-        task = asyncio.create_task(self._write_postgres(work, then))
+            return await self._queue.submit(scope, work, then)
+        task = asyncio.create_task(self._change_postgres(scope, work, then))
         self._writing.add(task)
         task.add_done_callback(self._writing.discard)
         return await asyncio.shield(task)
 
-    async def _write_postgres(self, work: Callable[[Connection], T], then: Callable[[T], None] | None) -> T:
+    async def _change_postgres(self, scope: Scope, work: Work[T], then: Callable[[T], None] | None) -> T:
         async with self._writer.begin() as connection:
-            result = await connection.run_sync(work)
+            result = await connection.run_sync(_change_alone, scope, work)
         if then:
             then(result)
         return result
@@ -114,3 +121,12 @@ class Database:
         await asyncio.gather(*self._writing, return_exceptions=True)
         await self._readers.dispose()
         await self._writer.dispose()
+
+
+def _change_alone(connection: Connection, scope: Scope, work: Work[T]) -> T:
+    ledger = Ledger(connection)
+    if isinstance(scope, int):  # At a place, it is reading the campaign that takes the lock.
+        queries.lock_campaign(ledger, scope)
+    result = work(ledger, None)
+    ledger.flush()
+    return result

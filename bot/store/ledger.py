@@ -1,15 +1,14 @@
 """A unit of work: it remembers the rows that a transaction read, and writes only what changed."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, cached_property
 from operator import attrgetter
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Delete, Insert, Table, Update, and_, bindparam
-from sqlalchemy.exc import IntegrityError
 
 from bot.store import rows, tables
-from bot.store.driver import at_once
+from bot.store.changes import Change, send
 
 Row = TypeVar("Row")
 
@@ -26,19 +25,25 @@ TABLES: dict[type, Table] = {  # Parents come before their children.
 }
 _KEYS = {shape: tuple(table.primary_key.columns.keys()) for shape, table in TABLES.items()}
 _IDENTITIES = {shape: attrgetter(*keys) for shape, keys in _KEYS.items()}
-
-
-class AlreadyApplied(Exception):
-    """This interaction is already in the journal."""
+_DROP_TRACKS = tables.tracks.delete().filter_by(campaign_id=bindparam("owner"), character_id=bindparam("id"))
+_ADD_TRACKS = tables.tracks.insert()
 
 
 class Ledger:
     """Holds one object for each row, however often it is read."""
 
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
+    def __init__(self, connection: Connection, before_use: Callable[[], None] | None = None) -> None:
+        self._connection, self._before_use = connection, before_use
         self._rows: dict[type, dict[Any, Any]] = {shape: {} for shape in TABLES}
         self._stored: dict[int, dict[str, Any]] = {}
+        self._blind: list[Change] = []
+
+    @cached_property
+    def connection(self) -> Connection:
+        """The transaction. Whoever lent it is told when it is first needed."""
+        if self._before_use:
+            self._before_use()
+        return self._connection
 
     def watch(self, row: Row) -> Row:
         """Take in a row just read, or return the object already held for it."""
@@ -58,6 +63,14 @@ class Ledger:
         self._stored.pop(id(held), None)
         self.connection.execute(_delete(row.__class__), _key_parameters(row))
 
+    def amend(self, row: Any, **columns: Any) -> None:
+        """Change some columns of a row that another transaction read, and leave the rest as they now are."""
+        self._blind += _updating(row, vars(row), columns)
+
+    def discard(self, row: Any) -> None:
+        """Delete a row that another transaction read."""
+        self._blind.append((_delete(row.__class__), [_key_parameters(row)]))
+
     def find(self, shape: type[Row], *key: Any) -> Row | None:
         """Return a campaign's row by its primary key, if it was read or added."""
         return self._rows[shape].get(key)
@@ -68,48 +81,53 @@ class Ledger:
 
     def changed(self, shape: type[Row]) -> Iterator[tuple[Row, Row | None]]:
         """Yield each new or changed row, with what is stored for it."""
-        for row in self.held(shape):
-            stored = self._stored.get(id(row))
-            if stored != vars(row):
-                yield row, None if stored is None else shape(**stored)
+        for row, stored in self._unstored(shape):
+            yield row, None if stored is None else shape(**stored)
+
+    def keeps_to(self, campaign: object) -> bool:
+        """Say whether it has opened no other campaign, and no binding of a place."""
+        return not self._rows[rows.PlaceRow] and self._rows[rows.CampaignRow].keys() <= {campaign}
 
     def flush(self) -> None:
         """Write every change."""
-        try:
-            with at_once(self.connection):
-                self._write_changes()
-        except IntegrityError as error:
-            if "interaction_id" in str(error.orig):
-                raise AlreadyApplied from error
-            raise
+        if changes := self.take_changes():
+            send(self.connection, changes)
 
-    def _write_changes(self) -> None:
+    def take_changes(self) -> list[Change]:
+        """Return what there is to write, which from now on counts as stored."""
+        changes, self._blind = self._blind, []
         for shape in filter(self._rows.get, TABLES):
-            changed: list[tuple[Any, Any]] = list(self.changed(shape))
-            if new := [vars(row) for row, stored in changed if stored is None]:
-                self.connection.execute(_insert(shape), [_columns(row) for row in new])
+            changed = self._unstored(shape)
+            if new := [_columns(vars(row)) for row, stored in changed if stored is None]:
+                changes.append((_insert(shape), new))
             for row, stored in changed:
                 if stored is not None:
-                    self._update(row, stored)
+                    changes += _updating(row, stored, _columns(vars(row)))
                 if shape is rows.CharacterRow:
-                    self._write_tracks(row, stored)
+                    changes += _tracking(row, stored["tracks"] if stored else {})
                 self._stored[id(row)] = vars(row).copy()
+        return changes
 
-    def _update(self, row: Any, stored: Any) -> None:
-        before = vars(stored)
-        if values := {name: value for name, value in _columns(vars(row)).items() if value != before[name]}:
-            self.connection.execute(_update(row.__class__), values | _key_parameters(row))
+    def _unstored(self, shape: type) -> list[tuple[Any, dict[str, Any] | None]]:
+        return [
+            (row, stored)
+            for row in self._rows[shape].values()
+            if (stored := self._stored.get(id(row))) != vars(row)
+        ]
 
-    def _write_tracks(self, row: rows.CharacterRow, stored: rows.CharacterRow | None) -> None:
-        before = stored.tracks if stored else {}
-        if row.tracks == before:
-            return
-        owner = {"campaign_id": row.campaign_id, "character_id": row.id}
+
+def _updating(row: Any, before: dict[str, Any], after: dict[str, Any]) -> list[Change]:
+    values = {name: value for name, value in after.items() if value != before[name]}
+    return [(_update(row.__class__), [values | _key_parameters(row)])] if values else []
+
+
+def _tracking(row: rows.CharacterRow, before: Mapping[str, int]) -> Iterator[Change]:
+    if row.tracks != before:
         if before:
-            self.connection.execute(tables.tracks.delete().filter_by(**owner))
+            yield _DROP_TRACKS, [{"owner": row.campaign_id, "id": row.id}]
         if row.tracks:
-            values = [owner | {"name": name, "value": value} for name, value in row.tracks.items()]
-            self.connection.execute(tables.tracks.insert(), values)
+            owner = {"campaign_id": row.campaign_id, "character_id": row.id}
+            yield _ADD_TRACKS, [owner | {"name": name, "value": value} for name, value in row.tracks.items()]
 
 
 def _identity(row: Any) -> Any:
@@ -117,7 +135,9 @@ def _identity(row: Any) -> Any:
 
 
 def _columns(values: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if name != "tracks"}
+    columns = values.copy()
+    columns.pop("tracks", None)
+    return columns
 
 
 def _key_parameters(row: Any) -> dict[str, Any]:

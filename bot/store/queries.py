@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import ColumnElement, Select, and_, bindparam, exists, func, select
 
@@ -32,22 +32,41 @@ from bot.store.tables import (
 
 Query: TypeAlias = Select[*tuple[Any, ...]]
 
-_CAMPAIGN = bindparam("campaign", type_=campaigns.c.id.type)
-_CHANNEL = bindparam("channel", type_=places.c.channel_id.type)
-_PARENT = bindparam("parent", type_=places.c.channel_id.type)
-_BOUND_CAMPAIGN = (
-    select(places.c.campaign_id)
-    .where(places.c.channel_id.in_([_CHANNEL, _PARENT]))
-    .order_by((places.c.channel_id == _CHANNEL).desc())
-    .limit(1)
-    .scalar_subquery()
-)
-_LAST_ENTRY = (
+
+class Place(NamedTuple):
+    """A channel or a thread, and the channel or forum above it if it has one."""
+
+    channel: int
+    parent: int | None
+
+
+def bound_campaign(channel: ColumnElement[int], parent: ColumnElement[int]) -> ColumnElement[int]:
+    """Select the campaign that covers a place, the most specific binding first."""
+    bound = select(places.c.campaign_id).correlate_except(places)
+    return func.coalesce(
+        *(bound.where(places.c.channel_id == one).scalar_subquery() for one in (channel, parent))
+    )
+
+
+def scene_in(channel: ColumnElement[int]) -> ColumnElement[bool]:
+    """Join a campaign to its scene in a channel."""
+    return and_(scenes.c.campaign_id == campaigns.c.id, scenes.c.channel_id == channel)
+
+
+def posts_owed(channel: ColumnElement[int]) -> ColumnElement[bool]:
+    """Select whether a campaign has posts waiting for a channel."""
+    return exists().where(outbox.c.campaign_id == campaigns.c.id, outbox.c.address == channel)
+
+
+LAST_ENTRY = (
     select(func.max(journal.c.number)).where(journal.c.campaign_id == campaigns.c.id).scalar_subquery()
 )
-_POSTS_OWED = exists().where(outbox.c.campaign_id == campaigns.c.id, outbox.c.address == _CHANNEL)
-_CONTEXT = select(_LAST_ENTRY, _POSTS_OWED, campaigns, scenes).outerjoin_from(
-    campaigns, scenes, and_(scenes.c.campaign_id == campaigns.c.id, scenes.c.channel_id == _CHANNEL)
+
+_CAMPAIGN = bindparam("campaign", type_=campaigns.c.id.type)
+_CHANNEL = bindparam("channel", type_=places.c.channel_id.type)
+_BOUND_CAMPAIGN = bound_campaign(_CHANNEL, bindparam("parent", type_=places.c.channel_id.type))
+_CONTEXT = select(LAST_ENTRY, posts_owed(_CHANNEL), campaigns, scenes).outerjoin_from(
+    campaigns, scenes, scene_in(_CHANNEL)
 )
 _CONTEXT_BY_PLACE = _CONTEXT.where(campaigns.c.id == _BOUND_CAMPAIGN)
 _CONTEXT_BY_ID = _CONTEXT.where(campaigns.c.id == _CAMPAIGN)
@@ -81,13 +100,14 @@ class Context:
     campaign: CampaignRow
     scene: SceneRow | None
     last_entry: int
-    owed_nothing: bool = False
-    """The place has every post that it is owed, and its board is up to date."""
+    posts_owed: bool = False
+    whole: bool = False
+    """The campaign's members and the scene's cast are in the ledger too."""
 
 
 def context_at(ledger: Ledger, channel: int, parent: int | None, *, lock: bool) -> Context | None:
-    """Return the campaign that covers a place, the most specific binding first, and the place's scene."""
-    place = {"channel": channel, "parent": parent or channel}
+    """Return the campaign that covers a place, and the place's scene."""
+    place = {"channel": channel, "parent": parent}
     if lock:
         _lock(ledger, _BOUND_CAMPAIGN, place)
     return _context(ledger, _CONTEXT_BY_PLACE, place)
@@ -117,11 +137,10 @@ def _context(ledger: Ledger, query: Query, parameters: dict[str, Any]) -> Contex
     found = ledger.connection.execute(query, parameters).first()
     if found is None:
         return None
-    last_entry, posts_owed, *values = found
+    last_entry, owed, *values = found
     campaign, scene = values[: len(campaigns.c)], values[len(campaigns.c) :]
     here = ledger.watch(SceneRow(*scene)) if scene[0] is not None else None
-    owed_nothing = not posts_owed and not (here and here.board_is_stale)
-    return Context(ledger.watch(CampaignRow(*campaign)), here, last_entry or 0, owed_nothing)
+    return Context(ledger.watch(CampaignRow(*campaign)), here, last_entry or 0, owed)
 
 
 def load_members(ledger: Ledger, campaign: int) -> None:
@@ -193,6 +212,8 @@ def place(ledger: Ledger, channel: int) -> PlaceRow | None:
 
 def portrait(ledger: Ledger, campaign: int, character: str) -> PortraitRow | None:
     """Return a character's portrait."""
+    if held := ledger.find(PortraitRow, campaign, character):
+        return held
     row = ledger.connection.execute(_PORTRAIT, {"campaign": campaign, "wanted": character}).first()
     return ledger.watch(PortraitRow(*row)) if row else None
 

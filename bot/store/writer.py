@@ -3,56 +3,37 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from itertools import islice, takewhile
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Engine
 from sqlalchemy.util import greenlet_spawn
 
 from bot.store.driver import driver_of
+from bot.store.lot import Lot, Scope, Work, Write
 
 T = TypeVar("T")
 
-_BATCH = 32
-
-
-@dataclass(slots=True)
-class _Write:
-    work: Callable[[Connection], Any]
-    then: Callable[[Any], None] | None
-    outcome: asyncio.Future[Any] = field(default_factory=asyncio.Future)
-    result: Any = None
-    error: Exception | None = None
-
-    def settle(self) -> None:
-        if self.then and not self.error:
-            try:
-                self.then(self.result)
-            except Exception as error:
-                self.error = error
-        if self.outcome.cancelled():
-            return
-        if self.error:
-            self.outcome.set_exception(self.error)
-        else:
-            self.outcome.set_result(self.result)
+_BATCH = 64
 
 
 class Writer:
-    """Runs writes in order, each under a savepoint. None is answered before its commit is on the disk."""
+    """Runs each campaign's writes in order. None is answered before its commit is on the disk."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._waiting: deque[_Write] = deque()
+        self._waiting: deque[Write] = deque()
+        self._followers: dict[Write, tuple[Callable[[Any], None] | None, asyncio.Future[Any]]] = {}
         self._task: asyncio.Task[None] | None = None
 
-    def submit(self, work: Callable[[Connection], T], then: Callable[[T], None] | None) -> asyncio.Future[T]:
+    def submit(self, scope: Scope, work: Work[T], then: Callable[[T], None] | None) -> asyncio.Future[T]:
         """Queue a write. Cancelling its outcome does not stop it."""
-        self._waiting.append(_Write(work, then))
+        write, outcome = Write(scope, work), asyncio.get_running_loop().create_future()
+        self._waiting.append(write)
+        self._followers[write] = then, outcome
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain(), name="writer")
-        return self._waiting[-1].outcome
+        return outcome
 
     async def finish(self) -> None:
         """Wait until nothing is left to write."""
@@ -61,7 +42,7 @@ class Writer:
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch = [self._waiting.popleft()]
+            batch = self._take(_BATCH)
             try:
                 await greenlet_spawn(self._commit, batch)
             except Exception as error:
@@ -69,24 +50,35 @@ class Writer:
                 for write in batch:
                     write.error = error
             for write in batch:
-                write.settle()
+                self._settle(write)
 
-    def _commit(self, batch: list[_Write]) -> None:
+    def _take(self, room: int) -> list[Write]:
+        """Take the next lot off the queue. A write that could be anywhere goes alone."""
+        scoped = list(takewhile(lambda write: write.scope is not None, islice(self._waiting, room)))
+        return [self._waiting.popleft() for _ in range(len(scoped) or 1)]
+
+    def _commit(self, batch: list[Write]) -> None:
         with self._engine.begin() as connection:
             driver_of(connection).precede("BEGIN IMMEDIATE")
-            _attempt(connection, batch[0])
-            while self._waiting and len(batch) < _BATCH:
-                batch.append(self._waiting.popleft())
-                _attempt(connection, batch[-1])
+            lot = batch.copy()
+            while True:
+                left = Lot(connection).run(lot)
+                batch[-len(lot) :] = [write for write in lot if write not in left]
+                self._waiting.extendleft(reversed(left))
+                if not self._waiting or len(batch) == _BATCH:
+                    return
+                batch += (lot := self._take(_BATCH - len(batch)))
 
-
-def _attempt(connection: Connection, write: _Write) -> None:
-    driver = driver_of(connection)
-    driver.precede("SAVEPOINT write")  # The commit releases them all, and a name means its latest use.
-    try:
-        write.result = write.work(connection)
-    except Exception as error:
-        if isinstance(error, DBAPIError) and not driver.in_transaction:
-            raise  # The file is locked or the disk is full, and SQLite has given up the whole transaction.
-        connection.exec_driver_sql("ROLLBACK TO write")
-        write.error = error
+    def _settle(self, write: Write) -> None:
+        then, outcome = self._followers.pop(write)
+        if then and not write.error:
+            try:
+                then(write.result)
+            except Exception as error:
+                write.error = error
+        if outcome.cancelled():
+            return
+        if write.error:
+            outcome.set_exception(write.error)
+        else:
+            outcome.set_result(write.result)

@@ -13,7 +13,7 @@ from sqlalchemy.exc import OperationalError
 from bot.game.game import Answer, Game, UseCase
 from bot.game.reply import Later, Reply, say
 from bot.game.table import Caller, Table
-from bot.store.ledger import AlreadyApplied
+from bot.store.changes import AlreadyApplied
 from bot.ui import layout
 from bot.ui.controls import build_modal, form_values
 from bot.ui.intake import Intake

@@ -6,8 +6,8 @@ import pytest
 from bot.game.game import Game
 from bot.game.table import Caller, Services
 from bot.store import tables
+from bot.store.changes import AlreadyApplied
 from bot.store.database import Database
-from bot.store.ledger import AlreadyApplied
 from rules.systems import built_in
 from tests.bot.store.filling import CHANNEL, GUILD, NOW, contents, fill
 

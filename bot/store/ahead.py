@@ -1,0 +1,91 @@
+"""Reading, in one statement, the tables of all the commands that wait for SQLite's writer.
+
+Each table comes as one JSON value. sqlite3 gives up the interpreter's lock for every value that it fetches,
+and a table has hundreds, so its thread would otherwise make no headway while the event loop is busy.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, Select, Table, Text, bindparam, case, func, select
+
+from bot.store import queries
+from bot.store.columns import Document, Instant
+from bot.store.ledger import Ledger
+from bot.store.queries import Context, Place
+from bot.store.rows import CampaignRow, CharacterRow, MemberRow, SceneRow
+from bot.store.tables import campaigns, characters, members, scenes, tracks
+
+
+@dataclass(frozen=True, slots=True)
+class _Rows:
+    campaign: CampaignRow
+    scene: SceneRow | None
+    members: list[MemberRow]
+    cast: list[CharacterRow]
+    last_entry: int | None
+    posts_owed: bool
+
+
+def _object(**values: ColumnElement[Any]) -> ColumnElement[Any]:
+    return func.json_object(*chain.from_iterable(values.items()))
+
+
+def _row(table: Table, **more: ColumnElement[Any]) -> ColumnElement[Any]:
+    return _object(**{column.name: _value(column) for column in table.c}, **more)
+
+
+def _value(column: ColumnElement[Any]) -> ColumnElement[Any]:
+    if isinstance(column.type, Document):
+        return func.json(column)
+    return column.cast(Text) + "Z" if isinstance(column.type, Instant) else column
+
+
+def _nested(query: Select[Any]) -> ColumnElement[Any]:
+    return func.json(query.scalar_subquery())
+
+
+def _query() -> queries.Query:
+    asked = func.json_each(bindparam("places")).table_valued("key", "value")
+    channel, parent = (func.json_extract(asked.c.value, f"$[{index}]") for index in (0, 1))
+    its_tracks = select(func.json_group_object(tracks.c.name, tracks.c.value)).where(
+        tracks.c.campaign_id == characters.c.campaign_id, tracks.c.character_id == characters.c.id
+    )
+    cast = select(func.json_group_array(_row(characters, tracks=_nested(its_tracks)))).where(
+        characters.c.campaign_id == campaigns.c.id, characters.c.scene_id == scenes.c.id
+    )
+    seated = select(func.json_group_array(_row(members))).where(members.c.campaign_id == campaigns.c.id)
+    rows = _object(
+        campaign=_row(campaigns),
+        scene=func.json(case((scenes.c.id.is_not(None), _row(scenes)))),
+        members=_nested(seated),
+        cast=_nested(cast),
+        last_entry=queries.LAST_ENTRY,
+        posts_owed=queries.posts_owed(channel),
+    )
+    found = asked.join(campaigns, campaigns.c.id == queries.bound_campaign(channel, parent))
+    return select(asked.c.key, campaigns.c.id, rows).select_from(
+        found.outerjoin(scenes, queries.scene_in(channel))
+    )
+
+
+_QUERY = _query()
+_ADAPTER = TypeAdapter(_Rows)
+
+
+def read(connection: Connection, places: Sequence[Place]) -> dict[Place, tuple[int, str]]:
+    """Return, for each place that a campaign covers, its id and the rows that a command there starts from."""
+    found = connection.execute(_QUERY, {"places": json.dumps(places)})
+    return {places[index]: (campaign, rows) for index, campaign, rows in found}
+
+
+def unpack(ledger: Ledger, packed: str) -> Context:
+    """Put a place's rows in a ledger, as if it had just read them."""
+    rows = _ADAPTER.validate_json(packed)
+    for row in filter(None, (rows.campaign, rows.scene, *rows.members, *rows.cast)):
+        ledger.watch(row)
+    return Context(rows.campaign, rows.scene, rows.last_entry or 0, rows.posts_owed, whole=True)
