@@ -7,17 +7,19 @@ from importlib.resources import files
 from typing import Any
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
 from rules.text import Phrase, Text, Veiled, Who, Wording
 
 LANGUAGES = ("en", "fr")
 
+_GROUPED_FROM, _LONG_ARGUMENT = 1000, 900
+_SENTENCES_KEPT = 512
 
-# Fluent groups the digits of numbers, and refuses long arguments as a guard against runaway expansion.
-_GROUPED_FROM = 1000
-_LONG_ARGUMENT = 900
-_SENTENCES_KEPT = 1024
+
+def _needs_shield(arg: int | str) -> bool:
+    """Fluent groups the digits of numbers, and refuses long arguments for fear of runaway expansion."""
+    return abs(arg) >= _GROUPED_FROM if isinstance(arg, int) else len(arg) > _LONG_ARGUMENT
 
 
 @cache
@@ -29,12 +31,26 @@ def _bundle(package: str, language: str) -> FluentBundle:
     return bundle
 
 
+def _as_template(pattern: ast.Pattern) -> str | None:
+    """Return a pattern as `str.format` takes it, if it only puts variables in a text. Most do just that."""
+    pieces = []
+    for element in getattr(pattern, "elements", [pattern]):
+        if isinstance(element, ast.TextElement):
+            pieces.append(element.value.replace("{", "{{").replace("}", "}}"))
+        elif isinstance(element, ast.Placeable) and isinstance(element.expression, ast.VariableReference):
+            pieces.append(f"{{{element.expression.id.name}}}")
+        else:
+            return None
+    return "".join(pieces)
+
+
 class Catalog:
     """The messages under `locales/<language>/` in some packages. The first package to have a key wins."""
 
     def __init__(self, packages: Iterable[str]) -> None:
         self.packages = tuple(packages)
-        self._recent = lru_cache(_SENTENCES_KEPT, typed=True)(self._format)
+        self._template = cache(lambda language, key: _as_template(self._find(language, key)[1]))
+        self._recent = lru_cache(_SENTENCES_KEPT, typed=True)(self._resolve)
 
     def has(self, key: str) -> bool:
         """Say whether a message exists."""
@@ -42,21 +58,36 @@ class Catalog:
 
     def format(self, language: str, key: str, args: dict[str, Any]) -> str:
         """Format a message, or its attribute if the key is `message.attribute`."""
-        return self._recent(language, key, **args)
+        if (template := self._template(language, key)) is None:
+            return self._format_with_fluent(language, key, args)
+        try:
+            return template.format_map(args)
+        except KeyError as missing:
+            raise LookupError(f"{key} ({language}): no argument {missing}") from None
 
-    def _format(self, language: str, key: str, /, **args: Any) -> str:
+    def _format_with_fluent(self, language: str, key: str, args: dict[str, Any]) -> str:
+        shielded = {name: f"\0{name}\0" for name, arg in args.items() if _needs_shield(arg)}
+        sentence = self._recent(language, key, **args | shielded)
+        for name, stand_in in shielded.items():
+            sentence = sentence.replace(stand_in, str(args[name]))
+        return sentence
+
+    def _resolve(self, language: str, key: str, /, **args: Any) -> str:
+        bundle, pattern = self._find(language, key)
+        sentence, errors = bundle.format_pattern(pattern, args)
+        if errors:
+            raise LookupError(f"{key} ({language}): {errors[0]}")
+        return str(sentence)
+
+    def _find(self, language: str, key: str) -> tuple[FluentBundle, Any]:
         name, _, attribute = key.partition(".")
         for package in self.packages:
             bundle = _bundle(package, language)
             if bundle.has_message(name):
                 message = bundle.get_message(name)
-                pattern = message.attributes[attribute] if attribute else message.value
-                if pattern is None:
-                    break
-                sentence, errors = bundle.format_pattern(pattern, args)
-                if errors:
-                    raise LookupError(f"{key} ({language}): {errors[0]}")
-                return str(sentence)
+                if pattern := message.attributes.get(attribute) if attribute else message.value:
+                    return bundle, pattern
+                break
         raise LookupError(f"No message {key} ({language})")
 
     def spellings(self, wording: Wording) -> list[str]:
@@ -74,31 +105,18 @@ class Voice:
     privileged: bool = False
 
     def __call__(self, wording: Wording) -> str:
-        match wording:
-            case str():
-                return self.quote(wording)
-            case Text(key, args):
-                return self._sentence(key, args)
-            case Who(_, name):
-                return self.quote(name)
-            case Phrase(parts, glue):
-                return glue.join(filter(None, map(self, parts)))
-            case Veiled(_, full, public):
-                return self(full if self.privileged else public)
+        # A command says a hundred wordings, and `match` on classes is several times slower than this.
+        if isinstance(wording, Text):
+            args = wording.args and {
+                name: int(arg) if isinstance(arg, int) else self(arg) for name, arg in wording.args.items()
+            }
+            return self.catalog.format(self.language, wording.key, args)
+        if isinstance(wording, str):
+            return self.quote(wording)
+        if isinstance(wording, Who):
+            return self.quote(wording.name)
+        if isinstance(wording, Phrase):
+            return wording.glue.join(filter(None, map(self, wording.parts)))
+        if isinstance(wording, Veiled):
+            return self(wording.full if self.privileged else wording.public)
         return str(wording)
-
-    def _sentence(self, key: str, args: dict[str, Wording]) -> str:
-        values: dict[str, int | str] = {}
-        long: dict[str, str] = {}
-        for name, arg in args.items():
-            if isinstance(arg, int) and abs(arg) < _GROUPED_FROM:
-                values[name] = arg
-            elif len(text := self(arg)) > _LONG_ARGUMENT:
-                values[name] = f"\0{name}\0"
-                long[f"\0{name}\0"] = text
-            else:
-                values[name] = text
-        sentence = self.catalog.format(self.language, key, values)
-        for stand_in, text in long.items():
-            sentence = sentence.replace(stand_in, text)
-        return sentence

@@ -54,6 +54,11 @@ class System(ABC):
         """The system's messages, and those of the rules core."""
         return Catalog([self.package, "rules"])
 
+    @cached_property
+    def action_options(self) -> tuple[Option, ...]:
+        """The actions, as people name them."""
+        return tuple(Option(action.key, action.label, action.aliases) for action in self.actions)
+
     def action(self, key: str) -> Action:
         """Return an action by its key."""
         return next(action for action in self.actions if action.key == key)

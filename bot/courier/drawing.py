@@ -9,7 +9,7 @@ from hashlib import sha256
 import discord
 
 from bot.courier.failures import Failure, diagnose
-from bot.courier.posting import edit
+from bot.courier.messages import edit
 from bot.game import pacing
 from bot.game.table import Table
 from bot.store.rows import SceneRow
@@ -50,13 +50,15 @@ def sketch(table: Table, scene: SceneRow) -> Sketch:
     return Sketch(scene)
 
 
-async def draw(channel: discord.PartialMessageable, wanted: Sketch, easel: Easel) -> int | None:
+async def draw(
+    client: discord.Client, channel: discord.PartialMessageable, wanted: Sketch, easel: Easel
+) -> int | None:
     """Edit the board or post it anew, and return its message."""
     scene, message = wanted.scene, None
     showing, easel.showing = easel.showing, None
     try:
         if wanted.page:
-            message = await _show(channel, wanted, wanted.page, showing)
+            message = await _show(client, channel, wanted, wanted.page, showing)
             easel.showing = message, wanted.digest
     except discord.HTTPException as error:
         if diagnose(error) is not Failure.REJECTED:
@@ -68,11 +70,15 @@ async def draw(channel: discord.PartialMessageable, wanted: Sketch, easel: Easel
 
 
 async def _show(
-    channel: discord.PartialMessageable, wanted: Sketch, page: Page, showing: tuple[int, int] | None
+    client: discord.Client,
+    channel: discord.PartialMessageable,
+    wanted: Sketch,
+    page: Page,
+    showing: tuple[int, int] | None,
 ) -> int:
     scene = wanted.scene
     in_place = scene.board_id if scene.board_epoch == scene.drawn_epoch else None
-    if in_place and (showing == (in_place, wanted.digest) or await edit(channel, in_place, page)):
+    if in_place and (showing == (in_place, wanted.digest) or await edit(client, channel.id, in_place, page)):
         return in_place
     # The same nonce until the board is recorded, so that trying again does not post a second one.
     nonce = sha256(f"{channel.id}.{scene.id}.{scene.board_epoch}.{scene.drawn_revision}".encode())
@@ -81,7 +87,7 @@ async def _show(
         await _sweep(channel, scene, sent)
     if _wording(sent.embeds) != _wording(page.arguments().get("embeds", ())):
         # The nonce gave back an earlier try, which the scene has since left behind.
-        await edit(channel, sent.id, page)
+        await edit(client, channel.id, sent.id, page)
     return sent.id
 
 
@@ -106,9 +112,12 @@ def _wording(embeds: Iterable[discord.Embed]) -> list[str]:
     return [text.strip() for some in texts for text in some if text]
 
 
-def _buttons(page: Page) -> list[tuple[str | None, str | None]]:
-    items = page.view.children if page.view else ()
-    return [(item.custom_id, item.label) for item in items if isinstance(item, discord.ui.Button)]
+def _buttons(page: Page) -> list[tuple[str, str]]:
+    return [
+        (button["custom_id"], button["label"])
+        for row in (page.view.rows if page.view else ())
+        for button in row
+    ]
 
 
 async def _delete(channel: discord.PartialMessageable, message: int) -> None:

@@ -10,6 +10,7 @@ from hashlib import sha256
 import discord
 
 from bot.courier.failures import Failure, diagnose
+from bot.courier.messages import edit, send
 from bot.game.delivery import Parcel, Receipts
 from bot.game.table import Services
 from bot.store.documents import Post
@@ -31,17 +32,6 @@ _WHOLE, _PLAIN, _STUB = "", "p", "s"
 def mark_of(entry: EntryRow) -> str:
     """Return what an entry's footers carry. It stays the same when the entry is edited."""
     return sha256(f"{entry.campaign_id}.{entry.number}.{entry.at.timestamp()}".encode()).hexdigest()[:8]
-
-
-async def edit(channel: discord.PartialMessageable, message: int, page: Page) -> bool:
-    """Edit a message, or return False if it must be posted anew."""
-    try:
-        await channel.get_partial_message(message).edit(**page.arguments(edit=True))
-    except discord.HTTPException as error:
-        if diagnose(error) is not Failure.UNEDITABLE:
-            raise
-        return False
-    return True
 
 
 class Posting:
@@ -99,12 +89,11 @@ class Posting:
         for part in range(row.parts_sent if version == _WHOLE else 0, len(pages)):
             mark, page = f"{mark_of(entry)}{version}.{part}", pages[part]
             earlier = await self._find(parcel, mark) if original and part else original
-            if not (earlier and await edit(self._channel, earlier, page)):
+            if not (earlier and await edit(self._client, self._channel.id, earlier, page)):
                 stale = self._services.clock() - row.created_at > NONCE_LIFE
                 message = await self._find(parcel, mark) if stale else None
                 if message is None or message == earlier:
-                    sent = await self._channel.send(**page.arguments(), nonce=f"{row.nonce}{version}.{part}")
-                    message = sent.id
+                    message = await send(self._client, self._channel.id, page, f"{row.nonce}{version}.{part}")
                 if part == 0 and not row.direct:
                     self._receipts.messages[entry.number] = entry, message
             if version == _WHOLE:

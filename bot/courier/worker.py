@@ -140,7 +140,7 @@ class Worker:
         return scene.board_is_stale and not due
 
     async def _draw(self, channel: discord.PartialMessageable, sketch: Sketch) -> None:
-        scene, message = sketch.scene, await drawing.draw(channel, sketch, self._easel)
+        scene, message = sketch.scene, await drawing.draw(self._depot.client, channel, sketch, self._easel)
         self._easel.ready_at = asyncio.get_running_loop().time() + self._depot.board_pause
         drawn = {"drawn_revision": scene.revision, "drawn_epoch": scene.board_epoch}
         self._receipts.note(scene, board_id=message, drawn_round=scene.round, **drawn)

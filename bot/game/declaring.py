@@ -34,7 +34,7 @@ def act(
 ) -> Reply:
     """Declare an action for one character or several, or withdraw it."""
     rows = naming.actors(table, character)
-    key = pick(action, [*slots.action_options(table), WITHDRAW], table.catalog, Text("what-action")).key
+    key = pick(action, [*table.system.action_options, WITHDRAW], table.catalog, Text("what-action")).key
     if key == WITHDRAW.key:
         return withdraw(table, rows, move=_means_move(table, typed.detail or ""))
     return declare(table, rows, Declaration("", key, secret=secret), typed, journal.clean_prose(text))

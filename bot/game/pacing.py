@@ -112,7 +112,7 @@ def follow(table: Table, scene: SceneRow) -> None:
         call_narrators(
             table, scene, Text("all-in-auto" if by_itself else "all-in", round=scene.round, at=when)
         )
-    players = (table.members.get(row.player or "") for row in table.cast(scene))
-    returns = [member.away_until for member in players if member and table.is_away(member.id)]
+    away = {m.id: m.away_until for m in table.members.values() if m.away_until and table.is_away(m.id)}
+    returns = [away.get(row.player or "") for row in table.cast(scene)]
     moments = [by_itself, scene.pace.remind_at, None if scene.pace.lapsed else scene.pace.deadline, *returns]
     scene.due_at = min(filter(None, moments), default=None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.game import naming
 from bot.game.table import Table
 from rules.action import Action
-from rules.names import Option, find, one_line, pick
+from rules.names import find, one_line, pick
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 
@@ -24,11 +24,6 @@ class Typed:
     difficulty: str | None = None
     modifier: int | None = None
     waived: bool | None = None
-
-
-def action_options(table: Table) -> list[Option]:
-    """Return the system's actions."""
-    return [Option(action.key, action.label, action.aliases) for action in table.system.actions]
 
 
 def fill(table: Table, state: State, declaration: Declaration, typed: Typed) -> Declaration:

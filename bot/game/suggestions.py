@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.game import naming, slots
+from bot.game import naming
 from bot.game.declaring import WITHDRAW
 from bot.game.table import Table
 from bot.store import queries
@@ -81,7 +81,7 @@ def targets(table: Table, filled: dict[str, str]) -> list[Option]:
 
 def actions(table: Table, filled: dict[str, str]) -> list[Option]:
     """Offer the system's actions."""
-    return [*slots.action_options(table), WITHDRAW]
+    return [*table.system.action_options, WITHDRAW]
 
 
 def slot(which: Slot) -> Callable[[Table, dict[str, str]], Sequence[Option]]:

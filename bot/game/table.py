@@ -5,17 +5,22 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, partial
+from itertools import starmap
 from operator import attrgetter
+from typing import Any
 
 from bot.store import queries
 from bot.store.ledger import Ledger
-from bot.store.rows import CharacterRow, MemberRow, SceneRow, Status
+from bot.store.rows import CharacterRow, MemberRow, SceneRow, Status, character_fields
 from rules import fight
 from rules.catalog import Catalog
+from rules.character import Character
 from rules.dice.source import Dice, FreshDice, SeededDice
 from rules.state import State
 from rules.system import System
 from rules.text import Refusal
+
+_NUMBER = attrgetter("number")
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +124,7 @@ class Table:
             raise Refusal("system-missing", system=self.campaign.system)
         self.system = visit.services.systems[self.campaign.system]
         self._casts_read = {context.scene.id} if context.whole and context.scene else set()
+        self._last_cast: tuple[list[Any], Mapping[str, Character]] = [], {}
         if not context.whole:
             queries.load_members(self.ledger, self.campaign.id)
 
@@ -171,7 +177,10 @@ class Table:
 
     def stored_state(self, scene: SceneRow) -> State:
         """Return a scene for the rules, as it is stored."""
-        return State(self.campaign.house, {row.id: row.character for row in self.cast(scene)}, scene.fight)
+        cast = list(map(character_fields, self.cast(scene)))
+        if cast != self._last_cast[0]:  # A command asks several times, and seldom changes anyone between.
+            self._last_cast = cast, {one.id: one for one in starmap(Character, cast)}
+        return State(self.campaign.house, self._last_cast[1], scene.fight)
 
     def state(self, scene: SceneRow) -> State:
         """Return a scene for the rules, with the fight that a blow in its queue has started."""
@@ -187,7 +196,9 @@ class Table:
         if scene.id not in self._casts_read:
             self._casts_read.add(scene.id)
             queries.load_cast(self.ledger, self.campaign.id, scene.id)
-        return [row for row in self.characters_read() if row.scene_id == scene.id]
+        scene_id, campaign = scene.id, scene.campaign_id
+        held = self.ledger.held(CharacterRow)
+        return sorted([r for r in held if r.scene_id == scene_id and r.campaign_id == campaign], key=_NUMBER)
 
     def roster(self) -> list[CharacterRow]:
         """Return every character that is not retired."""
@@ -215,4 +226,4 @@ class Table:
     def characters_read(self) -> list[CharacterRow]:
         """Return the characters that this transaction has read so far."""
         held = [row for row in self.ledger.held(CharacterRow) if row.campaign_id == self.campaign.id]
-        return sorted(held, key=attrgetter("number"))
+        return sorted(held, key=_NUMBER)

@@ -11,7 +11,18 @@ from itertools import chain
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, Select, Table, Text, bindparam, case, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    Table,
+    Text,
+    bindparam,
+    case,
+    func,
+    literal_column,
+    select,
+)
 
 from bot.store import queries
 from bot.store.columns import Document, Instant
@@ -32,7 +43,7 @@ class _Rows:
 
 
 def _object(**values: ColumnElement[Any]) -> ColumnElement[Any]:
-    return func.json_object(*chain.from_iterable(values.items()))
+    return func.json_object(*chain.from_iterable((literal_column(f"'{k}'"), v) for k, v in values.items()))
 
 
 def _row(table: Table, **more: ColumnElement[Any]) -> ColumnElement[Any]:

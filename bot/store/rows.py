@@ -1,9 +1,10 @@
 """One dataclass for each table. Fields hold immutable values, so a shallow copy is a snapshot."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 from enum import StrEnum
+from operator import attrgetter
 
 from bot.store.documents import Edit, Image, Line, Pace, Post, RoundRecord, SavedNpc
 from rules.character import HEROES, Character, Orders
@@ -123,6 +124,10 @@ class SceneRow:
         return self.revision != self.drawn_revision
 
 
+character_fields = attrgetter(*(each.name for each in fields(Character)))
+"""Takes from a character's row what the rules see of it."""
+
+
 @dataclass
 class CharacterRow:
     """A character. Its tracks are rows of their own."""
@@ -161,17 +166,7 @@ class CharacterRow:
     @property
     def character(self) -> Character:
         """The character as the rules see it."""
-        return Character(
-            self.id,
-            self.name,
-            self.sheet,
-            self.side,
-            self.npc,
-            self.hidden,
-            self.tracks,
-            self.orders,
-            self.position,
-        )
+        return Character(*character_fields(self))
 
     def absorb(self, character: Character) -> None:
         """Take in what the rules did to it."""

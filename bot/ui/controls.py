@@ -18,10 +18,11 @@ _BUTTON_LIMIT = 80
 _FORM_LABEL_LIMIT = 45
 _TEXT_LIMIT = 4000
 _ROWS = _ROW_WIDTH = 5
+_BUTTON = discord.ComponentType.button.value
 _STYLES = {
-    Tone.PLAIN: discord.ButtonStyle.secondary,
-    Tone.MAIN: discord.ButtonStyle.primary,
-    Tone.DANGER: discord.ButtonStyle.danger,
+    Tone.PLAIN: discord.ButtonStyle.secondary.value,
+    Tone.MAIN: discord.ButtonStyle.primary.value,
+    Tone.DANGER: discord.ButtonStyle.danger.value,
 }
 
 
@@ -75,33 +76,47 @@ class Pick(ui.DynamicItem[ui.Select[ui.View]], template=r"m\d:.+"):
         interaction.client.dispatch("verb", interaction, verb, [*args, *self.item.values], {})
 
 
-def build_view(controls: Sequence[Button | Menu], voice: Voice) -> ui.View:
+class Controls(ui.View):
+    """Rows of components, ready to send. discord.py's items would only be built to be thrown away."""
+
+    def __init__(self, rows: Sequence[Sequence[Mapping[str, Any]]]) -> None:
+        super().__init__(timeout=None)
+        self.rows = rows
+        self.stop()  # So that discord.py does not keep it: taps are matched by their template.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": discord.ComponentType.action_row.value, "components": row} for row in self.rows]
+
+
+def build_view(controls: Sequence[Button | Menu], voice: Voice) -> Controls:
     """Lay out menus, each over as many rows as it needs and can have, then buttons."""
-    view = ui.View(timeout=None)
-    buttons = [control for control in controls if isinstance(control, Button)]
-    rows_for_menus = _ROWS - -(-len(buttons) // _ROW_WIDTH)
+    buttons = [_button(control, voice) for control in controls if isinstance(control, Button)]
+    button_rows = [buttons[start : start + _ROW_WIDTH] for start in range(0, len(buttons), _ROW_WIDTH)]
     parts = [
         (menu, options) for menu in controls if isinstance(menu, Menu) for options in _batches(menu.options)
     ]
-    for index, (menu, options) in enumerate(parts[:rows_for_menus]):
-        prompt = voice(menu.prompt)
-        if len(menu.options) > CHOICES_LIMIT:
-            prompt += f" ({voice(options[0].label)} – {voice(options[-1].label)})"
-        custom_id = _write_id(f"m{index}", menu.verb, menu.args)
-        view.add_item(
-            Pick(
-                ui.Select(
-                    custom_id=custom_id,
-                    placeholder=clip(prompt, LABEL_LIMIT),
-                    options=_options(options, voice),
-                )
-            )
-        )
-    for button in buttons:
-        label, custom_id = clip(voice(button.label), _BUTTON_LIMIT), _write_id("b", button.verb, button.args)
-        view.add_item(ui.Button(label=label, style=_STYLES[button.tone], custom_id=custom_id))
-    view.stop()  # So that discord.py does not keep it: taps are matched by their template.
-    return view
+    menu_rows = [[_menu(row, *part, voice)] for row, part in enumerate(parts[: _ROWS - len(button_rows)])]
+    return Controls([*menu_rows, *button_rows])
+
+
+def _button(button: Button, voice: Voice) -> Mapping[str, Any]:
+    return {
+        "type": _BUTTON,
+        "style": _STYLES[button.tone],
+        "label": clip(voice(button.label), _BUTTON_LIMIT),
+        "custom_id": _write_id("b", button.verb, button.args),
+    }
+
+
+def _menu(row: int, menu: Menu, options: Sequence[Option], voice: Voice) -> Mapping[str, Any]:
+    prompt = voice(menu.prompt)
+    if len(menu.options) > CHOICES_LIMIT:
+        prompt += f" ({voice(options[0].label)} – {voice(options[-1].label)})"
+    return ui.Select[ui.View](
+        custom_id=_write_id(f"m{row}", menu.verb, menu.args),
+        placeholder=clip(prompt, LABEL_LIMIT),
+        options=_options(options, voice),
+    ).to_component_dict()
 
 
 def _batches(options: Sequence[Option]) -> Iterator[Sequence[Option]]:

@@ -11,7 +11,7 @@ import discord
 
 from bot.game.reply import File, Menu, Reply
 from bot.store.documents import Button
-from bot.ui.controls import build_view, clip
+from bot.ui.controls import Controls, build_view, clip
 from rules.catalog import Catalog, Voice
 
 CONTENT_LIMIT = 2000
@@ -51,30 +51,33 @@ def plain_voice(voice: Voice) -> Voice:
 
 def size(text: str) -> int:
     """Measure text in UTF-16 units, the strictest way that Discord might."""
-    return len(text.encode("utf-16-le", "replace")) // 2
+    return len(text.encode("utf-16", "replace")) // 2 - 1  # Less its byte order mark.
 
 
 def cut(lines: Iterable[str], limit: int) -> list[str]:
     """Pack lines into as few texts as fit the limit, losing nothing. A long line breaks at a space."""
     texts: list[str] = []
+    room = 0
     for line in lines:
-        for piece in _pieces(line, limit):
-            if texts and size(texts[-1]) + 1 + size(piece) <= limit:
+        for piece, length in _pieces(line, limit):
+            if length < room:
                 texts[-1] += "\n" + piece
+                room -= length + 1
             elif piece.strip() not in ("", GAP):
                 texts.append(piece)
+                room = limit - length
     return [text.rstrip() for text in texts]
 
 
-def _pieces(line: str, limit: int) -> Iterable[str]:
-    while size(line) > limit:
+def _pieces(line: str, limit: int) -> Iterable[tuple[str, int]]:
+    while (length := size(line)) > limit:
         head = line[:limit]
         head = head[: len(head) - (size(head) - limit + 1) // 2] if size(head) > limit else head
         head = head if size(head) <= limit else head[: limit // 2]
         head = head[: head.rindex(" ") + 1] if " " in head[1:] else head.rstrip("\\") or head
-        yield head
+        yield head, size(head)
         line = line[len(head) :]
-    yield line
+    yield line, length
 
 
 @dataclass(slots=True)
@@ -83,7 +86,7 @@ class Page:
 
     content: str = ""
     embeds: list[discord.Embed] = field(default_factory=list)
-    view: discord.ui.View | None = None
+    view: Controls | None = None
     files: list[File] = field(default_factory=list)
     pings: Sequence[int] = ()
 

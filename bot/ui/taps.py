@@ -35,10 +35,10 @@ def tap(
         legality.check_able(table.system, state, lead.id)
         return say(
             Text("ask-action", name=lead.who),
-            controls=[Menu(Text("field-action"), "tap-action", (ticket, actor), slots.action_options(table))],
+            controls=[Menu(Text("field-action"), "tap-action", (ticket, actor), table.system.action_options)],
         )
     draft = Declaration(
-        lead.id, pick(action, slots.action_options(table), table.catalog, Text("what-action")).key
+        lead.id, pick(action, table.system.action_options, table.catalog, Text("what-action")).key
     )
     return _complete(table, state, rows, draft, (ticket, action, actor), list(answers), typed)
 

@@ -23,7 +23,7 @@ def writing_form(table: Table, ticket: str) -> Reply:
     now = (line and line.declaration) or Declaration(row.id, "")
     fields = [
         Field("text", Text("field-text"), queue.prose_of(table, line), long=True),
-        Field("action", Text("field-action"), now.action, required=True, options=slots.action_options(table)),
+        Field("action", Text("field-action"), now.action, required=True, options=table.system.action_options),
         Field("target", Text("field-target"), now.target, options=naming.options(table, table.cast(scene))),
         Field("using", Text("field-using"), _using_as_typed(table, scene, now), Text("field-using-hint")),
         Field("to", Text("field-move"), move.to if move else "", Text("field-move-hint")),
@@ -42,7 +42,7 @@ def written(
     """Declare what the form says. What it does not show of the same action is kept, secrecy included."""
     scene = declaring.open_scene(table, ticket)
     rows = naming.actors(table, actor)
-    key = pick(action, slots.action_options(table), table.catalog, Text("what-action")).key
+    key = pick(action, table.system.action_options, table.catalog, Text("what-action")).key
     line, move = queue.line_of(scene, rows[0].id), queue.line_of(scene, rows[0].id, move=True)
     old = (line and line.declaration) or Declaration("", key)
     draft = old.untouched() if old.action == key else Declaration("", key, secret=old.secret)

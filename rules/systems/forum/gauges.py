@@ -64,8 +64,8 @@ def condition(character: Character) -> Wording:
     if character.track(DEAD):
         return Text("forum-state-dead")
     states = [Text(f"forum-state-{track}") for track in (KNOCKED_OUT, CARE) if character.track(track)]
-    if wound_of(character) or not character.track(KNOCKED_OUT):
-        states.insert(0, wound_of(character).label)
+    if (wound := wound_of(character)) or not character.track(KNOCKED_OUT):
+        states.insert(0, wound.label)
     return listed(states)
 
 

@@ -60,7 +60,8 @@ def worsen(current: Wound, incoming: Wound) -> Wound:
 
 def wound_of(character: Character) -> Wound:
     """Return the wound that a character bears."""
-    return Wound(min(max(character.track(WOUND), Wound.NONE), Wound.COMA))
+    level = character.track(WOUND)
+    return Wound(min(level, Wound.COMA)) if level > 0 else Wound.NONE
 
 
 def can_act(character: Character) -> bool:
