@@ -58,6 +58,8 @@ def find(typed: str, options: Sequence[Option], catalog: Catalog) -> Option | No
     for option in options:
         if option.key == typed:
             return option
+    if len(to_the_letter := [option for option in options if typed == option.label]) == 1:
+        return to_the_letter[0]
     named = [(option, _spellings(option, catalog)) for option in options]
     readings = _readings(typed)
     for reading in readings:

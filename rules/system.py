@@ -59,13 +59,17 @@ class System(ABC):
         """The actions, as people name them."""
         return tuple(Option(action.key, action.label, action.aliases) for action in self.actions)
 
+    @cached_property
+    def _actions(self) -> dict[str, Action]:
+        return {action.key: action for action in self.actions}
+
     def action(self, key: str) -> Action:
         """Return an action by its key."""
-        return next(action for action in self.actions if action.key == key)
+        return self._actions[key]
 
     def has_action(self, key: str) -> bool:
         """Say whether the system has an action."""
-        return any(action.key == key for action in self.actions)
+        return key in self._actions
 
     # Sheets
 

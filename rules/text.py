@@ -79,17 +79,17 @@ def rewrite(wording: Wording, change: Callable[[Wording], Wording]) -> Wording:
     return change(wording)
 
 
-def _is_veiled(wording: Wording) -> TypeGuard[Text | Phrase | Veiled]:
+def is_veiled(wording: Wording) -> TypeGuard[Text | Phrase | Veiled]:
     """Say whether a wording has a veil anywhere in it. Most have none, and need no copy."""
     if isinstance(wording, Text):
-        return any(map(_is_veiled, wording.args.values()))
+        return any(map(is_veiled, wording.args.values()))
     if isinstance(wording, Phrase):
-        return any(map(_is_veiled, wording.parts))
+        return any(map(is_veiled, wording.parts))
     return isinstance(wording, Veiled)
 
 
 def _change_veils(wording: Wording, change: Callable[[Veiled], Wording]) -> Wording:
-    if not _is_veiled(wording):
+    if not is_veiled(wording):
         return wording
     if isinstance(wording, Veiled):
         return change(wording)

@@ -11,7 +11,7 @@ from bot.store.documents import Button, Post, Tone
 from bot.store.rows import EntryRow, Kind, MemberRow, OutboxRow, SceneRow
 from rules.dice.source import commitment, new_seed
 from rules.events import Event
-from rules.text import Phrase, Refusal, Text, Wording
+from rules.text import Phrase, Refusal, Text, Wording, is_veiled
 
 PROSE_LIMIT = 4000
 
@@ -131,6 +131,9 @@ def _screened(table: Table, event: Event) -> Event:
 
 def _disclosed(table: Table, post: Post) -> Post:
     """Settle now which scores are public, so that the entry reads the same whenever it is shown."""
+    said = (wording for event in (*post.events, *post.changes) for wording in (event.outcome, *event.details))
+    if not any(map(is_veiled, said)):
+        return post
     lift = rights.guarded(table).disclose
 
     def events(some: tuple[Event, ...]) -> tuple[Event, ...]:

@@ -16,7 +16,10 @@ from rules.text import Refusal, Text, Wording, listed
 
 def line_of(scene: SceneRow, actor: str, *, move: bool = False) -> Line | None:
     """Return a character's action in the queue, or its move."""
-    return next((line for line in scene.queue if line.slot == (actor, move)), None)
+    for line in scene.queue:
+        if line.actor == actor and (line.declaration is None) == move:
+            return line
+    return None
 
 
 def lines_by(scene: SceneRow, actor: str) -> list[Line]:

@@ -93,7 +93,7 @@ class Reply:
             controls=[
                 replace(c, options=noted(c.options))
                 if isinstance(c, Menu)
-                else replace(c, label=change(c.label))
+                else Button(change(c.label), c.verb, c.args, c.tone)
                 for c in self.controls
             ],
         )

@@ -7,10 +7,11 @@ and a table has hundreds, so its thread would otherwise make no headway while th
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -60,6 +61,7 @@ def _nested(query: Select[Any]) -> ColumnElement[Any]:
     return func.json(query.scalar_subquery())
 
 
+@cache
 def _query() -> queries.Query:
     asked = func.json_each(bindparam("places")).table_valued("key", "value")
     channel, parent = (func.json_extract(asked.c.value, f"$[{index}]") for index in (0, 1))
@@ -84,19 +86,23 @@ def _query() -> queries.Query:
     )
 
 
-_QUERY = _query()
-_ADAPTER = TypeAdapter(_Rows)
+@cache
+def _adapter() -> TypeAdapter[_Rows]:
+    return TypeAdapter(_Rows)
 
 
 def read(connection: Connection, places: Sequence[Place]) -> dict[Place, tuple[int, str]]:
     """Return, for each place that a campaign covers, its id and the rows that a command there starts from."""
-    found = connection.execute(_QUERY, {"places": json.dumps(places)})
+    found = connection.execute(_query(), {"places": json.dumps(places)})
     return {places[index]: (campaign, rows) for index, campaign, rows in found}
 
 
-def unpack(ledger: Ledger, packed: str) -> Context:
+def unpack(ledger: Ledger, packed: str) -> Context | None:
     """Put a place's rows in a ledger, as if it had just read them."""
-    rows = _ADAPTER.validate_json(packed)
+    try:
+        rows = _adapter().validate_json(packed)
+    except ValidationError:
+        return None  # The command may have no need of the row that is damaged.
     for row in filter(None, (rows.campaign, rows.scene, *rows.members, *rows.cast)):
         ledger.watch(row)
     return Context(rows.campaign, rows.scene, rows.last_entry or 0, rows.posts_owed, whole=True)

@@ -32,17 +32,19 @@ _ADD_TRACKS = tables.tracks.insert()
 class Ledger:
     """Holds one object for each row, however often it is read."""
 
-    def __init__(self, connection: Connection, before_use: Callable[[], None] | None = None) -> None:
-        self._connection, self._before_use = connection, before_use
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self.before_use: Callable[[], None] | None = None
+        """Called when the connection is first needed."""
         self._rows: dict[type, dict[Any, Any]] = {shape: {} for shape in TABLES}
         self._stored: dict[int, dict[str, Any]] = {}
         self._blind: list[Change] = []
 
     @cached_property
     def connection(self) -> Connection:
-        """The transaction. Whoever lent it is told when it is first needed."""
-        if self._before_use:
-            self._before_use()
+        """The transaction."""
+        if self.before_use:
+            self.before_use()
         return self._connection
 
     def watch(self, row: Row) -> Row:

@@ -50,29 +50,33 @@ class Lot:
         """Run each campaign's first write, and return the others, which must see what that one did."""
         if places := list({write.scope: None for write in writes if isinstance(write.scope, Place)}):
             self._attempt(partial(self._read, places))  # If one is damaged, each will read for itself.
-        taken, left = set(), []
+        taken, postponed = set(), []
         for write in writes:
             campaign = self._campaigns.get(write.scope, write.scope)
             if campaign in taken:
-                left.append(write)
+                postponed.append(write)
             else:
                 taken.add(campaign)
                 write.error = self._attempt(partial(self._play, write, campaign))
         self._store()
-        return left
+        return postponed
 
     def _read(self, places: Sequence[Place]) -> None:
         for place, (campaign, rows) in ahead.read(self._connection, places).items():
             self._campaigns[place], self._read_ahead[place] = campaign, rows
 
     def _play(self, write: Write, campaign: Scope) -> None:
-        ledger, rows = Ledger(self._connection, self._connect), self._read_ahead.pop(write.scope, None)
-        write.result = write.work(ledger, ahead.unpack(ledger, rows) if rows else None)
-        if self._changes_before in (None, self._driver.total_changes) and ledger.keeps_to(campaign):
-            self._unstored[write] = ledger.take_changes()
-        else:
-            self._read_ahead.clear()
-            ledger.flush()
+        ledger, rows = Ledger(self._connection), self._read_ahead.pop(write.scope, None)
+        ledger.before_use = self._connect
+        try:
+            write.result = write.work(ledger, ahead.unpack(ledger, rows) if rows else None)
+            if self._changes_before in (None, self._driver.total_changes) and ledger.keeps_to(campaign):
+                self._unstored[write] = ledger.take_changes()
+            else:
+                self._read_ahead.clear()
+                ledger.flush()
+        finally:
+            ledger.before_use = None  # The ledger may outlive the transaction.
 
     def _connect(self) -> None:
         self._store()

@@ -42,10 +42,11 @@ class Writer:
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch = self._take(_BATCH)
+            batch: list[Write] = []
             try:
                 await greenlet_spawn(self._commit, batch)
             except Exception as error:
+                batch = batch or self._take(_BATCH)  # The file could not even be opened.
                 # Refusals too, which may rest on what an earlier write of the batch has now lost.
                 for write in batch:
                     write.error = error
@@ -60,14 +61,12 @@ class Writer:
     def _commit(self, batch: list[Write]) -> None:
         with self._engine.begin() as connection:
             driver_of(connection).precede("BEGIN IMMEDIATE")
-            lot = batch.copy()
-            while True:
-                left = Lot(connection).run(lot)
-                batch[-len(lot) :] = [write for write in lot if write not in left]
-                self._waiting.extendleft(reversed(left))
-                if not self._waiting or len(batch) == _BATCH:
-                    return
-                batch += (lot := self._take(_BATCH - len(batch)))
+            while self._waiting and len(batch) < _BATCH:
+                lot = self._take(_BATCH - len(batch))
+                batch += lot
+                for postponed in reversed(Lot(connection).run(lot)):
+                    batch.remove(postponed)
+                    self._waiting.appendleft(postponed)
 
     def _settle(self, write: Write) -> None:
         then, outcome = self._followers.pop(write)

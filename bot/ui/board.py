@@ -15,7 +15,7 @@ from rules import legality
 from rules.action import ATTACK, DEFEND
 from rules.character import FOES, HEROES
 from rules.state import State
-from rules.text import Text, Wording, listed, public_side
+from rules.text import Text, Wording, is_veiled, listed, public_side
 
 _FOLD_FROM = 9
 _ROOM = 2600
@@ -98,8 +98,10 @@ def _status(
     table: Table, scene: SceneRow, state: State, row: CharacterRow, waiting: Sequence[CharacterRow]
 ) -> tuple[str, Wording]:
     condition = table.system.condition(state.cast[row.id], state.house)
-    disclose = rights.Guarded(frozenset([row.id])).disclose
-    notes = [disclose(condition) if rights.has_open_scores(table, row) else public_side(condition)]
+    if is_veiled(condition):
+        disclose = rights.Guarded(frozenset([row.id])).disclose
+        condition = disclose(condition) if rights.has_open_scores(table, row) else public_side(condition)
+    notes = [condition]
     if state.fight and row.id in state.fight.out:
         notes.append(state.fight.out[row.id])
     if row.side not in _SIDE_MARKS:
@@ -120,7 +122,7 @@ def _mark(
         return _SIDE_MARKS.get(row.side, "▫️")
     if queue.line_of(scene, row.id):
         return "✅"
-    return "⏳" if row in waiting else "💤"
+    return "⏳" if any(row is awaited for awaited in waiting) else "💤"
 
 
 def _fitting(lines: Sequence[str]) -> Sequence[str]:

@@ -35,7 +35,9 @@ _NUMBERED_LIST = re.compile(r"^(\d+)([.)])(?= |$)")
 def escape(text: str) -> str:
     """Make a user's text read as typed: no markup, no mention, and no second line."""
     flat = text.replace("\r", " ").replace("\n", " ")
-    escaped = _NUMBERED_LIST.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", flat))
+    escaped = _NUMBERED_LIST.sub(
+        lambda found: "\\".join(found.groups()), _MARKUP.sub(lambda found: "\\" + found[0], flat)
+    )
     return escaped.replace("@", "@\u200b").replace("://", ":\u200b//")
 
 

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 
 from rules.catalog import Catalog, Voice
 from rules.systems import built_in
@@ -67,3 +68,29 @@ def test_every_message_is_used_or_was_stored_by_a_release():
 def test_digits_are_not_grouped_and_long_arguments_come_whole(language):
     voice = Voice(Catalog(["rules"]), language)
     assert voice(Text("roll", count=1000, sides=1000000, faces="6" * 5000)) == f"1000d1000000 ({'6' * 5000})"
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("value", [-3, 1, "{0} {name} \\1"])
+def test_every_message_reads_as_fluent_itself_would_have_it(language, value):
+    for path in ENGLISH:
+        catalog = Catalog([".".join(path.parents[2].relative_to(ROOT).parts)])
+        bundle, file = FluentBundle([language], use_isolating=False), path.parents[1] / language / path.name
+        bundle.add_resource(FluentResource(file.read_text("utf-8")))
+        for key, variables in messages(file):
+            name, _, attribute = key.partition(".")
+            message, args = bundle.get_message(name), dict.fromkeys(variables, value)
+            if pattern := message.attributes[attribute] if attribute else message.value:
+                assert (catalog.format(language, key, args), []) == bundle.format_pattern(pattern, args)
+
+
+def test_a_plural_takes_large_numbers_and_long_arguments_too():
+    voice = Voice(Catalog(["bot"]), "en")
+    assert voice(Text("inbox-count", count=12345)) == "📬 12345 messages are waiting for you."
+    assert voice(Text("enters", names="x" * 5000, count=2)) == f"🚪 {'x' * 5000} enter the scene"
+
+
+@pytest.mark.parametrize("text", [Text("roll", count=2), Text("roll.about"), Text("no-such-message")])
+def test_a_missing_message_or_argument_is_an_error(text):
+    with pytest.raises(LookupError, match=text.key):
+        Voice(Catalog(["rules"]), "en")(text)

@@ -1,0 +1,298 @@
+"""Commands that are read and stored together end as if they had come one after another."""
+
+import asyncio
+import random
+from dataclasses import fields, replace
+from functools import partial
+
+import pytest
+from pydantic import ValidationError
+from sqlalchemy import Engine, event
+from sqlalchemy.exc import OperationalError
+
+from bot.game.game import Game
+from bot.game.table import Caller, Services
+from bot.store import ahead, queries, removal, rows, tables
+from bot.store.access import file_url
+from bot.store.changes import AlreadyApplied
+from bot.store.database import Database
+from bot.store.documents import Edit, Line, Pace, SavedNpc
+from bot.store.ledger import Ledger
+from bot.store.queries import Place
+from rules.character import Orders
+from rules.house import House, Item
+from rules.sheet import Entry, Sheet
+from rules.state import Declaration, Fight
+from rules.systems import built_in
+from rules.text import Refusal, Text
+from tests.bot.store.filling import CAMPAIGN, CHANNEL, GUILD, NAMES, NOW, add_campaign, fill
+
+TABLES = 12
+THREAD = CHANNEL + 1000
+ODD = 'a "b" \\ {"c": [1]}\n\t\0\x7f é 🐺 \u2028'
+
+
+def furnish(connection):
+    for n in range(1, TABLES):
+        add_campaign(connection, CAMPAIGN + n, CHANNEL + n)
+    connection.execute(tables.characters.update().where(tables.characters.c.number > 0).values(scene_id="s"))
+
+
+@pytest.fixture
+async def open_game(tmp_path):
+    opened = []
+
+    async def open_game(name="one"):
+        await fill(url := file_url(tmp_path / f"{name}.db"))
+        opened.append(Database(url))
+        await opened[-1].write(furnish)
+        return Game(opened[-1], Services(built_in(), lambda: NOW))
+
+    yield open_game
+    for database in opened:
+        await database.close()
+
+
+@pytest.fixture
+async def game(open_game):
+    return await open_game()
+
+
+def at(table, interaction=None):
+    return Caller(7, GUILD, CHANNEL + table, interaction_id=interaction)
+
+
+def count(visit):
+    visit.table().campaign.rolls += 1
+    return visit.table().campaign.rolls
+
+
+async def counts(game, number):
+    return [await game.read(at(n), lambda visit: visit.table().campaign.rolls) for n in range(number)]
+
+
+async def outcomes(*writes):
+    results = await asyncio.gather(*writes, return_exceptions=True)
+    return [type(result) if isinstance(result, Exception) else result for result in results]
+
+
+def unusual_rows():
+    """Rows in which no column has its default, nor its neighbour's value."""
+    campaign, blow = CAMPAIGN - 1, Declaration("c", "attack", "d", ODD, modifier=-3, secret=True)
+    sheet, later = Sheet({ODD: -1}, (Entry(ODD, 85, ("t",), 2),)), NOW.replace(second=1, microsecond=0)
+    house, fight = (
+        House({"a": True, "b": 1, "c": "1"}, {"i": Item(ODD, "weapon")}),
+        Fight(out={"c": Text("k", n=2)}),
+    )
+    return [
+        rows.CampaignRow(
+            campaign, GUILD, ODD, "forum", "fr", NOW, house, {"n": SavedNpc(ODD, sheet)}, 3, later
+        ),
+        rows.MemberRow(campaign, "m", 2**63 - 1, True, "c", NOW, True, (1, 2), True),
+        rows.SceneRow(
+            *(
+                campaign,
+                "s",
+                THREAD,
+                "00",
+                "11",
+                "[1]",
+                2,
+                3,
+                fight,
+                (Line("c", blow),),
+                (Line("c", to=ODD),),
+            ),
+            *(ODD, 4, 5, Pace(NOW, lapsed=True), later, 6, 7, 2**62 + 9, 8, 9, 10, 50001, True),
+        ),
+        rows.CharacterRow(
+            *(
+                campaign,
+                "c",
+                1,
+                "12",
+                sheet,
+                "null",
+                True,
+                True,
+                True,
+                Orders("pass"),
+                ODD,
+                "retired",
+                "m",
+                "n",
+            ),
+            *("s", True, Edit({"x": 1}), blow, True, {"wound": 2**62, "Éclat": -1}),
+        ),
+    ]
+
+
+async def test_what_is_read_ahead_is_what_was_stored(game):
+    def store(ledger, _):
+        for row in (*unusual_rows(), rows.PlaceRow(THREAD, CAMPAIGN - 1)):
+            ledger.add(row)
+
+    def read(connection):
+        [(_, packed)] = ahead.read(connection, [Place(THREAD, CHANNEL)]).values()
+        ahead.unpack(ledger := Ledger(connection), packed)
+        return [row for expected in unusual_rows() for row in ledger.held(type(expected))]
+
+    await game.database.change(None, store)
+    assert await game.database.read(read) == unusual_rows()
+    assert [f.name for row in unusual_rows() for f in fields(row) if getattr(row, f.name) == f.default] == []
+
+
+async def test_each_place_gets_its_own_campaign_scene_and_cast(game):
+    places = [Place(1, None), Place(THREAD, CHANNEL + 1), Place(CHANNEL + 2, CHANNEL + 3), Place(2, 3)]
+
+    def read(connection):
+        found = {}
+        for place, (campaign, packed) in ahead.read(connection, places).items():
+            here = ahead.unpack(ledger := Ledger(connection), packed)
+            cast = {row.name for row in ledger.held(rows.CharacterRow)}
+            found[place] = (
+                campaign,
+                here.scene and here.scene.channel_id,
+                cast,
+                here.last_entry,
+                here.posts_owed,
+            )
+        return found
+
+    assert await game.database.read(read) == {
+        places[1]: (CAMPAIGN + 1, None, set(), 3, False),
+        places[2]: (CAMPAIGN + 2, CHANNEL + 2, set(NAMES[1:]), 3, True),
+    }
+
+
+async def test_twelve_tables_take_no_more_statements_than_one(game):
+    async def statements(number):
+        sent = []
+        event.listen(Engine, "before_cursor_execute", note := lambda *details: sent.append(details[2]))
+        try:
+            await asyncio.gather(
+                *(game.write(at(n, number * 100 + n), count, "count") for n in range(number))
+            )
+        finally:
+            event.remove(Engine, "before_cursor_execute", note)
+        return sent
+
+    assert await statements(1) == await statements(TABLES)
+    assert await counts(game, TABLES) == [2] + [1] * (TABLES - 1)
+
+
+async def test_a_command_that_cannot_be_stored_fails_alone(game):
+    await game.write(at(1, 50), count, "count")
+    callers = at(0, 51), at(1, 50), at(2, 52), at(1, 53)
+    assert await outcomes(*(game.write(one, count, "count") for one in callers)) == [1, AlreadyApplied, 1, 2]
+    assert await counts(game, 3) == [1, 2, 1]
+
+
+@pytest.mark.parametrize("damage", ["not JSON", '{"stats": 3}'])
+async def test_a_damaged_sheet_stops_only_the_commands_that_need_it(game, damage):
+    spoil = "UPDATE characters SET sheet = ? WHERE campaign_id = ?"
+    await game.database.write(lambda connection: connection.exec_driver_sql(spoil, (damage, CAMPAIGN)))
+
+    def cast(visit):
+        return len(visit.table().cast(visit.table().scene_here))
+
+    writes = game.write(at(0), count), game.write(at(1), cast), game.write(at(0), cast)
+    assert await outcomes(*writes) == [1, len(NAMES) - 1, ValidationError]
+
+
+async def test_a_file_that_cannot_be_opened_fails_each_write(tmp_path):
+    database = Database(file_url(tmp_path / "absent" / "narratrice.db"))
+    writes = [database.change(scope, lambda *_: None) for scope in (Place(1, None), CAMPAIGN, None)]
+    assert await outcomes(*writes) == [OperationalError] * 3
+    await database.close()
+
+
+def wound(visit):
+    row = visit.table().cast(visit.table().scene_here or visit.table().scene_by_id("s"))[0]
+    row.tracks = {"wound": row.tracks["wound"] + count(visit)}
+    return row.tracks
+
+
+def refuse(visit):
+    count(visit)
+    raise Refusal("round-over")
+
+
+def count_all(visit):
+    return count(visit), sum(
+        visit.ledger.connection.scalars(tables.campaigns.select().with_only_columns(tables.campaigns.c.rolls))
+    )
+
+
+def count_next_door(visit):
+    other = visit.table_of(CAMPAIGN + (visit.table().campaign.id - CAMPAIGN + 1) % 4)
+    other.campaign.rolls += 10
+    return other.campaign.rolls
+
+
+def write_directly(visit):
+    visit.ledger.connection.execute(tables.campaigns.update().values(rolls=tables.campaigns.c.rolls * 2 % 97))
+
+
+def write_then_refuse(visit):
+    write_directly(visit)
+    raise Refusal("round-over")
+
+
+def bind_thread(visit):
+    if bound := queries.place(visit.ledger, THREAD):
+        visit.ledger.delete(bound)
+    else:
+        visit.ledger.add(rows.PlaceRow(THREAD, visit.table().campaign.id))
+
+
+async def test_a_thread_that_was_just_bound_is_its_new_campaigns(game):
+    in_thread = replace(at(0), channel_id=THREAD, parent_id=CHANNEL + 1)
+    await asyncio.gather(game.write(at(0), bind_thread), game.write(in_thread, count))
+    assert await counts(game, 2) == [1, 0]
+
+
+def count_and_rename(visit):
+    visit.table().campaign.name = f"Saga {count(visit)}"
+
+
+def condemn(visit):
+    removal.condemn(visit.ledger.connection, visit.table().campaign.id, NOW)
+
+
+def state(connection):
+    kept = (tables.campaigns, tables.places, tables.tracks)
+    signed = tables.journal.select().with_only_columns(
+        *tables.journal.c["campaign_id", "number", "interaction_id"]
+    )
+    return [sorted(map(repr, connection.execute(query))) for query in (*(t.select() for t in kept), signed)]
+
+
+@pytest.mark.parametrize("seed", range(8))
+async def test_commands_sent_together_end_as_they_would_in_turn(open_game, seed):
+    chance, (together, in_turn) = random.Random(seed), (await open_game("a"), await open_game("b"))
+    kinds = [count, count_and_rename, wound] * 2 + [
+        refuse,
+        count_all,
+        count_next_door,
+        write_directly,
+        write_then_refuse,
+        bind_thread,
+    ]
+    works = [*chance.choices(kinds, k=100), condemn, *chance.choices(kinds, k=20)]
+    places = [*map(at, range(4)), replace(at(0), channel_id=THREAD, parent_id=CHANNEL + 3)]
+    callers = [replace(chance.choice(places), interaction_id=chance.randrange(1, 400)) for _ in works]
+    order = []
+
+    def play(index, visit):
+        order.append(index)
+        return works[index](visit)
+
+    got = await outcomes(*(together.write(one, partial(play, n), "test") for n, one in enumerate(callers)))
+    assert sorted(order) == list(range(len(works)))
+    for index in order:
+        assert await outcomes(in_turn.write(callers[index], works[index], "test")) == [got[index]]
+    assert await together.database.read(state) == await in_turn.database.read(state)
+    for place in places:
+        here = [index for index in order if callers[index].channel_id == place.channel_id]
+        assert here == sorted(here)
