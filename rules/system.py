@@ -59,17 +59,13 @@ class System(ABC):
         """The actions, as people name them."""
         return tuple(Option(action.key, action.label, action.aliases) for action in self.actions)
 
-    @cached_property
-    def _actions(self) -> dict[str, Action]:
-        return {action.key: action for action in self.actions}
-
     def action(self, key: str) -> Action:
         """Return an action by its key."""
-        return self._actions[key]
+        return next(action for action in self.actions if action.key == key)
 
     def has_action(self, key: str) -> bool:
         """Say whether the system has an action."""
-        return key in self._actions
+        return any(action.key == key for action in self.actions)
 
     # Sheets
 
