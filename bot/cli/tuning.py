@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from babel import localedata
+from babel import core, localedata
 
 from rules.catalog import LANGUAGES
 
@@ -20,6 +20,7 @@ def tune() -> None:
         sections = localedata.load(language)
         for name in [name for name in sections if name.startswith(_UNREAD)]:
             del sections[name]
+    core._global_data = None  # 2 MB more, about territories. Babel reads it again if it needs it.
     gc.collect()
     gc.freeze()  # What is loaded by now stays, and a collection that walks it all pauses every command.
     gc.set_threshold(_YOUNG_OBJECTS)
