@@ -1,7 +1,7 @@
 """Sending and editing pages.
 
-These use discord.py's HTTP client, with its rate limits and retries, but not `channel.send`, which
-would rebuild each answer as a whole `Message` when only its id is wanted.
+These call discord.py's HTTP client, with its rate limits and retries. `channel.send` and `message.edit`
+would also rebuild each answer as a whole `Message`, when at most its id is wanted.
 """
 
 import discord

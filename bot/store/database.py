@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, event, make_url
@@ -22,6 +23,8 @@ _DRIVERS = {
     "postgresql": "postgresql+asyncpg",
 }
 _READERS = 3
+_ERRANDS = 4
+"""PostgreSQL connections that the courier's records may hold, so that a backlog leaves some for commands."""
 _CACHE_KIB = 512
 """For each connection. The system caches the file too, and any commit empties a reader's own cache."""
 
@@ -68,6 +71,7 @@ class Database:
         else:
             self._writer = create_async_engine(self.url, pool_pre_ping=True, hide_parameters=True)
             self._readers = self._writer.execution_options(isolation_level="REPEATABLE READ")
+        self._errands = asyncio.Semaphore(_ERRANDS)
         self._writing: set[asyncio.Task[Any]] = set()
 
     @property
@@ -101,7 +105,8 @@ class Database:
         return await asyncio.shield(task)
 
     async def _change_postgres(self, scope: Scope, work: Work[T], then: Callable[[T], None] | None) -> T:
-        async with self._writer.begin() as connection:
+        turn = self._errands if isinstance(scope, int) else nullcontext()
+        async with turn, self._writer.begin() as connection:
             result = await connection.run_sync(_change_alone, scope, work)
         if then:
             then(result)

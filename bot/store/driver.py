@@ -102,7 +102,7 @@ def driver_of(connection: Connection) -> Driver:
 def at_once(connection: Connection) -> Iterator[None]:
     """Send a block of writes in one hop, at its end. Their errors come then, and they give no result."""
     driver = connection.connection.driver_connection
-    if not isinstance(driver, Driver) or driver.held is not None:
+    if not isinstance(driver, Driver):
         yield
         return
     driver.held = []

@@ -4,6 +4,7 @@ The result is that of running them one after another: a write that needs the dat
 first has the earlier ones stored, and one that reaches beyond its campaign voids what was read ahead.
 """
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,11 +19,13 @@ from bot.store.driver import driver_of
 from bot.store.ledger import Ledger
 from bot.store.queries import Context, Place
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 Work: TypeAlias = Callable[[Ledger, Context | None], T]
 """It is given what its place leads to, if that has been read already. Its ledger is flushed for it."""
 Scope: TypeAlias = Place | int | None
-"""The place where a write happens, or its campaign, or None if it could be anywhere."""
+"""The place of a command, the campaign of a courier's record, or None for a write that could be anywhere."""
 
 
 @dataclass(slots=True, eq=False)
@@ -45,11 +48,14 @@ class Lot:
         self._unstored: dict[Write, list[Change]] = {}
         self._changes_before: int | None = None
         """SQLite's count of rows written, at the savepoint of the write under way if it has one."""
+        self._unsound = False
+        """Something that failed could not be taken back, so the transaction must not commit."""
 
     def run(self, writes: Sequence[Write]) -> list[Write]:
         """Run each campaign's first write, and return the others, which must see what that one did."""
-        if places := list({write.scope: None for write in writes if isinstance(write.scope, Place)}):
-            self._attempt(partial(self._read, places))  # If one is damaged, each will read for itself.
+        places = list({write.scope: None for write in writes if isinstance(write.scope, Place)})
+        if places and (error := self._attempt(partial(self._read, places))):
+            log.warning("Could not read ahead, so each command reads for itself: %r", error)
         taken, postponed = set(), []
         for write in writes:
             campaign = self._campaigns.get(write.scope, write.scope)
@@ -102,10 +108,12 @@ class Lot:
         try:
             step()
         except Exception as error:
-            if isinstance(error, DBAPIError) and not self._driver.in_transaction:
-                raise  # The file is locked or the disk is full, and SQLite has given up the transaction.
+            if self._unsound or (isinstance(error, DBAPIError) and not self._driver.in_transaction):
+                raise  # The whole transaction is lost: the file is locked, say, or the disk is full.
             if self._changes_before is not None:
+                self._unsound = True
                 self._connection.exec_driver_sql("ROLLBACK TO write")
+                self._unsound = False
             return error
         finally:
             self._changes_before = None

@@ -188,6 +188,23 @@ async def test_a_command_that_cannot_be_stored_fails_alone(game):
     assert await counts(game, 3) == [1, 2, 1]
 
 
+async def test_nothing_is_committed_once_a_rollback_has_failed(game):
+    await game.write(at(0, 50), count, "count")
+    failures = [OSError]
+
+    def fail_once(_connection, _cursor, statement, *_):
+        if statement.startswith("ROLLBACK TO") and failures:
+            raise failures.pop()
+
+    event.listen(Engine, "before_cursor_execute", fail_once)
+    try:
+        writes = game.write(at(0, 50), count, "count"), game.write(at(1), count), game.write(at(2), count_all)
+        assert await outcomes(*writes) == [OSError] * 3
+    finally:
+        event.remove(Engine, "before_cursor_execute", fail_once)
+    assert await counts(game, 3) == [1, 0, 0]
+
+
 @pytest.mark.parametrize("damage", ["not JSON", '{"stats": 3}'])
 async def test_a_damaged_sheet_stops_only_the_commands_that_need_it(game, damage):
     spoil = "UPDATE characters SET sheet = ? WHERE campaign_id = ?"

@@ -92,6 +92,16 @@ async def test_an_interaction_sent_twice_is_applied_once(games):
     assert await counted(games[0]) == 1
 
 
+async def test_a_backlog_of_records_leaves_connections_for_commands(game):
+    open_at_once = []
+
+    def record(ledger, _):
+        open_at_once.append(ledger.connection.engine.pool.checkedout())
+
+    await asyncio.gather(*(game.database.change(campaign, record) for campaign in range(60)))
+    assert max(open_at_once) < 5  # SQLAlchemy's pool keeps five.
+
+
 async def test_times_and_snowflakes_come_back_whole(game):
     campaign = await game.read(CALLER, lambda visit: visit.table().campaign)
     assert (campaign.created_at, campaign.guild_id) == (NOW, GUILD)
