@@ -27,14 +27,16 @@ from sqlalchemy import (
 
 from bot.store import queries
 from bot.store.columns import Document, Instant
-from bot.store.ledger import Ledger
+from bot.store.ledger import Ledger, Row
 from bot.store.queries import Context, Place
-from bot.store.rows import CampaignRow, CharacterRow, MemberRow, SceneRow
+from bot.store.rows import CampaignRow, CharacterRow, EntryRow, MemberRow, OutboxRow, SceneRow
 from bot.store.tables import campaigns, characters, members, scenes, tracks
 
 
 @dataclass(frozen=True, slots=True)
-class _Rows:
+class Rows:
+    """What a command at a place starts from."""
+
     campaign: CampaignRow
     scene: SceneRow | None
     members: list[MemberRow]
@@ -87,22 +89,40 @@ def _query() -> queries.Query:
 
 
 @cache
-def _adapter() -> TypeAdapter[_Rows]:
-    return TypeAdapter(_Rows)
+def _adapter() -> TypeAdapter[Rows]:
+    return TypeAdapter(Rows)
 
 
 def read(connection: Connection, places: Sequence[Place]) -> dict[Place, tuple[int, str]]:
-    """Return, for each place that a campaign covers, its id and the rows that a command there starts from."""
+    """Return, for each place that a campaign covers, its id and its `Rows` as JSON."""
     found = connection.execute(_query(), {"places": json.dumps(places)})
     return {places[index]: (campaign, rows) for index, campaign, rows in found}
 
 
-def unpack(ledger: Ledger, packed: str) -> Context | None:
+def unpack(ledger: Ledger, rows: Rows | str) -> Context | None:
     """Put a place's rows in a ledger, as if it had just read them."""
     try:
-        rows = _adapter().validate_json(packed)
+        rows = _adapter().validate_json(rows) if isinstance(rows, str) else rows
     except ValidationError:
         return None  # The command may have no need of the row that is damaged.
     for row in filter(None, (rows.campaign, rows.scene, *rows.members, *rows.cast)):
         ledger.watch(row)
     return Context(rows.campaign, rows.scene, rows.last_entry or 0, rows.posts_owed, whole=True)
+
+
+def repack(ledger: Ledger, here: Context, place: Place) -> Rows | None:
+    """Return what `read` would find now that a ledger is stored, unless the place has another scene."""
+    if here.scene is None or here.scene.channel_id != place.channel:
+        return None
+    return Rows(
+        _copy(here.campaign),
+        _copy(here.scene),
+        [_copy(row) for row in ledger.held(MemberRow)],
+        [_copy(row) for row in ledger.held(CharacterRow) if row.scene_id == here.scene.id],
+        max([here.last_entry, *(row.number for row in ledger.held(EntryRow))]),
+        here.posts_owed or any(row.address == place.channel for row in ledger.held(OutboxRow)),
+    )
+
+
+def _copy(row: Row) -> Row:
+    return type(row)(**vars(row))

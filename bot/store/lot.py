@@ -43,8 +43,8 @@ class Lot:
 
     def __init__(self, connection: Connection) -> None:
         self._connection, self._driver = connection, driver_of(connection)
-        self._campaigns: dict[Scope, int] = {}
-        self._read_ahead: dict[Scope, str] = {}
+        self._read_ahead: dict[Any, tuple[int, ahead.Rows | str]] = {}
+        self._played: dict[Any, tuple[Write, Ledger, Context]] = {}
         self._unstored: dict[Write, list[Change]] = {}
         self._changes_before: int | None = None
         """SQLite's count of rows written, at the savepoint of the write under way if it has one."""
@@ -52,34 +52,48 @@ class Lot:
         """Something that failed could not be taken back, so the transaction must not commit."""
 
     def run(self, writes: Sequence[Write]) -> list[Write]:
-        """Run each campaign's first write, and return the others, which must see what that one did."""
-        places = list({write.scope: None for write in writes if isinstance(write.scope, Place)})
-        if places and (error := self._attempt(partial(self._read, places))):
-            log.warning("Could not read ahead, so each command reads for itself: %r", error)
-        taken, postponed = set(), []
-        for write in writes:
-            campaign = self._campaigns.get(write.scope, write.scope)
-            if campaign in taken:
-                postponed.append(write)
-            else:
-                taken.add(campaign)
+        """Run writes in waves of one for each campaign, and return them in that order."""
+        done: list[Write] = []
+        while writes:
+            self._prepare({write.scope for write in writes if isinstance(write.scope, Place)})
+            wave: dict[Scope, Write] = {}
+            writes = [
+                write for write in writes if wave.setdefault(self._campaign_of(write), write) is not write
+            ]
+            for campaign, write in wave.items():
                 write.error = self._attempt(partial(self._play, write, campaign))
-        self._store()
-        return postponed
+            self._store()
+            done += wave.values()
+        return done
+
+    def _prepare(self, places: set[Place]) -> None:
+        """Have some places' rows at hand: those that the last wave left there, or else from the database."""
+        played, self._played, self._read_ahead = self._played, {}, {}
+        for place, (write, ledger, here) in played.items():
+            if place in places and not write.error and (rows := ahead.repack(ledger, here, place)):
+                self._read_ahead[place] = here.campaign.id, rows
+        unread = list(places - self._read_ahead.keys())
+        if unread and (error := self._attempt(partial(self._read, unread))):
+            log.warning("Could not read ahead, so each command reads for itself: %r", error)
 
     def _read(self, places: Sequence[Place]) -> None:
-        for place, (campaign, rows) in ahead.read(self._connection, places).items():
-            self._campaigns[place], self._read_ahead[place] = campaign, rows
+        self._read_ahead |= ahead.read(self._connection, places)
+
+    def _campaign_of(self, write: Write) -> Scope:
+        return self._read_ahead[write.scope][0] if write.scope in self._read_ahead else write.scope
 
     def _play(self, write: Write, campaign: Scope) -> None:
-        ledger, rows = Ledger(self._connection), self._read_ahead.pop(write.scope, None)
+        ledger, found = Ledger(self._connection), self._read_ahead.get(write.scope)
         ledger.before_use = self._connect
         try:
-            write.result = write.work(ledger, ahead.unpack(ledger, rows) if rows else None)
+            here = ahead.unpack(ledger, found[1]) if found else None
+            write.result = write.work(ledger, here)
             if self._changes_before in (None, self._driver.total_changes) and ledger.keeps_to(campaign):
                 self._unstored[write] = ledger.take_changes()
+                if here:
+                    self._played[write.scope] = write, ledger, here
             else:
-                self._read_ahead.clear()
+                self._read_ahead, self._played = {}, {}
                 ledger.flush()
         finally:
             ledger.before_use = None  # The ledger may outlive the transaction.

@@ -63,10 +63,8 @@ class Writer:
             driver_of(connection).precede("BEGIN IMMEDIATE")
             while self._waiting and len(batch) < _BATCH:
                 lot = self._take(_BATCH - len(batch))
-                batch += lot
-                for postponed in reversed(Lot(connection).run(lot)):
-                    batch.remove(postponed)
-                    self._waiting.appendleft(postponed)
+                batch += lot  # First, so that they all fail if the transaction does.
+                batch[-len(lot) :] = Lot(connection).run(lot)
 
     def _settle(self, write: Write) -> None:
         then, outcome = self._followers.pop(write)

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from sqlalchemy import Engine, event
 from sqlalchemy.exc import OperationalError
 
+from bot.game import journal
 from bot.game.game import Game
 from bot.game.table import Caller, Services
 from bot.store import ahead, queries, removal, rows, tables
@@ -181,6 +182,16 @@ async def test_twelve_tables_take_no_more_statements_than_one(game):
     assert await counts(game, TABLES) == [2] + [1] * (TABLES - 1)
 
 
+async def test_commands_at_one_place_each_start_from_what_the_last_one_left(game):
+    await game.database.write(lambda connection: connection.execute(tables.outbox.delete()))
+
+    def owed_nothing(visit):
+        return visit.table().was_owed_nothing
+
+    works = owed_nothing, count, owed_nothing, post, owed_nothing, count
+    assert await outcomes(*(game.write(at(0), work) for work in works)) == [True, 1, True, None, False, 2]
+
+
 async def test_a_command_that_cannot_be_stored_fails_alone(game):
     await game.write(at(1, 50), count, "count")
     callers = at(0, 51), at(1, 50), at(2, 52), at(1, 53)
@@ -225,7 +236,7 @@ async def test_a_file_that_cannot_be_opened_fails_each_write(tmp_path):
 
 
 def wound(visit):
-    row = visit.table().cast(visit.table().scene_here or visit.table().scene_by_id("s"))[0]
+    row = visit.table().character("Bran")
     row.tracks = {"wound": row.tracks["wound"] + count(visit)}
     return row.tracks
 
@@ -273,6 +284,31 @@ def count_and_rename(visit):
     visit.table().campaign.name = f"Saga {count(visit)}"
 
 
+def post(visit):
+    journal.announce(visit.table(), "Hello")
+
+
+def come_or_go(visit):
+    table = visit.table()
+    row, scene = table.character(NAMES[count(visit) % 3]), journal.scene_here(table)
+    row.scene_id = None if row.scene_id else scene.id
+    table.member_for(table.campaign.rolls % 5 + 1).wants_dm ^= True
+
+
+def move_scene(visit):
+    table = visit.table()
+    scene = table.scene_by_id("s")
+    if table.scene_here in (None, scene):
+        scene.channel_id = None if table.scene_here else visit.caller.channel_id
+
+
+def look(visit):
+    table = visit.table()
+    seats = sorted((member.user_id, member.wants_dm) for member in table.members.values())
+    cast = [(row.name, row.tracks) for row in table.cast(table.scene_here)]
+    return seats, cast, table.last_entry, table.scene_here and table.scene_here.revision
+
+
 def condemn(visit):
     removal.condemn(visit.ledger.connection, visit.table().campaign.id, NOW)
 
@@ -288,14 +324,9 @@ def state(connection):
 @pytest.mark.parametrize("seed", range(8))
 async def test_commands_sent_together_end_as_they_would_in_turn(open_game, seed):
     chance, (together, in_turn) = random.Random(seed), (await open_game("a"), await open_game("b"))
-    kinds = [count, count_and_rename, wound] * 2 + [
-        refuse,
-        count_all,
-        count_next_door,
-        write_directly,
-        write_then_refuse,
-        bind_thread,
-    ]
+    usual = [count, count_and_rename, wound, post, come_or_go, look, look]
+    rare = [refuse, count_all, count_next_door, write_directly, write_then_refuse, bind_thread, move_scene]
+    kinds = usual * (1 + seed) + rare
     works = [*chance.choices(kinds, k=100), condemn, *chance.choices(kinds, k=20)]
     places = [*map(at, range(4)), replace(at(0), channel_id=THREAD, parent_id=CHANNEL + 3)]
     callers = [replace(chance.choice(places), interaction_id=chance.randrange(1, 400)) for _ in works]
