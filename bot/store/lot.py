@@ -1,4 +1,4 @@
-"""Writes to different campaigns, read in one statement and stored in a few.
+"""Writes that wait together, in waves that are each read in one statement and stored in a few.
 
 The result is that of running them one after another: a write that needs the database for anything else
 first has the earlier ones stored, and one that reaches beyond its campaign voids what was read ahead.

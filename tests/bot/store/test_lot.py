@@ -192,6 +192,13 @@ async def test_commands_at_one_place_each_start_from_what_the_last_one_left(game
     assert await outcomes(*(game.write(at(0), work) for work in works)) == [True, 1, True, None, False, 2]
 
 
+async def test_a_refused_command_leaves_no_trace_in_the_rows_that_the_courier_was_handed(game):
+    effects = []
+    game.listeners.append(effects.append)
+    assert await outcomes(game.write(at(0), post), game.write(at(0), refuse)) == [None, Refusal]
+    assert [each.handover.table.campaign.rolls for each in effects] == [0]
+
+
 async def test_a_command_that_cannot_be_stored_fails_alone(game):
     await game.write(at(1, 50), count, "count")
     callers = at(0, 51), at(1, 50), at(2, 52), at(1, 53)
