@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from sqlalchemy import Engine
 from sqlalchemy.util import greenlet_spawn
 
-from bot.store.driver import driver_of
 from bot.store.lot import Lot, Scope, Work, Write
 
 T = TypeVar("T")
@@ -46,7 +45,7 @@ class Writer:
             try:
                 await greenlet_spawn(self._commit, batch)
             except Exception as error:
-                batch = batch or self._take(_BATCH)  # The file could not even be opened.
+                batch = batch or self._take(1)  # The file is locked, say. The next write has its own try.
                 # Refusals too, which may rest on what an earlier write of the batch has now lost.
                 for write in batch:
                     write.error = error
@@ -60,7 +59,7 @@ class Writer:
 
     def _commit(self, batch: list[Write]) -> None:
         with self._engine.begin() as connection:
-            driver_of(connection).precede("BEGIN IMMEDIATE")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
             while self._waiting and len(batch) < _BATCH:
                 lot = self._take(_BATCH - len(batch))
                 batch += lot  # First, so that they all fail if the transaction does.

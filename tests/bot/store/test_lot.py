@@ -2,6 +2,8 @@
 
 import asyncio
 import random
+import sqlite3
+from contextlib import closing
 from dataclasses import fields, replace
 from functools import partial
 
@@ -233,6 +235,17 @@ async def test_a_damaged_sheet_stops_only_the_commands_that_need_it(game, damage
 
     writes = game.write(at(0), count), game.write(at(1), cast), game.write(at(0), cast)
     assert await outcomes(*writes) == [1, len(NAMES) - 1, ValidationError]
+
+
+async def test_a_locked_file_refuses_one_command_at_a_time(tmp_path):
+    await fill(file_url(file := tmp_path / "locked.db"))
+    game = Game(Database(f"sqlite:///{file}?timeout=1"), Services(built_in(), lambda: NOW))
+    with closing(sqlite3.connect(file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        first, second = (asyncio.create_task(game.write(at(0), count)) for _ in range(2))
+        await asyncio.wait([first])
+    assert await outcomes(first, second) == [OperationalError, 1]
+    await game.database.close()
 
 
 async def test_a_file_that_cannot_be_opened_fails_each_write(tmp_path):
