@@ -75,11 +75,12 @@ class Demo:
         except simcord.SetupError as error:
             raise Refusal("demo-unserved", reason=str(error)) from None
         self.onlooker.tell(Text("demo-invitation", url=preview.url))
-        closing = asyncio.ensure_future(preview.wait_closed())
+        closing, turn = asyncio.ensure_future(preview.wait_closed()), _taking_turns(preview)
         try:
             while not (await asyncio.wait([closing], timeout=_TICK_SECONDS))[0]:
-                with suppress(simcord.SetupError):  # The browser is in the middle of an action.
-                    await self._tick(preview)
+                async with turn:
+                    with suppress(simcord.SetupError):  # The browser is taking a capture.
+                        await self._tick(preview)
         finally:
             await preview.close()
 
@@ -107,6 +108,18 @@ class Demo:
             for user in (*self.players, self.narrator):
                 self.onlooker.show_new(self.channel.history(viewer=user))
             raise RuntimeError("The opening round was not resolved: see the private replies above")
+
+
+def _taking_turns(preview: Any) -> asyncio.Lock:
+    """Return a lock that the browser's actions wait for. simcord drops one that comes during a tick."""
+    turn, act = asyncio.Lock(), preview._action
+
+    async def in_turn(*args: Any) -> Any:
+        async with turn:
+            return await act(*args)
+
+    preview._action = in_turn
+    return turn
 
 
 async def play(system: System, language: str, port: int | None) -> None:

@@ -97,9 +97,9 @@ class Table:
 
 
 @asynccontextmanager
-async def open_demo(*arguments, width=1100, height=900):
+async def open_demo(*arguments, width=1100, height=900, program=("-m", "bot")):
     """Start `narratrice demo` with these arguments, and open its table."""
-    command = (sys.executable, "-m", "bot", "demo", *arguments)
+    command = (sys.executable, *program, "demo", *arguments)
     demo = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
     try:
         async with open_table(await asyncio.wait_for(_read_link(demo), 120), width, height) as table:

@@ -53,3 +53,13 @@ async def test_the_next_round_is_played_in_a_browser():
         seen = await table.last(3)
         assert "The bell rings after all." in seen and "Round 3" in seen
         assert "Resolve anyway" not in seen
+
+
+@pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+async def test_no_action_is_lost_to_the_ticking_of_the_clock():
+    restless = "import bot.cli, bot.demo; bot.demo._TICK_SECONDS = 0.0001; bot.cli.main()"
+    async with open_demo(program=("-c", restless)) as table:
+        for number, user in enumerate(["Player 1", "Narrator", "Player 2"] * 2):
+            await table.sit_as(user)
+            await table.slash("roll", dice=f"1d1+{700 + number}")
+            assert str(701 + number) in await table.last()
