@@ -1,6 +1,7 @@
 """SQLite's one writer. Writes that wait together share one commit, since a commit waits for the disk."""
 
 import asyncio
+import sqlite3
 from collections import deque
 from collections.abc import Callable
 from itertools import islice, takewhile
@@ -9,6 +10,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Engine
 from sqlalchemy.util import greenlet_spawn
 
+from bot.store.driver import driver_of
 from bot.store.lot import Lot, Scope, Work, Write
 
 T = TypeVar("T")
@@ -45,7 +47,10 @@ class Writer:
             try:
                 await greenlet_spawn(self._commit, batch)
             except Exception as error:
-                batch = batch or self._take(1)  # The file is locked, say. The next write has its own try.
+                batch = batch or self._take(1)  # The file could not even be opened.
+                if _is_locked(error):  # Nothing has begun, and each write has a wait of its own.
+                    self._waiting.extendleft(reversed(batch[1:]))
+                    del batch[1:]
                 # Refusals too, which may rest on what an earlier write of the batch has now lost.
                 for write in batch:
                     write.error = error
@@ -59,7 +64,7 @@ class Writer:
 
     def _commit(self, batch: list[Write]) -> None:
         with self._engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            driver_of(connection).precede("BEGIN IMMEDIATE")
             while self._waiting and len(batch) < _BATCH:
                 lot = self._take(_BATCH - len(batch))
                 batch += lot  # First, so that they all fail if the transaction does.
@@ -78,3 +83,7 @@ class Writer:
             outcome.set_exception(write.error)
         else:
             outcome.set_result(write.result)
+
+
+def _is_locked(error: Exception) -> bool:
+    return getattr(getattr(error, "orig", None), "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
