@@ -11,6 +11,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.database import async_url, is_sqlite, sqlite_engine
+from bot.store.driver import sqlite_code
 from rules.text import Refusal
 
 _DRIVERS = ("sqlite+aiosqlite", "postgresql+asyncpg")
@@ -62,7 +63,7 @@ def explained(url: URL) -> Iterator[None]:
         yield
     except (DBAPIError, sqlite3.Error, OSError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
-        key = _SQLITE_FAULTS.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, "database-failed")
+        key = _SQLITE_FAULTS.get(sqlite_code(error), "database-failed")
         raise Refusal(key, database=describe(url), reason=_reason(cause)) from error
 
 

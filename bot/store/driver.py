@@ -98,6 +98,11 @@ def driver_of(connection: Connection) -> Driver:
     return cast(Driver, connection.connection.driver_connection)
 
 
+def sqlite_code(error: BaseException) -> int:
+    """Return SQLite's primary code for an error, wrapped by SQLAlchemy or not, or 0 if it has none."""
+    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
+
+
 @contextmanager
 def at_once(connection: Connection) -> Iterator[None]:
     """Send a block of writes in one hop, at its end. Their errors come then, and they give no result."""

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Engine
 from sqlalchemy.util import greenlet_spawn
 
-from bot.store.driver import driver_of
+from bot.store.driver import driver_of, sqlite_code
 from bot.store.lot import Lot, Scope, Work, Write
 
 T = TypeVar("T")
@@ -48,7 +48,8 @@ class Writer:
                 await greenlet_spawn(self._commit, batch)
             except Exception as error:
                 batch = batch or self._take(1)  # The file could not even be opened.
-                if _is_locked(error):  # Nothing has begun, and each write has a wait of its own.
+                if sqlite_code(error) == sqlite3.SQLITE_BUSY:
+                    # The file is locked, so nothing has begun, and each write has a wait of its own.
                     self._waiting.extendleft(reversed(batch[1:]))
                     del batch[1:]
                 # Refusals too, which may rest on what an earlier write of the batch has now lost.
@@ -83,7 +84,3 @@ class Writer:
             outcome.set_exception(write.error)
         else:
             outcome.set_result(write.result)
-
-
-def _is_locked(error: Exception) -> bool:
-    return getattr(getattr(error, "orig", None), "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
