@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.formats.sheets.labels import Field, Labels
-from rules.lists import BULLET, strip_markup
+from rules.lists import BULLET, split_list, strip_markup
 from rules.sheet import Stat
 
 _LINE_WIDTH = 500
@@ -19,6 +19,12 @@ _PERCENT = re.compile(r"\d ?%")
 _ENDS_ENTRY = re.compile(r"[\d%).;,]$|(?i:\bdb)$")
 _SCORED_ENTRY = re.compile(r"[^\W\d][^:\d.!?]{0,40}+(?:[ :]{0,3}\(?\d{1,3} ?%)")
 _WEAPON_ROW = re.compile(rf"([^\W\d][^:\d.!?]{{0,40}}+)(\d{{2,3}})(?: ?%)? ({_DICE}\S*) ?(.*)")
+_POINTS = re.compile(r"(\d{1,2})(?: (?:points?|pts?))?\.?")
+_ARMOUR_LABEL = re.compile(r"armou?r|armures?", re.IGNORECASE)
+_ARMOURS = (
+    re.compile(r"(?P<name>[^\d()]+) \(?(?P<points>\d{1,2})\)?\.?"),
+    re.compile(r"(?P<points>\d{1,2}) \((?P<name>[^\d()]+)\)\.?"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +67,23 @@ def weapon_row(line: str) -> tuple[str, str] | None:
     """Read a row of a weapon table, `Spear 35 1D6+1 6 10`, as an entry and the columns left over."""
     found = _WEAPON_ROW.fullmatch(" ".join(line[:_LINE_WIDTH].split()))
     return (f"{found[1]}{found[2]}%, {found[3]}", found[4]) if found and "," not in line else None
+
+
+def armour_points(line: str, value: str, labels: Labels) -> str:
+    """Spell out `Armor: 2` as gear and, in a percentile game, `Armor: Leather (2)`. Else return nothing."""
+    label = line.removesuffix(value).rstrip(" :=\t")
+    if found := _POINTS.fullmatch(value):
+        return f"{label} ({found[1]} points)"
+    if not (labels.scores_skills and _ARMOUR_LABEL.fullmatch(label)):
+        return ""
+    items = split_list(value)
+    spelled = list(map(_with_points, items))
+    return ", ".join(spelled) if spelled != items else ""
+
+
+def _with_points(item: str) -> str:
+    found = next(filter(None, (shape.fullmatch(item) for shape in _ARMOURS)), None)
+    return f"{found['name']} ({found['points']} points)" if found else item
 
 
 def is_tabbed_block(text: str, labels: Labels) -> bool:

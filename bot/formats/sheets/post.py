@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.formats.sheets.blocks import find_scores, is_scored_entry, leftovers, weapon_row
+from bot.formats.sheets.blocks import armour_points, find_scores, is_scored_entry, leftovers, weapon_row
 from bot.formats.sheets.draft import Draft
 from bot.formats.sheets.headings import name_by_headings
 from bot.formats.sheets.labels import Field, Labels, Meaning
@@ -17,7 +17,6 @@ from rules.sheet import Section, Stat
 from rules.text import Refusal, Text
 
 _SCORE = re.compile(r"[+\d(][\d.,%() ]*+(?:$|[,;/|]|[^\W\d]++[ :]++\d)")
-_POINTS = re.compile(r"\d{1,2}(?: (?:points?|pts?))?\.?")
 _PROSE = ("name-too-long", "list-tags-too-long")
 
 
@@ -106,10 +105,9 @@ class _Post:
     def _read_field(self, line: Line) -> None:
         if line.meaning is None:
             self._read_unlabelled(line.bare)
-        elif line.meaning is Section.GEAR and _POINTS.fullmatch(value := strip_markup(line.value)):
-            self._put(
-                line.meaning, line, f"{line.bare.partition(':')[0]} ({value.split()[0].strip('.')} points)"
-            )
+        elif line.meaning is Section.GEAR:
+            armour = armour_points(line.bare, strip_markup(line.value), self._labels)
+            self._put(line.meaning, line, armour or line.value)
         elif line.meaning is Field.STATS:
             self._read_scores(line, strip_markup(line.value))
         elif isinstance(line.meaning, Stat):

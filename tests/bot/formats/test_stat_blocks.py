@@ -75,6 +75,22 @@ def test_weapons_come_with_their_skill_dice_and_armour():
     assert "read as skills too: Hand Axe 35, Dagger 40" in notes(reading)
 
 
+@pytest.mark.parametrize(
+    ("line", "gear"),
+    [
+        ("Armor: 2", "Armor (2 points)"),
+        ("Armor = 2", "Armor (2 points)"),
+        ("**Armor:** Leather (2)", "Leather (2 points)"),
+        ("Armour: 2 (leather).", "leather (2 points)"),
+        ("Armure : cuir 2", "cuir (2 points)"),
+        ("Armour: Chain mail (5), shield", "Chain mail (5 points), shield"),
+        ("Armour: Chain mail", "Chain mail"),
+    ],
+)
+def test_a_number_on_the_armours_line_is_its_protection(line, gear):
+    assert write_entries(paste(f"Raider\n{LINE}\n{line}").records[0].sheet.gear) == gear
+
+
 def test_a_beast_has_average_scores_and_no_looks():
     reading = paste(
         "Marsh Cat\nSTR 3D6+6 16-17\nCON 3D6 (11)\nSIZ 2D6+6 13\nINT — POW 10 DEX 19\nAttacks: Bite 40% 1D8\n"
