@@ -60,9 +60,9 @@ _ZONES = {
     "Europe/London": "uk londres",
     "Europe/Brussels": "bruxelles",
     "Europe/Zurich": "geneve geneva",
-    "America/New_York": "est edt eastern",
+    "America/New_York": "et est edt eastern",
     "America/Toronto": "montreal quebec",
-    "America/Los_Angeles": "pst pdt pacific",
+    "America/Los_Angeles": "pt pst pdt pacific",
     "UTC": "utc gmt z",
 }
 _REWORDINGS = {

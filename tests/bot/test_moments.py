@@ -18,7 +18,7 @@ READ = {
     "03-10 20:30": ["à 20h30", "20:30", "8:30 PM", "8.30pm", "ce soir 8h30", "21h30 Paris", "at 20:30"],
     "03-10 20:00": ["ce soir", "tonight", "this evening", "8pm", "8 p.m.", "tonight at 8", "à 20 heures"],
     "03-11 00:00": ["demain", "Tomorrow", "minuit", "ce soir à minuit", "jusqu’à demain", "12am"],
-    "03-11 01:00": ["tonight at 1am", "cette nuit à 1h", "8pm EST"],
+    "03-11 01:00": ["tonight at 1am", "cette nuit à 1h", "8pm EST", "8pm ET", "5pm PT"],
     "03-11 09:00": ["9am", "demain matin", "tomorrow morning", "à 9h"],
     "03-11 12:00": ["demain midi", "tomorrow at noon", "12pm tomorrow"],
     "03-11 20:00": ["tomorrow 8pm", "demain 20h", "demain soir", "demain à 21h heure de Paris", "jeudi, 20h"],
