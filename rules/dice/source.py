@@ -11,6 +11,9 @@ from typing import Protocol, TypeAlias
 Band: TypeAlias = Callable[[int], Hashable]
 """Sorts the totals of a roll into the classes that the rules tell apart, such as success and failure."""
 
+OPPOSING = "against"
+"""The purpose, in a label, of dice that an actor draws for the other side."""
+
 _RANGE = 2**64
 
 

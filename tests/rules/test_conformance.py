@@ -22,7 +22,7 @@ from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Fight, State
 from rules.systems import built_in
-from rules.text import Text, public_side, unveil
+from rules.text import Text, mentions, public_side, unveil
 from rules.written import WrittenSystem
 from tests.e2e.snowball import Snowball
 from tests.rules.games import dice_for, history, recruit
@@ -99,6 +99,21 @@ def test_every_event_has_its_text_in_both_languages(system, scenes):
         assert all(readings(system, event.outcome or event.details[0])[1::2]), event
         for detail in event.details:
             assert len(set(map(bool, readings(system, detail)[1::2]))) == 1, event
+
+
+def test_an_outcome_is_given_first_whom_it_names_first(system, rounds):
+    """The report goes by that to say whose dice are whose, and who moved."""
+    voices = [Voice(system.catalog, language, privileged=True) for language in LANGUAGES]
+    steps = [step for played in rounds for step in played.result.steps if step.actor]
+    firsts = {next((event.outcome for event in step.events if event.outcome), "") for step in steps}
+    wrong = {
+        voice(outcome)
+        for outcome in firsts
+        for voice in voices
+        if len(set(mentions(outcome))) > 1
+        if re.search(r"Zq(\w+)qz", voice(outcome))[1] != next(mentions(outcome))
+    }
+    assert not wrong
 
 
 def test_every_declaration_and_sheet_can_be_put_into_words(system, rounds):

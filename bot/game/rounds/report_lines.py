@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from bot.game.rounds import folding
 from rules import legality
 from rules.character import Character
-from rules.dice.source import Draw
+from rules.dice.source import OPPOSING, Draw
 from rules.events import Event
 from rules.round import Resolution, Step
 from rules.state import State
@@ -191,8 +191,8 @@ def _parts(condition: Wording) -> Sequence[Wording]:
 
 def _faces(actor: str, draws: Sequence[Draw], actor_first: bool) -> Wording:
     """Return the actor's faces and those rolled against them, in the order in which the line names them."""
-    own = [draw.face for draw in draws if _roller(draw) == actor]
-    opposed = [draw.face for draw in draws if _roller(draw) != actor]
+    own = [draw.face for draw in draws if _is_own(draw, actor)]
+    opposed = [draw.face for draw in draws if not _is_own(draw, actor)]
     if not own or len(draws) > FACES_LIMIT:
         return ""
     if opposed:
@@ -201,8 +201,9 @@ def _faces(actor: str, draws: Sequence[Draw], actor_first: bool) -> Wording:
     return Text("report-faces", faces=listed(own, " "))
 
 
-def _roller(draw: Draw) -> str:
-    return draw.label.split("/")[1]
+def _is_own(draw: Draw, actor: str) -> bool:
+    _, roller, purpose, *_ = draw.label.split("/")
+    return roller == actor and purpose != OPPOSING
 
 
 def _folded(system: System, lines: Sequence[_Line], disclose: Callable[[Wording], Wording]) -> list[_Line]:

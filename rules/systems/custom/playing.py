@@ -7,6 +7,7 @@ from itertools import count
 from rules import lasting
 from rules.action import ATTACK, SKILL
 from rules.dice.formula import FormulaRoll
+from rules.dice.source import OPPOSING
 from rules.effects import Modifiers
 from rules.sheet import Section
 from rules.stage import WAIVED, Merit, Stage
@@ -81,7 +82,7 @@ def _roll(
     """Return the true figures, those that leave hidden effects out, and the working."""
     rule, modifiers = attempt.rule, attempt.modifiers
     roll = rule.roll.roll(attempt.values, faces.deal()) if rule.roll else None
-    theirs = _Faces(stage, declaration.actor, "against")
+    theirs = _Faces(stage, declaration.actor, OPPOSING)
     against = rule.against.roll(attempt.values, theirs.deal()) if rule.against else None
     totals = _total(roll), roll.natural if roll else 0, _total(against)
     true, shown = (attempt.figures(*totals, modifier) for modifier in (modifiers.total, modifiers.shown))
@@ -146,13 +147,13 @@ def _outcome(
         "result": listed([result.say, *changes]),
     }
     if key == ATTACK:
-        return Text("custom-attacks", target=target, **told)
+        return Text("custom-attacks", **told, target=target)
     what: Wording = choices.subject if key == SKILL else book.actions[key].name
     if notes := [note for note in ("" if key == SKILL else choices.subject, declaration.detail) if note]:
         what = Text("custom-with-note", what=what, note=listed(notes))
     if target:
-        return Text("custom-acts-on", what=what, target=target, **told)
-    return Text("custom-acts", what=what, **told)
+        return Text("custom-acts-on", **told, what=what, target=target)
+    return Text("custom-acts", **told, what=what)
 
 
 def _give_effects(book: Rulebook, stage: Stage, attempt: Attempt, result: Result, passed: bool) -> None:

@@ -20,6 +20,14 @@ async def test_five_commands_lead_to_a_resolved_round(table):
     assert "Mara attacks Thug: hit, at a price, Grit −3, Grit −1 for Mara" in report
 
 
+async def test_opposed_dice_are_told_apart(mist):
+    await mist.bob.do("character create", name="Bo", stats="Might 0, Agility 2, Wits 4", spells="Flame")
+    await mist.bob.act("Flame", target="Bandit")
+    await mist.narrator.act("pass", character="Bandit")
+    await mist.alice.act("pass")
+    assert "🎲 5 vs 17" in await mist.narrator.resolve(dice=[1, 1, 1, 5, 17])
+
+
 async def test_a_french_table_starts_in_french(table):
     table.speak("fr", table.narrator)
     await table.narrator.do("campaign create", name="Brume", system="custom")
