@@ -74,7 +74,9 @@ class Forecast:
                 Text("forecast-falls", name=who, chance=round(100 * share))
                 for who, share in self.falls.items()
             ),
-            Text("forecast-length", low=low, median=median, high=high),
+            Text("forecast-length", low=low, median=median, high=high)
+            if low < high
+            else Text("forecast-length-even", rounds=median),
             Text("forecast-basis", count=self.fights, error=ceil(98 / sqrt(self.fights))),
             Text("forecast-assumption", spells=int(self.spells)),
         ]

@@ -52,7 +52,7 @@ def test_it_starts_from_the_present_state_and_says_what_it_assumes():
         "The heroes: **0%** to win",
         "The foes: **100%** to win",
         "Ana: 100% to fall",
-        "Likely length: 2 rounds (8 fights in 10 take 2 to 2)",
+        "Likely length: 2 rounds (in at least 8 fights in 10)",
         "Fights played on throwaway dice: 100, so each chance is good to within 10 points.",
     ]
     assert lines[5].startswith("Everyone attacks every round")

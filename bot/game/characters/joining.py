@@ -21,7 +21,8 @@ def offer(ctx: CampaignContext) -> Reply:
         controls.insert(0, Menu(Text("join-menu"), "pregen", (), pregens))
     playing = [row.who for row in ctx.owned(ctx.member) if row.status != Status.RETIRED]
     already = Text("join-already", names=listed(playing)) if playing else ""
-    return say(Text("join-offer", system=ctx.system.label), already, controls=controls)
+    invitation = Text("join-offer" if pregens else "join-offer-own", system=ctx.system.label)
+    return say(invitation, already, controls=controls)
 
 
 def ask_name(ctx: CampaignContext, pregen: str) -> Reply:

@@ -47,12 +47,12 @@ def put(
     prose: str | None = None,
     mark: str = "",
 ) -> bool:
-    """Queue a line in place of the one in its slot, and say if there was one. None keeps the prose."""
+    """Queue a line in place of the one in its slot, and say if another stood there. None keeps the prose."""
     old, post = line_of(scene, row.id, move=line.declaration is None), TurnPost(ctx, scene, row)
     _store(scene, old, line)
     post.write(prose, Text(f"turn-{mark}") if mark else "")
     schedule.note_declaration(ctx, scene)
-    return old is not None
+    return old is not None and (old.declaration, old.to) != (line.declaration, line.to)
 
 
 def remove(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, line: Line) -> None:

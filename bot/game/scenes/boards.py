@@ -11,7 +11,8 @@ from rules.state import State
 from rules.text import Text, Wording, mentions
 
 NEWS_LIMIT = 3
-_OF_A_FIGHT = ("fight-started-by", "event-fight-starts", "fight-order")
+_FIGHT_STARTS = ("fight-started-by", "event-fight-starts")
+_OF_A_FIGHT = (*_FIGHT_STARTS, "fight-order")
 _ARRIVALS = ("enters", "character-joins", "npc-appears")
 
 
@@ -39,7 +40,9 @@ def tell(ctx: CampaignContext, line: Wording, scene: SceneRow | None = None, kin
         return
     journal.record(ctx, kind, Post(events=(Event(line),)), scene=scene)
     so_far = bulletin(scene)
-    scene.bulletin = replace(so_far, news=(*so_far.news, line)[-NEWS_LIMIT:])
+    called_off = _FIGHT_STARTS if _key(line) in _FIGHT_STARTS else ()
+    kept = (old for old in so_far.news if old != line and _key(old) not in called_off)
+    scene.bulletin = replace(so_far, news=(*kept, line)[-NEWS_LIMIT:])
     repost(scene)
 
 
@@ -48,9 +51,12 @@ def news(scene: SceneRow, state: State) -> list[Wording]:
     here = {one.id for one in state.cast.values() if not one.hidden}
 
     def holds(line: Wording) -> bool:
-        key = line.key if isinstance(line, Text) else ""
-        if key in _OF_A_FIGHT:
+        if _key(line) in _OF_A_FIGHT:
             return state.fight is not None
-        return key not in _ARRIVALS or here.issuperset(mentions(line))
+        return _key(line) not in _ARRIVALS or here.issuperset(mentions(line))
 
     return list(filter(holds, bulletin(scene).news))
+
+
+def _key(line: Wording) -> str:
+    return line.key if isinstance(line, Text) else ""

@@ -118,6 +118,10 @@ forecast-length = Likely length: { $median } { $median ->
         [one] round
        *[other] rounds
     } (8 fights in 10 take { $low } to { $high })
+forecast-length-even = Likely length: { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } (in at least 8 fights in 10)
 forecast-basis = Fights played on throwaway dice: { $count }, so each chance is good to within { $error } points.
 forecast-assumption = Everyone attacks every round, hidden NPCs too, and keeps their target until it falls. Heroes gang up, NPCs spread out, and effects run their course. { $spells ->
         [1] Mages cast their first attack spell while they can.

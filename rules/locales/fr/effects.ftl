@@ -121,6 +121,10 @@ forecast-length = Durée probable : { $median } { $median ->
         [one] tour
        *[other] tours
     } (de { $low } à { $high } dans 8 combats sur 10)
+forecast-length-even = Durée probable : { $rounds } { $rounds ->
+        [one] tour
+       *[other] tours
+    } (dans au moins 8 combats sur 10)
 forecast-basis = Combats simulés avec des dés à part : { $count }, soit une marge d’erreur de { $error } points.
 forecast-assumption = Tout le monde attaque à chaque tour, PNJ cachés compris, et garde sa cible jusqu’à ce qu’elle tombe. Les héros concentrent leurs coups, les PNJ se répartissent, et les effets suivent leur cours. { $spells ->
         [1] Les mages lancent leur premier sort d’attaque tant qu’ils le peuvent.

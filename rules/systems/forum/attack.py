@@ -84,11 +84,12 @@ def _meet(stage: Stage, blow: Declaration, force: _Force, dice: Roll | int, spel
     alone = not any(blow.target in plan.targets for plan in stage.plans.values() if plan.actor != blow.actor)
     defence = defence_of(stage, blow.target, lambda total: force.wound(rolled, total) if alone else total)
     wound = Wound.NONE if defence.waived else force.wound(rolled, defence.total)
-    borne = worsen(wound_of(stage[blow.target]), wound)
+    before = wound_of(stage[blow.target])
+    borne = worsen(before, wound)
     if wound:
         injure(stage, blow.target, borne)
     stage.settle(borne.label if wound else Text("forum-no-wound"))
-    outcome = _outcome(stage, blow, wound, spell)
+    outcome = _outcome(stage, blow, before, wound, spell)
     working = Veiled((blow.actor,), force.throw.working(dice), shown)
     own = Text("forum-detail-attack", actor=stage[blow.actor].who, working=working)
     if defence.secret:
@@ -100,11 +101,13 @@ def _meet(stage: Stage, blow: Declaration, force: _Force, dice: Roll | int, spel
     return wound
 
 
-def _outcome(stage: Stage, blow: Declaration, wound: Wound, spell: str) -> Text:
+def _outcome(stage: Stage, blow: Declaration, before: Wound, wound: Wound, spell: str) -> Text:
     actor, target = stage[blow.actor].who, stage[blow.target]
     victim = Text("forum-with-spell", target=target.who, spell=spell) if spell else target.who
     if not wound:
         return Text("forum-misses", actor=actor, target=victim)
+    if before is Wound.COMA:  # Felled at the same moment by someone else.
+        return Text("forum-hits", actor=actor, target=victim, wound=before.label)
     borne = wound_of(target)
     result = wound.label if borne is wound else Text("forum-worsened", wound=wound.label, borne=borne.label)
     key = "forum-fells" if borne is Wound.COMA else "forum-hits"

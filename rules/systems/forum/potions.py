@@ -35,6 +35,7 @@ class Drink(Action):
     """Drink a potion, or give one to someone who may be past asking for it."""
 
     key = "potion"
+    aliases = ("drink", "boire", "boit")
     aim = Aim.OPTIONAL
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:

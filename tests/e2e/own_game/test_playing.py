@@ -28,6 +28,10 @@ async def test_opposed_dice_are_told_apart(mist):
     assert "🎲 5 vs 17" in await mist.narrator.resolve(dice=[1, 1, 1, 5, 17])
 
 
+async def test_no_ready_made_hero_is_offered_by_a_game_that_has_none(mist):
+    assert "ready-made" not in await mist.bob.tap(mist.posts()[0], "Join")
+
+
 async def test_a_french_table_starts_in_french(table):
     table.speak("fr", table.narrator)
     await table.narrator.do("campaign create", name="Brume", system="custom")

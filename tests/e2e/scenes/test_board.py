@@ -88,6 +88,17 @@ async def test_a_group_can_still_be_ordered_by_taps_once_its_first_has_fallen(fo
     assert re.findall(r"✅ (Garde \d)", receipt.text) == ["Garde 2", "Garde 3"]
 
 
+async def test_declaring_the_same_thing_twice_is_no_change_of_mind(forum):
+    receipts = [await forum.bob.act("attack", target=foe) for foe in ("Garde 1", "Garde 1", "Garde 2")]
+    assert ["instead" in receipt for receipt in receipts] == [False, False, True]
+
+
+async def test_a_fight_that_was_called_off_is_not_news_when_the_next_starts(forum):
+    await (await forum.bob.act("attack", target="Garde 1")).tap("Withdraw")
+    await forum.alice.act("attack", target="Garde 1")
+    assert re.findall(r"(\w+) starts a fight", forum.board_text()) == ["Aëlis"]
+
+
 async def test_the_board_form_drops_the_weapon_of_an_action_that_is_replaced(forum):
     await forum.bob.act("attack", target="Garde 1", using="hache")
     form = await forum.bob.tap(forum.board(), "Write")

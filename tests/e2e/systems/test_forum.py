@@ -233,7 +233,7 @@ async def test_healing_in_story_time(table, language):
     await alice.taps("More|Plus", "Brew|Préparer")
     assert "Elixir ×2" in await narrator.resolve()
     await game.adjust("Orso", "wound|blessure", "coma")
-    await alice.act("potion", target="Orso")
+    await alice.act("drink", target="Orso")
     expect(await narrator.resolve(dice=[3]), "🧪 Ana", "light wound|blessure légère", "hiccups|hoquet")
     await alice.act("potion", target="Orso")
     await narrator.resolve(dice=[2])

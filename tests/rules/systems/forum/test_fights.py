@@ -112,6 +112,12 @@ def test_the_comatose_cannot_act():
     assert Table(person("Ana", wound=COMA), orc()).refusal(BLOW) == "Ana cannot act (coma)."
 
 
+def test_nobody_is_felled_twice():
+    table = Table(ANA, person("Bo", "Escrime", "Épée"), orc(wound=SERIOUS))
+    report = table.play(BLOW, act("Bo", "attack", "Orc"), WAIT, dice=[5, 5, 5, 5])
+    assert [line[0] for line in report if "**coma**" in line] == ["💥", "🩸"]
+
+
 @pytest.mark.parametrize("imposed", [False, True])
 def test_two_fighters_can_fell_each_other(imposed):
     table = Table(ANA, orc("Escrime", "Hache"))
