@@ -378,6 +378,13 @@ class Table:
         return {track: value for [play] in found for track, value in play.tracks.items()}
 
 
+class BriskEnv(simcord.Env):
+    """simcord often waits 50 ms before it sees that the bot is done. Only `settle` has an option for that."""
+
+    async def _settle_internal(self, **options):
+        await super()._settle_internal(**options | {"idle": 0.004})
+
+
 @asynccontextmanager
 async def open_table(url, **options):
     await blank.prepare(url)
@@ -389,7 +396,7 @@ async def open_table(url, **options):
         return record, payload | {"locale": table.locales.get(arguments["user_id"], "en-US")}
 
     # Not `simcord.run`: a fixture starts and ends in different contexts, which that does not allow.
-    table.env = simcord.Env(table.new_bot(), settle_timeout=30)
+    table.env = BriskEnv(table.new_bot(), settle_timeout=30)
     with patch("simcord.interactions.base_payload", localised):
         try:
             await table.env.start()
