@@ -22,8 +22,8 @@ _WEAPON_ROW = re.compile(rf"([^\W\d][^:\d.!?]{{0,40}}+)(\d{{2,3}})(?: ?%)? ({_DI
 _POINTS = re.compile(r"(\d{1,2})(?: (?:points?|pts?))?\.?")
 _ARMOUR_LABEL = re.compile(r"armou?r|armures?", re.IGNORECASE)
 _ARMOURS = (
-    re.compile(r"(?P<name>[^\d()]+) \(?(?P<points>\d{1,2})\)?\.?"),
-    re.compile(r"(?P<points>\d{1,2}) \((?P<name>[^\d()]+)\)\.?"),
+    re.compile(r"(?P<name>[^\d()]+) \(?(?P<figure>\d{1,2})\)?\.?"),
+    re.compile(r"(?P<figure>\d{1,2}) \((?P<name>[^\d()]+)\)\.?"),
 )
 
 
@@ -83,7 +83,7 @@ def armour_points(line: str, value: str, labels: Labels) -> str:
 
 def _with_points(item: str) -> str:
     found = next(filter(None, (shape.fullmatch(item) for shape in _ARMOURS)), None)
-    return f"{found['name']} ({found['points']} points)" if found else item
+    return f"{found['name']} ({found['figure']} points)" if found else item
 
 
 def is_tabbed_block(text: str, labels: Labels) -> bool:

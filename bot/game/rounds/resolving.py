@@ -92,9 +92,10 @@ def _count(repeat: str) -> int:
 
 
 def _doubts(ctx: CampaignContext, scene: SceneRow) -> list[Text]:
+    late = "still-awaited" if ctx.state(scene).fight else "still-awaited-calm"
     groups = {
         "declared-since": last_review.declared_since(ctx, scene),
-        "still-awaited": turns.awaited(ctx, scene),
+        late: turns.awaited(ctx, scene),
     }
     doubts = [
         Text(key, names=listed(row.who for row in rows), count=len(rows))

@@ -10,7 +10,7 @@ from rules.character import Character
 from rules.events import Event
 from rules.stage import Stage
 from rules.state import State
-from rules.text import Text, Veiled, Wording, public_side
+from rules.text import Text, Veiled, Wording, mentions, nodes, public_side
 
 
 @contextmanager
@@ -22,7 +22,14 @@ def staged(
     stage = Stage(State(ctx.campaign.house, cast, scene.fight if scene else None), ctx.services.fresh_dice)
     yield stage
     absorb(ctx, scene, stage.state)
-    stage.events += changes(ctx, cast, stage.cast)
+    untold = {key: one for key, one in stage.cast.items() if not _is_told(ctx, one, stage.events)}
+    stage.events += changes(ctx, cast, untold)
+
+
+def _is_told(ctx: CampaignContext, character: Character, events: Iterable[Event]) -> bool:
+    """Say whether a public line about this character alone already gives its state."""
+    own = (e.outcome for e in events if e.privy is None and set(mentions(e.outcome)) == {character.id})
+    return any(ctx.system.condition(character, ctx.campaign.house) in nodes(outcome) for outcome in own)
 
 
 def scene_of(ctx: CampaignContext, row: CharacterRow) -> SceneRow | None:

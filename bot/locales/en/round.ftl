@@ -113,6 +113,10 @@ still-awaited = ⏳ { $names } { $count ->
         [one] has
        *[other] have
     } not declared, and would follow standing orders. Resolve anyway?
+still-awaited-calm = ⏳ { $names } { $count ->
+        [one] has
+       *[other] have
+    } not declared. Resolve anyway?
 queue-empty = Nothing is declared: only standing orders would apply.
 narration-kept = Your narration is kept for this round's report, whenever you resolve it.
 button-resolve-anyway = Resolve anyway

@@ -113,6 +113,10 @@ still-awaited = ⏳ { ET($names) } { $count ->
         [one] n’a
        *[other] n’ont
     } rien déclaré : les consignes s’appliqueraient. Résoudre quand même ?
+still-awaited-calm = ⏳ { ET($names) } { $count ->
+        [one] n’a
+       *[other] n’ont
+    } rien déclaré. Résoudre quand même ?
 queue-empty = Rien n’est déclaré : seules les consignes s’appliqueraient.
 narration-kept = Votre narration est gardée : elle accompagnera la résolution de ce tour.
 button-resolve-anyway = Résoudre quand même

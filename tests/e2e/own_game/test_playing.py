@@ -32,6 +32,11 @@ async def test_no_ready_made_hero_is_offered_by_a_game_that_has_none(mist):
     assert "ready-made" not in await mist.bob.tap(mist.posts()[0], "Join")
 
 
+async def test_a_nights_recovery_is_told_once(mist):
+    told = await mist.narrator.posting("time night", dice=[4])
+    assert told.count("Health 16/18") == 1
+
+
 async def test_a_french_table_starts_in_french(table):
     table.speak("fr", table.narrator)
     await table.narrator.do("campaign create", name="Brume", system="custom")

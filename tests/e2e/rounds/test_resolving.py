@@ -49,10 +49,15 @@ async def test_the_same_round_in_french(table):
     assert "réservé au MJ" in await table.alice.run("round resolve")
 
 
+async def test_no_standing_order_is_promised_in_a_calm_round(forum):
+    await forum.alice.act("pass")
+    assert "Bran has not declared. Resolve anyway?" in await forum.narrator.do("round resolve")
+
+
 async def test_the_narrator_is_asked_before_resolving_without_someone(forum):
     await forum.alice.act("attack", target="Garde 1")
     question = await forum.narrator.do("round resolve", narration="Gardée pour après.")
-    assert "Bran has not declared" in question
+    assert "Bran has not declared, and would follow standing orders" in question
     assert "Round 1" in forum.board_text()
     await question.tap("Resolve anyway")
     assert "Gardée pour après." in forum.public()
