@@ -83,6 +83,11 @@ def cast(session: Session, campaign: int, scene: str) -> Sequence[CharacterRow]:
     return session.scalars(_CAST, {"campaign": campaign, "scene": scene}).all()
 
 
+def scenes_with_heroes(session: Session, campaign: int) -> set[str | None]:
+    """Return the scenes that have a player's character in them."""
+    return set(session.scalars(select(CharacterRow.scene_id).filter_by(campaign_id=campaign, npc=False)))
+
+
 def roster(session: Session, campaign: int) -> Sequence[CharacterRow]:
     """Return every character that is not retired. Sheets are large, and read only when used."""
     query = _CHARACTERS.where(CharacterRow.status != Status.RETIRED).options(defer(CharacterRow.sheet))

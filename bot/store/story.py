@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Text, func, or_, select, type_coerce
+from sqlalchemy import ColumnElement, Text, case, func, or_, select, type_coerce
 from sqlalchemy.orm import Session
 
 from bot.store.bulk import Stored
@@ -21,11 +21,11 @@ _UNDECODED = [
 
 
 def last_written(session: Session, member: MemberRow) -> dict[str, int]:
-    """Return a member's last post with prose in each scene."""
+    """Return a member's last post with prose in each scene where they have played, or 0 if it had none."""
     query = (
-        select(journal.c.scene_id, func.max(journal.c.number))
+        select(journal.c.scene_id, func.max(case((journal.c.prose != "", journal.c.number), else_=0)))
         .filter_by(campaign_id=member.campaign_id, member_id=member.id)
-        .where(journal.c.kind.in_(_WRITTEN), journal.c.prose != "")
+        .where(journal.c.kind.in_(_WRITTEN))
     )
     return dict(session.execute(query.group_by(journal.c.scene_id)).all())
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Protocol
 
 from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
-from bot.formats.transcript.passages import Passage, Teller, corrects, reopens
+from bot.formats.transcript.passages import Passage, Teller, arrivals, corrects, reopens
 from bot.store.rows import EntryRow, Kind, PortraitRow
 from rules.text import Text
 
@@ -66,6 +66,8 @@ class Book:
         self._chapters: list[Chapter] = []
         self._open: dict[str | None, Chapter] = {}
         self._last_reports: dict[str | None, _Report] = {}
+        self._last_seen: dict[str, int] = {}
+        """The last chapter that each character spoke or arrived in."""
         self._days: list[datetime] = []
         self._size = 0
         self.speakers: Counter[str] = Counter()
@@ -114,11 +116,16 @@ class Book:
         has_content = passage.prose or passage.illustrated or passage.outcomes or passage.changes
         text = self._style.write(passage) if has_content else ""
         opens = entry.kind == Kind.SCENE or (entry.scene_id not in self._open)
-        self._size += len(text.encode()) + opens * _CHAPTER_COST
+        reunites = not opens and self._comes_from_a_later_chapter(entry)
+        self._size += len(text.encode()) + (opens or reunites) * _CHAPTER_COST
         if self._size > VOLUME_LIMIT and self._chapters:
             return False
         if opens:
             self._open_chapter(entry, passage)
+        elif reunites:
+            title, date = self._open[entry.scene_id].title, self._teller.say.date(entry.at)
+            self._open[entry.scene_id] = Chapter(len(self._chapters) + 1, title, date)
+            self._chapters.append(self._open[entry.scene_id])
         self._open[None] = self._open[entry.scene_id]  # What happens in no scene follows the latest.
         self._open[None].passages += [text] if text else []
         if entry.kind == Kind.REPORT and text:
@@ -127,7 +134,15 @@ class Book:
         self._days = [self._days[0] if self._days else entry.at, entry.at]
         if passage.speaker:
             self.speakers[passage.speaker.id] += 1
+            self._last_seen[passage.speaker.id] = self._open[None].number
+        self._last_seen |= dict.fromkeys(arrivals(entry), self._open[None].number)
         return True
+
+    def _comes_from_a_later_chapter(self, entry: EntryRow) -> bool:
+        """Say whether an entry would tell someone's return before what they did elsewhere."""
+        actor = entry.post.speaker if entry.kind == Kind.DECLARATION else None
+        present = [*arrivals(entry), *([actor.id] if actor else [])]
+        return any(self._last_seen.get(one, 0) > self._open[entry.scene_id].number for one in present)
 
     def _mend(self, entry: EntryRow, passage: Passage) -> bool:
         """Fold the last report away. A correction takes its place, under the same narration."""

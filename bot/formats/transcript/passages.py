@@ -7,7 +7,7 @@ from bot.formats.transcript.spans import Sentence, Speaker
 from bot.store.rows import CharacterRow, EntryRow, Kind
 from rules.catalog import Catalog
 from rules.events import Event
-from rules.text import Text, Who, Wording
+from rules.text import Text, Who, Wording, mentions
 
 STORY = (
     Kind.SCENE,
@@ -103,6 +103,12 @@ def corrects(entry: EntryRow) -> bool:
 def reopens(entry: EntryRow) -> bool:
     """Say whether an entry undoes its scene's last round."""
     return any(event.outcome == Text("reopened") for event in entry.post.events)
+
+
+def arrivals(entry: EntryRow) -> list[str]:
+    """Return the characters that an entry brings into its scene."""
+    told = (event.outcome for event in entry.post.events if event.privy is None)
+    return [one for line in told if isinstance(line, Text) and line.key == "enters" for one in mentions(line)]
 
 
 def _round_alone(title: Wording) -> Wording:

@@ -28,6 +28,8 @@ def adjust(ctx: CampaignContext, character: str, track: str, value: str, reason:
     told: dict[str | None, list[Event]] = {}
     for row in rows:
         rights.require_active(row)
+    rows = [row for row in rows if _differs(ctx, row, track, value.strip())] or rows
+    for row in rows:
         told.setdefault(row.scene_id, []).extend(_set(ctx, row, track, value.strip(), why))
     for row in {row.scene_id: row for row in rows}.values():
         journal.tell(ctx, told[row.scene_id], scene=staging.scene_of(ctx, row))
@@ -51,6 +53,12 @@ def level(gauge: Gauge) -> Wording:
     """Put a gauge's value into words."""
     rank = gauge.value - gauge.low
     return gauge.levels[rank].label if 0 <= rank < len(gauge.levels) else gauge.value
+
+
+def _differs(ctx: CampaignContext, row: CharacterRow, track: str, typed: str) -> bool:
+    """Leaving out a private gauge that is already at the value would tell the table what it holds."""
+    gauge = find_gauge(ctx, row, track)
+    return gauge.private or _read_value(ctx, gauge, typed) != gauge.value
 
 
 def _set(ctx: CampaignContext, row: CharacterRow, track: str, typed: str, why: str) -> list[Event]:

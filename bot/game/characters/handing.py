@@ -37,7 +37,8 @@ def give(
                 have_given.add(giver.id)
                 news.append((receiver, _event(ctx, giver, receiver, listed(gifts))))
         if not news or news[-1][0] is not receiver:
-            raise Refusal("give-nothing-left", names=listed(row.who for row in givers), target=receiver.who)
+            key = "give-not-for-all" if news else "give-nothing-left"
+            raise Refusal(key, names=listed(row.who for row in givers), target=receiver.who)
     return _conclude(ctx, givers, news)
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.game import journal, naming, rights
 from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
+from bot.game.reply import Panel, Prose, Reply, say
 from bot.game.rounds import doubts, queue, rulings, slots, turns
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import boards, cast, staging
 from bot.game.story.turn_posts import TurnPost
 from bot.store.documents import Button, Line
-from bot.store.rows import CharacterRow, SceneRow
+from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules import legality
 from rules.names import Option, find, pick
 from rules.state import Declaration
@@ -40,7 +40,18 @@ def act(
     key = pick(action, [*ctx.system.action_options, WITHDRAW], ctx.catalog, Text("what-action")).key
     if key == WITHDRAW.key:
         return withdraw(ctx, rows, move=_means_move(ctx, typed.detail or ""))
-    return declare(ctx, rows, Declaration("", key, secret=secret), typed, journal.clean_prose(text) or None)
+    prose = journal.clean_prose(text) or None
+    before = _turn_prose(ctx, rows) if prose else []
+    reply = declare(ctx, rows, Declaration("", key, secret=secret), typed, prose)
+    # Unlike a form, the command did not show the prose that it replaces.
+    after = _turn_prose(ctx, rows) if before else []
+    lost = [old for old in before if not any(old in new for new in after)]
+    return replace(reply, panels=[Panel(Text("prose-former"), [Prose(old)]) for old in lost])
+
+
+def _turn_prose(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[str]:
+    posts = [TurnPost(ctx, ctx.scene_here, row) for row in rows] if ctx.scene_here else []
+    return [prose for post in posts for prose in (post.public_prose, post.private_prose) if prose]
 
 
 def declare(
@@ -66,7 +77,8 @@ def declare(
             receipts.append(_queue(ctx, scene, row, declaration, prose))
         row.played, prose = True, None
     if before.fight is None and ctx.state(scene).fight:
-        boards.tell(ctx, Text("fight-started-by", name=able[0].who))
+        # Not yet part of the story: the blow can still be withdrawn.
+        boards.tell(ctx, Text("fight-started-by", name=able[0].who), kind=Kind.NOTICE)
     final = ctx.system.action(draft.action).instant  # "Withdraw" would take back another action.
     return say(*receipts, controls=[] if final else _afterthoughts(ctx, scene, able))
 

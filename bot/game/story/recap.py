@@ -1,6 +1,6 @@
 """Catching up: the story since a member last wrote or read it, and their secrets."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.formats.transcript.passages import corrects, reopens
@@ -8,7 +8,7 @@ from bot.game import journal, rights
 from bot.game.context import CampaignContext
 from bot.game.reply import Later, Panel, Prose, Reply, link
 from bot.game.story import todo
-from bot.store import bulk, history, story
+from bot.store import bulk, history, queries, story
 from bot.store.documents import Button
 from bot.store.rows import EntryRow, Kind, MemberRow, SceneRow
 from rules.events import Event
@@ -24,14 +24,15 @@ _STEP_BACK = 3
 
 def recap(ctx: CampaignContext, rounds: int | None = None) -> Later:
     """Tell what the caller has missed, or else the last few rounds, then what is awaited of them."""
-    member, scenes = ctx.member, _followed(ctx)
+    member, written = ctx.member, story.last_written(ctx.session, ctx.member)
+    scenes = _followed(ctx, written)
     if rounds:
         picks = [
             story.last_rounds(scene, rounds) for scene in ([ctx.scene_here] if ctx.scene_here else scenes)
         ]
         known = {}
     else:
-        known = _known_until(ctx, scenes)
+        known = {one.id: max(written.get(one.id, 0), member.recapped.get(one.id, 0)) for one in scenes}
         picks = [story.changed_since(scene, known[scene.id]) for scene in scenes]
         member.recapped = {**member.recapped, **dict.fromkeys(known, ctx.last_entry)}
     found = story.latest(ctx.session, member, picks, ENTRY_LIMIT + 1)
@@ -71,17 +72,16 @@ def secrets(ctx: CampaignContext) -> Reply:
     return Reply(lines, Text("recap-secrets"), panels, todo.buttons(calls), opens_at=-1)
 
 
-def _followed(ctx: CampaignContext) -> list[SceneRow]:
-    """A player follows this scene and their characters'. Another may be in a place that they cannot read."""
+def _followed(ctx: CampaignContext, played_in: Collection[str]) -> list[SceneRow]:
+    """A player follows this scene, their characters', and the end of those that the party has left.
+
+    Another may be in a place that they cannot read, or be someone else's story by now.
+    """
     theirs = {ctx.scene_here and ctx.scene_here.id, *(row.scene_id for row in ctx.owned(ctx.member))}
+    theirs |= set(played_in) - queries.scenes_with_heroes(ctx.session, ctx.campaign.id)
     scenes = (scene for scene in ctx.scenes() if ctx.member.narrator or scene.id in theirs)
     readable = (scene for scene in scenes if not rights.is_closed(ctx, scene))
     return sorted(readable, key=lambda s: (s is ctx.scene_here, s.channel_id or 0))[-_SCENES_LIMIT:]
-
-
-def _known_until(ctx: CampaignContext, scenes: Sequence[SceneRow]) -> dict[str, int]:
-    written, read = story.last_written(ctx.session, ctx.member), ctx.member.recapped
-    return {scene.id: max(written.get(scene.id, 0), read.get(scene.id, 0)) for scene in scenes}
 
 
 def _fitting(newest_first: Sequence[bulk.Stored]) -> Sequence[bulk.Stored]:

@@ -68,6 +68,7 @@ give-looted = 🎁 **{ $target }** takes from { $name }: { $things }
 give-too-far = { $target } is not in the same scene as { $name }. A narrator can hand it over for you.
 give-not-taken = { $target } cannot take that. Ask the narrator.
 give-nothing-left = There is nothing left on { $names } for { $target }.
+give-not-for-all = That would leave nothing on { $names } for { $target }, so nothing has changed hands. Give to one person at a time.
 give-everything-counted = “Everything” takes no `count`. Leave it empty, or name one thing.
 
 ## The forecast

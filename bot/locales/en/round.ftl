@@ -11,6 +11,7 @@ moved = 👣 { $names } → { $to }
 move-empty = Say where to, in a few words.
 withdrawn-action = ↩️ { $name }: action withdrawn.
 withdrawn-move = ↩️ { $name }: move withdrawn.
+prose-former = Your new text replaces this one
 prose-added = ✍️ { $name }: your prose is added.
 nothing-declared = Nothing like that is declared for { $name }.
 nothing-to-repeat = { $name } has no earlier action to repeat.

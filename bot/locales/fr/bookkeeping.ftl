@@ -68,6 +68,7 @@ give-looted = 🎁 **{ $target }** récupère sur { $name } : { $things }
 give-too-far = { $target } n’est pas dans la même scène que { $name }. Le MJ peut faire ce don pour vous.
 give-not-taken = { $target } ne peut pas prendre cela. Demandez au MJ.
 give-nothing-left = Il ne reste rien sur { ET($names) } pour { $target }.
+give-not-for-all = Il ne resterait rien sur { ET($names) } pour { $target } : rien n’a donc changé de mains. Donnez à une personne à la fois.
 give-everything-counted = « Tout » ne prend pas de `nombre`. Laissez-le vide, ou nommez une seule chose.
 
 ## The forecast

@@ -11,6 +11,7 @@ moved = 👣 { ET($names) } → { $to }
 move-empty = Dites où, en quelques mots.
 withdrawn-action = ↩️ L’action de { $name } est annulée.
 withdrawn-move = ↩️ Le déplacement de { $name } est annulé.
+prose-former = Votre nouveau texte remplace celui-ci
 prose-added = ✍️ Votre texte est ajouté à l’action de { $name }.
 nothing-declared = Rien de tel n’est déclaré pour { $name }.
 nothing-to-repeat = { $name } n’a pas encore d’action à refaire.

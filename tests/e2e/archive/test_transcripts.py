@@ -1,5 +1,7 @@
 """The story as a file to read."""
 
+import pytest
+
 from tests.e2e.steps import PROSE, open_solo
 
 
@@ -34,3 +36,24 @@ async def test_a_players_transcript_has_the_scenes_of_other_threads(table):
     await table.narrator.do("narrate", text="The duke is the traitor.", place=await table.thread())
     [story] = (await (await table.alice.do("campaign transcript", format="markdown")).files()).values()
     assert b"The duke is the traitor." in story
+
+
+async def as_markdown(user):
+    [story] = (await (await user.do("campaign transcript", format="markdown")).files()).values()
+    return story.decode()
+
+
+@pytest.mark.parametrize("brought_back", [True, False])
+async def test_a_reunion_is_told_after_what_happened_apart(forum, brought_back):
+    await forum.narrator.do("narrate", text="You split up.")
+    await forum.alice.act("pass", text="Alone in the cave.", place=(cave := await forum.thread()))
+    await forum.narrator.resolve(place=cave)
+    await (forum.narrator.do("scene add", character="Aëlis") if brought_back else forum.alice.act("pass"))
+    await forum.narrator.do("narrate", text="You meet again.")
+    story = await as_markdown(forum.bob)
+    assert story.index("You split up.") < story.index("Alone in the cave.") < story.index("You meet again.")
+
+
+async def test_a_fight_that_was_called_off_is_not_in_the_story(forum):
+    await (await forum.alice.act("attack", target="Garde 1")).tap("Withdraw")
+    assert "fight" not in await as_markdown(forum.bob)

@@ -81,4 +81,4 @@ async def test_a_round_is_not_played_again_with_gear_that_has_changed_hands_sinc
 
 async def test_a_gift_that_runs_out_names_who_would_go_without(forum):
     refused = await forum.narrator.run("give", character="Garde", to="heroes", what="lance")
-    assert refused.refused and "nothing left on Garde 1, Garde 2 for Bran" in refused
+    assert refused.refused and "nothing on Garde 1, Garde 2 for Bran, so nothing has changed hands" in refused

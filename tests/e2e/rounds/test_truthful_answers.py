@@ -167,3 +167,9 @@ async def test_a_tap_with_nobody_or_nothing_to_choose_says_so(table):
     await table.alice.do("character create", name="Ana", stats=STATS)
     for action, reason in (("Protect", "needs someone else"), ("Cast", "nothing on this sheet")):
         assert reason in await (await table.alice.tap(table.board(), "More")).choose(action)
+
+
+async def test_adjusting_a_group_leaves_out_those_who_do_not_change(forum):
+    await forum.narrator.do("adjust", character="Garde 1", track="wound", value="coma")
+    told = await forum.narrator.posting("adjust", character="Gardes", track="wound", value="coma")
+    assert "Garde 2" in told and "Garde 1" not in told

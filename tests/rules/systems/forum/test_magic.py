@@ -74,7 +74,7 @@ def test_the_mage_wakes_after_an_hour_but_has_no_magic_before_a_night():
     table.wait(20 * HOUR)
     table.wait(20 * HOUR)
     assert "took all the magic" in table.refusal(LIGHT_SPELL)
-    assert table.wait(8 * HOUR, night=True) == ["🌙 Mage has 7 spells again"]
+    assert table.wait(8 * HOUR, night=True) == ["🌙 Mage has 7 spells for the day"]
 
 
 def test_the_narrator_can_wake_the_mage_and_give_spells_back():

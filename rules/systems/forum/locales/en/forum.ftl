@@ -185,7 +185,7 @@ forum-wakes = 👁️ { $actor } comes round
 forum-spells-back = 🌙 { $actor } has { $count ->
         [one] { $count } spell
        *[other] { $count } spells
-    } again
+    } for the day
 forum-rested = 🌙 { $actor } is rested
 
 ## Refusals

@@ -182,7 +182,7 @@ forum-brew-fails = ❌ { $actor } ne parvient pas à préparer { UN($potion) }
 forum-mends = 🌱 { $actor } va mieux
 forum-recovers = 💚 { $actor } a retrouvé la santé
 forum-wakes = 👁️ { $actor } reprend connaissance
-forum-spells-back = 🌙 { $actor } dispose à nouveau de { $count ->
+forum-spells-back = 🌙 { $actor } commence la journée avec { $count ->
         [one] { $count } sort
        *[other] { $count } sorts
     }
