@@ -1,6 +1,7 @@
 """`narratrice doctor`: finding out in a minute whether everything works."""
 
 import asyncio
+import os
 import platform
 from collections.abc import AsyncIterator
 from importlib.metadata import version
@@ -86,7 +87,10 @@ async def _check_database(url: URL) -> tuple[Finding, list[usage.Placed]]:
     """It is only read: the bot alone creates and upgrades it."""
     blank = note(Text("doctor-database-new", database=describe(url))), list[usage.Placed]()
     if is_sqlite(url) and not file_of(url).exists():
-        return blank
+        folder = next(parent for parent in file_of(url).parents if parent.exists())
+        if folder.is_dir() and os.access(folder, os.W_OK):
+            return blank
+        return fault(Text("doctor-database-unwritable", database=describe(url), folder=str(folder))), []
     try:
         async with reading(url) as connection:
             await connection.run_sync(require_sound)

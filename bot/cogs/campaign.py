@@ -123,7 +123,8 @@ class Campaign(GroupCog, name="campaign"):
     @app_commands.command()
     async def ban(self, interaction: Interaction, user: discord.User, undo: bool = False) -> None:
         """Keep a user out, or let them back in."""
-        await write(interaction, bans.ban, user.id, undo)
+        manages = isinstance(user, discord.Member) and user.guild_permissions.manage_guild
+        await write(interaction, bans.ban, user.id, undo, manages)
 
     @app_commands.command()
     async def channel(self, interaction: Interaction, channel: Place, remove: bool = False) -> None:

@@ -69,6 +69,15 @@ async def test_each_fault_of_a_setup_comes_with_its_remedy(table, tmp_path):
     assert all(remedy in line for remedy, line in zip(remedies, faults(report), strict=True)), report
 
 
+async def test_a_database_that_cannot_be_made_is_a_fault(tmp_path):
+    (tmp_path / "file").touch()
+    async with StandIn() as discord:
+        status, report = await doctor(
+            discord, tmp_path, DATABASE_URL=f"sqlite:///{tmp_path}/file/data/bot.db"
+        )
+    assert status == 1 and "cannot be made" in faults(report)[0]
+
+
 async def test_a_refused_token_is_named_and_no_database_is_made(tmp_path):
     async with StandIn() as discord:
         discord.fail("me", 401)

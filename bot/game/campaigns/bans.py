@@ -10,7 +10,7 @@ from bot.store.rows import CharacterRow, MemberRow, Status
 from rules.text import Refusal, Text, listed
 
 
-def ban(ctx: CampaignContext, user: int, undo: bool = False) -> Reply:
+def ban(ctx: CampaignContext, user: int, undo: bool = False, manages_server: bool = False) -> Reply:
     """Keep a user out and offer to retire their characters, or let them back in."""
     rights.require_steward(ctx)
     member = ctx.member_for(user)
@@ -18,6 +18,8 @@ def ban(ctx: CampaignContext, user: int, undo: bool = False) -> Reply:
         raise Refusal("ban-not-banned", user=user)
     if not undo and (member.narrator or member is ctx.member):
         raise Refusal("ban-narrator", user=user)
+    if not undo and manages_server:
+        raise Refusal("ban-manager", user=user)
     member.banned, member.wants_dm = not undo, False
     for row in ctx.owned(member):
         if scene := staging.scene_of(ctx, row):

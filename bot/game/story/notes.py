@@ -14,7 +14,7 @@ from bot.game.story import audiences, editing
 from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.store import history, queries
 from bot.store.documents import Button, Post
-from bot.store.rows import EntryRow, IllustrationRow, Kind
+from bot.store.rows import EntryRow, IllustrationRow, Kind, SceneRow
 from rules.events import Event
 from rules.names import Option, clean_name, fold, pick
 from rules.text import Refusal, Text, Wording, listed
@@ -123,11 +123,15 @@ def readable(ctx: CampaignContext) -> list[Note]:
 def _change(ctx: CampaignContext, note: Note, prose: str, webp: bytes | None, audience: str | None) -> Reply:
     entry = _whole(ctx, note)
     before, former = entry.readers, entry.prose
+    if audience and _is_in_a_private_thread(ctx, entry) and not audiences.means(ctx, audience, EVERYONE):
+        raise Refusal("note-in-thread", title=note.title)
     readers = audiences.widened(ctx, before, audience)
     moved = audience and readers is None and entry.scene_id != journal.scene_here(ctx).id
+    if moved and journal.scene_here(ctx).private and before != (entry.member_id,):
+        raise Refusal("note-not-into-thread", title=note.title)
     if webp or moved:
-        old = entry
-        entry = _write(ctx, old.post, prose or former, webp or _picture(ctx, old), readers)
+        old, scene = entry, None if moved or not entry.scene_id else ctx.scene_by_id(entry.scene_id)
+        entry = _write(ctx, old.post, prose or former, webp or _picture(ctx, old), readers, scene)
         entry.member_id = old.member_id
         _drop(ctx, old)
     elif prose and prose != former:
@@ -140,12 +144,17 @@ def _change(ctx: CampaignContext, note: Note, prose: str, webp: bytes | None, au
 
 
 def _write(
-    ctx: CampaignContext, post: Post, prose: str, webp: bytes | None, readers: tuple[str, ...] | None
+    ctx: CampaignContext,
+    post: Post,
+    prose: str,
+    webp: bytes | None,
+    readers: tuple[str, ...] | None,
+    scene: SceneRow | None = None,
 ) -> EntryRow:
-    """A note for everyone is posted here. Any other belongs to no scene."""
+    """A note for everyone is posted in a scene, by default this one. Any other belongs to no scene."""
     post = Post(post.title, notes=post.notes, illustrated=bool(webp))
     if readers is None:
-        entry = journal.publish(ctx, journal.scene_here(ctx), Kind.NOTE, post, prose)
+        entry = journal.publish(ctx, scene or journal.scene_here(ctx), Kind.NOTE, post, prose)
     else:
         entry = journal.record(ctx, Kind.NOTE, post, prose, readers=readers)
     if webp:
@@ -195,7 +204,7 @@ def _audience(ctx: CampaignContext, note: Note) -> Wording:
     """Say who may read a note. Those who were only given it do not learn who else was."""
     readers = note.entry.readers
     if readers is None:
-        return Text("note-for-all")
+        return Text("note-for-thread" if _is_in_a_private_thread(ctx, note.entry) else "note-for-all")
     if not _controls(ctx, note):
         return Text("note-for-you")
     names = [row.who for row in audiences.heroes(ctx) if row.player in readers]
@@ -226,6 +235,10 @@ def _controlled(ctx: CampaignContext, typed: str) -> Note:
 
 def _controls(ctx: CampaignContext, note: Note) -> bool:
     return ctx.member.narrator or _is_own(ctx, note)
+
+
+def _is_in_a_private_thread(ctx: CampaignContext, entry: EntryRow) -> bool:
+    return bool(entry.readers is None and entry.scene_id and ctx.scene_by_id(entry.scene_id).private)
 
 
 def _is_own(ctx: CampaignContext, note: Note) -> bool:

@@ -26,6 +26,8 @@ def speaker(ctx: CampaignContext, character: str | None) -> CharacterRow:
     rights.require_control(ctx, row)
     if row.hidden:
         raise Refusal("speaker-hidden", name=row.who)
+    if row.npc and not rights.is_known_in(ctx.scene_here, row):
+        raise Refusal("speaker-private", name=row.who)
     return row
 
 

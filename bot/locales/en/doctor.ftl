@@ -6,6 +6,7 @@ doctor-summary =
     }
 doctor-database = Database: { $database } is sound and up to date. Campaigns: { $count }.
 doctor-database-new = Database: { $database } will be made when the bot first starts.
+doctor-database-unwritable = Database: { $database } cannot be made, since { $folder } is not a folder that this user may write in. Mend that, or change DATABASE_URL.
 doctor-token = Token: accepted, for { $name }.
 
 ## The developer portal

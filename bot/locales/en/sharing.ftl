@@ -22,6 +22,7 @@ ban-retired =
     }
 ban-nothing-to-retire = There is nobody left to retire, or the ban has been lifted.
 ban-narrator = You cannot ban yourself or a narrator. To take the role from <@{ $user }>, use `/campaign narrator`.
+ban-manager = <@{ $user }> has Manage Server, so a ban would not hold. Take that permission away first.
 ban-not-banned = <@{ $user }> is not banned from this campaign.
 ban-in-force = <@{ $user }> is banned from this campaign. A narrator can lift that with `/campaign ban`.
 ban-outlives-erasure = A campaign that has banned you keeps your Discord id, and nothing else, for as long as the ban lasts.

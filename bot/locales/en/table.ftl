@@ -131,6 +131,7 @@ fight-order = 📋 The order is now: { $names }
 narration-title = Narration
 posted = Posted.
 form-say = { $name }
+speaker-private = { $name } is known only in a private thread. Speak there, or use `/scene add` here first.
 speaker-hidden = { $name } is hidden. Use `/npc reveal` first, or `/narrate`.
 story-added = That post is now in the recap and the transcript.
 story-already = That post is already in the story.

@@ -6,6 +6,7 @@ doctor-summary =
     }
 doctor-database = Base de données : { $database } est saine et à jour. Campagnes : { $count }.
 doctor-database-new = Base de données : { $database } sera créée au premier démarrage.
+doctor-database-unwritable = Base de données : impossible de créer { $database }, car { $folder } n’est pas un dossier où ce compte peut écrire. Corrigez cela, ou changez DATABASE_URL.
 doctor-token = Jeton : accepté, pour { $name }.
 
 ## The developer portal

@@ -22,6 +22,7 @@ ban-retired =
     }
 ban-nothing-to-retire = Il ne reste aucun personnage à retirer, ou l’exclusion a été levée.
 ban-narrator = Vous ne pouvez exclure ni un MJ ni vous-même. Pour retirer ce rôle à <@{ $user }>, utilisez `/campagne mj`.
+ban-manager = <@{ $user }> peut gérer le serveur : une exclusion serait sans effet. Retirez-lui d’abord cette permission.
 ban-not-banned = <@{ $user }> a déjà accès à cette campagne.
 ban-in-force = <@{ $user }> n’a plus accès à cette campagne. Un MJ peut lever l’exclusion avec `/campagne exclure`.
 ban-outlives-erasure = Tant que dure une exclusion, la campagne qui l’a prononcée garde votre identifiant Discord, et rien d’autre.

@@ -131,6 +131,7 @@ fight-order = 📋 Nouvel ordre : { $names }
 narration-title = Narration
 posted = C’est publié.
 form-say = { $name }
+speaker-private = On ne connaît { $name } que dans un fil privé. Écrivez là-bas, ou passez d’abord ici par `/scène ajouter`.
 speaker-hidden = { $name } est un PNJ caché. Passez d’abord par `/pnj révéler`, ou par `/narrer`.
 story-added = Ce message figure désormais dans le résumé et le récit.
 story-already = Ce message fait déjà partie du récit.

@@ -42,3 +42,8 @@ async def test_a_ban_outlives_erasure_and_travels_with_the_campaign(forum):
     await forum.env.settle()
     await forum.narrator.do("campaign import", file=file)
     assert "banned" in await forum.bob.run("character create", name="Bran", stats=STATS)
+
+
+async def test_a_ban_that_would_not_hold_is_refused(forum):
+    admin = forum.user("admin", manages_server=True)
+    assert "would not hold" in await forum.narrator.run("campaign ban", user=admin.actor)

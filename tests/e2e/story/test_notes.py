@@ -125,3 +125,30 @@ async def test_they_travel_with_the_campaign_and_go_with_their_author(forum):
     await forum.alice.forge(f"b:privacy-erase:{forum.alice.id}")
     assert "no note" in await forum.bob.do("note show")
     assert "zq" not in str(await stored(forum))
+
+
+async def test_a_private_thread_takes_no_note_from_its_readers(forum):
+    aside = await forum.thread(private=True)
+    for title, audience in (("Clue", "all"), ("Hint", "Bran")):
+        await forum.narrator.do("note add", title=title, text="A wolf.", **{"for": audience})
+        refusal = await forum.narrator.run("note add", title=title, place=aside, **{"for": "all"})
+        assert "would take it from them" in refusal
+        await forum.narrator.do("note add", title=title, image=picture(), place=aside)
+        assert "A wolf." in await forum.bob.do("note show", title=title)
+
+
+async def test_a_private_threads_note_stays_there_and_says_so(forum):
+    aside, before = await forum.thread(private=True), forum.public()
+    added = await forum.narrator.do("note add", title="Plot", text="A wolf.", place=aside, **{"for": "all"})
+    assert "Those in its private thread" in added
+    assert "private thread" in await forum.narrator.run("note add", title="Plot", **{"for": "Bran"})
+    await forum.narrator.do("note add", title="Plot", image=picture())
+    assert forum.public() == before and "A wolf." in forum.public(aside)
+
+
+async def test_a_private_threads_npc_does_not_speak_outside_it(forum):
+    aside = await forum.thread(private=True)
+    await forum.narrator.do("npc add", name="Zqspy", template="guard", place=aside)
+    assert (await forum.narrator.run("say", character="Zqspy", text="Psst.")).refused
+    await forum.narrator.do("say", character="Zqspy", text="Psst.", place=aside)
+    assert "Zqspy" not in forum.public()
