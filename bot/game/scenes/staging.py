@@ -22,14 +22,17 @@ def staged(
     stage = Stage(State(ctx.campaign.house, cast, scene.fight if scene else None), ctx.services.fresh_dice)
     yield stage
     absorb(ctx, scene, stage.state)
-    untold = {key: one for key, one in stage.cast.items() if not _is_told(ctx, one, stage.events)}
-    stage.events += changes(ctx, cast, untold)
+    told = set(_already_told(ctx, stage))
+    stage.events += changes(ctx, cast, {key: one for key, one in stage.cast.items() if key not in told})
 
 
-def _is_told(ctx: CampaignContext, character: Character, events: Iterable[Event]) -> bool:
-    """Say whether a public line about this character alone already gives its state."""
-    own = (e.outcome for e in events if e.privy is None and set(mentions(e.outcome)) == {character.id})
-    return any(ctx.system.condition(character, ctx.campaign.house) in nodes(outcome) for outcome in own)
+def _already_told(ctx: CampaignContext, stage: Stage) -> Iterator[str]:
+    """Yield each character whose state is given by a public line about it alone."""
+    for event in stage.events:
+        named = set(mentions(event.outcome))
+        character = stage.cast.get(named.pop()) if event.privy is None and len(named) == 1 else None
+        if character and ctx.system.condition(character, ctx.campaign.house) in nodes(event.outcome):
+            yield character.id
 
 
 def scene_of(ctx: CampaignContext, row: CharacterRow) -> SceneRow | None:
