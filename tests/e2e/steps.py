@@ -17,3 +17,8 @@ async def stored(table):
 async def open_solo(table):
     await table.narrator.do("campaign create", name="The Toll Bridge", system="loup-ardent")
     await table.narrator.do("character create", name="Wolf")
+
+
+async def transcript(user, **options):
+    [data] = (await (await user.do("campaign transcript", format="markdown", **options)).files()).values()
+    return data.decode()

@@ -123,9 +123,7 @@ class Book:
         if opens:
             self._open_chapter(entry, passage)
         elif reunites:
-            title, date = self._open[entry.scene_id].title, self._teller.say.date(entry.at)
-            self._open[entry.scene_id] = Chapter(len(self._chapters) + 1, title, date)
-            self._chapters.append(self._open[entry.scene_id])
+            self._new_chapter(entry, self._open[entry.scene_id].title)
         self._open[None] = self._open[entry.scene_id]  # What happens in no scene follows the latest.
         self._open[None].passages += [text] if text else []
         if entry.kind == Kind.REPORT and text:
@@ -163,11 +161,15 @@ class Book:
 
     def _open_chapter(self, entry: EntryRow, passage: Passage) -> None:
         """Begin a chapter, in place of the scene's last one if nothing happened in that."""
-        chapter = self._open.get(entry.scene_id)
-        if chapter is None or chapter.passages:
-            chapter = self._open[entry.scene_id] = Chapter(len(self._chapters) + 1)
-            self._chapters.append(chapter)
         # A place's first post bears the campaign's name, which is no title for a chapter.
         named = entry.kind == Kind.SCENE and isinstance(entry.post.title, str)
-        chapter.title = passage.title if named and passage.title != self._title else ""
-        chapter.date = self._teller.say.date(entry.at)
+        title = passage.title if named and passage.title != self._title else ""
+        chapter = self._open.get(entry.scene_id)
+        if chapter is None or chapter.passages:
+            self._new_chapter(entry, title)
+        else:
+            chapter.title, chapter.date = title, self._teller.say.date(entry.at)
+
+    def _new_chapter(self, entry: EntryRow, title: str) -> None:
+        self._chapters.append(Chapter(len(self._chapters) + 1, title, self._teller.say.date(entry.at)))
+        self._open[entry.scene_id] = self._chapters[-1]

@@ -7,7 +7,7 @@ from bot.formats.transcript.spans import Sentence, Speaker
 from bot.store.rows import CharacterRow, EntryRow, Kind
 from rules.catalog import Catalog
 from rules.events import Event
-from rules.text import Text, Who, Wording, mentions
+from rules.text import Text, Who, Wording, key_of, mentions
 
 STORY = (
     Kind.SCENE,
@@ -97,7 +97,7 @@ class Teller:
 
 def corrects(entry: EntryRow) -> bool:
     """Say whether an entry tells its scene's last round again, with the same dice."""
-    return isinstance(entry.post.title, Text) and entry.post.title.key == "correct-title"
+    return key_of(entry.post.title) == "correct-title"
 
 
 def reopens(entry: EntryRow) -> bool:
@@ -108,7 +108,7 @@ def reopens(entry: EntryRow) -> bool:
 def arrivals(entry: EntryRow) -> list[str]:
     """Return the characters that an entry brings into its scene."""
     told = (event.outcome for event in entry.post.events if event.privy is None)
-    return [one for line in told if isinstance(line, Text) and line.key == "enters" for one in mentions(line)]
+    return [one for line in told if key_of(line) == "enters" for one in mentions(line)]
 
 
 def _round_alone(title: Wording) -> Wording:
@@ -120,4 +120,4 @@ def _round_alone(title: Wording) -> Wording:
 
 def _is_a_curtain(event: Event) -> bool:
     """Say whether an event only announces a scene, as the chapter's heading does."""
-    return isinstance(event.outcome, Text) and event.outcome.key in _CURTAINS
+    return key_of(event.outcome) in _CURTAINS

@@ -15,7 +15,7 @@ from rules.events import Event
 from rules.round import Resolution, Step
 from rules.state import State
 from rules.system import System
-from rules.text import Phrase, Text, Who, Wording, listed, mentions, nodes, public_side
+from rules.text import Phrase, Text, Who, Wording, key_of, listed, mentions, nodes, public_side
 
 WHOLE_BATCH_LIMIT = 12
 """A batch with more lines than this is told by its turning points."""
@@ -84,7 +84,7 @@ def _under_dice(event: Event) -> Event:
 
 def _lines(system: System, result: Resolution) -> Iterator[_Line]:
     # A protector stands guard from the start of the round, however late their turn comes.
-    for step in sorted(result.steps, key=lambda step: not _is(step.events[-1].outcome, "event-protect")):
+    for step in sorted(result.steps, key=lambda step: key_of(step.events[-1].outcome) != "event-protect"):
         looks_different = {
             after.id
             for before, after in step.changed
@@ -110,7 +110,7 @@ def _aside(event: Event) -> _Line:
 def _turn(system: System, state: State, step: Step) -> Iterator[_Line]:
     """Yield a line for each audience. The action's own has the states that it left, and its faces."""
     actor = state.cast[step.actor]
-    move = next((event for event in step.events if _is(event.outcome, "event-move")), None)
+    move = next((event for event in step.events if key_of(event.outcome) == "event-move"), None)
     audiences: dict[tuple[str, ...] | None, list[Event]] = {}
     for event in step.events:
         if event is not move:
@@ -133,10 +133,6 @@ def _turn(system: System, state: State, step: Step) -> Iterator[_Line]:
             yield _Line(Event(parts[0], details, privy), actor.who, faces)
         else:
             yield _Line(Event(listed(filter(None, (*parts, faces)), " · "), details, privy))
-
-
-def _is(wording: Wording, key: str) -> bool:
-    return isinstance(wording, Text) and wording.key == key
 
 
 def _unlabelled(event: Event) -> Event:

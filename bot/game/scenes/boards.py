@@ -8,7 +8,7 @@ from bot.store.documents import Bulletin, Post
 from bot.store.rows import Kind, SceneRow
 from rules.events import Event
 from rules.state import State
-from rules.text import Text, Wording, mentions
+from rules.text import Wording, key_of, mentions
 
 NEWS_LIMIT = 3
 _FIGHT_STARTS = ("fight-started-by", "event-fight-starts")
@@ -40,8 +40,8 @@ def tell(ctx: CampaignContext, line: Wording, scene: SceneRow | None = None, kin
         return
     journal.record(ctx, kind, Post(events=(Event(line),)), scene=scene)
     so_far = bulletin(scene)
-    called_off = _FIGHT_STARTS if _key(line) in _FIGHT_STARTS else ()
-    kept = (old for old in so_far.news if old != line and _key(old) not in called_off)
+    called_off = _FIGHT_STARTS if key_of(line) in _FIGHT_STARTS else ()
+    kept = (old for old in so_far.news if old != line and key_of(old) not in called_off)
     scene.bulletin = replace(so_far, news=(*kept, line)[-NEWS_LIMIT:])
     repost(scene)
 
@@ -51,12 +51,8 @@ def news(scene: SceneRow, state: State) -> list[Wording]:
     here = {one.id for one in state.cast.values() if not one.hidden}
 
     def holds(line: Wording) -> bool:
-        if _key(line) in _OF_A_FIGHT:
+        if key_of(line) in _OF_A_FIGHT:
             return state.fight is not None
-        return _key(line) not in _ARRIVALS or here.issuperset(mentions(line))
+        return key_of(line) not in _ARRIVALS or here.issuperset(mentions(line))
 
     return list(filter(holds, bulletin(scene).news))
-
-
-def _key(line: Wording) -> str:
-    return line.key if isinstance(line, Text) else ""

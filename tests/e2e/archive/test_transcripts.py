@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.e2e.steps import PROSE, open_solo
+from tests.e2e.steps import PROSE, open_solo, transcript
 
 
 async def test_a_transcript_is_a_private_file(forum):
@@ -38,11 +38,6 @@ async def test_a_players_transcript_has_the_scenes_of_other_threads(table):
     assert b"The duke is the traitor." in story
 
 
-async def as_markdown(user):
-    [story] = (await (await user.do("campaign transcript", format="markdown")).files()).values()
-    return story.decode()
-
-
 @pytest.mark.parametrize("brought_back", [True, False])
 async def test_a_reunion_is_told_after_what_happened_apart(forum, brought_back):
     await forum.narrator.do("narrate", text="You split up.")
@@ -50,10 +45,10 @@ async def test_a_reunion_is_told_after_what_happened_apart(forum, brought_back):
     await forum.narrator.resolve(place=cave)
     await (forum.narrator.do("scene add", character="Aëlis") if brought_back else forum.alice.act("pass"))
     await forum.narrator.do("narrate", text="You meet again.")
-    story = await as_markdown(forum.bob)
+    story = await transcript(forum.bob)
     assert story.index("You split up.") < story.index("Alone in the cave.") < story.index("You meet again.")
 
 
 async def test_a_fight_that_was_called_off_is_not_in_the_story(forum):
     await (await forum.alice.act("attack", target="Garde 1")).tap("Withdraw")
-    assert "fight" not in await as_markdown(forum.bob)
+    assert "fight" not in await transcript(forum.bob)

@@ -3,12 +3,7 @@
 from tests.e2e.archive.test_moving import exported, move_house
 from tests.e2e.characters.test_creating import picture
 from tests.e2e.privacy.test_own_data import own_data
-from tests.e2e.steps import stored
-
-
-async def transcript(user, **options):
-    [data] = (await (await user.do("campaign transcript", format="markdown", **options)).files()).values()
-    return data.decode()
+from tests.e2e.steps import stored, transcript
 
 
 async def test_a_note_is_read_by_more_and_more_people_until_it_is_removed(forum):
