@@ -41,7 +41,7 @@ class Play(Cog):
         "write": ComponentHandler(turn_form.writing_form),
         "written": ComponentHandler(turn_form.written, writes=True, renew=turn_form.renewed_form),
         "prose": ComponentHandler(turn_form.prose_form),
-        "prosed": ComponentHandler(declarations.add_prose, writes=True, renew=turn_form.renewed_form),
+        "prosed": ComponentHandler(turn_form.prosed, writes=True, renew=turn_form.renewed_form),
         "withdraw": ComponentHandler(declarations.withdraw_by_button, writes=True, replaces=True),
         "check-as": ComponentHandler(slips.choose, writes=True, replaces=True),
         "answer": ComponentHandler(checks.answer_old_call, writes=True),

@@ -9,6 +9,7 @@ from bot.game.rounds import declarations, queue, slots, turns
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import cast
 from bot.game.story import writing
+from bot.game.story.former_prose import FormerProse, checksum
 from bot.game.story.turn_posts import TurnPost
 from bot.store.rows import CharacterRow, SceneRow
 from rules.action import Aim
@@ -17,7 +18,9 @@ from rules.state import Declaration, Slot
 from rules.text import Refusal, Text
 
 
-def writing_form(ctx: CampaignContext, ticket: str, actor: str | None = None) -> Reply:
+def writing_form(
+    ctx: CampaignContext, ticket: str, actor: str | None = None, *, shown: str | None = None
+) -> Reply:
     """Offer one form for a whole turn: prose, an action and a move, each of which can be left out."""
     scene = declarations.open_scene(ctx, ticket)
     if actor is None and ctx.member.narrator and naming.own(ctx) is None:
@@ -25,21 +28,23 @@ def writing_form(ctx: CampaignContext, ticket: str, actor: str | None = None) ->
     [row] = naming.actors(ctx, actor)
     line, move = queue.line_of(scene, row.id), queue.line_of(scene, row.id, move=True)
     now = (line and line.declaration) or Declaration(row.id, "")
+    box = _prose_box(TurnPost(ctx, scene, row))
     fields = [
-        _prose_box(TurnPost(ctx, scene, row)),
+        box,
         Field("action", Text("field-action"), now.action, options=ctx.system.action_options),
         Field("target", Text("field-target"), now.target, options=naming.options(ctx, ctx.cast(scene))),
         Field("using", Text("field-using"), _using_as_typed(ctx, scene, now), Text("field-using-hint")),
         Field("to", Text("field-move"), move.to if move else "", Text("field-move-hint")),
     ]
-    return Reply(form=Form(Text("form-turn", name=row.who), "written", (ticket, row.id), fields))
+    args = (ticket, row.id, checksum(box.value) if shown is None else shown)
+    return Reply(form=Form(Text("form-turn", name=row.who), "written", args, fields))
 
 
-def renewed_form(ctx: CampaignContext, _ticket: str, actor: str) -> Reply:
-    """Offer the form of a round that is over, for the round that is open."""
+def renewed_form(ctx: CampaignContext, _ticket: str, actor: str, shown: str = "") -> Reply:
+    """Offer the form of a round that is over, for the round that is open. Its draft will fill it."""
     if ctx.scene_here is None:
         raise Refusal("round-over")
-    return writing_form(ctx, turns.ticket(ctx.scene_here), actor)
+    return writing_form(ctx, turns.ticket(ctx.scene_here), actor, shown=shown)
 
 
 def prose_form(ctx: CampaignContext, ticket: str, actor: str) -> Reply:
@@ -47,7 +52,15 @@ def prose_form(ctx: CampaignContext, ticket: str, actor: str) -> Reply:
     scene = declarations.open_scene(ctx, ticket)
     [row] = naming.actors(ctx, actor)
     box = _prose_box(TurnPost(ctx, scene, row))
-    return Reply(form=Form(Text("form-turn", name=row.who), "prosed", (ticket, row.id), [box]))
+    args = (ticket, row.id, checksum(box.value))
+    return Reply(form=Form(Text("form-turn", name=row.who), "prosed", args, [box]))
+
+
+def prosed(ctx: CampaignContext, ticket: str, actor: str, shown: str = "", *, text: str) -> Reply:
+    """Make the turn's prose what the form says."""
+    declarations.open_scene(ctx, ticket)
+    former = FormerProse(ctx, naming.actors(ctx, actor), shown)
+    return former.hand_back(declarations.add_prose(ctx, ticket, actor, text=text))
 
 
 def _prose_box(post: TurnPost) -> Field:
@@ -62,7 +75,16 @@ def _using_as_typed(ctx: CampaignContext, scene: SceneRow, declaration: Declarat
 
 
 def written(
-    ctx: CampaignContext, ticket: str, actor: str, *, text: str, action: str, target: str, using: str, to: str
+    ctx: CampaignContext,
+    ticket: str,
+    actor: str,
+    shown: str = "",
+    *,
+    text: str,
+    action: str,
+    target: str,
+    using: str,
+    to: str,
 ) -> Reply:
     """Make the turn what the form says: an emptied box removes what it held."""
     scene = declarations.open_scene(ctx, ticket)
@@ -70,6 +92,7 @@ def written(
     prose, had_action = journal.clean_prose(text), queue.line_of(scene, row.id)
     if not (action or had_action) and (target or using.strip()):
         raise Refusal("turn-needs-action")
+    former = FormerProse(ctx, [row], shown)
     moved = _move(ctx, scene, row, to.strip())
     if action:
         reply = _declare(ctx, scene, row, action, Typed(target=target, using=using), prose)
@@ -77,7 +100,7 @@ def written(
         reply = _without_action(ctx, scene, row, prose)
     if not (reply.lines or moved.lines):
         raise Refusal("turn-empty")
-    return replace(reply, lines=[*reply.lines, *moved.lines])
+    return former.hand_back(replace(reply, lines=[*reply.lines, *moved.lines]))
 
 
 def _move(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, to: str) -> Reply:

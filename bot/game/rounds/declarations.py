@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from bot.game import journal, naming, rights
 from bot.game.context import CampaignContext
-from bot.game.reply import Panel, Prose, Reply, say
+from bot.game.reply import Reply, say
 from bot.game.rounds import doubts, queue, rulings, slots, turns
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import boards, cast, staging
+from bot.game.story.former_prose import FormerProse
 from bot.game.story.turn_posts import TurnPost
 from bot.store.documents import Button, Line
 from bot.store.rows import CharacterRow, Kind, SceneRow
@@ -41,17 +42,8 @@ def act(
     if key == WITHDRAW.key:
         return withdraw(ctx, rows, move=_means_move(ctx, typed.detail or ""))
     prose = journal.clean_prose(text) or None
-    before = _turn_prose(ctx, rows) if prose else []
-    reply = declare(ctx, rows, Declaration("", key, secret=secret), typed, prose)
-    # Unlike a form, the command did not show the prose that it replaces.
-    after = _turn_prose(ctx, rows) if before else []
-    lost = [old for old in before if not any(old in new for new in after)]
-    return replace(reply, panels=[Panel(Text("prose-former"), [Prose(old)]) for old in lost])
-
-
-def _turn_prose(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[str]:
-    posts = [TurnPost(ctx, ctx.scene_here, row) for row in rows] if ctx.scene_here else []
-    return [prose for post in posts for prose in (post.public_prose, post.private_prose) if prose]
+    former = FormerProse(ctx, rows if prose else [])
+    return former.hand_back(declare(ctx, rows, Declaration("", key, secret=secret), typed, prose))
 
 
 def declare(

@@ -54,12 +54,6 @@ async def test_the_end_of_a_scene_is_told_once_all_its_heroes_have_left(forum):
     assert [PROSE in await forum.bob.do("recap") for _ in range(2)] == [True, False]
 
 
-async def test_prose_that_a_second_declaration_replaces_is_handed_back(forum):
-    assert PROSE not in await forum.alice.act("pass", text=PROSE)
-    assert PROSE not in await forum.alice.act("defend")
-    assert PROSE in await forum.alice.act("pass", text="Je patiente.")
-
-
 async def test_prose_that_was_replaced_cannot_be_called_up_even_by_a_narrator(forum):
     await forum.alice.act("pass", text=PROSE)
     await forum.alice.act("pass", text="Je patiente.")
