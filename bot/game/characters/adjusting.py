@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.game import journal, naming, rights
 from bot.game.characters import approving
+from bot.game.characters.telling import ask_before_telling_outside
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
 from bot.game.rounds import slots
@@ -29,6 +30,8 @@ def adjust(ctx: CampaignContext, character: str, track: str, value: str, reason:
     for row in rows:
         rights.require_active(row)
     rows = [row for row in rows if _differs(ctx, row, track, value.strip())] or rows
+    if why:
+        ask_before_telling_outside(ctx, (row for row in rows if not row.hidden))
     for row in rows:
         told.setdefault(row.scene_id, []).extend(_set(ctx, row, track, value.strip(), why))
     for row in {row.scene_id: row for row in rows}.values():

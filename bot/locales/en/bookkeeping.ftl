@@ -113,4 +113,6 @@ field-targets-note = Names with commas between them, a group or a side
 
 elsewhere-ask = { $name } has already declared something in <#{ $channel }>. Coming here would cancel it.
 elsewhere-confirm = Cancel it and come here
+outside-ask = Your reason would be read outside this private thread, in the scene of { $names }. To keep it secret, send the command again without it.
+outside-confirm = Tell it there
 question-expired = That question has expired, and nothing was done. Make your move again.

@@ -113,4 +113,6 @@ field-targets-note = Des noms séparés par des virgules, un groupe ou un camp
 
 elsewhere-ask = { $name } a déjà déclaré quelque chose dans <#{ $channel }>. Venir ici l’annulerait.
 elsewhere-confirm = Annuler là-bas et venir ici
+outside-ask = Votre raison serait lue hors de ce fil privé, là où l’on trouve { $names }. Pour la taire, refaites la commande sans elle.
+outside-confirm = La dire là-bas
 question-expired = Cette question a expiré, et rien n’a été fait. Recommencez.

@@ -1,5 +1,7 @@
 """What a secret action, a hidden NPC or a private thread must not give away, and who may still know."""
 
+import pytest
+
 from tests.e2e.table import words
 
 STATS = "Physique 7, Action 7, Sensoriel 6, Mental 6"
@@ -44,6 +46,31 @@ async def test_an_npc_of_a_private_thread_exists_only_there_until_it_comes_out(f
 
     await forum.narrator.do("scene add", character="Espion")
     assert "Espion" in await forum.bob.do("character list")
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [("adjust", {"track": "wound", "value": "light"}), ("counter", {"name": "Or", "value": "30"})],
+)
+async def test_a_reason_leaves_a_private_thread_only_once_confirmed(forum, command, options):
+    thread = await forum.thread(private=True)
+    await forum.narrator.do("scene add", place=thread, character="Bran")
+    await forum.narrator.do(command, place=thread, character="Bran", reason="le pacte", **options)
+
+    before = forum.public()
+    asked = await forum.narrator.run(command, place=thread, character="Aëlis", reason="le poison", **options)
+    assert "outside this private thread" in asked
+    assert forum.public() == before
+
+    await asked.tap("Tell it there")
+    assert "le poison" in forum.public()
+    assert "le pacte" not in forum.public()
+
+
+async def test_a_private_thread_adjusts_anyone_at_once_when_no_reason_is_given(forum):
+    thread = await forum.thread(private=True)
+    await forum.narrator.do("adjust", place=thread, character="Aëlis", track="wound", value="light")
+    assert "adjusts Aëlis" in forum.public()
 
 
 async def test_an_imported_private_scene_goes_on_only_in_a_private_thread(forum):
