@@ -32,12 +32,18 @@ def adjust(ctx: CampaignContext, character: str, track: str, value: str, reason:
     rows = [row for row in rows if _differs(ctx, row, track, value.strip())] or rows
     if why:
         ask_before_telling_outside(ctx, (row for row in rows if not row.hidden))
+    receipt: list[Event] = []
     for row in rows:
-        told.setdefault(row.scene_id, []).extend(_set(ctx, row, track, value.strip(), why))
+        events, new_state = _set(ctx, row, track, value.strip(), why)
+        receipt += events
+        # The change of visible state is for those who cannot read the figures.
+        told.setdefault(row.scene_id, []).extend(
+            events if rights.has_open_scores(ctx, row) else events + new_state
+        )
     for row in {row.scene_id: row for row in rows}.values():
         journal.tell(ctx, told[row.scene_id], scene=staging.scene_of(ctx, row))
         approving.recheck(ctx, row)
-    return say(*(event.outcome for events in told.values() for event in events))
+    return say(*(event.outcome for event in receipt))
 
 
 def gauges(ctx: CampaignContext, row: CharacterRow) -> Sequence[Gauge]:
@@ -64,7 +70,10 @@ def _differs(ctx: CampaignContext, row: CharacterRow, track: str, typed: str) ->
     return gauge.private or _read_value(ctx, gauge, typed) != gauge.value
 
 
-def _set(ctx: CampaignContext, row: CharacterRow, track: str, typed: str, why: str) -> list[Event]:
+def _set(
+    ctx: CampaignContext, row: CharacterRow, track: str, typed: str, why: str
+) -> tuple[list[Event], list[Event]]:
+    """Return what tells the change with its consequences, and what tells the new visible state."""
     before = find_gauge(ctx, row, track)
     with staging.staged(ctx, staging.scene_of(ctx, row), [row]) as stage:
         ctx.system.adjust(stage, row.id, before.key, _read_value(ctx, before, typed))
@@ -77,9 +86,8 @@ def _set(ctx: CampaignContext, row: CharacterRow, track: str, typed: str, why: s
         full = for_owner(row.id, full, Text("adjust-private", name=row.who, track=before.label))
     # Even the gauge's name is veiled: it can be that of a spell or an item.
     line = Veiled((row.id,), full, Text("adjust-veiled", name=row.who))
-    # The change of visible state would only repeat a line that everyone can read.
-    told = consequences if rights.has_open_scores(ctx, row) else stage.events
-    return [Event(Text("adjust-because", change=line, reason=why) if why else line), *told]
+    change = Event(Text("adjust-because", change=line, reason=why) if why else line)
+    return [change, *consequences], stage.events[len(consequences) :]
 
 
 def _read_value(ctx: CampaignContext, gauge: Gauge, typed: str) -> int:

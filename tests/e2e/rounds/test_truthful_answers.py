@@ -173,3 +173,9 @@ async def test_adjusting_a_group_leaves_out_those_who_do_not_change(forum):
     await forum.narrator.do("adjust", character="Garde 1", track="wound", value="coma")
     told = await forum.narrator.posting("adjust", character="Gardes", track="wound", value="coma")
     assert "Garde 2" in told and "Garde 1" not in told
+
+
+async def test_the_narrator_reads_an_npc_s_change_once_and_the_table_reads_its_state(forum):
+    receipt = await forum.narrator.do("adjust", character="Garde 1", track="wound", value="coma")
+    assert receipt.text.count("→") == 1
+    assert "Garde 1: " in forum.public().rpartition("adjusts Garde 1")[2]
