@@ -39,8 +39,8 @@ async def _run_again(interaction: Interaction, token: str, **boxes: str) -> None
 
 
 async def _confirm(interaction: Interaction, token: str) -> None:
-    """Do the work that asked first."""
-    if (work := host_of(interaction).intake.questions.find(interaction, token)) is None:
+    """Do the work that asked first, once however often it is tapped."""
+    if (work := host_of(interaction).intake.questions.take(interaction, token)) is None:
         await refuse(interaction, "question-expired")
     else:
         await respond(

@@ -27,8 +27,8 @@ class Recent(Generic[T]):
     def keep(self, interaction: discord.Interaction, value: T, length: int) -> str:
         """Keep a value of so many characters or bytes, and return the token that finds it."""
         token, weight = token_of(interaction), length + _OVERHEAD
-        _, replaced = self._kept.pop((interaction.user.id, token), (None, 0))
-        self._room += replaced - weight
+        self.take(interaction, token)
+        self._room -= weight
         while self._room < 0 and self._kept:
             _, (_, freed) = self._kept.popitem(last=False)
             self._room += freed
@@ -41,3 +41,9 @@ class Recent(Generic[T]):
             return None
         self._kept.move_to_end(key)
         return self._kept[key][0]
+
+    def take(self, interaction: discord.Interaction, token: str) -> T | None:
+        """Return a value as `find` does, and forget it."""
+        value, freed = self._kept.pop((interaction.user.id, token), (None, 0))
+        self._room += freed
+        return value

@@ -115,4 +115,4 @@ elsewhere-ask = { $name } has already declared something in <#{ $channel }>. Com
 elsewhere-confirm = Cancel it and come here
 outside-ask = Your reason would be read outside this private thread, in the scene of { $names }. To keep it secret, send the command again without it.
 outside-confirm = Tell it there
-question-expired = That question has expired, and nothing was done. Make your move again.
+question-expired = That question is already answered, or has expired. This tap did nothing.

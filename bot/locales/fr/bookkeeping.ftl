@@ -115,4 +115,4 @@ elsewhere-ask = { $name } a déjà déclaré quelque chose dans <#{ $channel }>.
 elsewhere-confirm = Annuler là-bas et venir ici
 outside-ask = Votre raison serait lue hors de ce fil privé, là où l’on trouve { $names }. Pour la taire, refaites la commande sans elle.
 outside-confirm = La dire là-bas
-question-expired = Cette question a expiré, et rien n’a été fait. Recommencez.
+question-expired = Cette question a déjà sa réponse, ou a expiré. Ce bouton n’a rien fait.

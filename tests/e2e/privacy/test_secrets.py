@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.e2e.table import words
+from tests.e2e.table import controls, words
 
 STATS = "Physique 7, Action 7, Sensoriel 6, Mental 6"
 
@@ -62,8 +62,10 @@ async def test_a_reason_leaves_a_private_thread_only_once_confirmed(forum, comma
     assert "outside this private thread" in asked
     assert forum.public() == before
 
+    yes = controls(asked.messages[0])[0]["custom_id"]
     await asked.tap("Tell it there")
-    assert "le poison" in forum.public()
+    assert "already answered" in await forum.narrator.forge(yes, thread)
+    assert forum.public().count("le poison") == 1
     assert "le pacte" not in forum.public()
 
 
