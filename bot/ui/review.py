@@ -8,7 +8,7 @@ from bot.game import rights
 from bot.game.context import CampaignContext
 from bot.game.reply import Later, Menu, Panel, Reply
 from bot.game.rounds import declarations, last_review, resolving, rulings, slots, turns
-from bot.game.story import writing
+from bot.game.story import former_prose, writing
 from bot.store.documents import Button, Tone, as_queue
 from bot.store.rows import SceneRow
 from bot.ui import board, effect_controls
@@ -164,6 +164,5 @@ def narration_form(ctx: CampaignContext, ticket: str, seen: str) -> Reply:
     """Ask for the narration, and resolve with it."""
     rights.require_narrator(ctx)
     scene = declarations.open_scene(ctx, ticket)
-    return writing.prose_form(
-        Text("narration-title"), "resolve", ticket, "1", seen, value=scene.narration, required=False
-    )
+    args = (ticket, "1", seen, former_prose.checksum(scene.narration))
+    return writing.prose_form(writing.NARRATION, "resolve", *args, value=scene.narration, required=False)

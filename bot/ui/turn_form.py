@@ -1,15 +1,17 @@
-"""Declaring a whole turn in one form, with a long-form box for prose."""
+"""Declaring a whole turn in one form, with a long-form box for prose.
+
+The turn can change while a form is open, so a form carries what it has `shown`, and whether it was `secret`.
+"""
 
 from dataclasses import replace
 
 from bot.game import journal, naming
-from bot.game.context import CampaignContext
+from bot.game.context import CampaignContext, Question
 from bot.game.reply import Field, Form, Reply
 from bot.game.rounds import declarations, queue, slots, turns
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import cast
-from bot.game.story import writing
-from bot.game.story.former_prose import FormerProse, checksum
+from bot.game.story import former_prose, writing
 from bot.game.story.turn_posts import TurnPost
 from bot.store.rows import CharacterRow, SceneRow
 from rules.action import Aim
@@ -17,56 +19,75 @@ from rules.names import find, pick
 from rules.state import Declaration, Slot
 from rules.text import Refusal, Text
 
+_SECRET = "secret"
 
-def writing_form(
-    ctx: CampaignContext, ticket: str, actor: str | None = None, *, shown: str | None = None
-) -> Reply:
+
+def writing_form(ctx: CampaignContext, ticket: str, actor: str | None = None) -> Reply:
     """Offer one form for a whole turn: prose, an action and a move, each of which can be left out."""
     scene = declarations.open_scene(ctx, ticket)
     if actor is None and ctx.member.narrator and naming.own(ctx) is None:
         return writing.narrate(ctx)
     [row] = naming.actors(ctx, actor)
+    return _turn_form(ctx, scene, row, *_marks(TurnPost(ctx, scene, row)))
+
+
+def renewed_form(ctx: CampaignContext, _ticket: str, actor: str, shown: str = "", secret: str = "") -> Reply:
+    """Offer the form of a round that is over, for the round that is open. Its draft will fill it."""
+    if ctx.scene_here is None:
+        raise Refusal("round-over")
+    [row] = naming.actors(ctx, actor)
+    return _turn_form(ctx, ctx.scene_here, row, shown, secret)
+
+
+def _turn_form(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, shown: str, secret: str) -> Reply:
     line, move = queue.line_of(scene, row.id), queue.line_of(scene, row.id, move=True)
     now = (line and line.declaration) or Declaration(row.id, "")
-    box = _prose_box(TurnPost(ctx, scene, row))
     fields = [
-        box,
+        _prose_box(TurnPost(ctx, scene, row), secret),
         Field("action", Text("field-action"), now.action, options=ctx.system.action_options),
         Field("target", Text("field-target"), now.target, options=naming.options(ctx, ctx.cast(scene))),
         Field("using", Text("field-using"), _using_as_typed(ctx, scene, now), Text("field-using-hint")),
         Field("to", Text("field-move"), move.to if move else "", Text("field-move-hint")),
     ]
-    args = (ticket, row.id, checksum(box.value) if shown is None else shown)
+    args = (turns.ticket(scene), row.id, shown, secret)
     return Reply(form=Form(Text("form-turn", name=row.who), "written", args, fields))
-
-
-def renewed_form(ctx: CampaignContext, _ticket: str, actor: str, shown: str = "") -> Reply:
-    """Offer the form of a round that is over, for the round that is open. Its draft will fill it."""
-    if ctx.scene_here is None:
-        raise Refusal("round-over")
-    return writing_form(ctx, turns.ticket(ctx.scene_here), actor, shown=shown)
 
 
 def prose_form(ctx: CampaignContext, ticket: str, actor: str) -> Reply:
     """Ask for the prose of an action that is already declared."""
     scene = declarations.open_scene(ctx, ticket)
     [row] = naming.actors(ctx, actor)
-    box = _prose_box(TurnPost(ctx, scene, row))
-    args = (ticket, row.id, checksum(box.value))
-    return Reply(form=Form(Text("form-turn", name=row.who), "prosed", args, [box]))
+    post = TurnPost(ctx, scene, row)
+    args = (ticket, row.id, *_marks(post))
+    return Reply(form=Form(Text("form-turn", name=row.who), "prosed", args, [_prose_box(post)]))
 
 
-def prosed(ctx: CampaignContext, ticket: str, actor: str, shown: str = "", *, text: str) -> Reply:
+def prosed(
+    ctx: CampaignContext, ticket: str, actor: str, shown: str = "", secret: str = "", *, text: str
+) -> Reply:
     """Make the turn's prose what the form says."""
-    declarations.open_scene(ctx, ticket)
-    former = FormerProse(ctx, naming.actors(ctx, actor), shown)
-    return former.hand_back(declarations.add_prose(ctx, ticket, actor, text=text))
+    scene = declarations.open_scene(ctx, ticket)
+    [row] = naming.actors(ctx, actor)
+    if secret and text.strip():
+        _ask_before_telling(ctx, scene, row)
+    before = former_prose.in_turns(ctx, [row])
+    reply = declarations.add_prose(ctx, ticket, row.id, text=text)
+    return former_prose.hand_back(reply, before, former_prose.in_turns(ctx, [row]), shown)
 
 
-def _prose_box(post: TurnPost) -> Field:
-    comes_out = post.private_prose and not post.public_prose
-    label = "field-text-secret" if post.is_secret else "field-text-public" if comes_out else "field-text"
+def _marks(post: TurnPost) -> tuple[str, str]:
+    return former_prose.checksum(post.prose), _SECRET if post.is_secret else ""
+
+
+def _prose_box(post: TurnPost, secret: str = "") -> Field:
+    is_secret, comes_out = secret or post.is_secret, post.private_prose and not post.public_prose
+    label = "field-text-secret" if is_secret else "field-text-public" if comes_out else "field-text"
     return Field("text", Text(label), post.prose, long=True)
+
+
+def _ask_before_telling(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> None:
+    if not (ctx.caller.confirmed or TurnPost(ctx, scene, row).is_secret):
+        raise Question("secret-over-ask", Text("secret-over-confirm"), name=row.who)
 
 
 def _using_as_typed(ctx: CampaignContext, scene: SceneRow, declaration: Declaration) -> str:
@@ -79,6 +100,7 @@ def written(
     ticket: str,
     actor: str,
     shown: str = "",
+    secret: str = "",
     *,
     text: str,
     action: str,
@@ -92,15 +114,20 @@ def written(
     prose, had_action = journal.clean_prose(text), queue.line_of(scene, row.id)
     if not (action or had_action) and (target or using.strip()):
         raise Refusal("turn-needs-action")
-    former = FormerProse(ctx, [row], shown)
+    if secret and prose and not action:
+        _ask_before_telling(ctx, scene, row)
+    before = former_prose.in_turns(ctx, [row])
     moved = _move(ctx, scene, row, to.strip())
     if action:
-        reply = _declare(ctx, scene, row, action, Typed(target=target, using=using), prose)
+        key = pick(action, ctx.system.action_options, ctx.catalog, Text("what-action")).key
+        draft = Declaration(row.id, key, secret=bool(secret))
+        reply = _declare(ctx, scene, row, draft, Typed(target=target, using=using), prose)
     else:
         reply = _without_action(ctx, scene, row, prose)
     if not (reply.lines or moved.lines):
         raise Refusal("turn-empty")
-    return former.hand_back(replace(reply, lines=[*reply.lines, *moved.lines]))
+    reply = replace(reply, lines=[*reply.lines, *moved.lines])
+    return former_prose.hand_back(reply, before, former_prose.in_turns(ctx, [row]), shown)
 
 
 def _move(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, to: str) -> Reply:
@@ -129,16 +156,16 @@ def _without_action(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, pr
 
 
 def _declare(
-    ctx: CampaignContext, scene: SceneRow, row: CharacterRow, action: str, typed: Typed, prose: str
+    ctx: CampaignContext, scene: SceneRow, row: CharacterRow, draft: Declaration, typed: Typed, prose: str
 ) -> Reply:
     """What the form does not show of the same action is kept, secrecy included."""
-    key = pick(action, ctx.system.action_options, ctx.catalog, Text("what-action")).key
     post, line = TurnPost(ctx, scene, row), queue.line_of(scene, row.id)
     old = line and line.declaration
-    draft = old.untouched() if old and old.action == key else Declaration(row.id, key, secret=post.is_secret)
+    kept = old.untouched() if old and old.action == draft.action else draft
+    draft = replace(kept, secret=draft.secret or post.is_secret)
     if old:
         typed = _without_leftovers(ctx, scene, old, draft, typed)
-    is_posted = ctx.system.action(key).instant and prose == post.prose
+    is_posted = ctx.system.action(draft.action).instant and prose == post.prose
     return declarations.declare(ctx, [row], draft, typed, None if is_posted else prose)
 
 

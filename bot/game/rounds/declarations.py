@@ -9,7 +9,7 @@ from bot.game.reply import Reply, say
 from bot.game.rounds import doubts, queue, rulings, slots, turns
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import boards, cast, staging
-from bot.game.story.former_prose import FormerProse
+from bot.game.story import former_prose
 from bot.game.story.turn_posts import TurnPost
 from bot.store.documents import Button, Line
 from bot.store.rows import CharacterRow, Kind, SceneRow
@@ -42,8 +42,9 @@ def act(
     if key == WITHDRAW.key:
         return withdraw(ctx, rows, move=_means_move(ctx, typed.detail or ""))
     prose = journal.clean_prose(text) or None
-    former = FormerProse(ctx, rows if prose else [])
-    return former.hand_back(declare(ctx, rows, Declaration("", key, secret=secret), typed, prose))
+    before = former_prose.in_turns(ctx, rows) if prose else []
+    reply = declare(ctx, rows, Declaration("", key, secret=secret), typed, prose)
+    return former_prose.hand_back(reply, before, former_prose.in_turns(ctx, rows)) if any(before) else reply
 
 
 def declare(

@@ -12,6 +12,7 @@ from bot.game.reply import Reply, say
 from bot.game.rounds import declarations, last_review, queue, report_lines, turns, working
 from bot.game.scenes import boards, staging
 from bot.game.stepping_out import result_of
+from bot.game.story import former_prose
 from bot.store import history
 from bot.store.documents import BeforeAfter, Button, Post, RoundRecord, Snapshot, Tone, as_queue
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
@@ -46,8 +47,19 @@ def resolve(
         raise Refusal("scene-empty")
     if not 1 <= repeat <= REPEAT_LIMIT:
         raise Refusal("repeat-range", limit=REPEAT_LIMIT)
-    if narration is not None:
-        scene.narration = journal.clean_prose(narration)
+    before, after = _keep_narration(scene, narration)
+    return former_prose.hand_back(_ask_or_play(ctx, scene, repeat, force), [before], [after])
+
+
+def _keep_narration(scene: SceneRow, typed: str | None) -> tuple[str, str]:
+    """Keep a narration for the round's report, if one is given. Return the former one and the new."""
+    before = scene.narration
+    if typed is not None:
+        scene.narration = journal.clean_prose(typed)
+    return before, scene.narration
+
+
+def _ask_or_play(ctx: CampaignContext, scene: SceneRow, repeat: int, force: bool) -> Reply:
     if not force and (doubts := _doubts(ctx, scene)):
         args = (turns.ticket(scene), str(repeat), fingerprint(ctx, scene))
         anyway = Button(Text("button-resolve-anyway"), "force", args, Tone.DANGER)
@@ -56,14 +68,20 @@ def resolve(
 
 
 def resolve_by_button(
-    ctx: CampaignContext, ticket: str, repeat: str, seen: str = "", *, text: str | None = None
+    ctx: CampaignContext,
+    ticket: str,
+    repeat: str,
+    seen: str = "",
+    shown: str = "",
+    *,
+    text: str | None = None,
 ) -> Reply:
     """Resolve the round that a button was made for. From a review, it must be as it was reviewed."""
     rights.require_narrator(ctx)
     scene = declarations.open_scene(ctx, ticket)
-    if text is not None:
-        scene.narration = journal.clean_prose(text)
-    return _changed_since(ctx, scene, seen) or resolve(ctx, repeat=_count(repeat))
+    before, after = _keep_narration(scene, text)
+    reply = _changed_since(ctx, scene, seen) or resolve(ctx, repeat=_count(repeat))
+    return former_prose.hand_back(reply, [before], [after], shown)
 
 
 def force_by_button(ctx: CampaignContext, ticket: str, repeat: str, seen: str = "") -> Reply:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.game import journal, rights
 from bot.game.context import CampaignContext
 from bot.game.reply import Panel, Prose, Reply, say
-from bot.game.story import calm, writing
+from bot.game.story import calm, former_prose, writing
 from bot.store import history, queries
 from bot.store.documents import Origin, Post
 from bot.store.rows import EntryRow, Kind, MemberRow, Status
@@ -62,19 +62,21 @@ def edit(ctx: CampaignContext, message: Chosen) -> Reply:
 def edit_form(ctx: CampaignContext, number: str) -> Reply:
     """Offer an entry's prose in a form."""
     entry = _numbered(ctx, number)
+    shown = former_prose.checksum(entry.prose)
     return writing.prose_form(
-        Text("form-edit-post"), "post-edited", number, value=entry.prose, required=False
+        Text("form-edit-post"), "post-edited", number, shown, value=entry.prose, required=False
     )
 
 
-def save(ctx: CampaignContext, number: str, *, text: str) -> Reply:
+def save(ctx: CampaignContext, number: str, shown: str = "", *, text: str) -> Reply:
     """Give a post new prose. With none and no picture, the post is deleted."""
     entry, prose = _numbered(ctx, number), journal.clean_prose(text)
     if not (prose or entry.post.illustrated):
         return _delete(ctx, entry)
-    if prose != entry.prose:
+    if prose != (before := entry.prose):
         journal.revise(ctx, entry, entry.post, prose)
-    return say(Text("post-edited-in-story" if entry.post.origin else "post-edited"))
+    reply = say(Text("post-edited-in-story" if entry.post.origin else "post-edited"))
+    return former_prose.hand_back(reply, [before], [prose], shown)
 
 
 def delete(ctx: CampaignContext, message: Chosen) -> Reply:

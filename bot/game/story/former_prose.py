@@ -16,21 +16,15 @@ def checksum(prose: str) -> str:
     return f"{zlib.crc32(prose.encode()):x}"
 
 
-class FormerProse:
-    """Make it before some characters' turns change. `shown` is the checksum of what a form held."""
+def hand_back(reply: Reply, before: Sequence[str], after: Sequence[str], shown: str = "") -> Reply:
+    """Add to an answer the prose that is gone, unless it is what the caller's form has `shown`."""
+    lost = [old for old in before if old and checksum(old) != shown and not any(old in new for new in after)]
+    return replace(
+        reply, panels=[*reply.panels, *(Panel(Text("prose-former"), [Prose(old)]) for old in lost)]
+    )
 
-    def __init__(self, ctx: CampaignContext, rows: Sequence[CharacterRow], shown: str = "") -> None:
-        self._ctx, self._rows = ctx, rows
-        self._unseen = [prose for prose in self._in_turns() if checksum(prose) != shown]
 
-    def hand_back(self, reply: Reply) -> Reply:
-        """Add to an answer the unseen prose that the turns no longer hold."""
-        kept = self._in_turns() if self._unseen else []
-        lost = [old for old in self._unseen if not any(old in new for new in kept)]
-        panels = [Panel(Text("prose-former"), [Prose(old)]) for old in lost]
-        return replace(reply, panels=[*reply.panels, *panels])
-
-    def _in_turns(self) -> list[str]:
-        scene = self._ctx.scene_here
-        posts = [TurnPost(self._ctx, scene, row) for row in self._rows] if scene else []
-        return [prose for post in posts for prose in (post.public_prose, post.private_prose) if prose]
+def in_turns(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[str]:
+    """Return what the caller may read of some characters' prose for this round."""
+    posts = [TurnPost(ctx, ctx.scene_here, row) for row in rows] if ctx.scene_here else []
+    return [prose for post in posts for prose in (post.public_prose, post.private_prose)]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.e2e.story.test_posts import post_with
+
 FIRST, SECOND = "Je tire mon épée.", "Je patiente."
 
 
@@ -40,3 +42,21 @@ async def test_last_round_s_draft_hands_back_this_round_s_prose(forum, open_form
     await forum.alice.act("defend", text=FIRST)
     assert FIRST in await (await refused.tap("Reopen")).submit()
     assert SECOND in forum.public()
+
+
+async def test_editing_a_post_hands_back_only_what_its_form_did_not_show(forum):
+    await forum.alice.do("say", text="Brouillon.")
+    phone, laptop = [await forum.alice.menu("Edit post", post_with(forum, "Brouillon.")) for _ in range(2)]
+    assert "Brouillon." not in await laptop.submit(text=FIRST)
+    assert FIRST in await phone.submit(text=SECOND)
+
+
+async def test_a_kept_narration_comes_back_when_another_replaces_it_unseen(forum):
+    await forum.alice.act("attack", target="Garde 1")
+    stale = await (await forum.narrator.tap(forum.board(), "Review")).tap("Narrate and resolve")
+    await forum.narrator.do("round resolve", narration=FIRST)
+    assert FIRST in await forum.narrator.do("round resolve", narration=SECOND)
+    assert SECOND in await stale.submit(text="Il pleut.")
+
+    fresh = await (await forum.narrator.tap(forum.board(), "Review")).tap("Narrate and resolve")
+    assert "Il pleut." not in await fresh.submit(text="Il neige.")
