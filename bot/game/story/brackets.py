@@ -1,7 +1,7 @@
 """Reading the square brackets of an ordinary post: an action, a move, a check or some dice."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -9,9 +9,9 @@ from bot.game import naming
 from bot.game.context import CampaignContext
 from bot.game.rounds.slots import Typed
 from bot.store.rows import CharacterRow
-from rules.action import Aim
+from rules.action import Action, Aim
 from rules.catalog import LANGUAGES
-from rules.names import fold
+from rules.names import Option, fold, narrow
 from rules.state import Slot, State
 
 _BRACKET = re.compile(
@@ -96,12 +96,23 @@ def parts(ctx: CampaignContext, state: State, actor: CharacterRow, bracket: Brac
     things = action.options(state, actor.character, Slot.USING)
     names = {fold(name) for name in (*(row.name for row in seen), *(str(one.label) for one in things))}
     first, target, using = _split(ctx, bracket.rest, names)
-    if target or action.aim is Aim.NONE or (Slot.USING in action.needs and not using):
+    is_thing = Slot.USING in action.needs or _names_a_thing(ctx, action, _bare(first, names), things, seen)
+    if target or action.aim is Aim.NONE or (is_thing and not using):
         using = " ".join((first, using)).strip()
     else:
         target = first
     aimed = ", ".join(row.id for row in naming.several(ctx, _bare(target, names), seen)) if target else None
     return Typed(target=aimed, using=_bare(using, names) or None)
+
+
+def _names_a_thing(
+    ctx: CampaignContext, action: Action, typed: str, things: Sequence[Option], seen: Sequence[CharacterRow]
+) -> bool:
+    """Tell "drink the potion" from "potion Bran". The action's own word counts, whatever is carried."""
+    people = [Option(row.id, row.name) for row in seen]
+    if action.aim is not Aim.OPTIONAL or not typed or narrow(typed, people, ctx.catalog):
+        return False
+    return action.key in fold(typed).split() or bool(narrow(typed, things, ctx.catalog))
 
 
 def _split(ctx: CampaignContext, rest: str, names: Collection[str]) -> tuple[str, str, str]:

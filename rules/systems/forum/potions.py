@@ -35,7 +35,7 @@ class Drink(Action):
     """Drink a potion, or give one to someone who may be past asking for it."""
 
     key = "potion"
-    aliases = ("drink", "boire", "boit")
+    aliases = ("drink", "drinks", "boire", "boit", "je bois")
     aim = Aim.OPTIONAL
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:

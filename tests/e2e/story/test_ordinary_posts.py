@@ -110,6 +110,20 @@ async def test_brackets_declare_in_either_language_and_an_edit_follows(read):
     assert replies(read) == []
 
 
+async def test_what_follows_the_verb_to_drink_is_a_potion_unless_it_is_someone(read):
+    await read.narrator.do("character edit", character="Aëlis", gear="épée, Potion de soin")
+    await read.narrator.do("adjust", character="Aëlis, Bran", track="wound", value="light")
+    post = await read.alice.post("[défense]")
+    for text, target in (
+        ("[boire une potion]", None),
+        ("[potion Bran]", "Bran"),
+        ("[je bois ma potion de soin]", None),
+        ("[drink the potion on Bran]", "Bran"),
+    ):
+        await read.alice.actor.edit(post, text)
+        assert await declared(read) == {("potion", target)}, text
+
+
 async def test_an_edit_leaves_a_later_declaration_and_a_resolved_round_alone(read):
     post = await read.alice.post("Je charje. [attack Garde 1]")
     await read.alice.act("attack", target="Garde 2")
