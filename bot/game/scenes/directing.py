@@ -117,7 +117,9 @@ def _let_pass(ctx: CampaignContext, minutes: int, slept: bool, everyone: bool, h
         ctx, rows, lambda stage, one: lasting.pass_time(ctx.system, stage, one, minutes, slept)
     )
     journal.tell(ctx, [Event(headline), *events])
-    return say(headline)
+    scenes = ((row, staging.scene_of(ctx, row)) for row in rows)
+    late = [row.who for row, scene in scenes if scene and queue.line_of(scene, row.id)]
+    return say(headline, Text("time-before-actions", names=listed(late)) if late else "")
 
 
 def _for_each(

@@ -118,6 +118,7 @@ leaves = 🚪 { $names } { $count ->
 kept-hidden = Players are told nothing of the hidden.
 time-passes = ⏳ Time passes: { $span }
 night-passes = 🌙 A night goes by
+time-before-actions = ❓ Declared earlier, but will now be resolved after this time: the action of { $names }.
 time-in-fight = There is a fight in <#{ $channel }>. End it with `/fight end` before time passes.
 fight-started-by = ⚔️ { $name } starts a fight
 fight-started = The fight is on. Set the order with `/fight order`.

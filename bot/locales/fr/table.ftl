@@ -118,6 +118,7 @@ leaves = 🚪 { ET($names) } { $count ->
 kept-hidden = Les joueurs ne savent rien des personnages cachés.
 time-passes = ⏳ Le temps passe : { $span }
 night-passes = 🌙 La nuit passe
+time-before-actions = ❓ L’action déjà déclarée pour { $names } sera résolue après ce laps de temps.
 time-in-fight = On se bat dans <#{ $channel }>. Utilisez `/combat terminer` avant de laisser passer le temps.
 fight-started-by = ⚔️ { $name } engage le combat
 fight-started = Le combat est engagé. L’ordre se règle avec `/combat ordre`.

@@ -179,3 +179,10 @@ async def test_the_narrator_reads_an_npc_s_change_once_and_the_table_reads_its_s
     receipt = await forum.narrator.do("adjust", character="Garde 1", track="wound", value="coma")
     assert receipt.text.count("→") == 1
     assert "Garde 1: " in forum.public().rpartition("adjusts Garde 1")[2]
+
+
+async def test_letting_time_pass_says_whose_action_will_come_after_it(forum):
+    assert "Aëlis" not in await forum.narrator.do("time night")
+    await forum.alice.act("other", detail="monter la garde")
+    receipt = await forum.narrator.do("time night")
+    assert "Aëlis" in receipt and "Bran" not in receipt
