@@ -1,6 +1,7 @@
 """Writing the journal, and the outbox rows that carry its entries to Discord."""
 
 import secrets
+import zlib
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -23,6 +24,11 @@ def clean_prose(typed: str | None) -> str:
     if len(prose) > PROSE_LIMIT:
         raise Refusal("text-too-long", length=len(prose), limit=PROSE_LIMIT)
     return prose
+
+
+def checksum(prose: str) -> int:
+    """Return a number that tells later whether some prose is still the same."""
+    return zlib.crc32(prose.encode(errors="replace"))
 
 
 def entry_number(typed: str) -> int:

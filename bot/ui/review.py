@@ -164,5 +164,5 @@ def narration_form(ctx: CampaignContext, ticket: str, seen: str) -> Reply:
     """Ask for the narration, and resolve with it."""
     rights.require_narrator(ctx)
     scene = declarations.open_scene(ctx, ticket)
-    args = (ticket, "1", seen, former_prose.checksum(scene.narration))
+    args = (ticket, "1", seen, former_prose.mark(scene.narration))
     return writing.prose_form(writing.NARRATION, "resolve", *args, value=scene.narration, required=False)

@@ -28,7 +28,8 @@ def writing_form(ctx: CampaignContext, ticket: str, actor: str | None = None) ->
     if actor is None and ctx.member.narrator and naming.own(ctx) is None:
         return writing.narrate(ctx)
     [row] = naming.actors(ctx, actor)
-    return _turn_form(ctx, scene, row, *_marks(TurnPost(ctx, scene, row)))
+    post = TurnPost(ctx, scene, row)
+    return _turn_form(ctx, scene, row, _prose_box(post), _marks(post))
 
 
 def renewed_form(ctx: CampaignContext, _ticket: str, actor: str, shown: str = "", secret: str = "") -> Reply:
@@ -36,20 +37,23 @@ def renewed_form(ctx: CampaignContext, _ticket: str, actor: str, shown: str = ""
     if ctx.scene_here is None:
         raise Refusal("round-over")
     [row] = naming.actors(ctx, actor)
-    return _turn_form(ctx, ctx.scene_here, row, shown, secret)
+    box = _prose_box(TurnPost(ctx, ctx.scene_here, row), secret)
+    return _turn_form(ctx, ctx.scene_here, row, box, (shown, secret))
 
 
-def _turn_form(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, shown: str, secret: str) -> Reply:
+def _turn_form(
+    ctx: CampaignContext, scene: SceneRow, row: CharacterRow, prose: Field, marks: tuple[str, str]
+) -> Reply:
     line, move = queue.line_of(scene, row.id), queue.line_of(scene, row.id, move=True)
     now = (line and line.declaration) or Declaration(row.id, "")
     fields = [
-        _prose_box(TurnPost(ctx, scene, row), secret),
+        prose,
         Field("action", Text("field-action"), now.action, options=ctx.system.action_options),
         Field("target", Text("field-target"), now.target, options=naming.options(ctx, ctx.cast(scene))),
         Field("using", Text("field-using"), _using_as_typed(ctx, scene, now), Text("field-using-hint")),
         Field("to", Text("field-move"), move.to if move else "", Text("field-move-hint")),
     ]
-    args = (turns.ticket(scene), row.id, shown, secret)
+    args = (turns.ticket(scene), row.id, *marks)
     return Reply(form=Form(Text("form-turn", name=row.who), "written", args, fields))
 
 
@@ -71,12 +75,12 @@ def prosed(
     if secret and text.strip():
         _ask_before_telling(ctx, scene, row)
     before = former_prose.in_turns(ctx, [row])
-    reply = declarations.add_prose(ctx, ticket, row.id, text=text)
+    reply = declarations.add_prose(ctx, scene, row, text)
     return former_prose.hand_back(reply, before, former_prose.in_turns(ctx, [row]), shown)
 
 
 def _marks(post: TurnPost) -> tuple[str, str]:
-    return former_prose.checksum(post.prose), _SECRET if post.is_secret else ""
+    return former_prose.mark(post.prose), _SECRET if post.is_secret else ""
 
 
 def _prose_box(post: TurnPost, secret: str = "") -> Field:
@@ -144,11 +148,7 @@ def _without_action(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, pr
     if prose and not has_turn and not (row.scene_id == scene.id and cast.is_fighting(ctx, row)):
         return writing.speak(ctx, row.id, text=prose)
     # The prose comes first, so that what was written for a secret action stays secret.
-    lines = (
-        [*declarations.add_prose(ctx, turns.ticket(scene), row.id, text=prose).lines]
-        if prose or post.prose
-        else []
-    )
+    lines = [*declarations.add_prose(ctx, scene, row, prose).lines] if prose or post.prose else []
     lines += declarations.withdraw(ctx, [row], move=False).lines if action else []
     if lines and any(row is awaited for awaited in turns.awaited(ctx, scene)):
         lines.append(Text("turn-still-awaited", name=row.who))

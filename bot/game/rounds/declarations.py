@@ -125,10 +125,8 @@ def _afterthoughts(ctx: CampaignContext, scene: SceneRow, rows: Sequence[Charact
     ]
 
 
-def add_prose(ctx: CampaignContext, ticket: str, actor: str, *, text: str) -> Reply:
-    """Give prose to a character's turn, change it or remove it."""
-    scene = open_scene(ctx, ticket)
-    [row] = naming.actors(ctx, actor)
+def add_prose(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, text: str) -> Reply:
+    """Give prose to the turn of a character that the caller controls, change it or remove it."""
     if row.scene_id != scene.id:
         raise Refusal("nothing-declared", name=row.who)
     TurnPost(ctx, scene, row).write(prose := journal.clean_prose(text))

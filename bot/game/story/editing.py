@@ -62,7 +62,7 @@ def edit(ctx: CampaignContext, message: Chosen) -> Reply:
 def edit_form(ctx: CampaignContext, number: str) -> Reply:
     """Offer an entry's prose in a form."""
     entry = _numbered(ctx, number)
-    shown = former_prose.checksum(entry.prose)
+    shown = former_prose.mark(entry.prose)
     return writing.prose_form(
         Text("form-edit-post"), "post-edited", number, shown, value=entry.prose, required=False
     )

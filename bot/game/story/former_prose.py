@@ -1,9 +1,9 @@
 """Handing back the prose that someone replaces without having it before their eyes."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.game import journal
 from bot.game.context import CampaignContext
 from bot.game.reply import Panel, Prose, Reply
 from bot.game.story.turn_posts import TurnPost
@@ -11,14 +11,14 @@ from bot.store.rows import CharacterRow
 from rules.text import Text
 
 
-def checksum(prose: str) -> str:
+def mark(prose: str) -> str:
     """Return what a form carries to say which prose it was opened with."""
-    return f"{zlib.crc32(prose.encode()):x}"
+    return f"{journal.checksum(prose):x}"
 
 
 def hand_back(reply: Reply, before: Sequence[str], after: Sequence[str], shown: str = "") -> Reply:
     """Add to an answer the prose that is gone, unless it is what the caller's form has `shown`."""
-    lost = [old for old in before if old and checksum(old) != shown and not any(old in new for new in after)]
+    lost = [old for old in before if old and mark(old) != shown and not any(old in new for new in after)]
     return replace(
         reply, panels=[*reply.panels, *(Panel(Text("prose-former"), [Prose(old)]) for old in lost)]
     )

@@ -1,6 +1,5 @@
 """Ordinary posts: what people write in Discord's own box goes into the story, and the bot adds no message."""
 
-import zlib
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import partial
@@ -129,10 +128,14 @@ def _filed(ctx: CampaignContext, message: Written) -> EntryRow | None:
         is_old = message.is_an_edit and ctx.scene_here and message.id < ctx.scene_here.last_read
         return _add(ctx, message, prose) if is_story and not (is_old or message.copies) else None
     origin = entry.post.origin
-    if origin is None or origin.is_kept_out or (origin.checksum == _checksum(prose) and not message.copies):
+    if (
+        origin is None
+        or origin.is_kept_out
+        or (origin.checksum == journal.checksum(prose) and not message.copies)
+    ):
         return None
     entry.message_id = message.id
-    entry.post = replace(entry.post, origin=replace(origin, checksum=_checksum(prose)))
+    entry.post = replace(entry.post, origin=replace(origin, checksum=journal.checksum(prose)))
     if not is_story:
         _remove(ctx, entry)
         return None
@@ -145,7 +148,7 @@ def _filed(ctx: CampaignContext, message: Written) -> EntryRow | None:
 
 def _add(ctx: CampaignContext, message: Written, prose: str) -> EntryRow:
     scene, post = journal.scene_here(ctx, quietly=True), editing.signature(ctx, ctx.member)
-    origin = Origin(_checksum(prose), is_vouched=message.is_vouched)
+    origin = Origin(journal.checksum(prose), is_vouched=message.is_vouched)
     entry = journal.record(ctx, Kind.PROSE, replace(post, origin=origin), prose, scene=scene)
     entry.message_id = entry.interaction_id = message.id
     if post.speaker:
@@ -166,7 +169,3 @@ def _turn_page(ctx: CampaignContext, scene: SceneRow, message: int) -> None:
         scene.last_read = message
     else:
         sessions.update_columns(ctx.session, scene, last_read=message)
-
-
-def _checksum(prose: str) -> int:
-    return zlib.crc32(prose.encode(errors="replace"))

@@ -9,7 +9,7 @@ from PIL import Image
 from sqlalchemy import select
 
 from bot.store import tables
-from tests.e2e.steps import PROSE
+from tests.e2e.steps import PROSE, transcript
 from tests.e2e.table import components, is_board, texts, words
 
 
@@ -30,11 +30,6 @@ def picture(side=600):
 def pictures_of(message):
     """Return the kinds of component that show a message's pictures: 11 is a portrait, and 12 a gallery."""
     return [component["type"] for component in components(message) if component["type"] in (11, 12)]
-
-
-async def transcript(table):
-    [data] = (await (await table.narrator.do("campaign transcript", format="markdown")).files()).values()
-    return data.decode()
 
 
 async def write(user, **values):
@@ -106,7 +101,7 @@ async def test_an_emptied_box_removes_what_it_held(forum):
     assert PROSE not in forum.public()
     assert forum.awaited() == ["Bran"]
     assert "puits" not in await forum.narrator.resolve()
-    assert PROSE not in await transcript(forum)
+    assert PROSE not in await transcript(forum.narrator)
 
 
 async def test_a_reopened_round_keeps_the_first_take_s_post_and_marks_it_void(forum):
@@ -117,7 +112,7 @@ async def test_a_reopened_round_keeps_the_first_take_s_post_and_marks_it_void(fo
     await forum.alice.act("attack", target="Garde 2", text="Seconde.")
     assert "Take 1, undone · ⚔️ Attack → Garde 1" in words(post_with(forum, "Première."))
     assert "undone" not in words(post_with(forum, "Seconde."))
-    told = await transcript(forum)
+    told = await transcript(forum.narrator)
     assert told.index("Take 1, undone") < told.index("Première.") < told.index("Seconde.")
 
 
@@ -184,7 +179,7 @@ async def test_a_post_is_edited_by_its_author_or_a_narrator_and_the_story_follow
         assert boxes(form) == {"text": old}
         await form.submit(text=new)
         assert post_with(forum, new).id == post.id
-        told = await transcript(forum)
+        told = await transcript(forum.narrator)
         assert (old in told, new in told) == (False, True)
 
 
@@ -192,7 +187,7 @@ async def test_a_deleted_post_is_given_back_and_its_declaration_stands(forum):
     await forum.alice.act("attack", target="Garde 1", text=PROSE)
     assert (await forum.bob.menu("Delete post", post_with(forum, PROSE))).refused
     assert PROSE in await forum.alice.menu("Delete post", post_with(forum, PROSE))
-    assert PROSE not in forum.public() + await transcript(forum) + (await forum.bob.do("recap")).text
+    assert PROSE not in forum.public() + await transcript(forum.narrator) + (await forum.bob.do("recap")).text
     assert "Aëlis" in await forum.narrator.resolve(narration="Fin.")
     for name in ("Edit post", "Delete post"):
         assert "seals" in await forum.narrator.menu(name, post_with(forum, "Fin."))
