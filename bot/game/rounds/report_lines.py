@@ -20,6 +20,8 @@ from rules.text import Phrase, Text, Who, Wording, key_of, listed, mentions, nod
 WHOLE_BATCH_LIMIT = 12
 """A batch with more lines than this is told by its turning points."""
 TURNING_POINT_LIMIT = 20
+ABRIDGED = Event(Text("report-abridged"))
+"""Says that blows are left out, or the figures of those that remain would seem not to add up."""
 FACES_LIMIT = 8
 _ORDERED = ("event-standing-order", "event-standing-order-of")
 _REMARKS = (*_ORDERED, "event-in-place-of")
@@ -47,9 +49,9 @@ def tell(system: System, played: Sequence[Resolution], disclose: Callable[[Wordi
     if len(played) == 1:
         return [line.event for line in rounds[0]]
     public = [line for lines in rounds for line in lines if is_public(line.event)]
-    if len(public) > WHOLE_BATCH_LIMIT:
-        public = [line for line in public if line.turning][-TURNING_POINT_LIMIT:]
-    kept, events = set(map(id, public)), []
+    turning = [line for line in public if line.turning][-TURNING_POINT_LIMIT:]
+    kept = set(map(id, turning if len(public) > WHOLE_BATCH_LIMIT else public))
+    events = [ABRIDGED] if 0 < len(kept) < len(public) else []
     for result, lines in zip(played, rounds, strict=True):
         heading = Event(Text("report-heading", round=result.number))
         events.append(heading if any(id(line) in kept for line in lines) else _under_dice(heading))

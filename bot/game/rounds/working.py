@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from bot.game import journal, rights
 from bot.game.context import CampaignContext
 from bot.game.reply import Panel, Reply
+from bot.game.rounds.report_lines import ABRIDGED
 from bot.store import history
 from bot.store.documents import Button, Post, Tone
 from bot.store.rows import EntryRow, Kind
@@ -41,7 +42,7 @@ def show(ctx: CampaignContext, number: str, seal: str = "", start: str = "0") ->
         raise Refusal("button-unknown")
     if entry.kind != Kind.REPORT:
         return Reply([Text("seal-explained"), *_seals(entry)], Text("button-dice"))
-    told = (*entry.post.events, *entry.post.changes)
+    told = [event for event in (*entry.post.events, *entry.post.changes) if event != ABRIDGED]
     events = [event for event in told if ctx.member.narrator or event.privy is None]
     first = journal.entry_number(start)
     after = first + ACTIONS_SHOWN

@@ -7,6 +7,7 @@ report-faces = 🎲 { $faces }
 report-faces-against = 🎲 { $faces } vs { $opposed }
 report-likewise = { $outcome } · likewise { $names }
 report-continues = … and { $count } more, under **🎲 Dice**
+report-abridged = *Turning points only. The rest is under 🎲 Dice.*
 report-undecided = 🍃 Nothing decisive happens
 report-outcome = In the end
 names-range = { $first } to { $last }

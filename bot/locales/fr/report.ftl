@@ -7,6 +7,7 @@ report-faces = 🎲 { $faces }
 report-faces-against = 🎲 { $faces } contre { $opposed }
 report-likewise = { $outcome } · de même pour { $names }
 report-continues = … et { $count } de plus, sous **🎲 Dés**
+report-abridged = *Les tournants seulement. Le reste est sous 🎲 Dés.*
 report-undecided = 🍃 Rien de décisif
 report-outcome = Au bout du compte
 names-range = { $first } à { $last }

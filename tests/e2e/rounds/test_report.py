@@ -100,6 +100,16 @@ async def test_a_long_batch_is_told_by_its_turning_points_and_its_outcome(table)
     assert all(part in report for part in ("Troll falls", "The fight is over", "In the end", "unhurt → dead"))
     working = await (await table.alice.dice()).whole()
     assert working.count("Giant, blow: 2d6") == rounds
+    assert report.count("Turning points only") == 1 and "Turning points only" not in working
+
+
+async def test_a_batch_that_is_told_whole_does_not_say_that_it_is_abridged(table):
+    await table.narrator.do("campaign create", name="The Toll Bridge", system="loup-ardent")
+    await table.narrator.do("npc add", name="Troll", stats="Strength 16, PV 5000")
+    await table.narrator.do("npc add", name="Giant", stats="Strength 16, PV 5000", side="heroes")
+    await table.narrator.do("fight start")
+    report = await table.narrator.resolve(repeat=3)
+    assert "Rounds 1 to 3" in report and "Turning points only" not in report
 
 
 @pytest.mark.parametrize(("repeat", "word"), [(1, "word"), (3, "word"), (1, "🐉🐉🐉🐉")])
