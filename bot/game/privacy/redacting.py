@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from bot.game.rounds.working import is_seal
 from bot.store.documents import Line, Origin, Post, Snapshot
 from bot.store.rows import EntryRow, Kind
 from rules.character import HEROES, Character
@@ -13,7 +14,7 @@ from rules.events import Event
 from rules.sheet import Sheet
 from rules.state import Declaration, Fight
 from rules.system import System
-from rules.text import Phrase, Text, Who, Wording, mentions, rewrite
+from rules.text import Phrase, Who, Wording, mentions, rewrite
 
 ERASED = "…"
 _ARITHMETIC = re.compile(r"(?:[-+−×·=/%(), d]|\d{1,3}(?!\d)){0,7}")
@@ -113,7 +114,8 @@ class Redactor:
             speaker=post.speaker and self._renamed(post.speaker),
             events=tuple(self._event(event, theirs, subjects) for event in post.events),
             changes=tuple(self._event(event, theirs, subjects) for event in post.changes),
-            notes=tuple(note if _is_seal(note) else clean(note) for note in post.notes),
+            # The others still need a round's seed and its commitment.
+            notes=tuple(note if is_seal(note) else clean(note) for note in post.notes),
             pings=tuple(member for member in post.pings if member != self.member),
             buttons=tuple(
                 b for b in post.buttons if b.label == self._cleaner(theirs, set(mentions(b.label)))(b.label)
@@ -148,8 +150,3 @@ def _collect(found: set[str], node: Wording) -> Wording:
     if isinstance(node, str) and not _ARITHMETIC.fullmatch(node):
         found.add(node)
     return node
-
-
-def _is_seal(note: Wording) -> bool:
-    """The others still need a round's seed and its commitment."""
-    return isinstance(note, Text) and note.key.startswith("seal-")

@@ -11,7 +11,7 @@ from bot.store.documents import Button, Post, Tone
 from bot.store.rows import EntryRow, Kind
 from rules.dice.source import commitment
 from rules.events import Event
-from rules.text import Refusal, Text, Wording, public_side
+from rules.text import Refusal, Text, Wording, key_of, public_side
 
 ACTIONS_SHOWN = 150
 """A long batch has thousands, and putting them all into words at once would hold up other tables."""
@@ -26,7 +26,7 @@ def buttons(entry: EntryRow) -> list[Button]:
 
 def is_seal(note: Wording) -> bool:
     """Say whether a post's note is a seed or a seal, which only Dice shows."""
-    return isinstance(note, Text) and note.key.startswith("seal-")
+    return key_of(note).startswith("seal-")
 
 
 def seal_of(post: Post) -> str:

@@ -34,8 +34,7 @@ async def test_a_private_thread_is_in_the_transcript_only_for_those_who_are_ther
 async def test_a_players_transcript_has_the_scenes_of_other_threads(table):
     await open_solo(table)
     await table.narrator.do("narrate", text="The duke is the traitor.", place=await table.thread())
-    [story] = (await (await table.alice.do("campaign transcript", format="markdown")).files()).values()
-    assert b"The duke is the traitor." in story
+    assert "The duke is the traitor." in await transcript(table.alice)
 
 
 @pytest.mark.parametrize("brought_back", [True, False])

@@ -88,11 +88,15 @@ async def test_the_narrator_is_offered_a_form_to_tell_what_the_dice_gave(forum):
     assert "Le garde recule." in forum.public()
 
 
-async def test_a_long_batch_is_told_by_its_turning_points_and_its_outcome(table):
+async def start_duel(table, troll_pv):
     await table.narrator.do("campaign create", name="The Toll Bridge", system="loup-ardent")
-    await table.narrator.do("npc add", name="Troll", stats="Strength 16, PV 500")
+    await table.narrator.do("npc add", name="Troll", stats=f"Strength 16, PV {troll_pv}")
     await table.narrator.do("npc add", name="Giant", stats="Strength 16, PV 5000", side="heroes")
     await table.narrator.do("fight start")
+
+
+async def test_a_long_batch_is_told_by_its_turning_points_and_its_outcome(table):
+    await start_duel(table, troll_pv=500)
     report = await table.narrator.resolve(repeat=50)
     rounds = int(re.search(r"Rounds 1 to (\d+)", report)[1])
     # Each is first hurt, the troll is then failing, and it falls.
@@ -104,10 +108,7 @@ async def test_a_long_batch_is_told_by_its_turning_points_and_its_outcome(table)
 
 
 async def test_a_batch_that_is_told_whole_does_not_say_that_it_is_abridged(table):
-    await table.narrator.do("campaign create", name="The Toll Bridge", system="loup-ardent")
-    await table.narrator.do("npc add", name="Troll", stats="Strength 16, PV 5000")
-    await table.narrator.do("npc add", name="Giant", stats="Strength 16, PV 5000", side="heroes")
-    await table.narrator.do("fight start")
+    await start_duel(table, troll_pv=5000)
     report = await table.narrator.resolve(repeat=3)
     assert "Rounds 1 to 3" in report and "Turning points only" not in report
 
