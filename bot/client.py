@@ -25,6 +25,7 @@ from bot.ui.controls import Pick, Tap, form_values, read_id
 from bot.ui.handlers import ComponentHandler, run_handler
 from bot.ui.intake import Intake
 from bot.ui.responder import respond
+from bot.ui.sight import DiscordSight, Threads
 from bot.ui.throttle import Throttle
 from rules.text import Refusal
 
@@ -75,6 +76,8 @@ class Narratrice(commands.AutoShardedBot):
         self.game = game
         self.throttle = Throttle(rate_limit)
         self.intake = Intake()
+        self.threads: Threads = {}
+        game.own_sight = lambda: DiscordSight(self, self.threads)
         self.courier = Courier(self, game, shards, board_pause)
         self.reader = Reader(self, game)
         self.timer = DeadlineTimer(game, shards, self.reader.catch_up if reads else None)

@@ -13,3 +13,8 @@ class Event:
     details: tuple[Wording, ...] = ()
     privy: tuple[str, ...] | None = None
     """None if the whole table sees it. Otherwise the narrators do, and these characters' players."""
+
+    @property
+    def is_public(self) -> bool:
+        """Whether the whole table sees it."""
+        return self.privy is None

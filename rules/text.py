@@ -107,6 +107,12 @@ def is_veiled(wording: Wording) -> TypeGuard[Text | Phrase | Veiled]:
     return isinstance(wording, Veiled)
 
 
+def veiled_about(wording: Wording) -> set[str]:
+    """Return the characters that a wording's veils are about."""
+    marks = (one for node in nodes(wording) if isinstance(node, Veiled) for one in node.about)
+    return {mark.removesuffix(owner_mark("")) for mark in marks}
+
+
 def unveil(wording: Wording, guarded: Container[str]) -> Wording:
     """Lift every veil but those that cover a guarded character's scores."""
 

@@ -21,3 +21,7 @@ class Servers(Cog):
         await self.bot.purge.joined(guild.id)
         await self.bot.courier.resume(guild.id)
         await self.bot.timer.resume()
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
+        self.bot.threads.pop(deletion.thread_id, None)

@@ -2,13 +2,14 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
 
 from sqlalchemy.orm import Session
 
 from bot.game.services import Services
+from bot.game.sight import Blind, Sight
 from bot.game.stepping_out import SlowWork
 from bot.store import queries, sessions
 from bot.store.rows import CharacterRow, MemberRow, SceneRow, Status
@@ -36,6 +37,8 @@ class Caller:
     """They can tap buttons here, but not send messages."""
     bot_muted: bool = False
     """The bot can answer here, but not post."""
+    sight: Sight = field(default_factory=Blind, compare=False)
+    """Which places they can view."""
 
 
 class Question(Refusal):
@@ -112,7 +115,7 @@ class CampaignContext:
     def __init__(self, transaction: Transaction, found: queries.Located) -> None:
         self.services, self.session = transaction.services, transaction.session
         self.caller, self.now = transaction.caller, transaction.now
-        self.slow_work = transaction.slow_work
+        self.slow_work, self.sight = transaction.slow_work, transaction.caller.sight
         self.campaign, self.scene_here, self.last_entry = found
         self.catalog = self.services.catalog
         self.members = {row.id: row for row in queries.members(self.session, self.campaign.id)}
@@ -175,6 +178,15 @@ class CampaignContext:
         """Return all the campaign's scenes."""
         self._scenes |= {row.id: row for row in queries.scenes(self.session, self.campaign.id)}
         return list(self._scenes.values())
+
+    def place_of(self, scene: str) -> int | None:
+        """Return the channel whose permissions say who may read a scene."""
+        return self._scenes[scene].place if scene in self._scenes else self.scene_places.get(scene)
+
+    @cached_property
+    def scene_places(self) -> dict[str, int | None]:
+        """Each stored scene's place. A long campaign has hundreds of scenes, and they are large."""
+        return queries.scene_places(self.session, self.campaign.id)
 
     def stored_state(self, scene: SceneRow) -> State:
         """Return a scene for the rules, as it is stored."""

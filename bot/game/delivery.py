@@ -6,7 +6,8 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
-from bot.game import journal
+from bot.game import journal, viewer
+from bot.game.clearance import Clearance
 from bot.game.context import CampaignContext
 from bot.store import pending_work, queries, sessions
 from bot.store.documents import Post
@@ -74,6 +75,8 @@ def _pack(ctx: CampaignContext, row: OutboxRow, entry: EntryRow) -> PendingPost:
     pinged = (ctx.members.get(member) for member in entry.post.pings)
     pings = [member.user_id for member in pinged if member and member.user_id and not member.unseen]
     privileged = row.direct and any(member.user_id == row.address for member in ctx.narrators)
+    clearance = Clearance(secrets=privileged) if row.direct else viewer.at(ctx).clearance()
+    entry = replace(entry, post=clearance.post(entry.post))
     if row.direct and entry.post.buttons:  # A tap in a DM would find no campaign.
         entry = replace(entry, post=replace(entry.post, buttons=(), notes=(Text("inbox-answer-there"),)))
     picture = queries.illustration(ctx.session, entry)

@@ -1,6 +1,7 @@
 """Runs a use case in one transaction, and sees to what follows from it."""
 
-from collections.abc import Callable, Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -8,13 +9,14 @@ from typing import TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
-from bot.game import journal, rights
+from bot.game import closed_places, journal, viewer
 from bot.game.context import Caller, CampaignContext, Transaction
 from bot.game.deadlines import schedule
 from bot.game.fairness import in_turn
 from bot.game.reply import Later, Reply
 from bot.game.scenes import boards
 from bot.game.services import Services
+from bot.game.sight import Blind, Lookup, Sight
 from bot.game.stepping_out import SlowWork
 from bot.store import history, sessions
 from bot.store.database import Database
@@ -28,6 +30,7 @@ UseCase: TypeAlias = Callable[[Transaction], Reply | Later]
 
 _TRIES = 4
 """For a write whose slow work is outdated each time that it comes back."""
+_REQUESTS_AT_ONCE = 5
 
 
 @dataclass(slots=True)
@@ -57,18 +60,22 @@ class Game:
         self.database = database
         self.services = services
         self.listeners: list[Callable[[Effects], None]] = []
+        self.own_sight: Callable[[], Sight] = Blind
+        """Compares places for what the bot does unasked. The client sets it."""
 
     async def read(self, caller: Caller, work: Callable[[Transaction], T]) -> T:
         """Run work that changes nothing."""
+        caller = self._sighted(caller)
 
         def run(connection: Connection) -> T:
             with sessions.open_session(connection) as session:
                 return work(Transaction(session, self.services, caller, writing=False))
 
-        return await self.database.read(run)
+        return await _looking_up(partial(self.database.read, run))
 
     async def write(self, caller: Caller, work: Callable[[Transaction], T], name: str = "") -> T:
         """Run work, and commit all that it changed or, if it raises, nothing. `name` is for the journal."""
+        caller = self._sighted(caller)
 
         def run(slow_work: SlowWork | None, connection: Connection) -> tuple[T, Effects]:
             with sessions.open_session(connection) as session:
@@ -80,14 +87,17 @@ class Game:
         slow_work = None
         for _ in range(_TRIES):
             try:
-                result, _effects = await self.database.write(
-                    partial(run, slow_work), lambda done: self.notify(done[1])
+                result, _effects = await _looking_up(
+                    partial(self.database.write, partial(run, slow_work), lambda done: self.notify(done[1]))
                 )
             except SlowWork as wanted:
                 slow_work = await in_turn(caller, wanted.run)
             else:
                 return result
         raise Refusal("kept-changing")
+
+    def _sighted(self, caller: Caller) -> Caller:
+        return replace(caller, sight=self.own_sight()) if isinstance(caller.sight, Blind) else caller
 
     def notify(self, effects: Effects) -> None:
         """Tell the courier and the clock that there is work."""
@@ -97,12 +107,8 @@ class Game:
     async def answer(self, caller: Caller, use_case: UseCase, *, writes: str = "") -> Answer:
         """Run a use case for a user, as the write named `writes` if that is given."""
         work = partial(_serve, use_case)
-        reply, answer, guarded = await (
-            self.write(caller, work, writes) if writes else self.read(caller, work)
-        )
-        if callable(reply):
-            reply = await in_turn(caller, reply)
-        answer.reply = reply.reworded(guarded.disclose)
+        reply, answer = await (self.write(caller, work, writes) if writes else self.read(caller, work))
+        answer.reply = await in_turn(caller, reply) if callable(reply) else reply
         return answer
 
     async def with_inbox(self, caller: Caller, reply: Reply) -> Answer:
@@ -124,25 +130,42 @@ class Game:
         await self.write(caller, clear)
 
 
-def _serve(use_case: UseCase, transaction: Transaction) -> tuple[Reply | Later, Answer, rights.Guarded]:
+async def _looking_up(transaction: Callable[[], Awaitable[T]]) -> T:
+    """Run a transaction until it no longer stops to have Discord asked about a place."""
+    while True:
+        try:
+            return await transaction()
+        except Lookup as lookup:
+            for start in range(0, len(lookup.requests), _REQUESTS_AT_ONCE):
+                await asyncio.gather(*(ask() for ask in lookup.requests[start : start + _REQUESTS_AT_ONCE]))
+
+
+def _serve(use_case: UseCase, transaction: Transaction) -> tuple[Reply | Later, Answer]:
     try:
         reply = use_case(transaction)
     except Refusal as refusal:
         for ctx in transaction.contexts[:1]:
-            refusal.disclose(rights.guarded(ctx, [ctx.member.id]).disclose)
+            refusal.disclose(viewer.of(ctx).disclose)
         raise
     if not transaction.contexts or transaction.contexts[0] is not transaction.context_here:
-        return reply, Answer(), rights.Guarded(frozenset())
+        return reply, Answer()
     ctx = transaction.contexts[0]
-    if ctx.caller.bot_muted and _posts_here(transaction) and not callable(reply):
-        reply = replace(reply, lines=[*reply.lines, Text("post-held")])
-    answer = Answer(privileged=ctx.member.narrator, letters=ctx.member.inbox)
-    answer.campaign_language = ctx.campaign.language
-    if wanted := {*answer.letters, *(() if callable(reply) else reply.entries)}:
+    view = viewer.of(ctx)
+    answer = Answer(
+        privileged=view.secrets, letters=ctx.member.inbox, campaign_language=ctx.campaign.language
+    )
+    wanted = {*answer.letters}
+    if not callable(reply):
+        if ctx.caller.bot_muted and _posts_here(transaction):
+            reply = replace(reply, lines=[*reply.lines, Text("post-held")])
+        reply = reply.reworded(view.disclose)
+        wanted.update(reply.entries)
+    if wanted:
         fresh = (e for e in sessions.added(ctx.session, EntryRow) if e.number in wanted)
         found = {e.number: e for e in (*history.entries(ctx.session, ctx.campaign.id, wanted), *fresh)}
-        answer.entries = [found[n] for n in sorted(found) if rights.may_read(ctx.member, found[n])]
-    return reply, answer, rights.guarded(ctx, [ctx.member.id])
+        clearance = view.clearance(entry.scene_id for entry in found.values())
+        answer.entries = [*filter(None, (clearance.entry(found[number]) for number in sorted(found)))]
+    return reply, answer
 
 
 def _posts_here(transaction: Transaction) -> bool:
@@ -152,6 +175,8 @@ def _posts_here(transaction: Transaction) -> bool:
 
 def _conclude(transaction: Transaction, name: str) -> Effects:
     scenes = [scene for ctx in transaction.contexts for scene in _follow_scenes(ctx)]
+    for ctx in transaction.contexts:
+        closed_places.follow(ctx)
     if name and transaction.contexts:
         _log_command(transaction.contexts[0], name)
     routes = {Route(scene.campaign_id, scene.channel_id) for scene in scenes if scene.channel_id}

@@ -5,13 +5,13 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.game import pings, rights
+from bot.game import closed_places, pings, viewer
 from bot.game.context import CampaignContext, new_id
 from bot.store.documents import Button, Post, Tone
-from bot.store.rows import EntryRow, Kind, MemberRow, OutboxRow, SceneRow
+from bot.store.rows import EntryRow, Kind, MemberRow, OutboxRow, SceneRow, Status
 from rules.dice.source import commitment, new_seed
 from rules.events import Event
-from rules.text import Phrase, Refusal, Text, Wording, is_veiled
+from rules.text import Refusal, Text, Wording, listed, mentions, nodes, veiled_about
 
 PROSE_LIMIT = 4000
 _UNOPENED = 0
@@ -80,9 +80,18 @@ def announce(
 def tell(
     ctx: CampaignContext, events: Iterable[Event], *, kind: Kind = Kind.EVENT, scene: SceneRow | None = None
 ) -> EntryRow:
-    """Post some events. If the table may see none of them, they are only recorded."""
-    post = Post(events=tuple(_screened(ctx, event, scene) for event in events))
-    if any(event.privy is None for event in post.events):
+    """Post some events, and return their entry. If the table may see none of them, they are only recorded.
+
+    One that is only about someone in a place closed to this scene's readers is told in that place.
+    """
+    table, told = viewer.at(ctx, scene), dict[str | None, list[Event]]()
+    for event in events:
+        told.setdefault(_elsewhere(table, event), []).append(event)
+    here = told.pop(None, [])
+    for home, some in told.items():
+        tell(ctx, some, kind=kind, scene=ctx.scene_by_id(home or ""))
+    post = Post(events=tuple(_screened(table, event) for event in here))
+    if any(event.is_public for event in post.events):
         return publish(ctx, scene or scene_here(ctx), kind, post)
     return record(ctx, kind, post, scene=scene or ctx.scene_here, readers=())
 
@@ -97,6 +106,10 @@ def record(
     readers: tuple[str, ...] | None = None,
 ) -> EntryRow:
     """Add an entry to the journal without posting it."""
+    if scene and readers is None:
+        post = _made_public(ctx, scene, post, prose)
+    if kind in (Kind.PROSE, Kind.DECLARATION):
+        _settle_sheets(ctx, post)
     ctx.last_entry += 1
     post = _disclosed(ctx, post, readers or ())
     entry = EntryRow(ctx.campaign.id, ctx.last_entry, kind, ctx.now, post, prose, readers)
@@ -118,6 +131,8 @@ def amend(ctx: CampaignContext, entry: EntryRow, post: Post, prose: str) -> None
 
 def revise(ctx: CampaignContext, entry: EntryRow, post: Post, prose: str) -> None:
     """Change an entry, and have its message edited if the bot posted one."""
+    if entry.scene_id and entry.readers is None and prose not in ("", entry.prose):
+        post = _made_public(ctx, ctx.scene_by_id(entry.scene_id), post, prose)
     cause = record(ctx, Kind.AUDIT, Post("amend"), readers=())
     entry.post, entry.prose, entry.revised = _disclosed(ctx, post), prose, cause.number
     channel = ctx.scene_by_id(entry.scene_id).channel_id if entry.scene_id else None
@@ -166,19 +181,41 @@ def _dispatch(
     ctx.add(OutboxRow(ctx.campaign.id, order, entry.number, address, direct, nonce, ctx.now))
 
 
-def _screened(ctx: CampaignContext, event: Event, scene: SceneRow | None) -> Event:
-    hidden = rights.names_someone_hidden(ctx, Phrase((event.outcome, *event.details)), scene)
-    return replace(event, privy=()) if hidden else event
+def _elsewhere(table: viewer.Viewer, event: Event) -> str | None:
+    """Return the closed scene where the characters of an event are, if none is in sight."""
+    named = table.ctx.characters([*mentions(event.outcome)])
+    return named[0].home if named and not any(table.opens(row.home) for row in named) else None
+
+
+def _screened(table: viewer.Viewer, event: Event) -> Event:
+    return event if table.may_hear(listed((event.outcome, *event.details))) else replace(event, privy=())
+
+
+def _made_public(ctx: CampaignContext, scene: SceneRow, post: Post, prose: str) -> Post:
+    """See to what follows from a scene's readers being told something."""
+    if any(row.concealed for row in ctx.characters_read()):
+        table = viewer.at(ctx, scene)
+        post = replace(post, events=tuple(_screened(table, e) if e.is_public else e for e in post.events))
+    if scene is not ctx.scene_here and (prose or _has_typed_words(post)):
+        closed_places.ask_before_telling(ctx, [scene.id])
+    return post
+
+
+def _settle_sheets(ctx: CampaignContext, post: Post) -> None:
+    """Whoever a post is signed by has taken part, so a change to their sheet now waits for a narrator."""
+    for row in ctx.characters([*mentions(post.speaker or post.title)]):
+        row.played |= row.status == Status.ACTIVE
+
+
+def _has_typed_words(post: Post) -> bool:
+    said = listed([post.title, *(event.outcome for event in post.events if event.is_public)])
+    return any(isinstance(node, str) and any(map(str.isalpha, node)) for node in nodes(said))
 
 
 def _disclosed(ctx: CampaignContext, post: Post, readers: tuple[str, ...] = ()) -> Post:
     """Settle now which scores are public, so that the entry reads the same whenever it is shown."""
     said = (wording for event in (*post.events, *post.changes) for wording in (event.outcome, *event.details))
-    if not any(map(is_veiled, said)):
+    if not (about := veiled_about(listed(said))):
         return post
-    lift = rights.guarded(ctx, readers).disclose
-
-    def events(some: tuple[Event, ...]) -> tuple[Event, ...]:
-        return tuple(Event(lift(e.outcome), tuple(map(lift, e.details)), e.privy) for e in some)
-
-    return replace(post, events=events(post.events), changes=events(post.changes))
+    lift = viewer.settled(ctx, ctx.characters([*about]), readers).event
+    return replace(post, events=tuple(map(lift, post.events)), changes=tuple(map(lift, post.changes)))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from bot.game import rights, sides
+from bot.game import rights, sides, viewer
 from bot.game.context import CampaignContext
 from bot.store.rows import CharacterRow, Status
 from rules.lists import split_list
@@ -23,8 +23,8 @@ def stem(name: str) -> tuple[str, int | None]:
 
 def options(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> list[Option]:
     """Return the characters that the caller can see, each with its visible state."""
-    house = ctx.campaign.house
-    seen = (row for row in rows if rights.sees(ctx, row))
+    house, view = ctx.campaign.house, viewer.of(ctx)
+    seen = map(view.seen, view.among(rows))
     return [Option(row.id, row.name, note=ctx.system.condition(row.character, house)) for row in seen]
 
 
@@ -37,7 +37,7 @@ def likeliest(ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow]) ->
 
 
 def _names(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> list[Option]:
-    return [Option(row.id, row.name) for row in rows if rights.sees(ctx, row)]
+    return [Option(row.id, row.name) for row in viewer.of(ctx).among(rows)]
 
 
 def groups(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> dict[Option, list[CharacterRow]]:
@@ -47,10 +47,8 @@ def groups(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> dict[Option, l
 
 def _groups(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> dict[Option, list[CharacterRow]]:
     by_stem: dict[str, list[CharacterRow]] = {}
-    for row in rows:
-        name, number = stem(row.name)
-        if row.npc and number is not None and rights.sees(ctx, row):
-            by_stem.setdefault(name, []).append(row)
+    for row in viewer.of(ctx).among(row for row in rows if row.npc and stem(row.name)[1] is not None):
+        by_stem.setdefault(stem(row.name)[0], []).append(row)
     return {
         Option(GROUP + alike[0].id, name, (f"{name}s", f"{name} ×{len(alike)}"), f"×{len(alike)}"): alike
         for name, alike in by_stem.items()
@@ -113,7 +111,7 @@ def _side(
     ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow], everywhere: bool
 ) -> list[CharacterRow]:
     """Return a side's members in this scene or, if it has none, wherever they are. The hidden stay apart."""
-    shown = [row for row in rows if row.status == Status.ACTIVE and not row.hidden and rights.sees(ctx, row)]
+    shown = viewer.of(ctx).among(row for row in rows if row.status == Status.ACTIVE and not row.hidden)
     side = sides.named(typed, shown, ctx.catalog)
     members = [row for row in shown if row.side == side]
     here = [row for row in members if ctx.scene_here and row.scene_id == ctx.scene_here.id]
@@ -142,7 +140,7 @@ def named_or_own(ctx: CampaignContext, typed: str | None) -> CharacterRow:
 
 def _present(ctx: CampaignContext, typed: str) -> list[CharacterRow]:
     """Return who in this scene has exactly that key or name. Names are unique, so the roster can wait."""
-    cast = [row for row in ctx.cast(ctx.scene_here) if rights.sees(ctx, row)]
+    cast = viewer.of(ctx).among(ctx.cast(ctx.scene_here))
     bands = {option.key: alike for option, alike in groups(ctx, cast).items()}
     return bands.get(typed) or [row for row in cast if typed in (row.id, row.name)][:1]
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from typing import ClassVar
 
-from rules.character import Character
+from rules.character import Character, PlayState
 from rules.dice.source import Draw
 from rules.events import Event
 from rules.round import Queue
@@ -205,6 +206,17 @@ class SavedNpc:
 
     name: str
     sheet: Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """A character as it left a scene or, with none, as everyone had seen it."""
+
+    LIMIT: ClassVar[int] = 8
+
+    scene: str | None
+    sheet: Sheet
+    play: PlayState
 
 
 @dataclass(frozen=True, slots=True)

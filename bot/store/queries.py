@@ -78,6 +78,12 @@ def scenes(session: Session, campaign: int) -> Sequence[SceneRow]:
     return session.scalars(select(SceneRow).filter_by(campaign_id=campaign)).all()
 
 
+def scene_places(session: Session, campaign: int) -> dict[str, int | None]:
+    """Return each scene's `place`, without reading the scenes."""
+    place = func.coalesce(SceneRow.channel_id, SceneRow.read_in)
+    return dict(session.execute(select(SceneRow.id, place).where(SceneRow.campaign_id == campaign)).all())
+
+
 def cast(session: Session, campaign: int, scene: str) -> Sequence[CharacterRow]:
     """Return a scene's characters."""
     return session.scalars(_CAST, {"campaign": campaign, "scene": scene}).all()

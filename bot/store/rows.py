@@ -21,6 +21,7 @@ from bot.store.documents import (
     Post,
     RoundRecord,
     SavedNpc,
+    Sighting,
     Turn,
 )
 from rules.character import HEROES, Character, Orders, PlayState
@@ -158,13 +159,20 @@ class SceneRow(Row):
     blocked: Mapped[int | None] = mapped_column(default=None)
     """Discord's error code, while it refuses posts here."""
     private: Mapped[bool] = mapped_column(default=False)
-    """It is played in a private thread, so only those who are there may read its story."""
+    """It is played in a private thread or, in a campaign file, in any place that some could not view."""
     places: Mapped[tuple[str, ...]] = mapped_column(Document(tuple[str, ...]), default=())
     map_entry: Mapped[int | None] = mapped_column(default=None)
     """The journal entry whose picture is its map."""
     turns: Mapped[Mapping[str, Turn]] = mapped_column(Document(Mapping[str, Turn]), default_factory=dict)
     last_read: Mapped[int] = mapped_column(BigInteger, default=0)
     """The last of its place's messages that the bot has looked at, if it reads ordinary posts."""
+    read_in: Mapped[int | None] = mapped_column(BigInteger, default=None)
+    """While it has no channel, the one whose viewers may read it. With neither, only narrators may."""
+
+    @property
+    def place(self) -> int | None:
+        """The channel whose permissions say who may read it."""
+        return self.channel_id or self.read_in
 
     @property
     def board_is_stale(self) -> bool:
@@ -198,8 +206,15 @@ class CharacterRow(Row):
     last_action: Mapped[Declaration | None] = mapped_column(Document(Declaration), default=None)
     has_portrait: Mapped[bool] = mapped_column(default=False)
     background: Mapped[str] = mapped_column(default="")
-    private_to: Mapped[str | None] = mapped_column(default=None)
-    """The scene of a private thread, for an NPC that has been seen nowhere else."""
+    home: Mapped[str | None] = mapped_column(default=None)
+    """The scene that it is in, or was in last. Those who may read that see it as it is."""
+    sightings: Mapped[tuple[Sighting, ...]] = mapped_column(Document(tuple[Sighting, ...]), default=())
+    """As it left earlier scenes, the latest first, for those who may read only one of these."""
+    concealed: Mapped[Mapping[str, tuple[str, ...]]] = mapped_column(
+        Document(Mapping[str, tuple[str, ...]]), default_factory=dict
+    )
+    """What it gained in a closed place, by folded name, with the scenes that know of it."""
+
     _made = cast(tuple[object, Character] | None, None)
     """The last `character`, and what it was made of: a group's command asks for it thousands of times."""
 

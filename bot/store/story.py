@@ -1,6 +1,7 @@
 """Reading the journal as a story: what a member has missed in a scene, and when each scene last moved."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Iterator
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, Text, case, func, or_, select, type_coerce
@@ -13,7 +14,6 @@ from bot.store.tables import journal
 
 _TOLD = (Kind.SCENE, Kind.DECLARATION, Kind.REPORT, Kind.PROSE, Kind.ROLL, Kind.EVENT, Kind.NOTE)
 _WRITTEN = (Kind.DECLARATION, Kind.PROSE)
-_READERS = type_coerce(journal.c.readers, Text)
 _UNDECODED = [
     type_coerce(column, Text).label(column.name) if column.name in ("post", "readers") else column
     for column in LIGHT_COLUMNS
@@ -50,12 +50,17 @@ def last_rounds(scene: SceneRow, count: int) -> ColumnElement[bool]:
     return (journal.c.scene_id == scene.id) & ((journal.c.round >= scene.round) | journal.c.round.in_(rounds))
 
 
-def latest(
-    session: Session, reader: MemberRow, picks: Collection[ColumnElement[bool]], count: int
-) -> list[Stored]:
-    """Return the last picked entries that a member may read, newest first. Decoding them is for a thread."""
-    query = select(*_UNDECODED).where(journal.c.campaign_id == reader.campaign_id, or_(False, *picks))
-    if not reader.narrator:
-        query = query.where(_READERS.is_(None) | _READERS.contains(f'"{reader.id}"'))
-    query = query.where(journal.c.kind.in_(_TOLD)).order_by(journal.c.number.desc()).limit(count)
-    return [dict(row) for row in session.execute(query).mappings()]
+def newest_first(
+    session: Session, campaign: int, picks: Collection[ColumnElement[bool]], page: int
+) -> Iterator[Stored]:
+    """Yield the picked entries, a page at a time. Their posts are left for a thread to decode."""
+    query = select(*_UNDECODED).where(journal.c.campaign_id == campaign, or_(False, *picks))
+    query = rest = query.where(journal.c.kind.in_(_TOLD)).order_by(journal.c.number.desc()).limit(page)
+    while found := session.execute(rest).mappings().all():
+        yield from map(dict, found)
+        rest = query.where(journal.c.number < found[-1]["number"])
+
+
+def readers_of(stored: Stored) -> list[str] | None:
+    """Return an entry's readers, without decoding the rest."""
+    return json.loads(stored["readers"]) if stored["readers"] else None

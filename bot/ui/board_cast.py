@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TypeAlias
 
-from bot.game import naming, rights
+from bot.game import naming, viewer
 from bot.game.context import CampaignContext
 from bot.game.rounds import queue, slots, turns
 from bot.game.scenes import places
 from bot.store.rows import CharacterRow, SceneRow
 from rules import legality
-from rules.character import FOES, HEROES, Character, PlayState
-from rules.effect_text import badges
-from rules.text import Text, Wording, is_veiled, listed, public_side
+from rules.character import FOES, HEROES, Character, Effect, PlayState
+from rules.effect_text import badge
+from rules.effects import visible
+from rules.names import fold
+from rules.text import Text, Wording, listed, public_side
 
 _SIDE_MARKS = {HEROES: "🔹", FOES: "🔸"}
 
@@ -26,6 +28,7 @@ class CastLines:
     def __init__(self, ctx: CampaignContext, scene: SceneRow) -> None:
         self._ctx, self._scene = ctx, scene
         self.state = ctx.state(scene)
+        self._clearance = viewer.at(ctx, scene).on_board(ctx.cast(scene))
         self.awaited = turns.awaited(ctx, scene)
         self._done = turns.had_their_turn(ctx, scene)
         seen = {row.id: row for row in ctx.cast(scene) if not row.hidden}
@@ -51,8 +54,8 @@ class CastLines:
         action, move = (queue.line_of(self._scene, row.id, move=is_move) for is_move in (False, True))
         declared = action.declaration if action and action.posted else None
         notes = [
-            self._harm(row, character),
-            *badges(character),
+            self._harm(character),
+            *(badge(effect) for effect in visible(character.effects) if self._has_seen(row, effect)),
             state.fight.out.get(row.id, "") if state.fight else "",
             "" if row.side in _SIDE_MARKS else row.side,
             Text("board-at", place=row.play.position) if row.play.position and not placed else "",
@@ -61,17 +64,18 @@ class CastLines:
         ]
         return self._mark(row), listed(notes, " · ")
 
-    def _harm(self, row: CharacterRow, character: Character) -> Wording:
+    def _harm(self, character: Character) -> Wording:
         """Say nothing of someone who looks unhurt."""
-        now = self._condition(row, character)
-        return "" if now == self._condition(row, character.with_play(PlayState())) else now
+        now = self._condition(character)
+        return "" if now == self._condition(character.with_play(PlayState())) else now
 
-    def _condition(self, row: CharacterRow, character: Character) -> Wording:
+    def _condition(self, character: Character) -> Wording:
         condition = self._ctx.system.condition(character, self.state.house)
-        if not is_veiled(condition):
-            return condition
-        is_open = rights.has_open_scores(self._ctx, row)
-        return rights.Guarded(frozenset([row.id])).disclose(condition) if is_open else public_side(condition)
+        return public_side(self._clearance.disclose(condition))
+
+    def _has_seen(self, row: CharacterRow, effect: Effect) -> bool:
+        """The board is drawn once its transaction is over, when no other place can be looked up."""
+        return self._scene.id in row.concealed.get(fold(effect.name), (self._scene.id,))
 
     def _mark(self, row: CharacterRow) -> str:
         if not legality.standing(self._ctx.system, self.state, row.id):

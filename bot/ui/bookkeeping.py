@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import naming, rights
+from bot.game import naming, rights, viewer
 from bot.game.characters import counters, effects, handing
 from bot.game.characters.effects import TypedEffect
 from bot.game.context import CampaignContext
@@ -186,13 +186,13 @@ def _who(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> Field:
 
 def _own(ctx: CampaignContext, character: str) -> CharacterRow:
     row = naming.actors(ctx, character)[0]
-    if not rights.sees_scores(ctx, row):
+    if not viewer.of(ctx).sees_scores(row):
         raise Refusal("narrator-only")
     return row
 
 
 def _others(ctx: CampaignContext, scene: SceneRow | None, row: CharacterRow) -> list[CharacterRow]:
-    return [other for other in ctx.cast(scene) if other is not row and rights.sees(ctx, other)]
+    return [other for other in ctx.cast(scene) if other is not row and viewer.of(ctx).knows(other)]
 
 
 def _lootable(ctx: CampaignContext, scene: SceneRow | None) -> list[CharacterRow]:

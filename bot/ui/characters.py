@@ -1,6 +1,6 @@
 """The campaign's list of characters."""
 
-from bot.game import naming, rights
+from bot.game import naming, viewer
 from bot.game.characters.roster import side_label
 from bot.game.context import CampaignContext
 from bot.game.reply import Menu, Panel, Reply, say
@@ -14,12 +14,13 @@ _MENU_LIMIT = 25
 
 def roster(ctx: CampaignContext) -> Reply:
     """List the characters that exist for the caller, players' first."""
-    seen = sorted((row for row in ctx.roster() if rights.sees(ctx, row)), key=lambda row: row.npc)
+    view = viewer.of(ctx)
+    seen = sorted(view.among(ctx.roster()), key=lambda row: row.npc)
     if not seen:
         return say(Text("roster-empty"))
     by_side: dict[str, list[Wording]] = {}
     for row in seen[:_LISTED]:
-        about = listed((_condition(ctx, row), *sheet.marks(ctx, row), _elsewhere(ctx, row)), " · ")
+        about = listed((_condition(ctx, view.seen(row)), *sheet.marks(ctx, row), _elsewhere(ctx, row)), " · ")
         by_side.setdefault(row.side, []).append(Text("roster-line", name=row.who, about=about))
     more = [Text("roster-more", count=len(seen) - _LISTED)] if len(seen) > _LISTED else []
     panels = [Panel(side_label(side), lines) for side, lines in by_side.items()]

@@ -1,15 +1,17 @@
 """Finding one's bearings: help, and the campaign at a glance."""
 
-from bot.game import journal, rights
+from bot.game import journal, rights, viewer
 from bot.game.campaigns import setup
+from bot.game.characters import approving
 from bot.game.context import CampaignContext, Transaction
 from bot.game.reply import Panel, Reply
 from bot.game.rounds import turns
 from bot.game.rulebook import reading
+from bot.game.sight import sift
 from bot.game.story import todo
 from bot.store import history, queries
 from bot.store.documents import Button
-from bot.store.rows import SceneRow, Status
+from bot.store.rows import CharacterRow, SceneRow, Status
 from rules.text import Refusal, Text, Wording, listed
 from rules.written import WrittenSystem
 
@@ -41,11 +43,11 @@ def next_step(ctx: CampaignContext) -> Wording:
     member, cast = ctx.member, ctx.cast(ctx.scene_here)
     mine = [row for row in ctx.owned(member) if row.status != Status.RETIRED and not row.npc]
     scenes = [ctx.scene_by_id(one) for one in dict.fromkeys(row.scene_id for row in mine) if one]
-    for scene in scenes:
+    for scene in viewer.of(ctx).scenes(scenes):
         if due := [row.who for row in turns.awaited(ctx, scene) if row.player == member.id]:
             return Text("next-declare", names=listed(due), round=scene.round, channel=scene.channel_id or 0)
     if member.narrator:
-        if unapproved := [row.who for row in ctx.roster() if row.status == Status.PENDING or row.proposed]:
+        if unapproved := [row.who for row in approving.waiting(ctx)]:
             return Text("next-approve", names=listed(unapproved))
         if all(row.npc for row in cast):
             return Text("next-players")
@@ -61,15 +63,15 @@ def entry(ctx: CampaignContext, number: str) -> Reply:
     """Show a narrator a journal entry in private, secrets and all."""
     rights.require_narrator(ctx)
     found = history.entry(ctx.session, ctx.campaign.id, journal.entry_number(number))
-    if found is None or not rights.may_read(ctx.member, found):
+    if found is None or not viewer.of(ctx).entry(found):
         raise Refusal("button-unknown")
     return Reply(entries=(found.number,))
 
 
 def overview(ctx: CampaignContext, missing_permissions: Wording) -> Reply:
     """Show the campaign: its narrators, places, scenes, house rules, and what the bot lacks here."""
-    campaign = ctx.campaign
-    places = queries.places_of(ctx.session, campaign.id)
+    campaign, view = ctx.campaign, viewer.of(ctx)
+    places = sift(queries.places_of(ctx.session, campaign.id), lambda place: view.views(place.channel_id))
     lines = [
         Text("overview-system", system=ctx.system.label),
         Text(
@@ -86,18 +88,19 @@ def overview(ctx: CampaignContext, missing_permissions: Wording) -> Reply:
         for rule in changed
     ]
     problems = [missing_permissions]
-    scenes = [scene for scene in ctx.scenes() if not rights.is_closed(ctx, scene)]
+    seen = view.among(ctx.roster())
+    played = {row.scene_id for row in seen}
+    scenes = view.scenes(scene for scene in ctx.scenes() if scene.blocked or scene.id in played)
     problems += [Text("overview-blocked", channel=scene.channel_id or 0) for scene in scenes if scene.blocked]
     panels = [
-        Panel(Text("overview-scenes"), _scene_lines(ctx, scenes)),
+        Panel(Text("overview-scenes"), _scene_lines(scenes, seen)),
         Panel(Text("overview-rules"), rules or [Text("overview-no-rule")]),
         Panel(Text("overview-problems"), problems),
     ]
     return Reply(lines, campaign.name, panels)
 
 
-def _scene_lines(ctx: CampaignContext, scenes: list[SceneRow]) -> list[Wording]:
-    seen = [row for row in ctx.roster() if rights.sees(ctx, row)]
+def _scene_lines(scenes: list[SceneRow], seen: list[CharacterRow]) -> list[Wording]:
     lines: list[Wording] = []
     for scene in scenes:
         if names := [row.who for row in seen if row.scene_id == scene.id]:

@@ -50,14 +50,14 @@ def entry_title(post: Post, voice: Voice) -> str:
 
 
 def entry_parts(entry: EntryRow, voice: Voice, room: int = LINES_ROOM) -> list[Part]:
-    """Return what an entry says under its title, as far as this reader may see. `room` is for a report."""
+    """Return what an entry says under its title. It has been through a clearance. `room` is for a report."""
     post = entry.post
     if entry.kind == Kind.REPORT:
         return [Prose(entry.prose), Divider() if entry.prose else "", *report_lines(post, voice, room)]
-    events = _visible(post.events, voice)
+    events = post.events
     outcomes = [_outcome(event, voice) for event in events]
     dice = [voice(line) for event in events for line in event.details]
-    changes = [_outcome(event, voice) for event in _visible(post.changes, voice)]
+    changes = [_outcome(event, voice) for event in post.changes]
     notes = [markup.small(voice(note)) for note in post.notes if not working.is_seal(note)]
     if post.speaker:
         void = voice(Text("turn-void", take=post.take)) if post.void else ""
@@ -78,10 +78,6 @@ def _with_working(event: Event, voice: Voice) -> list[str]:
 
 def _section(heading: str, lines: Sequence[str]) -> list[str]:
     return ["\n" + markup.bold(heading), *lines] if any(lines) else []
-
-
-def _visible(events: Sequence[Event], voice: Voice) -> list[Event]:
-    return [event for event in events if voice.privileged or event.privy is None]
 
 
 def _outcome(event: Event, voice: Voice) -> str:

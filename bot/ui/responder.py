@@ -21,6 +21,7 @@ from bot.ui.answers import PagedAnswer, lay_out
 from bot.ui.controls import build_modal
 from bot.ui.intake import Intake, Work
 from bot.ui.layout import Page
+from bot.ui.sight import DiscordSight, Threads
 from bot.ui.throttle import Throttle
 from bot.ui.voices import discord_voice
 from rules.catalog import LANGUAGES, Voice
@@ -42,6 +43,7 @@ class Host(Protocol):
     game: Game
     throttle: Throttle
     intake: Intake
+    threads: Threads
 
 
 def host_of(interaction: discord.Interaction) -> Host:
@@ -64,6 +66,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         in_private_thread=isinstance(channel, discord.Thread) and channel.is_private(),
         muted=not _can_send(interaction, interaction.permissions),
         bot_muted=not _can_send(interaction, interaction.app_permissions),
+        sight=DiscordSight(interaction.client, host_of(interaction).threads, interaction.user),
     )
 
 

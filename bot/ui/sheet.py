@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.game import naming, rights
+from bot.game import naming, rights, viewer
 from bot.game.characters import adjusting, approving, backgrounds, orders, sheets
 from bot.game.characters.roster import side_label
 from bot.game.context import CampaignContext
@@ -10,7 +10,7 @@ from bot.game.reply import File, Panel, Reply
 from bot.store import queries
 from bot.store.documents import Button
 from bot.store.rows import CharacterRow, Status
-from rules import effect_text, effects
+from rules import effect_text
 from rules.character import Character, Gauge, Orders
 from rules.counters import counter_text
 from rules.lists import show_entry
@@ -22,22 +22,23 @@ _BAR_CELLS = 10
 
 def show(ctx: CampaignContext, character: str | None = None) -> Reply:
     """Show a character: all of it, or only what anyone can see if its scores are secret."""
-    row = naming.named_or_own(ctx, character)
+    view = viewer.of(ctx)
+    row = view.seen(naming.named_or_own(ctx, character))
     footer, portrait = listed((side_label(row.side), *marks(ctx, row)), " · "), _portrait(ctx, row)
-    if not rights.sees_scores(ctx, row):
+    if not view.sees_scores(row):
         lines = [*_state(ctx, row), Text("sheet-secret")]
         return Reply(lines, row.name, thumbnail=portrait, footer=footer)
-    panels = [Panel("", _scores(ctx, _as_seen(ctx, row))), *_in_play(ctx, row)]
+    panels = [Panel("", _scores(ctx, view.sheet(row))), *_in_play(ctx, row)]
     return Reply(_state(ctx, row), row.name, panels, _controls(ctx, row), thumbnail=portrait, footer=footer)
 
 
 def explain(ctx: CampaignContext, character: str) -> Reply:
     """Say what the rules make of each line."""
     row = naming.anywhere(ctx, character)
-    if not rights.sees_scores(ctx, row):
+    if not viewer.of(ctx).sees_scores(row):
         return show(ctx, row.id)
     back = Button(Text("sheet-button-back"), "sheet-back", (row.id,))
-    return Reply(title=row.name, panels=sheets.explain(ctx, _as_seen(ctx, row)), controls=[back])
+    return Reply(title=row.name, panels=sheets.explain(ctx, viewer.of(ctx).sheet(row)), controls=[back])
 
 
 def marks(ctx: CampaignContext, row: CharacterRow) -> list[Text]:
@@ -60,24 +61,18 @@ def bar(gauge: Gauge) -> str:
     return "▰" * filled + "▱" * (cells - filled)
 
 
-def _as_seen(ctx: CampaignContext, row: CharacterRow) -> Character:
-    return row.character if rights.controls(ctx, row) else rights.character_as_seen(ctx, row)
-
-
 def _state(ctx: CampaignContext, row: CharacterRow) -> list[Wording]:
     """How it is, where it is, and what lies on it. Its gauges are for whoever plays it."""
     character, gauges = row.character, adjusting.gauges(ctx, row)
     shown = [_gauge_line(gauge) for gauge in gauges if gauge.shown and rights.controls(ctx, row)]
-    position = row.play.position if rights.sees_place(ctx, row) else ""
-    place = Text("board-at", place=position) if position else ""
-    borne = character.effects if ctx.member.narrator else effects.visible(character.effects)
-    words = effect_text.describe if rights.sees_scores(ctx, row) else lambda one, _: effect_text.badge(one)
+    place = Text("board-at", place=character.position) if character.position else ""
+    words = effect_text.describe if viewer.of(ctx).sees_scores(row) else lambda one, _: effect_text.badge(one)
     gauges_tell_all = shown and ctx.system.can_act(character)
     return [
         "" if gauges_tell_all else ctx.system.condition(character, ctx.campaign.house),
         *shown,
         place,
-        *(Text("sheet-effect", effect=words(effect, gauges)) for effect in borne),
+        *(Text("sheet-effect", effect=words(effect, gauges)) for effect in character.effects),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import chain
 
 from bot.formats.campaign.wordings import Invalid
 from bot.formats.sheets.records import CHARACTER_LIMIT
@@ -43,6 +44,8 @@ def check_present(present: Present, system: System, settings: Sequence[Setting],
     for row in present.characters:
         require({row.owner, row.borrower} <= members, f"character {row.name}: owner")
         require(row.scene_id in scenes, f"character {row.name}: scene_id")
+        seen_in = {row.home, *(one.scene for one in row.sightings), *chain(*row.concealed.values())}
+        require(seen_in <= scenes and row.scene_id in (None, row.home), f"character {row.name}: home")
         _check_character(row, system, house)
     casts = present.casts()
     for scene in present.scenes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from bot.formats.campaign.checks import require
 from bot.formats.campaign.wordings import Invalid
@@ -51,6 +52,8 @@ def _blaming(where: str) -> Iterator[None]:
 def _rehearse_character(row: CharacterRow, system: System, house: House) -> None:
     alone = State(house, {row.id: row.character})
     _show(row.character, system, house)
+    for seen in row.sightings:
+        _show(replace(row.character, sheet=seen.sheet).with_play(seen.play), system, house)
     if row.status != Status.RETIRED:
         stage = Stage(alone, FreshDice())
         lasting.end_round(system, stage)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -18,7 +18,7 @@ from bot.formats.campaign.scanning import Scanner
 from bot.formats.campaign.values import Shape
 from bot.formats.campaign.wordings import Invalid, Wordings
 from bot.store.bulk import Present
-from bot.store.documents import SavedNpc
+from bot.store.documents import SavedNpc, Sighting
 from bot.store.removal import LIMBO
 from bot.store.rows import CampaignRow, CharacterRow, MemberRow, SceneRow
 from bot.store.sessions import R
@@ -81,11 +81,13 @@ class Reader:
 
     def _read_present(self, head: records.Campaign) -> Present:
         scanner, found = self._scanner, defaultdict[str, list[Any]](list)
+        fields_given: list[set[str]] = []
         scanner.advance()
         while isinstance(record := scanner.record, _PRESENT):
             if scanner.offset > PART_LIMIT:
                 raise Refusal("archive-present-too-big", limit=PART_LIMIT // MEGABYTE)
             found[record.type].append(self._convert(record))
+            fields_given += [record.model_fields_set] if isinstance(record, records.Character) else []
             scanner.advance()
         house = House(head.rules, by_key(found["item"]), head.game)
         bestiary = by_key(found["npc"])
@@ -101,9 +103,9 @@ class Reader:
             head.rolls,
         )
         private = {scene.id for scene in found["scene"] if scene.private}
-        for row in found["character"]:
-            if row.npc and row.scene_id in private:  # A file from 1.0 does not say where an NPC is known.
-                row.private_to = row.scene_id
+        for row, told in zip(found["character"], fields_given, strict=True):
+            if "sightings" not in told:
+                _place_as_before(row, private, knows_npcs="home" in told)
         return Present(campaign, found["member"], found["character"], found["scene"])
 
     def _convert(self, record: Shape) -> Any:
@@ -135,6 +137,13 @@ class Reader:
             dry_run(self.present, system)
         except Invalid as error:
             raise Refusal("archive-invalid", where=_where(error)) from error
+
+
+def _place_as_before(row: CharacterRow, private: set[str], *, knows_npcs: bool) -> None:
+    """A file from 1.1 says only which NPCs belong to a private thread, and one from 1.0 not even that."""
+    if row.scene_id in private and row.home is None and (knows_npcs or not row.npc):
+        row.sightings = (Sighting(None, row.sheet, replace(row.play, position="")),)
+    row.home = row.scene_id or row.home
 
 
 def _rules_of(system: System, house: House) -> System:

@@ -6,10 +6,11 @@ version, and a step that brings these records up to it.
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import AliasChoices, Field
 
 from bot.formats.campaign import values
 from bot.formats.campaign.values import Count, Id, Many, Moment, Name, Ordinal, Prose, Shape, Short, Wording
+from bot.store.documents import Sighting
 from rules.dice.cursor import MAX_LENGTH
 from rules.written import GAME_SIZE_LIMIT
 
@@ -96,7 +97,9 @@ class Character(Shape):
     proposed: values.Edit | None
     last_action: values.Declaration | None
     background: Prose = ""
-    private_to: Id | None = None
+    home: Id | None = Field(default=None, validation_alias=AliasChoices("home", "private_to"))
+    sightings: Annotated[Many[values.Sighting], Field(max_length=Sighting.LIMIT)] = ()
+    concealed: dict[Short, Many[Id]] = Field(default_factory=dict, max_length=1000)
 
 
 class Scene(Shape):

@@ -117,6 +117,24 @@ Effects: TypeAlias = Annotated[Many[Effect], Field(max_length=2 * EFFECT_LIMIT)]
 Counters: TypeAlias = Annotated[Many[Counter], Field(max_length=COUNTER_LIMIT)]
 
 
+class Play(Shape):
+    """What play had made of a character."""
+
+    tracks: Tracks
+    position: Short
+    hidden: bool
+    effects: Effects
+    counters: Counters
+
+
+class Sighting(Shape):
+    """A character as it left a scene or, with none, as everyone had seen it."""
+
+    scene: Id | None
+    sheet: Sheet
+    play: Play
+
+
 class Orders(Shape):
     """A standing order."""
 

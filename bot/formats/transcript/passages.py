@@ -1,4 +1,4 @@
-"""What a reader may know of each journal entry. Every secret is filtered here, for every format."""
+"""Journal entries in words, for every format. They come with only what their reader may know."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -61,9 +61,9 @@ class Teller:
         return self.say.plain(Text(f"transcript-{key}", **args))
 
     def tell(self, entry: EntryRow) -> Passage | None:
-        """Return an entry as this reader may know it, if there is anything to know."""
+        """Return an entry in words, if it has anything to tell."""
         secret, post = entry.readers is not None, entry.post
-        if entry.kind not in STORY or post.retracted or (secret and not self.secrets):
+        if entry.kind not in STORY or post.retracted:
             return None
         outcomes, changes = self._outcomes(post.events, secret), self._outcomes(post.changes, secret)
         if not (entry.prose or post.illustrated or outcomes or changes or entry.kind == Kind.SCENE):
@@ -78,16 +78,14 @@ class Teller:
             entry.kind, title, post.speaker, entry.prose, outcomes, changes, secret, (), post.illustrated
         )
 
-    def introduce(self, row: CharacterRow, secret: bool) -> Passage | None:
-        """Return a character's background, if it has one that this reader may know."""
-        if not row.background or (secret and not self.secrets):
-            return None
+    def introduce(self, row: CharacterRow, secret: bool) -> Passage:
+        """Return a character's background."""
         return Passage(Kind.PROSE, "", row.who, row.background, (), (), secret)
 
     def _outcomes(self, events: Sequence[Event], marked: bool) -> tuple[Outcome, ...]:
         told = []
         for event in events:
-            if (event.privy is None or self.secrets) and not _is_a_curtain(event):
+            if not _is_a_curtain(event):
                 dice = tuple(
                     filter(None, (self.say(line) for line in event.details if line != event.outcome))
                 )

@@ -6,16 +6,17 @@ from functools import partial
 
 from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
 from bot.formats.campaign.writing import Writer
-from bot.game import rights
-from bot.game.context import Caller, Transaction
+from bot.game import closed_places, rights, viewer
+from bot.game.context import Caller, CampaignContext, Transaction
 from bot.game.fairness import in_turn
 from bot.game.game import Answer, Game
 from bot.game.reply import File, Reply
+from bot.game.sight import sift
 from bot.store import bulk, history, pictures
 from bot.store.database import Database
-from bot.store.rows import EntryRow, Kind
+from bot.store.rows import EntryRow, Kind, SceneRow
 from rules.names import fold
-from rules.text import Text, listed
+from rules.text import Refusal, Text, listed
 
 _NOTES = (Kind.NOTE,)
 _HISTORY = tuple(kind for kind in Kind if kind not in (Kind.AUDIT, Kind.NOTE))
@@ -70,12 +71,23 @@ def _look(transaction: Transaction) -> _View:
     rights.require_narrator(ctx)
     connection, search = ctx.session.connection(), bulk.Search(ctx.campaign.id, _KINDS, without=("image",))
     present = bulk.present(ctx.session, ctx.campaign)
+    _mark_closed_scenes(ctx, present.scenes)
     numbers = {line.entry for scene in present.scenes for line in (*scene.queue, *scene.held) if line.entry}
     numbers |= {n for scene in present.scenes for turn in scene.turns.values() for n in turn.entries}
     numbers |= {scene.map_entry for scene in present.scenes if scene.map_entry}
     declarations = history.entries(ctx.session, ctx.campaign.id, numbers)
     scene, date = ctx.scene_here.id if ctx.scene_here else None, ctx.now.date().isoformat()
     return _View(present, scene, declarations, search, ctx.last_entry, search.count(connection), date)
+
+
+def _mark_closed_scenes(ctx: CampaignContext, scenes: list[SceneRow]) -> None:
+    """A file has no permissions, so it marks the scenes that were closed. It is for one who reads all."""
+    view = viewer.of(ctx)
+    if closed := sift(scenes, lambda scene: not view.opens(scene.id)):
+        places = dict.fromkeys(Text("mention-channel", id=scene.place or 0) for scene in closed)
+        raise Refusal("archive-closed", places=listed(places))
+    apart = {scene.id for scene in sift(scenes, lambda scene: closed_places.is_apart(ctx, scene.place))}
+    scenes[:] = [replace(scene, private=scene.private or scene.id in apart) for scene in scenes]
 
 
 async def _add_portraits(database: Database, caller: Caller, view: _View, writer: Writer) -> int:

@@ -61,6 +61,8 @@ async def _build(database: Database, caller: Caller, reader: Reader, now: dateti
     await _add_rows(database, [campaign, *present.characters])
     while page := await in_turn(caller, reader.next_page):
         await database.write(partial(_add_page, page=page))
+    for scene in present.scenes:
+        scene.read_in = None if scene.private else caller.channel_id
     await _add_rows(database, [*present.members, *present.scenes])  # The history has now completed these.
 
 

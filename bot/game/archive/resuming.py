@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from bot.game import journal, rights
-from bot.game.context import CampaignContext
+from bot.game import journal, rights, viewer
+from bot.game.context import CampaignContext, Question
 from bot.game.deadlines import schedule
 from bot.game.reply import Reply, say
 from bot.game.scenes import boards
@@ -27,8 +27,7 @@ def waiting(ctx: CampaignContext) -> list[Option]:
         Option(
             s.id, s.title or ", ".join(names[s.id][:_NAMES_SHOWN]), note=Text("resume-round", round=s.round)
         )
-        for s in ctx.scenes()
-        if s.channel_id is None and names[s.id]
+        for s in viewer.of(ctx).scenes(s for s in ctx.scenes() if s.channel_id is None and names[s.id])
     ]
 
 
@@ -43,9 +42,10 @@ def resume(ctx: CampaignContext, typed: str | None = None) -> Reply:
         buttons = [Button(option.label, "resume", (option.key,)) for option in options[:25]]
         return say(Text("resume-which"), controls=buttons)
     chosen = options[0] if only else pick(typed or "", options, ctx.catalog, Text("resume-what"))
-    if not fits_here(ctx, ctx.scene_by_id(chosen.key)):
-        raise Refusal("resume-private", scene=chosen.label)
+    if not (fits_here(ctx, ctx.scene_by_id(chosen.key)) or ctx.caller.confirmed):
+        raise Question("resume-private", Text("resume-confirm"), scene=chosen.label)
     if ctx.scene_here:
+        ctx.scene_here.read_in = ctx.scene_here.channel_id
         ctx.scene_here.channel_id = ctx.scene_here.board_id = None
         ctx.session.flush()  # Two scenes may never hold the same channel, even between two statements.
         boards.redraw(ctx.scene_here)  # So that its deadline is dropped too.
@@ -54,15 +54,16 @@ def resume(ctx: CampaignContext, typed: str | None = None) -> Reply:
 
 
 def fits_here(ctx: CampaignContext, scene: SceneRow) -> bool:
-    """Say whether a scene may go on in the caller's place. Whoever reads that place can read its past."""
-    return ctx.caller.in_private_thread or not scene.private
+    """Say whether a scene can go on in the caller's place unasked. Whoever reads that can read its past."""
+    is_open = scene.place is not None and viewer.at(ctx).opens(scene.id)
+    return is_open or ctx.caller.in_private_thread
 
 
 def settle(ctx: CampaignContext, scene: SceneRow) -> None:
     """Put a scene in the caller's place, with new seeds, a new board and a full deadline."""
     ctx.scene_here, scene.channel_id = scene, ctx.caller.channel_id
     scene.seed, scene.secret_seed = new_seed(), new_seed()
-    scene.private |= ctx.caller.in_private_thread
+    scene.read_in, scene.private = None, ctx.caller.in_private_thread
     boards.repost(scene)
     join = Button(Text("button-join"), "join", tone=Tone.MAIN)
     news = Event(Text("resume-notice", round=scene.round))

@@ -1,6 +1,6 @@
 """The story so far, as a file to read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby, starmap
 
@@ -8,8 +8,9 @@ from bot.formats.transcript.book import Book, Style
 from bot.formats.transcript.markdown import Markdown
 from bot.formats.transcript.passages import STORY, Teller
 from bot.formats.transcript.web import WebPage
-from bot.game import journal, rights
+from bot.game import journal, viewer
 from bot.game.archive.exporting import file_stem
+from bot.game.clearance import Clearance
 from bot.game.context import Caller, Transaction
 from bot.game.fairness import in_turn
 from bot.game.game import Answer, Game
@@ -31,7 +32,7 @@ class _Request:
     campaign: CampaignRow
     system: Text
     format: Option
-    closed: frozenset[str]
+    clearance: Clearance
     cast: list[tuple[CharacterRow, bool]]
     """Those who have a background, the players' first, and whether it is secret."""
 
@@ -51,9 +52,9 @@ async def transcribe(
     style: Style = await in_turn(caller, WebPage, teller) if request.format is WEB else Markdown(teller)
     book = Book(teller, style, campaign.name, request.system, volume)
     if volume == 1:
-        await in_turn(caller, book.introduce, filter(None, starmap(teller.introduce, request.cast)))
+        await in_turn(caller, book.introduce, starmap(teller.introduce, request.cast))
     async for page in bulk.Search(campaign.id, STORY).onward(game.database, after):
-        readable = (bulk.decode(stored) for stored in page if stored["scene_id"] not in request.closed)
+        readable = filter(None, (request.clearance.entry(bulk.decode(stored)) for stored in page))
         if not await _add(game, caller, book, await in_turn(caller, list, readable), request.format is WEB):
             break
     speakers = [one for one, _ in book.speakers.most_common(_PORTRAITS_SHOWN)]
@@ -102,9 +103,14 @@ def _check(format: str | None, secrets: bool, transaction: Transaction) -> _Requ
     if secrets and not ctx.member.narrator:
         raise Refusal("transcript-secrets-refused")
     chosen = pick(format, FORMATS, ctx.catalog, Text("transcript-what")) if format else WEB
-    told = (row for row in ctx.roster() if row.background and row.status == Status.ACTIVE)
+    view = viewer.of(ctx)
+    told = view.among(row for row in ctx.roster() if row.background and row.status == Status.ACTIVE)
     cast = [
-        (row, not (rights.has_open_scores(ctx, row) and rights.is_known_in(ctx.scene_here, row)))
+        (row, not viewer.has_open_scores(ctx, view.seen(row)))
         for row in sorted(told, key=lambda row: row.npc)
     ]
-    return _Request(ctx.campaign, ctx.system.label, chosen, rights.closed_scenes(ctx), cast)
+    closed = view.clearance(ctx.scene_places).closed
+    clearance = replace(viewer.at(ctx).clearance(), secrets=secrets, closed=closed)
+    return _Request(
+        ctx.campaign, ctx.system.label, chosen, clearance, [one for one in cast if secrets or not one[1]]
+    )

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, rights, viewer
 from bot.game.characters import approving
-from bot.game.characters.telling import ask_before_telling_outside
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
 from bot.game.rounds import slots
@@ -30,15 +29,13 @@ def adjust(ctx: CampaignContext, character: str, track: str, value: str, reason:
     for row in rows:
         rights.require_active(row)
     rows = [row for row in rows if _differs(ctx, row, track, value.strip())] or rows
-    if why:
-        ask_before_telling_outside(ctx, (row for row in rows if not row.hidden))
     receipt: list[Event] = []
     for row in rows:
         events, new_state = _set(ctx, row, track, value.strip(), why)
         receipt += events
         # The change of visible state is for those who cannot read the figures.
         told.setdefault(row.scene_id, []).extend(
-            events if rights.has_open_scores(ctx, row) else events + new_state
+            events if viewer.has_open_scores(ctx, row) else events + new_state
         )
     for row in {row.scene_id: row for row in rows}.values():
         journal.tell(ctx, told[row.scene_id], scene=staging.scene_of(ctx, row))

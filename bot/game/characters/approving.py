@@ -1,19 +1,18 @@
 """Sheets and changes that wait for a narrator."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.game import journal, naming, pings, rights
+from bot.game import journal, naming, pings, rights, viewer
 from bot.game.campaigns.settings import APPROVAL, JOINING
-from bot.game.characters import sheets
+from bot.game.characters import sheets, templates
 from bot.game.context import CampaignContext
 from bot.game.reply import Menu, Reply, say
 from bot.game.rounds import queue, slots
 from bot.game.scenes import boards, cast, staging
 from bot.store.documents import Button, Post, Tone
-from bot.store.rows import CharacterRow, Kind, MemberRow, Status
+from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
-from rules.sheet import Sheet
+from rules.sheet import Entry, Sheet
 from rules.text import Refusal, Text, Wording
 
 
@@ -24,15 +23,37 @@ def must_knock(ctx: CampaignContext, member: MemberRow) -> bool:
     return not any(row.status == Status.ACTIVE or row.played for row in ctx.owned(member))
 
 
-def objections(ctx: CampaignContext, sheet: Sheet, *, typed_stats: bool) -> list[Text]:
-    """Say how a player's sheet is outside the creation rules."""
+def objections(
+    ctx: CampaignContext, sheet: Sheet, *, typed_stats: bool, had: Sheet | None = None
+) -> list[Text]:
+    """Say how a player's sheet is outside the creation rules. `had` is the one that is in play."""
     typed = [Text("approval-typed")] if typed_stats and ctx.system.rolls_stats else []
-    return [*typed, *ctx.system.objections(sheet, ctx.campaign.house)]
+    return [*typed, *ctx.system.objections(sheet, ctx.campaign.house), *_hoard(ctx, sheet, had)]
+
+
+def _hoard(ctx: CampaignContext, sheet: Sheet, had: Sheet | None) -> list[Text]:
+    """Only a narrator creates wealth, so a player brings no more to use up than a ready-made hero does."""
+
+    def stock(some: Sheet) -> list[Entry]:
+        return [entry for entry in some.gear if ctx.system.is_consumable(entry, ctx.campaign.house)]
+
+    def count(some: Sheet) -> int:
+        return sum(entry.count for entry in stock(some))
+
+    usual = max(map(count, templates.pregens(ctx).values()), default=0)
+    if count(sheet) <= usual or (had and all(entry.count <= had.held(entry) for entry in stock(sheet))):
+        return []
+    return [Text("approval-hoard", count=count(sheet), usual=usual)]
 
 
 def is_waiting(row: CharacterRow) -> bool:
     """Say whether a character, or a change to it, waits for a narrator."""
     return row.status == Status.PENDING or bool(row.proposed)
+
+
+def waiting(ctx: CampaignContext) -> list[CharacterRow]:
+    """Return those who wait, of the characters that the caller knows."""
+    return viewer.of(ctx).among(filter(is_waiting, ctx.roster()))
 
 
 def proposal(ctx: CampaignContext, row: CharacterRow) -> list[Text]:
@@ -59,10 +80,15 @@ def ask(ctx: CampaignContext, row: CharacterRow, reasons: Sequence[Wording]) -> 
 
 
 def admit(ctx: CampaignContext, row: CharacterRow) -> None:
-    """Put a character in play, in the caller's scene."""
-    row.status = Status.ACTIVE
-    cast.enter(ctx, journal.scene_here(ctx), row)
-    boards.tell(ctx, Text("character-joins", name=row.who))
+    """Put a character in play, in the caller's scene or else in the closed one that it was made in."""
+    row.status, scene = Status.ACTIVE, _scene_for(ctx, row)
+    cast.enter(ctx, scene, row)
+    boards.tell(ctx, Text("character-joins", name=row.who), scene)
+
+
+def _scene_for(ctx: CampaignContext, row: CharacterRow) -> SceneRow:
+    is_known = viewer.at(ctx).knows(row)
+    return ctx.scene_by_id(row.home) if row.home and not is_known else journal.scene_here(ctx)
 
 
 def recheck(ctx: CampaignContext, row: CharacterRow) -> None:
@@ -78,11 +104,11 @@ def decide(
     rights.require_narrator(ctx)
     if character:
         return _decide(ctx, naming.anywhere(ctx, character), refuse, slots.free_text(note or ""))
-    waiting = [row for row in ctx.roster() if is_waiting(row)]
-    if not waiting:
+    rows = waiting(ctx)
+    if not rows:
         return say(Text("approval-none"))
-    menu = Menu(Text("approval-menu"), "sheet", (), naming.options(ctx, waiting[:25]))
-    return say(*map(_headline, waiting), controls=[menu])
+    menu = Menu(Text("approval-menu"), "sheet", (), naming.options(ctx, rows[:25]))
+    return say(*map(_headline, rows), controls=[menu])
 
 
 def decide_by_button(ctx: CampaignContext, character: str, version: str, *, refuse: bool = False) -> Reply:
@@ -102,10 +128,10 @@ def _decide(ctx: CampaignContext, row: CharacterRow, refuse: bool, note: str) ->
         raise Refusal("approval-nothing", name=row.who)
     what = "sheet" if row.status == Status.PENDING else "change"
     verdict = Text(f"approval-{what}-{'refused' if refuse else 'granted'}", name=row.who)
-    lines: list[Wording] = [verdict, *proposal(ctx, row), note]
+    scene = _scene_for(ctx, row)
+    lines: list[Wording] = [verdict, *([] if viewer.at(ctx, scene).unseen(row) else proposal(ctx, row)), note]
     said = tuple(Event(line) for line in lines if line)
-    told = journal.tell(ctx, said, kind=Kind.NOTICE)
-    told.post = replace(told.post, pings=pings.for_turn(ctx, [row.owner]))
+    journal.publish(ctx, scene, Kind.NOTICE, Post(events=said, pings=pings.for_turn(ctx, [row.owner])))
     if not refuse:
         _grant(ctx, row)
     elif player := ctx.members.get(row.owner or ""):

@@ -1,6 +1,6 @@
 """Who a character is, in its player's words. Whoever may know its scores may read it."""
 
-from bot.game import journal, naming, rights
+from bot.game import closed_places, journal, naming, rights, viewer
 from bot.game.context import CampaignContext
 from bot.game.reply import Field, Form, Panel, Prose, Reply
 from bot.store.documents import Button
@@ -12,7 +12,7 @@ _REMOVE = "-"
 
 def buttons(ctx: CampaignContext, row: CharacterRow) -> list[Button]:
     """Return the sheet's button, which leads to the background or, if there is none, to its form."""
-    if row.background and rights.sees_scores(ctx, row):
+    if row.background and viewer.of(ctx).sees_scores(row):
         return [Button(Text("background-label"), "background", (row.id,))]
     return [Button(Text("background-label"), "background-edit", (row.id,))] if _may_edit(ctx, row) else []
 
@@ -20,7 +20,7 @@ def buttons(ctx: CampaignContext, row: CharacterRow) -> list[Button]:
 def show(ctx: CampaignContext, character: str) -> Reply:
     """Show a background."""
     row = naming.anywhere(ctx, character)
-    if not rights.sees_scores(ctx, row):
+    if not viewer.of(ctx).sees_scores(row):
         raise Refusal("background-secret", name=row.who)
     edit = Button(Text("background-button-edit"), "background-edit", (row.id,))
     lines = [Prose(row.background) or Text("background-none", name=row.who)]
@@ -38,11 +38,12 @@ def open_form(ctx: CampaignContext, character: str) -> Reply:
 
 def submit_form(ctx: CampaignContext, character: str, *, text: str) -> Reply:
     """Save the form's background. An emptied box removes it."""
-    return change(_editable(ctx, character), text)
+    return change(ctx, _editable(ctx, character), text)
 
 
-def change(row: CharacterRow, typed: str) -> Reply:
+def change(ctx: CampaignContext, row: CharacterRow, typed: str) -> Reply:
     """Set a background. Give back one that is lost by it, in case that was a mistake."""
+    closed_places.ask_before_renaming(ctx, row)
     former, said = row.background, put(row, typed)
     lost = [Panel(Text("background-former"), [Prose(former)])] if former not in row.background else []
     return Reply([said], panels=lost)

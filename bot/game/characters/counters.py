@@ -1,7 +1,7 @@
 """Money, experience, arrows: the narrator sets them, and players spend their own."""
 
-from bot.game import naming, rights
-from bot.game.characters.telling import ask_before_telling_outside, tell_scenes
+from bot.game import naming, viewer
+from bot.game.characters.telling import tell_scenes
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
 from bot.game.rounds import slots
@@ -19,10 +19,8 @@ def count(ctx: CampaignContext, character: str, name: str, value: str, reason: s
     """Set, change or remove a counter of one character or several."""
     why = slots.free_text(reason or "")
     lines = [(row, _change(ctx, row, name, value)) for row in naming.actors(ctx, character)]
-    if why:
-        ask_before_telling_outside(ctx, (row for row, _ in lines if rights.has_open_scores(ctx, row)))
     news = [
-        (row, Event(_because(line, why), privy=None if rights.has_open_scores(ctx, row) else ()))
+        (row, Event(_because(line, why), privy=None if viewer.has_open_scores(ctx, row) else ()))
         for row, line in lines
     ]
     tell_scenes(ctx, news, on_board=not ctx.member.narrator)
@@ -31,7 +29,7 @@ def count(ctx: CampaignContext, character: str, name: str, value: str, reason: s
 
 def _change(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> Text:
     before = row.character
-    if not rights.sees_scores(ctx, row):
+    if not viewer.of(ctx).sees_scores(row):
         raise Refusal("narrator-only")
     removing = fold(value) in _REMOVE
     after = counters.remove_counter(before, name) if removing else counters.set_counter(before, name, value)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.game import journal, naming, rights
+from bot.game import closed_places, journal, naming, rights
 from bot.game.characters import approving, backgrounds, sheets, uploads
 from bot.game.characters.roster import Roster, read_side, side_label
 from bot.game.characters.sheets import TypedSheet
@@ -33,7 +33,9 @@ def edit(ctx: CampaignContext, character: str | None, change: Change) -> Reply:
         return open_form(ctx, character)
     row = editable(ctx, character)
     if change.background is not None and change == Change(TypedSheet(), background=change.background):
-        return backgrounds.change(row, change.background)
+        return backgrounds.change(ctx, row, change.background)
+    if change.name not in (None, row.name) or change.side or change.portrait or change.background:
+        closed_places.ask_before_renaming(ctx, row)
     lines = [*_rename(ctx, row, change.name), *_change_side(ctx, row, change.side)]
     if change.portrait:
         uploads.set_portrait(ctx, row, change.portrait)
@@ -96,6 +98,7 @@ def _change_side(ctx: CampaignContext, row: CharacterRow, side: str | None) -> l
 
 def change_sheet(ctx: CampaignContext, row: CharacterRow, edit: Edit) -> list[Wording]:
     """Change a sheet or, for a player, ask to. Return what came of it, the verdict first."""
+    journal.scene_here(ctx, quietly=True)  # What is typed in a closed place is kept to its scene.
     before = _wanted(ctx, row)
     after = edit.applied_to(before)
     if after == before:
@@ -128,7 +131,7 @@ def _ask_for(ctx: CampaignContext, row: CharacterRow, sheet: Sheet) -> list[Text
 def _reasons_to_wait(ctx: CampaignContext, row: CharacterRow, sheet: Sheet) -> list[Text]:
     if row.played:
         return [Text("approval-played", name=row.who)]
-    return approving.objections(ctx, sheet, typed_stats=sheet.stats != row.sheet.stats)
+    return approving.objections(ctx, sheet, typed_stats=sheet.stats != row.sheet.stats, had=row.sheet)
 
 
 def _mend(ctx: CampaignContext, row: CharacterRow, sheet: Sheet) -> list[Text]:

@@ -3,9 +3,10 @@
 import re
 
 from bot.formats.sheets import FORMATS, SheetRecord, write_sheets
-from bot.game import naming, rights
+from bot.game import naming, viewer
 from bot.game.context import CampaignContext
 from bot.game.reply import File, Later, Reply
+from bot.game.sight import sift
 from bot.store.rows import CharacterRow
 from rules.character import FOES, HEROES
 from rules.names import Option, fold, pick
@@ -33,14 +34,14 @@ def export(
 
 def _wanted(ctx: CampaignContext, character: str | None, everyone: bool) -> list[CharacterRow]:
     if not character and (everyone or (ctx.member.narrator and not ctx.owned(ctx.member))):
-        return [row for row in ctx.roster() if rights.sees_scores(ctx, row)]
+        return sift(ctx.roster(), viewer.of(ctx).sees_scores)
     rows = naming.several(ctx, character, ctx.roster()) if character else [naming.named_or_own(ctx, None)]
     for row in rows:
-        if not rights.sees_scores(ctx, row):
+        if not viewer.of(ctx).sees_scores(row):
             raise Refusal("export-secret-sheet", name=row.who)
     return rows
 
 
 def _record(ctx: CampaignContext, row: CharacterRow) -> SheetRecord:
     side = "" if row.side == (FOES if row.npc else HEROES) else row.side
-    return SheetRecord(row.name, rights.character_as_seen(ctx, row).sheet, row.npc, side, row.hidden)
+    return SheetRecord(row.name, viewer.of(ctx).sheet(row).sheet, row.npc, side, row.hidden)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, rights, viewer
 from bot.game.characters import adjusting, approving
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
@@ -104,7 +104,7 @@ def _tell(ctx: CampaignContext, rows: Sequence[CharacterRow], lines: Sequence[Te
     """Tell each scene, but not what an NPC with a secret sheet carries."""
     told: dict[str | None, list[Event]] = {}
     for row, line in zip(rows, lines, strict=True):
-        privy = None if rights.has_open_scores(ctx, row) else ()
+        privy = None if viewer.has_open_scores(ctx, row) else ()
         told.setdefault(row.scene_id, []).append(Event(line, privy=privy))
     for row in {row.scene_id: row for row in rows}.values():
         journal.tell(ctx, told[row.scene_id], scene=staging.scene_of(ctx, row))

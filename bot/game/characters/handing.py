@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import naming, rights
+from bot.game import naming, rights, viewer
 from bot.game.characters import adjusting, approving
 from bot.game.characters.telling import tell_scenes
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
+from bot.game.scenes import staging
 from bot.store import history
 from bot.store.rows import CharacterRow
 from rules import counters
@@ -94,7 +95,7 @@ def _require_reach(ctx: CampaignContext, giver: CharacterRow, receiver: Characte
     rights.require_active(receiver)
     if ctx.member.narrator:
         return
-    if not rights.sees_scores(ctx, giver):
+    if not viewer.of(ctx).sees_scores(giver):
         raise Refusal("narrator-only")
     if giver.scene_id != receiver.scene_id:
         raise Refusal("give-too-far", name=giver.who, target=receiver.who)
@@ -119,7 +120,7 @@ def _hand(
     try:
         gift = counters.hand_over(giver.character, receiver.character, what, count, ctx.catalog)
     except Refusal as refusal:
-        if refusal.text.args.get("target") == receiver.who and not rights.sees_scores(ctx, receiver):
+        if refusal.text.args.get("target") == receiver.who and not viewer.of(ctx).sees_scores(receiver):
             raise Refusal("give-not-taken", target=receiver.who) from None
         raise
     had, theirs = _gauges(ctx, giver), _gauges(ctx, receiver)
@@ -151,11 +152,11 @@ def _gauges(ctx: CampaignContext, row: CharacterRow) -> set[str]:
 
 
 def _event(ctx: CampaignContext, giver: CharacterRow, receiver: CharacterRow, things: Wording) -> Event:
-    """What passes between two secret sheets stays secret, and a hidden giver is not named."""
-    if giver.hidden:
+    """What passes between two secret sheets stays secret, and a giver unknown to the table is not named."""
+    if not viewer.at(ctx, staging.scene_of(ctx, receiver)).knows(giver):
         line = Text("item-given", name=receiver.who, item=things)
     else:
         key = "give-done" if ctx.system.can_act(giver.character) else "give-looted"
         line = Text(key, name=giver.who, target=receiver.who, things=things)
-    seen = rights.has_open_scores(ctx, giver) or rights.has_open_scores(ctx, receiver)
+    seen = viewer.has_open_scores(ctx, giver) or viewer.has_open_scores(ctx, receiver)
     return Event(line, privy=None if seen else ())

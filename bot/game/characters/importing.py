@@ -137,7 +137,7 @@ def _enrol(ctx: CampaignContext, roster: Roster, record: SheetRecord, default: b
     for row in rows:
         row.side = side
         if npc:
-            npcs.make_npc(ctx, row, hidden=record.hidden)
+            npcs.make_npc(row, hidden=record.hidden)
     return rows
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, rights, viewer
 from bot.game.characters import sheets, templates
 from bot.game.characters.roster import Roster, read_side
 from bot.game.characters.sheets import TypedSheet
@@ -44,7 +44,7 @@ def add(
     side = read_side(ctx, side, roster.rows) if side else FOES
     for row in rows:
         row.side = side
-        make_npc(ctx, row, hidden=hidden)
+        make_npc(row, hidden=hidden)
         cast.enter(ctx, journal.scene_here(ctx), row)
     lines = [*directing.announce_group(ctx, rows, "enters").lines]
     lines += [Text("npc-modelled", model=model)] if model else []
@@ -54,10 +54,9 @@ def add(
     return Reply(lines, name, sheets.explain(ctx, rows[0].character))
 
 
-def make_npc(ctx: CampaignContext, row: CharacterRow, *, hidden: bool) -> None:
-    """Make a new character an NPC. One made in a private thread exists only there."""
-    scene = journal.scene_here(ctx)
-    row.npc, row.private_to = True, scene.id if scene.private else None
+def make_npc(row: CharacterRow, *, hidden: bool) -> None:
+    """Make a new character an NPC."""
+    row.npc = True
     row.change_play(hidden=hidden)
 
 
@@ -73,7 +72,7 @@ def _model(ctx: CampaignContext, roster: Roster, name: str, template: str | None
     if template:
         option, sheet = templates.take(ctx, shelf, template, Text("what-template"))
         return option.label, sheet
-    if alike := [row for row in roster.alike(stem) if row.npc]:
+    if alike := viewer.of(ctx).among(row for row in roster.alike(stem) if row.npc):
         return alike[-1].who, alike[-1].sheet
     if found := find(stem, list(shelf), ctx.catalog):
         return found.label, shelf[found]
@@ -84,7 +83,7 @@ def _model(ctx: CampaignContext, roster: Roster, name: str, template: str | None
 def in_campaign(ctx: CampaignContext) -> list[CharacterRow]:
     """Return the campaign's NPCs, for a narrator."""
     rights.require_narrator(ctx)
-    return [row for row in ctx.roster() if row.npc]
+    return viewer.of(ctx).among(row for row in ctx.roster() if row.npc)
 
 
 def save(ctx: CampaignContext, character: str, name: str | None = None) -> Reply:

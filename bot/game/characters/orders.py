@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game import naming, rights
+from bot.game import naming, viewer
 from bot.game.characters import approving
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
@@ -54,7 +54,7 @@ def describe(ctx: CampaignContext, row: CharacterRow) -> list[Wording]:
     """Put a character's standing order into words, and its stance if the system has those."""
     order: Wording = ctx.system.action(row.orders.action).label if row.orders.action else DEFAULT.label
     target = ctx.character(row.orders.target) if row.orders.target else None
-    if target and rights.sees(ctx, target) and target.scene_id == row.scene_id:
+    if target and viewer.of(ctx).knows(target) and target.scene_id == row.scene_id:
         order = Text("summary-target", action=order, target=target.who)
     stances = (s.label for s in stance_options(ctx) if s.key == (row.orders.stance or DEFAULT.key))
     return [Text("orders-order", order=order), *(Text("orders-stance", stance=label) for label in stances)]

@@ -1,6 +1,6 @@
 """Who plays a character: choosing, lending and retiring it."""
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, rights, viewer
 from bot.game.characters import approving
 from bot.game.characters.roster import Roster
 from bot.game.context import CampaignContext
@@ -95,7 +95,7 @@ def take_out_of_play(ctx: CampaignContext, row: CharacterRow) -> None:
 def bring_back(ctx: CampaignContext, character: str) -> Reply:
     """Undo a retirement. A player's character then waits for the narrator."""
     row = ctx.character(character)
-    if row is None or row.status != Status.RETIRED or not rights.sees(ctx, row):
+    if row is None or row.status != Status.RETIRED or not viewer.of(ctx).knows(row):
         raise Refusal("retire-not-retired")
     rights.require_ownership(ctx, row)
     roster = Roster(ctx)

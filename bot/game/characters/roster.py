@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterable
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, viewer
 from bot.game.context import CampaignContext, new_id
 from bot.store.documents import Post
 from bot.store.rows import CharacterRow, Kind, Status
@@ -11,7 +11,7 @@ from rules.character import FOES, HEROES
 from rules.events import Event
 from rules.names import NAME_LIMIT, Option, clean_name, fold
 from rules.sheet import Sheet
-from rules.text import Refusal, Text, Wording
+from rules.text import Refusal, Text, Who, Wording
 
 CAMPAIGN_LIMIT = 2000
 LIVING_LIMIT = 20
@@ -48,17 +48,17 @@ class Roster:
             raise Refusal("quota-unplayed", limit=UNPLAYED_LIMIT)
 
     def free_name(self, typed: str, keeper: CharacterRow | None = None) -> str:
-        """Return a name that nobody else has, as far as the caller may know, or refuse it."""
+        """Return a name that no hero has, nor any NPC that the caller knows, or refuse it."""
         name = clean_name(typed)
         holder = self._named.get(fold(name))
-        if holder and holder is not keeper and rights.sees(self._ctx, holder):
+        if holder and holder is not keeper and (not holder.npc or viewer.of(self._ctx).knows(holder)):
             raise Refusal("character-name-taken", name=holder.name)
         return name
 
     def alike(self, name: str, *, hidden: bool = True) -> list[CharacterRow]:
         """Return the characters of that name, numbered or not: all, or those that this scene knows of."""
-        rows = (row for row in self.rows if hidden or rights.is_known_in(self._ctx.scene_here, row))
-        return [row for row in rows if fold(name) in (fold(row.name), fold(naming.stem(row.name)[0]))]
+        rows = [row for row in self.rows if fold(name) in (fold(row.name), fold(naming.stem(row.name)[0]))]
+        return rows if hidden else [row for row in rows if not row.npc or viewer.at(self._ctx).knows(row)]
 
     def numbered(self, name: str, count: int, *, hidden: bool) -> list[str]:
         """Return names that carry on from the highest "Garde" there is.
@@ -93,6 +93,7 @@ class Roster:
         self.require_room(1)
         self._number += 1
         row = CharacterRow(self._ctx.campaign.id, new_id(), self._number, "", sheet)
+        row.home = journal.scene_here(self._ctx, quietly=True).id
         self._take(row, name)
         self.rows.append(self._ctx.add(row))
         return row
@@ -110,7 +111,7 @@ class Roster:
         names = (f"{stem} {each}" for each in itertools.count(first))
         npc.name = next(name for name in names if fold(name) not in self._named)
         self._named[fold(npc.name)] = npc
-        news = Text("character-npc-renamed", old=old, name=npc.who)
+        news = Text("character-npc-renamed", old=Who(npc.id, old), name=npc.who)
         if npc.scene_id and not npc.hidden:
             journal.announce(self._ctx, news, kind=Kind.NOTICE, scene=self._ctx.scene_by_id(npc.scene_id))
         else:

@@ -1,8 +1,9 @@
 """What autocomplete offers for characters, NPCs and items."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from bot.game import naming, rights
+from bot.game import naming, rights, viewer
 from bot.game.characters import (
     adjusting,
     approving,
@@ -16,6 +17,7 @@ from bot.game.characters import (
     templates,
 )
 from bot.game.context import CampaignContext
+from bot.game.sight import sift
 from bot.game.suggestions import TYPED
 from bot.store.rows import CharacterRow
 from rules.catalog import Voice
@@ -35,7 +37,7 @@ def characters(
 
     def source(ctx: CampaignContext, filled: Filled) -> list[Option]:
         here = ctx.scene_here and ctx.scene_here.id
-        rows = sorted((row for row in ctx.roster() if keep(ctx, row)), key=lambda r: r.scene_id != here)
+        rows = sorted(sift(ctx.roster(), partial(keep, ctx)), key=lambda r: r.scene_id != here)
         bands = naming.groups(ctx, rows) | naming.groups(ctx, (r for r in rows if r.scene_id == here))
         groups = {group.label: group for group, alike in bands.items() if len(alike) > 1}
         return [*groups.values(), *naming.likeliest(ctx, filled.get(TYPED, ""), rows)]
@@ -43,13 +45,13 @@ def characters(
     return source
 
 
-readable = characters(rights.sees_scores)
+readable = characters(lambda ctx, row: viewer.of(ctx).sees_scores(row))
 non_players = characters(lambda ctx, row: row.npc and ctx.member.narrator)
 
 
 def waiting(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer the characters that wait for approval."""
-    return naming.likeliest(ctx, filled.get(TYPED, ""), [*filter(approving.is_waiting, ctx.roster())])
+    return naming.likeliest(ctx, filled.get(TYPED, ""), approving.waiting(ctx))
 
 
 def played(ctx: CampaignContext, filled: Filled) -> list[Option]:
@@ -144,7 +146,7 @@ def gifts(ctx: CampaignContext, filled: Filled) -> list[Option]:
 
 def _holder(ctx: CampaignContext, filled: Filled) -> CharacterRow:
     row = naming.actors(ctx, filled.get("character"))[0]
-    if not rights.sees_scores(ctx, row):
+    if not viewer.of(ctx).sees_scores(row):
         rights.require_narrator(ctx)
     return row
 

@@ -3,20 +3,11 @@
 from collections.abc import Iterable
 
 from bot.game import journal
-from bot.game.context import CampaignContext, Question
+from bot.game.context import CampaignContext
 from bot.game.rounds import queue
 from bot.game.scenes import boards
 from bot.store.rows import CharacterRow
 from rules.events import Event
-from rules.text import Text, listed
-
-
-def ask_before_telling_outside(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> None:
-    """Ask before words typed in a private thread are told where these characters are."""
-    here = ctx.scene_here.id if ctx.scene_here else None
-    outside = [row.who for row in rows if row.scene_id not in (None, here)]
-    if outside and ctx.caller.in_private_thread and not ctx.caller.confirmed:
-        raise Question("outside-ask", Text("outside-confirm"), names=listed(outside))
 
 
 def tell_scenes(

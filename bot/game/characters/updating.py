@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.formats.sheets import SheetRecord
-from bot.game import rights
+from bot.game import viewer
 from bot.game.characters import approving, editing, sheets
 from bot.game.characters.roster import read_side
 from bot.game.context import CampaignContext
@@ -34,7 +34,7 @@ def sort_out(
 ) -> tuple[list[SheetRecord], list[Update]]:
     """Tell the new characters from those that the caller has already, and may change."""
     own = (row for row in rows if ctx.member.narrator or row.owner == ctx.member.id)
-    named = {fold(row.name): row for row in own if rights.sees(ctx, row)}
+    named = {fold(row.name): row for row in own if viewer.of(ctx).knows(row)}
     found = [(named.get(fold(record.name)) if record.count == 1 else None, record) for record in records]
     new = [record for row, record in found if not row]
     return new, [Update(row, record) for row, record in found if row]

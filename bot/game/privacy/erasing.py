@@ -83,7 +83,7 @@ def _withdraw(ctx: CampaignContext, member: MemberRow) -> Redactor:
     theirs = summary.own_characters(ctx, member)
     redactor = Redactor(member.id, member.user_id or 0, {row.id for row in theirs}, alias, ctx.system)
     for row in theirs:
-        row.name, row.background = alias, ""
+        row.name, row.background, row.sightings = alias, "", ()
         cast.leave(ctx, row)
         bare = redactor.character(row.character)
         row.absorb(bare)

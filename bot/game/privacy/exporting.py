@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
 from bot.formats.transcript.spans import Speaker
-from bot.game import rights
+from bot.game.clearance import Clearance
 from bot.game.context import Caller, CampaignContext, Transaction
 from bot.game.fairness import in_turn
 from bot.game.game import Answer, Game
@@ -94,8 +94,9 @@ def _entry(entry: EntryRow, member: MemberRow, speaker: Speaker) -> dict[str, An
     post, authored = entry.post, entry.member_id == member.id
     told: dict[str, Any] = {"at": entry.at, "kind": entry.kind, "prose": entry.prose if authored else ""}
     # An audit entry names one of their commands, or keeps an earlier version of one of their posts.
-    if rights.may_read(member, entry) or (authored and entry.kind == Kind.AUDIT):
-        events = [event for event in (*post.events, *post.changes) if member.narrator or event.privy is None]
+    clearance = Clearance(member.id, member.narrator)
+    if clearance.entry(entry) or (authored and entry.kind == Kind.AUDIT):
+        events = clearance.events((*post.events, *post.changes))
         lines = (speaker.plain(line) for event in events for line in (event.outcome, *event.details))
         told |= {"title": speaker.plain(post.title), "speaker": post.speaker and post.speaker.name}
         told["lines"] = [line for line in lines if line]

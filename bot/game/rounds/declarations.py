@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, rights, viewer
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
 from bot.game.rounds import doubts, queue, rulings, slots, turns
@@ -104,9 +104,7 @@ def _perform_now(ctx: CampaignContext, scene: SceneRow, declaration: Declaration
     with staging.staged(ctx, scene) as stage:
         action.perform(stage, declaration)
     journal.tell(ctx, stage.events).prose = prose
-    return listed(
-        (event.outcome for event in stage.events if event.privy is None or ctx.member.narrator), "\n"
-    )
+    return listed((event.outcome for event in viewer.of(ctx).events(stage.events)), "\n")
 
 
 def _afterthoughts(ctx: CampaignContext, scene: SceneRow, rows: Sequence[CharacterRow]) -> list[Button]:

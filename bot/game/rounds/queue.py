@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.game import journal, rights
+from bot.game import journal, viewer
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
 from bot.game.story.turn_posts import IN_SECRET, TurnPost
@@ -72,14 +72,14 @@ def send_back(ctx: CampaignContext, scene: SceneRow, reasons: Mapping[Line, Word
         by_player.setdefault(cast[line.actor].player, []).append(line)
     for player, lines in by_player.items():
         names = listed(dict.fromkeys(cast[line.actor].who for line in lines))
-        told = (_tellable(ctx, reasons[line]) if player else reasons[line] for line in lines)
+        told = (_tellable(ctx, scene, reasons[line]) if player else reasons[line] for line in lines)
         letter = Post(Text("sent-back-title", name=names), events=tuple(map(Event, dict.fromkeys(told))))
         only_moves = not any(line.declaration for line in lines)  # Else the board pings them, as awaited.
         journal.send_letter(ctx, [ctx.members[player]] if player else ctx.narrators, letter, ping=only_moves)
 
 
-def _tellable(ctx: CampaignContext, reason: Wording) -> Wording:
-    return Text("sent-back-plain") if rights.names_someone_hidden(ctx, reason) else reason
+def _tellable(ctx: CampaignContext, scene: SceneRow, reason: Wording) -> Wording:
+    return reason if viewer.at(ctx, scene).may_hear(reason) else Text("sent-back-plain")
 
 
 def recheck(ctx: CampaignContext, scene: SceneRow) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.game import journal, rights
+from bot.game import journal, rights, viewer
+from bot.game.clearance import Clearance
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
 from bot.game.reply import Reply, say
@@ -167,7 +168,7 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
 
 def run(ctx: CampaignContext, state: State, record: RoundRecord) -> tuple[RoundRecord, Played]:
     """Put a record's lines through the rules with its seeds, and complete it with the dice drawn."""
-    guarded = rights.guarded(ctx)
+    guarded = viewer.settled(ctx, ctx.characters([*state.cast]))
     work = partial(_play_out, ctx.system, ctx.services.seeded_dice, state, record, guarded)
     inputs = state, replace(record, announced=False), guarded
     played = result_of(work, inputs, ctx.slow_work) if record.repeat > 1 else work()
@@ -175,7 +176,7 @@ def run(ctx: CampaignContext, state: State, record: RoundRecord) -> tuple[RoundR
 
 
 def _play_out(
-    system: System, dice: Callable[[str], Dice], state: State, record: RoundRecord, guarded: rights.Guarded
+    system: System, dice: Callable[[str], Dice], state: State, record: RoundRecord, guarded: Clearance
 ) -> Played:
     lines = as_queue(record.lines, record.rulings)
     rounds = resolve_batch(

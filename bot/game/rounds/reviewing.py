@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, rights, viewer
 from bot.game.context import CampaignContext
 from bot.game.rounds import declarations, last_review, queue, rulings, slots, turns
 from bot.game.rounds.slots import Typed
@@ -70,7 +70,7 @@ def edit(ctx: CampaignContext, ticket: str, actor: str, typed: Typed) -> None:
 def _tell_player(ctx: CampaignContext, row: CharacterRow, action: Wording) -> None:
     """A line with no prose has no post to mark, and nobody would notice a change on the board."""
     player = ctx.members.get(row.player or "")
-    if player and player is not ctx.member and not rights.names_someone_hidden(ctx, action):
+    if player and player is not ctx.member and viewer.at(ctx).may_hear(action):
         news = Text("line-edited-letter", name=row.who, action=action)
         journal.send_letter(ctx, [player], Post(events=(Event(news),)))
 

@@ -1,8 +1,8 @@
 """What the Dice button shows: a report's whole working, action by action, and the seals."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from bot.game import journal, rights
+from bot.game import journal, viewer
 from bot.game.context import CampaignContext
 from bot.game.reply import Panel, Reply
 from bot.game.rounds.report_lines import ABRIDGED
@@ -42,11 +42,10 @@ def show(ctx: CampaignContext, number: str, seal: str = "", start: str = "0") ->
         raise Refusal("button-unknown")
     if entry.kind != Kind.REPORT:
         return Reply([Text("seal-explained"), *_seals(entry)], Text("button-dice"))
-    told = [event for event in (*entry.post.events, *entry.post.changes) if event != ABRIDGED]
-    events = [event for event in told if ctx.member.narrator or event.privy is None]
+    events = [event for event in (*entry.post.events, *entry.post.changes) if event != ABRIDGED]
     first = journal.entry_number(start)
     after = first + ACTIONS_SHOWN
-    lines = list(_working(events[first:after], _as_read(ctx)))
+    lines = list(_working(events[first:after]))
     controls = [Button(Text("button-verify"), "verify", (number,))]
     if events[after:]:
         controls.insert(0, Button(Text("button-later-actions"), "dice", (number, "", str(after)), Tone.MAIN))
@@ -55,27 +54,19 @@ def show(ctx: CampaignContext, number: str, seal: str = "", start: str = "0") ->
 
 
 def readable(ctx: CampaignContext, number: str) -> EntryRow:
-    """Return the entry that a Dice button was made for, or refuse."""
+    """Return the entry that a Dice button was made for, as the caller may read it, or refuse."""
     entry = history.entry(ctx.session, ctx.campaign.id, journal.entry_number(number))
-    if entry is None or not buttons(entry) or entry.scene_id in rights.closed_scenes(ctx):
+    told = entry and viewer.of(ctx).entry(entry)
+    if told is None or not buttons(told):
         raise Refusal("button-unknown")
-    return entry
+    return told
 
 
-def _as_read(ctx: CampaignContext) -> Callable[[Wording], Wording]:
-    """Return what lifts the veils that the caller may see through, and drops the rest."""
-    if ctx.member.narrator:
-        return lambda line: line
-    ctx.owned(ctx.member)  # Only the characters that have been read can be known to be theirs.
-    disclose = rights.guarded(ctx, [ctx.member.id]).disclose
-    return lambda line: public_side(disclose(line))
-
-
-def _working(events: Sequence[Event], read: Callable[[Wording], Wording]) -> Iterator[Wording]:
+def _working(events: Sequence[Event]) -> Iterator[Wording]:
     for event in events:
         # A batch of release 1.0 has each round's heading among its details too.
         said = [event.outcome, *(detail for detail in event.details if detail != event.outcome)]
-        seen = [line for line in map(read, said) if line != ""]
+        seen = [line for line in map(public_side, said) if line != ""]
         yield from (line if event.privy is None else Text("dice-secret", line=line) for line in seen[:1])
         yield from (Text("dice-step", line=line) for line in seen[1:])
 

@@ -145,6 +145,10 @@ def _adopt(ctx: CampaignContext, old: WrittenSystem, new: WrittenSystem, how: st
 def _refit(row: CharacterRow, old: WrittenSystem, new: WrittenSystem) -> None:
     before = row.character
     row.absorb(new.refit(old, before))
+    past = (
+        (one, new.refit(old, replace(before, sheet=one.sheet).with_play(one.play))) for one in row.sightings
+    )
+    row.sightings = tuple(replace(one, sheet=then.sheet, play=then.play) for one, then in past)
     if row.proposed:
         wanted = new.refit(old, replace(before, sheet=row.proposed.applied_to(before.sheet)))
         row.proposed = sheets.difference(row.sheet, wanted.sheet) or None

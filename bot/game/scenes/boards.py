@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game import journal, rights
+from bot.game import journal, viewer
 from bot.game.context import CampaignContext
 from bot.store.documents import Bulletin, Post
 from bot.store.rows import Kind, SceneRow
@@ -35,7 +35,7 @@ def bulletin(scene: SceneRow) -> Bulletin:
 def tell(ctx: CampaignContext, line: Wording, scene: SceneRow | None = None, kind: Kind = Kind.EVENT) -> None:
     """Record a line, and show it on the board until the round ends, if the table may see it."""
     scene = scene or journal.scene_here(ctx)
-    if rights.names_someone_hidden(ctx, line, scene):
+    if not viewer.at(ctx, scene).may_hear(line):
         journal.announce(ctx, line, kind=kind, scene=scene)
         return
     journal.record(ctx, kind, Post(events=(Event(line),)), scene=scene)

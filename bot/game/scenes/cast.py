@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game import journal
+from bot.game import closed_places, journal
 from bot.game.context import CampaignContext, Question
 from bot.game.deadlines import schedule
 from bot.game.rounds import queue, rulings
@@ -30,8 +30,7 @@ def enter(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, *, by_narrat
         queue.send_back(ctx, left, dict.fromkeys(queue.lines_by(left, row.id), reason))
     leave(ctx, row)
     row.scene_id = scene.id
-    if row.private_to:
-        row.private_to = scene.id if scene.private else None
+    closed_places.arrive(ctx, row, scene)
     if not row.npc and all(other.npc for other in others) and scene.pace.deadline is None:
         schedule.restart_clock(ctx, scene)
 

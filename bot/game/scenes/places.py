@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from bot.formats.campaign.records import PLACES_LIMIT
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, rights, viewer
 from bot.game.context import CampaignContext
 from bot.game.reply import Field, File, Form, Menu, Reply, say
 from bot.game.rounds import declarations, turns
@@ -97,7 +97,7 @@ def offer(ctx: CampaignContext, ticket: str, actor: str | None = None) -> Reply:
         return Reply(controls=[Menu(Text("places-menu-who"), "move-who", (ticket,), who)], image=_map(ctx))
     rows = naming.actors(ctx, actor or (theirs[0].id if theirs else None))
     actor = actor or rows[0].id
-    present = by_place(scene, [row for row in ctx.cast(scene) if rights.sees(ctx, row)])
+    present = by_place(scene, viewer.of(ctx).among(ctx.cast(scene)))
     where = [
         Option(name, name, note=listed(row.who for row in present.get(name, ()))) for name in scene.places
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from bot.game import rights
+from bot.game import viewer
 from bot.game.context import CampaignContext
 from bot.store.rows import CharacterRow, SceneRow
 from rules.character import Character
@@ -53,7 +53,7 @@ def changes(
     ctx: CampaignContext, before: Mapping[str, Character], after: Mapping[str, Character]
 ) -> list[Event]:
     """Return a line for each character whose state is no longer what it was."""
-    lift, house = rights.guarded(ctx).disclose, ctx.campaign.house
+    lift, house = viewer.settled(ctx, ctx.characters([*after])).disclose, ctx.campaign.house
     events = []
     for character in after.values():
         if character.id in before:

@@ -1,6 +1,6 @@
 """Whom a note or a whisper is from, and whom it is for."""
 
-from bot.game import naming, rights
+from bot.game import naming, rights, viewer
 from bot.game.context import CampaignContext
 from bot.store.rows import CharacterRow, Status
 from rules.lists import split_list
@@ -24,7 +24,7 @@ def signatory(ctx: CampaignContext) -> CharacterRow | None:
 
 def heroes(ctx: CampaignContext) -> list[CharacterRow]:
     """Return the characters that have a player to read for them."""
-    return [row for row in ctx.roster() if not row.npc and row.player and rights.sees(ctx, row)]
+    return viewer.of(ctx).among(row for row in ctx.roster() if not row.npc and row.player)
 
 
 def options(ctx: CampaignContext) -> list[Option]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeAlias
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, rights, viewer
 from bot.game.context import CampaignContext, Transaction
 from bot.game.reply import Reply, say
 from bot.game.rounds import declarations, doubts, queue, slots
@@ -76,7 +76,6 @@ def why(ctx: CampaignContext, number: str) -> Reply:
         raise Refusal("button-unknown")
     if not (ctx.member.narrator or entry.member_id == ctx.member.id):
         raise Refusal("bracket-not-yours")
-    ctx.cast(ctx.scene_here)  # Veils are lifted for the characters that have been read.
     return say(*(event.outcome for event in reply.post.events if event.privy is not None))
 
 
@@ -143,7 +142,7 @@ def _foreseen(
     """Return the refusal that anyone could have foreseen, from the sheet that the table is shown."""
     state = ctx.state(scene)
     shown = {one: character for one, character in state.cast.items() if not character.hidden}
-    state = replace(state, cast={**shown, row.id: rights.character_in_public(ctx, row)})
+    state = replace(state, cast={**shown, row.id: viewer.at(ctx).sheet(row)})
     try:
         legality.check(ctx.system, state, slots.fill(ctx, state, draft, typed))
     except Refusal as refusal:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, viewer
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
 from bot.game.rounds import slots
@@ -46,15 +46,13 @@ def state_around(ctx: CampaignContext, row: CharacterRow) -> State:
 def read(
     ctx: CampaignContext, row: CharacterRow, typed: Typed, opponent: Opponent | None, *, secret: bool
 ) -> Check:
-    """Match what was typed to a check. One that involves someone unknown to the table is secret."""
+    """Match what was typed to a check."""
     state = state_around(ctx, row)
     check = Check(slots.fill(ctx, state, Declaration(row.id, SKILL), typed))
-    involved = [row]
     if opponent:
-        involved.append(naming.one(ctx, opponent.name, ctx.characters(list(state.cast))))
+        other = naming.one(ctx, opponent.name, ctx.characters(list(state.cast)))
         theirs = Typed(using=opponent.skill) if opponent.skill else Typed(using=typed.using, stat=typed.stat)
-        check = replace(check, against=slots.fill(ctx, state, Declaration(involved[1].id, SKILL), theirs))
-    secret = secret or not all(rights.is_known_in(ctx.scene_here, one) for one in involved)
+        check = replace(check, against=slots.fill(ctx, state, Declaration(other.id, SKILL), theirs))
     return replace(check, declaration=replace(check.declaration, secret=secret))
 
 
@@ -72,7 +70,7 @@ def require_legal(ctx: CampaignContext, row: CharacterRow, check: Check) -> None
     try:
         legality.check(ctx.system, state, check.against, as_turn=False)
     except Refusal:
-        if rights.sees_scores(ctx, opponent):
+        if viewer.of(ctx).sees_scores(opponent):
             raise
         raise Refusal("check-opponent-cannot", name=opponent.who) from None
 
@@ -90,7 +88,7 @@ def describe(ctx: CampaignContext, row: CharacterRow, check: Check) -> Wording:
     if fold(check.against.using) == fold(own.using):
         return Text("check-against", test=test, name=opponent.who)
     # A secret sheet's own spelling of a skill would show that it has that skill.
-    speller = opponent if rights.has_open_scores(ctx, opponent) and opponent.id in state.cast else row
+    speller = opponent if viewer.has_open_scores(ctx, opponent) and opponent.id in state.cast else row
     skill = slots.slot_label(ctx, state, replace(check.against, actor=speller.id), Slot.USING)
     return Text("check-against-skill", test=test, name=opponent.who, skill=skill)
 
@@ -127,5 +125,5 @@ def publish(ctx: CampaignContext, events: Sequence[Event], *, secret: bool) -> R
 
 def receipt(ctx: CampaignContext, events: Sequence[Event]) -> Reply:
     """Show the caller the outcomes and their working."""
-    seen = [event for event in events if event.privy is None or ctx.member.narrator]
+    seen = viewer.of(ctx).events(events)
     return say(*(event.outcome for event in seen), *(line for event in seen for line in event.details))

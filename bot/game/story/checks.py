@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.game import journal, naming, rights
+from bot.game import closed_places, journal, naming, rights, viewer
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
 from bot.game.rounds.slots import Typed
@@ -44,11 +44,18 @@ def check(
     rows = ctx.characters([one.actor for one in checks])
     if call:
         return _call(ctx, rows, checks)
+    checks = [_discreet(ctx, one) for one in checks]
     sets_terms = ctx.member.narrator and (typed != Typed(using=typed.using) or secret or opponent)
     scene = staging.scene_of(ctx, rows[0]) if len(rows) == 1 and not sets_terms else None
     if scene and (answered := calls.answer_as_typed(ctx, scene, rows[0], checks[0])):
         return answered
     return _roll(ctx, rows, checks)
+
+
+def _discreet(ctx: CampaignContext, one: Check) -> Check:
+    """A check that involves someone unknown to this place's readers is secret."""
+    is_known = all(map(viewer.at(ctx).knows, ctx.characters(one.involved)))
+    return one if is_known else replace(one, declaration=replace(one.declaration, secret=True))
 
 
 def _testers(ctx: CampaignContext, named: list[CharacterRow], *, call: bool) -> list[CharacterRow]:
@@ -94,10 +101,12 @@ def _call(ctx: CampaignContext, rows: Sequence[CharacterRow], checks: Sequence[C
             raise Refusal("call-npc", name=row.who)
         check_rolls.require_legal(ctx, row, one)
         scene = staging.scene_of(ctx, row) or journal.scene_here(ctx)
-        for other in ctx.characters(one.involved):
-            if not rights.is_known_in(scene, other):
-                raise Refusal("call-against-hidden", name=other.who)
         cast.enter(ctx, scene, row)
+        for other in ctx.characters(one.involved):
+            if not viewer.at(ctx, scene).knows(other):
+                raise Refusal("call-against-hidden", name=other.who)
+        if not one.secret:
+            closed_places.ask_before_telling(ctx, [scene.id])
         by_scene.setdefault(scene.id, []).append(one)
     for scene_id, some in by_scene.items():
         calls.make(ctx, ctx.scene_by_id(scene_id), some)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game import journal, rights
+from bot.game import journal, rights, viewer
 from bot.game.context import CampaignContext
 from bot.game.reply import Panel, Prose, Reply, say
 from bot.game.story import calm, former_prose, writing
@@ -120,7 +120,9 @@ def _numbered(ctx: CampaignContext, number: str) -> EntryRow:
 def _editable(ctx: CampaignContext, entry: EntryRow | None) -> EntryRow:
     if entry and entry.kind == Kind.REPORT:
         raise Refusal("post-is-report")
-    if entry is None or entry.readers is not None or entry.kind not in (Kind.PROSE, Kind.DECLARATION):
+    if entry is None or not viewer.of(ctx).opens(entry.scene_id):
+        raise Refusal("post-not-prose")
+    if entry.readers is not None or entry.kind not in (Kind.PROSE, Kind.DECLARATION):
         raise Refusal("post-not-prose")
     if entry.post.retracted:
         raise Refusal("post-not-in-story")

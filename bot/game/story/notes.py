@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.game import journal, rights
-from bot.game.context import CampaignContext
+from bot.game import closed_places, journal, viewer
+from bot.game.context import CampaignContext, Question
 from bot.game.privacy.redacting import ERASED
 from bot.game.reply import Field, File, Form, Menu, Panel, Prose, Reply, say
 from bot.game.story import audiences, editing
@@ -15,6 +15,7 @@ from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.store import history, queries
 from bot.store.documents import Button, Post
 from bot.store.rows import EntryRow, IllustrationRow, Kind, SceneRow
+from rules.catalog import Voice
 from rules.events import Event
 from rules.names import Option, clean_name, fold, pick
 from rules.text import Refusal, Text, Wording, listed
@@ -50,7 +51,7 @@ def add(
     title, prose, known = clean_name(title), journal.clean_prose(text), readable(ctx)
     old = next((note for note in known if _is_own(ctx, note) and fold(note.title) == fold(title)), None)
     if not (prose or webp or (old and audience)):
-        return _form(title, _whole(ctx, old).prose if old else "", audiences.spelled(ctx, audience or ""))
+        return _form(title, _whole(ctx, old).prose if old else "", _spelled(ctx, old, audience))
     if old:
         return _change(ctx, old, prose, webp, audience)
     if sum(note.entry.member_id == ctx.member.id for note in known) >= NOTE_LIMIT:
@@ -111,11 +112,11 @@ def options(ctx: CampaignContext, notes: Sequence[Note] | None = None) -> list[O
 
 def readable(ctx: CampaignContext) -> list[Note]:
     """Return the notes that the caller may read, newest first and without their text."""
-    closed, notes = rights.closed_scenes(ctx), []
-    for entry in history.notes(ctx.session, ctx.campaign.id):
+    entries, notes = history.notes(ctx.session, ctx.campaign.id), []
+    clearance = viewer.of(ctx).clearance(entry.scene_id for entry in entries)
+    for entry in filter(None, map(clearance.entry, entries)):
         title = entry.post.title.args.get("title") if isinstance(entry.post.title, Text) else None
-        known = rights.may_read(ctx.member, entry) and entry.scene_id not in closed
-        if known and isinstance(title, str) and title != ERASED:
+        if isinstance(title, str) and title != ERASED:
             notes.append(Note(title, entry))
     return notes
 
@@ -123,12 +124,18 @@ def readable(ctx: CampaignContext) -> list[Note]:
 def _change(ctx: CampaignContext, note: Note, prose: str, webp: bytes | None, audience: str | None) -> Reply:
     entry = _whole(ctx, note)
     before, former = entry.readers, entry.prose
-    if audience and _is_in_a_private_thread(ctx, entry) and not audiences.means(ctx, audience, EVERYONE):
+    if audience and _is_apart(ctx, entry) and not audiences.means(ctx, audience, EVERYONE):
         raise Refusal("note-in-thread", title=note.title)
     readers = audiences.widened(ctx, before, audience)
-    moved = audience and readers is None and entry.scene_id != journal.scene_here(ctx).id
-    if moved and journal.scene_here(ctx).private and before != (entry.member_id,):
+    moved = bool(audience) and readers is None and entry.scene_id != journal.scene_here(ctx).id
+    if moved and _would_lose_readers(ctx, entry):
         raise Refusal("note-not-into-thread", title=note.title)
+    if (prose and prose != former) or webp:
+        _ask_if_read_by_others(ctx, note, readers, audience)
+        spreads = before != readers or (moved and not viewer.at(ctx).opens(entry.scene_id))
+        keeps_some = (former and not prose) or (entry.post.illustrated and not webp)
+        if spreads and keeps_some and not ctx.caller.confirmed:
+            raise Question("note-ask-kept", Text("note-confirm-kept"), title=note.title)
     if webp or moved:
         old, scene = entry, None if moved or not entry.scene_id else ctx.scene_by_id(entry.scene_id)
         entry = _write(ctx, old.post, prose or former, webp or _picture(ctx, old), readers, scene)
@@ -141,6 +148,33 @@ def _change(ctx: CampaignContext, note: Note, prose: str, webp: bytes | None, au
     receipt = _receipt(ctx, "note-changed", note)
     lost = former and former not in entry.prose
     return replace(receipt, panels=[Panel(Text("note-former-text"), [Prose(former)])]) if lost else receipt
+
+
+def _would_lose_readers(ctx: CampaignContext, entry: EntryRow) -> bool:
+    """Say whether posting a note here could take it from someone who has it."""
+    if entry.readers is None:
+        return not viewer.at(ctx, ctx.scene_by_id(entry.scene_id or "")).views(ctx.caller.channel_id)
+    return entry.readers != (entry.member_id,) and closed_places.is_apart(ctx, ctx.caller.channel_id)
+
+
+def _ask_if_read_by_others(
+    ctx: CampaignContext, note: Note, readers: tuple[str, ...] | None, audience: str | None
+) -> None:
+    """New words are for those whom `for` names, whoever was given the last ones under this title."""
+    meant = audiences.widened(ctx, (ctx.member.id,), audience)
+    if meant is not None and (readers is None or {*readers} - {*meant}) and not ctx.caller.confirmed:
+        raise Question("note-ask", Text("note-confirm"), title=note.title, readers=_audience(ctx, note))
+
+
+def _spelled(ctx: CampaignContext, note: Note | None, audience: str | None) -> str:
+    """Return what a form's For box holds: what was typed, or else who reads the note now."""
+    if audience or note is None:
+        return audiences.spelled(ctx, audience or "")
+    if (readers := note.entry.readers) is None:
+        is_here = ctx.scene_here and ctx.scene_here.id == note.entry.scene_id
+        return Voice(ctx.catalog, ctx.caller.language)(EVERYONE.label) if is_here else ""
+    others = {*readers} - {ctx.member.id}
+    return ", ".join(row.name for row in audiences.heroes(ctx) if row.player in others)
 
 
 def _write(
@@ -204,7 +238,7 @@ def _audience(ctx: CampaignContext, note: Note) -> Wording:
     """Say who may read a note. Those who were only given it do not learn who else was."""
     readers = note.entry.readers
     if readers is None:
-        return Text("note-for-thread" if _is_in_a_private_thread(ctx, note.entry) else "note-for-all")
+        return Text("note-for-thread" if _is_apart(ctx, note.entry) else "note-for-all")
     if not _controls(ctx, note):
         return Text("note-for-you")
     names = [row.who for row in audiences.heroes(ctx) if row.player in readers]
@@ -237,8 +271,8 @@ def _controls(ctx: CampaignContext, note: Note) -> bool:
     return ctx.member.narrator or _is_own(ctx, note)
 
 
-def _is_in_a_private_thread(ctx: CampaignContext, entry: EntryRow) -> bool:
-    return bool(entry.readers is None and entry.scene_id and ctx.scene_by_id(entry.scene_id).private)
+def _is_apart(ctx: CampaignContext, entry: EntryRow) -> bool:
+    return entry.readers is None and closed_places.is_apart(ctx, ctx.place_of(entry.scene_id or ""))
 
 
 def _is_own(ctx: CampaignContext, note: Note) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from bot.formats.transcript.passages import corrects, reopens
-from bot.game import journal, rights
+from bot.game import journal, viewer
 from bot.game.context import CampaignContext
 from bot.game.reply import Later, Panel, Prose, Reply, link
 from bot.game.story import todo
@@ -35,7 +36,10 @@ def recap(ctx: CampaignContext, rounds: int | None = None) -> Later:
         known = {one.id: max(written.get(one.id, 0), member.recapped.get(one.id, 0)) for one in scenes}
         picks = [story.changed_since(scene, known[scene.id]) for scene in scenes]
         member.recapped = {**member.recapped, **dict.fromkeys(known, ctx.last_entry)}
-    found = story.latest(ctx.session, member, picks, ENTRY_LIMIT + 1)
+    clearance = viewer.of(ctx).clearance(scene.id for scene in scenes)
+    picked = story.newest_first(ctx.session, ctx.campaign.id, picks, ENTRY_LIMIT + 1)
+    allowed = (one for one in picked if clearance.allows(one["kind"], story.readers_of(one), one["scene_id"]))
+    found = list(islice(allowed, ENTRY_LIMIT + 1))
     kept, teller = _fitting(found), _Teller(member, ctx.campaign.guild_id, {s.id: s for s in scenes}, known)
     tasks, here = todo.tasks(ctx), ctx.scene_here.id if ctx.scene_here else None
     awaited = Panel(Text("recap-awaited"), [task.line for task in tasks] or [todo.standing(ctx)])
@@ -44,7 +48,9 @@ def recap(ctx: CampaignContext, rounds: int | None = None) -> Later:
     title = Text("recap-title-rounds", count=rounds) if rounds else Text("recap-title")
 
     def tell() -> Reply:
-        panels = teller.tell([bulk.decode(stored) for stored in reversed(kept)], here)
+        panels = teller.tell(
+            [*filter(None, (clearance.entry(bulk.decode(one)) for one in reversed(kept)))], here
+        )
         lines = [Text("recap-cut") if len(kept) < len(found) else "", "" if panels else Text("recap-nothing")]
         return Reply(lines, title, [*panels, awaited], controls)
 
@@ -58,12 +64,13 @@ def by_button(ctx: CampaignContext, rounds: str = "") -> Later:
 
 def secrets(ctx: CampaignContext) -> Reply:
     """Show the latest things that the caller was told, or did, in secret."""
-    member, closed = ctx.member, rights.closed_scenes(ctx)
+    member, latest = ctx.member, history.latest(ctx.session, ctx.campaign.id, _SECRETS_SEARCHED, private=True)
+    clearance = viewer.of(ctx).clearance(entry.scene_id for entry in latest)
     private = [
         entry
-        for entry in history.latest(ctx.session, ctx.campaign.id, _SECRETS_SEARCHED, private=True)
-        if entry.readers and not entry.post.retracted and rights.may_read(member, entry)
-        if member.id in entry.readers or (entry.kind != Kind.LETTER and entry.scene_id not in closed)
+        for entry in filter(None, map(clearance.entry, latest))
+        if entry.readers and not entry.post.retracted
+        if member.id in entry.readers or entry.kind != Kind.LETTER
     ]
     teller = _Teller(member, None, {}, {}, with_dice=True)
     panels = [teller.panel(entry) for entry in private[-_SECRETS_SHOWN:]]
@@ -73,14 +80,11 @@ def secrets(ctx: CampaignContext) -> Reply:
 
 
 def _followed(ctx: CampaignContext, played_in: Collection[str]) -> list[SceneRow]:
-    """A player follows this scene, their characters', and the end of those that the party has left.
-
-    Another may be in a place that they cannot read, or be someone else's story by now.
-    """
+    """A player follows this scene, their characters', and the end of those that the party has left."""
     theirs = {ctx.scene_here and ctx.scene_here.id, *(row.scene_id for row in ctx.owned(ctx.member))}
     theirs |= set(played_in) - queries.scenes_with_heroes(ctx.session, ctx.campaign.id)
     scenes = (scene for scene in ctx.scenes() if ctx.member.narrator or scene.id in theirs)
-    readable = (scene for scene in scenes if not rights.is_closed(ctx, scene))
+    readable = viewer.of(ctx).scenes(scenes)
     return sorted(readable, key=lambda s: (s is ctx.scene_here, s.channel_id or 0))[-_SCENES_LIMIT:]
 
 
@@ -106,7 +110,7 @@ def _mended(entries: Sequence[EntryRow]) -> set[int]:
 
 @dataclass(frozen=True, slots=True)
 class _Teller:
-    """Tells entries to one reader. It needs no database."""
+    """Tells one reader the entries that their clearance has let through. It needs no database."""
 
     reader: MemberRow
     guild: int | None
@@ -162,7 +166,6 @@ class _Teller:
 
     def _lines(self, events: Sequence[Event]) -> Iterator[Wording]:
         for event in events:
-            if event.privy is None or self.reader.narrator:
-                if event.outcome != "":
-                    yield event.outcome if event.privy is None else listed(["🔒", event.outcome], " ")
-                yield from event.details if self.with_dice else ()
+            if event.outcome != "":
+                yield event.outcome if event.is_public else listed(["🔒", event.outcome], " ")
+            yield from event.details if self.with_dice else ()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game import journal, naming, rights
+from bot.game import closed_places, journal, naming, rights, viewer
 from bot.game.context import CampaignContext, Transaction
 from bot.game.reply import Reply, say
 from bot.game.story import saved_rolls
@@ -32,13 +32,11 @@ def roll(
         lines.insert(0, Text("roll-comment", comment=request.comment))
     if ctx is None:
         return say(*lines)
-    title, roller = (
-        Text("roll-title", number=next_number(ctx, ctx.scene_here, secret=secret)),
-        _roller(ctx, character),
-    )
-    speaker = roller.who if roller and (secret or not roller.hidden) else None
+    scene, roller = journal.scene_here(ctx, quietly=True), _roller(ctx, character)
+    title = Text("roll-title", number=next_number(ctx, scene, secret=secret))
+    speaker = roller.who if roller and (secret or viewer.at(ctx).knows(roller)) else None
     post = Post(title, speaker, tuple(map(Event, lines)))
-    journal.record(ctx, Kind.ROLL, post, scene=ctx.scene_here, readers=(ctx.member.id,) if secret else None)
+    journal.record(ctx, Kind.ROLL, post, scene=scene, readers=(ctx.member.id,) if secret else None)
     if secret:
         tell_narrators(ctx, post)
     signed = listed([title, speaker if speaker and character else ""], " · ")
@@ -79,7 +77,7 @@ def _scores(ctx: CampaignContext, character: str | None, public: bool) -> dict[s
     row = _roller(ctx, character)
     if row is None:
         return {}
-    if not (rights.has_open_scores if public else rights.sees_scores)(ctx, row):
+    if not (viewer.has_open_scores(ctx, row) if public else viewer.of(ctx).sees_scores(row)):
         if character:
             raise Refusal(
                 "roll-scores-guarded" if ctx.member.narrator else "roll-scores-unknown", name=row.who
@@ -93,7 +91,7 @@ def _scores(ctx: CampaignContext, character: str | None, public: bool) -> dict[s
 
 def next_number(ctx: CampaignContext, scene: SceneRow | None, *, secret: bool = False) -> int:
     """Give a roll or a check its number. One that some cannot see gets 0, or the gap would tell of it."""
-    if secret or ctx.caller.in_private_thread or (scene and scene.private):
+    if secret or closed_places.is_apart(ctx, scene.place if scene else ctx.caller.channel_id):
         return 0
     ctx.campaign.rolls += 1
     return ctx.campaign.rolls

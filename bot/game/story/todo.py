@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from bot.game import viewer
 from bot.game.campaigns.settings import PAUSED
 from bot.game.characters import approving
 from bot.game.context import CampaignContext, Transaction
@@ -47,7 +48,7 @@ def tasks(ctx: CampaignContext) -> list[Task]:
     rows = ctx.roster() if member.narrator else ctx.owned(member)
     played = {row.scene_id for row in rows if not row.npc}
     scenes = sorted(
-        (scene for scene in ctx.scenes() if scene.channel_id),
+        viewer.of(ctx).scenes(s for s in ctx.scenes() if s.channel_id and (s.id in played or s.blocked)),
         key=lambda scene: (scene is not ctx.scene_here, scene.channel_id),
     )
     found = [task for scene in scenes if scene.id in played for task in _as_player(ctx, scene)]
@@ -79,7 +80,6 @@ def standing(ctx: CampaignContext) -> Text:
 
 
 def _as_player(ctx: CampaignContext, scene: SceneRow) -> Iterator[Task]:
-    """These lines name the caller's own characters and no others, so they can lead to a private thread."""
     is_here, done = scene is ctx.scene_here, turns.had_their_turn(ctx, scene)
     letters = [
         e for e in history.latest(ctx.session, ctx.campaign.id, 300, private=True) if e.scene_id == scene.id
@@ -113,7 +113,7 @@ def _as_narrator(ctx: CampaignContext, scene: SceneRow, moved: datetime | None) 
 
 
 def _approvals(ctx: CampaignContext) -> Iterator[Task]:
-    if names := [row.who for row in ctx.roster() if approving.is_waiting(row)]:
+    if names := [row.who for row in approving.waiting(ctx)]:
         home = (
             ctx.caller.channel_id
             if ctx.scene_here

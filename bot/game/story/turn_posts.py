@@ -6,7 +6,7 @@ What the table may know is in a public entry, which is posted if it has prose. T
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.game import journal, rights
+from bot.game import journal, viewer
 from bot.game.context import CampaignContext
 from bot.game.rounds import slots
 from bot.store import history
@@ -31,9 +31,7 @@ class TurnPost:
         self._entries = [entry for entry in found if entry and entry.kind == Kind.DECLARATION]
         self._public = _main(entry for entry in self._entries if entry.readers is None)
         self._private = _main(
-            entry
-            for entry in self._entries
-            if entry.readers is not None and rights.may_read(ctx.member, entry)
+            entry for entry in self._entries if entry.readers is not None and viewer.of(ctx).entry(entry)
         )
 
     @property
@@ -126,7 +124,7 @@ class TurnPost:
 
     def _readers(self, post: Post) -> tuple[str, ...]:
         ctx, row = self._ctx, self._row
-        if rights.names_someone_hidden(ctx, listed(event.outcome for event in post.events)):
+        if not viewer.at(ctx, self._scene).may_hear(listed(event.outcome for event in post.events)):
             return ()
         if self._private and self._private.readers and self._private.prose:
             return self._private.readers

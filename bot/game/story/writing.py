@@ -1,6 +1,6 @@
 """Prose outside the round: what characters say, what the narrator tells, and posts taken into the story."""
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, rights, viewer
 from bot.game.context import CampaignContext
 from bot.game.reply import Field, Form, Reply, say
 from bot.game.story import calm, voices
@@ -26,7 +26,7 @@ def speaker(ctx: CampaignContext, character: str | None) -> CharacterRow:
     rights.require_control(ctx, row)
     if row.hidden:
         raise Refusal("speaker-hidden", name=row.who)
-    if row.npc and not rights.is_known_in(ctx.scene_here, row):
+    if row.npc and not viewer.at(ctx).knows(row):
         raise Refusal("speaker-private", name=row.who)
     return row
 

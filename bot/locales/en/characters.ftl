@@ -173,6 +173,13 @@ approval-typed = The stats were typed, and this game rolls them.
 approval-rolled-again = The stats were rolled while { $name }, the same player's last character, still lives.
 approval-newcomer = In this campaign, the narrator approves each newcomer.
 approval-played = { $name } has already played.
+approval-hoard = It carries { $count ->
+        [one] 1 thing
+       *[other] { $count } things
+    } to use up, such as potions. A ready-made hero has { $usual ->
+        [0] none
+       *[other] { $usual } at most
+    }.
 approval-returning = This character had been retired.
 approval-button-yes = Approve
 approval-button-no = Refuse

@@ -173,6 +173,13 @@ approval-typed = Les caractéristiques ont été saisies, alors que ce jeu les t
 approval-rolled-again = Ce tirage a été fait alors que { $name }, son personnage précédent, est encore en vie.
 approval-newcomer = Dans cette campagne, le MJ valide chaque arrivée.
 approval-played = { $name } a déjà joué.
+approval-hoard = La fiche compte { $count ->
+        [one] 1 consommable
+       *[other] { $count } consommables
+    }, potions ou autres. Un prétiré { $usual ->
+        [0] n’en a aucun
+       *[other] en a { $usual } au plus
+    }.
 approval-returning = Ce personnage avait été retiré.
 approval-button-yes = Valider
 approval-button-no = Refuser

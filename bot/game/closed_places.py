@@ -1,0 +1,98 @@
+"""Keeping what is typed or played in a closed place there, as characters come and go."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.game.clearance import Clearance
+from bot.game.context import CampaignContext, Question
+from bot.game.viewer import Viewer
+from bot.store import queries, sessions
+from bot.store.documents import Sighting
+from bot.store.rows import CharacterRow, EntryRow, SceneRow
+from rules.catalog import Voice
+from rules.names import fold
+from rules.sheet import Section
+from rules.text import Text, listed, mentions
+
+
+def is_apart(ctx: CampaignContext, place: int | None) -> bool:
+    """Say whether a place is closed to someone who can view another of the campaign's."""
+    bound = (row.channel_id for row in queries.places_of(ctx.session, ctx.campaign.id))
+    return not all(Viewer(ctx, None, None, other).views(place) for other in bound)
+
+
+def ask_before_telling(ctx: CampaignContext, scenes: Iterable[str | None]) -> None:
+    """Ask before words typed here reach a scene that has other readers."""
+    caller = ctx.caller
+    if caller.confirmed or not caller.user_id:
+        return
+    for scene in filter(None, scenes):
+        place = ctx.place_of(scene)
+        if place and not Viewer(ctx, None, scene, place).views(caller.channel_id):
+            raise Question("outside-ask", Text("outside-confirm"), channel=place)
+
+
+def ask_before_renaming(ctx: CampaignContext, row: CharacterRow) -> None:
+    """A character's name, side, portrait and background are the same wherever it has been seen."""
+    if not row.hidden:
+        ask_before_telling(ctx, [row.home, *(sighting.scene for sighting in row.sightings)])
+
+
+def arrive(ctx: CampaignContext, row: CharacterRow, scene: SceneRow) -> None:
+    """Make a scene a character's home. Those who cannot read it go on seeing the character as it left."""
+    left, row.home = row.home, scene.id
+    if left == scene.id or row.hidden:
+        return
+    seen = [Sighting(left, row.sheet, row.play)]
+    seen += (older for older in row.sightings if left and not _all_read(ctx, older.scene, left))
+    row.sightings = tuple(one for one in seen if one.scene != scene.id)[: Sighting.LIMIT]
+
+
+def _all_read(ctx: CampaignContext, scene: str | None, other: str) -> bool:
+    return scene is not None and Viewer(ctx, None, scene, ctx.place_of(scene)).opens(other)
+
+
+def follow(ctx: CampaignContext) -> None:
+    """After any command: conceal what was gained in a closed place, until a post names it in the open."""
+    for row in sessions.modified(ctx.session, CharacterRow):
+        if row.campaign_id == ctx.campaign.id:
+            _conceal_gains(ctx, row)
+    for row in ctx.characters_read():
+        if row.concealed:
+            for entry in (*sessions.added(ctx.session, EntryRow), *sessions.modified(ctx.session, EntryRow)):
+                _notice(ctx, row, entry)
+
+
+def _conceal_gains(ctx: CampaignContext, row: CharacterRow) -> None:
+    borne = {*_borne(row)}
+    concealed = {name: row.concealed[name] for name, _ in borne if name in row.concealed}
+    if gained := borne - {*_borne(row.as_stored())}:
+        scenes = filter(None, (ctx.scene_here.id if ctx.scene_here else None, row.home))
+        if origin := next((scene for scene in scenes if is_apart(ctx, ctx.place_of(scene))), None):
+            concealed |= {name: (origin,) for name, _ in gained}
+    if concealed != row.concealed:
+        row.concealed = concealed
+
+
+def _borne(row: CharacterRow) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Yield the words on a sheet that other players read, or will once approved: each name, with its tags."""
+    for sheet in (row.sheet, *([row.proposed.applied_to(row.sheet)] if row.proposed else ())):
+        yield from ((entry.key, entry.tags) for section in Section for entry in sheet.entries(section))
+    yield from ((fold(effect.name), ()) for effect in row.play.effects)
+
+
+def _notice(ctx: CampaignContext, row: CharacterRow, entry: EntryRow) -> None:
+    """Let the readers of a post about a character know of what it names."""
+    scene = entry.scene_id
+    if scene is None or (told := Clearance().entry(entry)) is None:
+        return
+    lines = (line for event in told.post.events for line in (event.outcome, *event.details))
+    said = listed([told.post.speaker or "", told.prose, *lines], " ")
+    if row.id not in mentions(said):
+        return
+    words = f" {' '.join(fold(word) for word in Voice(ctx.catalog, ctx.campaign.language)(said).split())} "
+    if named := [
+        name for name, scenes in row.concealed.items() if scene not in scenes and f" {name} " in words
+    ]:
+        kept = {name: scenes for name, scenes in row.concealed.items() if name not in named}
+        is_closed = is_apart(ctx, ctx.place_of(scene))
+        row.concealed = kept | {name: (*row.concealed[name], scene) for name in named if is_closed}
