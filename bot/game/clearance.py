@@ -22,12 +22,13 @@ class Clearance:
     """What the veils that they see through are about. None is every veil."""
 
     def allows(self, kind: str, readers: Collection[str] | None, scene: str | None) -> bool:
-        """Say whether they may read an entry. One addressed to them is theirs, wherever it was written."""
+        """Say whether they may read an entry."""
         if kind == Kind.AUDIT:
             return False
-        return self.member in (readers or ()) or (
-            scene not in self.closed and (readers is None or self.secrets)
-        )
+        is_theirs = self.member in (readers or ())
+        if scene in self.closed:  # Narrators are sent every secret, whether or not they can view its place.
+            return is_theirs and not (self.secrets and kind == Kind.LETTER)
+        return is_theirs or readers is None or self.secrets
 
     def entry(self, entry: EntryRow) -> EntryRow | None:
         """Return an entry as they may read it, if they may."""

@@ -12,6 +12,8 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 from sqlalchemy import select
 
 from bot.client import Narratrice
@@ -308,6 +310,25 @@ class Table:
             self.env.backend.add_thread_member(thread.id, guest)
         await self.env.settle()
         return next(thread for thread in parent.threads if thread.name == name)
+
+    async def private_channel(self, name="apart", *guests):
+        """Bind a channel that only the narrator, Alice, the bot and some guests can view."""
+        channel = self.guild.create_text_channel(name)
+        for guest in (self.narrator, self.alice, self.bot.user, *guests):
+            await self.admit(channel, guest)
+        await self.admit(channel, self.guild.default_role, False)
+        await self.narrator.do("campaign channel", channel=channel)
+        return channel
+
+    async def admit(self, place, who, allowed=True):
+        """Let a user or a role view a channel, or a user into a private thread. Or keep them out."""
+        backend, view = self.env.backend, discord.Permissions(view_channel=True).value
+        if place.is_thread:
+            (backend.add_thread_member if allowed else backend.remove_thread_member)(place.id, who.id)
+        else:
+            kind = OverwriteType.ROLE if isinstance(who, simcord.RoleHandle) else OverwriteType.MEMBER
+            backend.set_overwrite(place.id, Overwrite(who.id, kind, view * allowed, view * (not allowed)))
+        await self.env.settle()
 
     async def restart(self, downtime=0):
         """Stop the bot, let some seconds pass, and start a new one on the same database."""

@@ -59,7 +59,7 @@ async def test_a_reason_leaves_a_private_thread_only_once_confirmed(forum, comma
 
     before = forum.public()
     asked = await forum.narrator.run(command, place=thread, character="Aëlis", reason="le poison", **options)
-    assert "outside this private thread" in asked
+    assert "by people who cannot see this place" in asked
     assert forum.public() == before
 
     yes = controls(asked.messages[0])[0]["custom_id"]

@@ -1,6 +1,7 @@
 """The same seeded game is played twice, once with secrets that have no visible result and once without.
 
-Whatever Bob can obtain must be the same in both. `TWIN_SEEDS=1-30` plays more games.
+Whatever Bob can obtain, and a passer-by who has never played, must be the same in both.
+`TWIN_SEEDS=1-30` plays more games.
 """
 
 import os
@@ -22,6 +23,12 @@ SEEDS = range(int(FIRST_SEED), int(LAST_SEED or FIRST_SEED) + 1)
 # What gives Alice a harmless spell to cast in secret, and another to cast in the open.
 SPELL = {"forum": None, "basic-conan": "cost 1", "loup-ardent": "cost 1", "custom": None}
 MAGIC = {"forum": "spells", "basic-conan": "pm", "loup-ardent": "pouvoir", "custom": "Mana"}
+HURT = {
+    "forum": {"track": "wound", "value": "light"},
+    "basic-conan": {"track": "pv", "value": "-3"},
+    "loup-ardent": {"track": "pv", "value": "-3"},
+    "custom": {"track": "Health", "value": "-3"},
+}
 # The first starter, with a spell whose roll reads the pool that it spends, and something to drink unseen.
 OWN_GAME = (
     FILES["d20"]
@@ -38,7 +45,21 @@ OWN_GAME = (
     )
 )
 READINGS = ("character list", "campaign show", "recap", "help", "round verify", "note show", "todo")
-NAMES = ("Aëlis", "Bran", "Guard 1", "Guard 3", "Guard 4", "Spy", "Lurker")
+NAMES = (
+    "Aëlis",
+    "Bran",
+    "Guard 1",
+    "Guard 3",
+    "Guard 4",
+    "Spy",
+    "Lurker",
+    "Scout",
+    "Runner",
+    "Fence",
+    "Mole",
+    "Shade",
+)
+TOLD_TO_ALICE = ("spy whispers", "fence haggles", "mole listens", "Cipher ring", "Vowed")
 
 
 class Entropy:
@@ -64,6 +85,7 @@ class Twin:
 
     async def begin(self):
         narrator, hero = self.narrator, built_in()[self.system].pregens[0]
+        self.hero = hero.key
         await narrator.do("campaign create", name="Twins", system=self.system)
         if self.system == "custom":
             await narrator.do("game import", file=("game.yaml", OWN_GAME.encode()))
@@ -81,13 +103,15 @@ class Twin:
             await narrator.do("character edit", character="Aëlis", skills="Magic", gear="Tonic ×2, sword")
         self.thread = await self.table.thread(private=True)
         await self.alice.do("character create", name="Scout", pregen=hero.key)
+        await self.alice.do("character create", name="Runner", pregen=hero.key)
         await self.alice.do("character use", character="Aëlis")
         await narrator.do("scene add", place=self.thread, character="Scout")
+        self.channel = await self.table.private_channel()
 
     async def play(self):
         """Play every secret once, each before some public steps."""
         hidden = [self.cast, self.drink, self.sneak, self.hide, self.hide_guards, self.meet, self.confide]
-        hidden += [self.curse, self.probe]
+        hidden += [self.curse, self.probe, self.errand, self.slip, self.retitle, self.shut_out]
         public = [self.say, self.open_spell, self.add_guard, self.night, self.new_adventure, self.drain]
         steps = self.random.sample(hidden, len(hidden))
         for step in public:
@@ -195,8 +219,68 @@ class Twin:
         await self.secretly(self.narrator, "character edit", character="Spy", background="A duke.", **here)
         await self.secretly(self.alice, "move", to="behind the arras", **here)
         await self.secretly(self.narrator, "round resolve", force=True, **here)
+        await self.gain("Scout", **here)
+        await self.secretly(self.narrator, "adjust", character="Scout", **HURT[self.system], **here)
         if self.random.random() < 0.5:
             await self.secretly(self.narrator, "scene remove", character="Spy", **here)
+
+    async def gain(self, character, **here):
+        await self.secretly(self.narrator, "item give", character=character, item="Cipher ring", **here)
+        await self.secretly(self.narrator, "effect add", character=character, name="Vowed", rounds=2, **here)
+        await self.secretly(self.narrator, "effect add", character=character, name="Branded", **here)
+        await self.secretly(self.narrator, "counter", character=character, name="Bribes", value="9", **here)
+
+    async def errand(self):
+        """In both games Runner goes to the private channel, or to a thread of it, and comes back."""
+        place = self.random.choice([self.channel, await self.table.thread(self.channel, "cellar")])
+        here = {"place": place}
+        if self.with_secrets:
+            await self.alice.roll("2d6 the mole listens", **here)
+        await self.narrator.do("scene add", character="Runner", **here)
+        await self.secretly(self.narrator, "scene new", title="The deal", **here)
+        await self.secretly(self.narrator, "npc add", name="Fence", template="guard", **here)
+        await self.secretly(self.narrator, "say", character="Fence", text="The fence haggles.", **here)
+        await self.secretly(self.narrator, "note add", title="Price", text="Ten.", **here, **{"for": "all"})
+        await self.secretly(self.alice, "check", skill=self.skill, character="Runner", **here)
+        await self.secretly(self.narrator, "character create", name="Shade", pregen=self.hero, **here)
+        await self.gain("Runner", **here)
+        await self.narrator.do("scene add", character="Runner")
+        await self.bob.roll("1d6")
+
+    async def slip(self):
+        """Words typed in a closed place for a hero of the main scene are asked about, and not confirmed."""
+        slips = [
+            ("effect add", {"name": "Traitor"}),
+            ("item give", {"item": "Traitor’s purse"}),
+            ("counter", {"name": "Traitor’s pay", "value": "30"}),
+            ("adjust", {**HURT[self.system], "reason": "Traitor"}),
+            ("check", {"skill": self.skill, "call": True}),
+            ("character edit", {"name": "Traitor"}),
+            ("character edit", {"background": "Traitor."}),
+            ("character edit", {"side": "Traitors"}),
+            ("character edit", {"gear": "Traitor’s knife"}),
+        ]
+        for command, options in slips:
+            place = self.random.choice([self.thread, self.channel])
+            if self.with_secrets:
+                asked = await self.narrator.run(command, character="Bran", place=place, **options)
+                assert "Tell it there" in asked
+
+    async def retitle(self):
+        await self.narrator.do("note add", title="The Duke", text="A kind man.", **{"for": "all"})
+        if self.with_secrets:
+            await self.narrator.run("note add", title="the duke", text="Traitor.")
+
+    async def shut_out(self):
+        """Bob could view a channel and a thread, and is kept out of them while the game goes on."""
+        channel = await self.table.private_channel("parlour", self.bob)
+        thread = await self.table.thread(name="alcove", private=True)
+        await self.table.admit(thread, self.bob)
+        for place in (channel, thread):
+            await self.narrator.do("narrate", place=place, text="The door is open.")
+            await self.secretly(self.narrator, "narrate", place=place, text="The mole listens.")
+            await self.table.admit(place, self.bob, False)
+        await self.secretly(self.narrator, "npc add", name="Mole", template="guard", place=channel)
 
     # What Bob can obtain
 
@@ -206,7 +290,7 @@ class Twin:
         found = {"channel": table.public(), "pings": table.pings()[bob.id]}
         for command in READINGS:
             found[command] = await self.read(await bob.run(command))
-        for name in (*NAMES, "Scout"):
+        for name in NAMES:
             found[name] = await self.read(await bob.run("character show", character=name))
         found["secrets"] = await self.read(await bob.run("recap", secrets=True))
         found["sheets"] = await self.read(await bob.run("character export", everyone=True))
@@ -219,6 +303,10 @@ class Twin:
                 if option.autocomplete and option.name in ("character", "target", "to", "against", "title"):
                     name = command.qualified_name
                     found[name, option.name] = list(await bob.suggest(name, option.display_name))
+        passer_by = table.user("passer-by")
+        for command in ("character list", "campaign show", "recap", "note show"):
+            found["passer-by", command] = await self.read(await passer_by.run(command))
+        found["passer-by"] = await self.read(await passer_by.run("campaign transcript", format="markdown"))
         found["a name"] = await self.read(await bob.run("character edit", name="Spy"))
         return {key: without_ids(str(value)) for key, value in found.items()}
 
@@ -244,6 +332,8 @@ async def test_secrets_change_nothing_that_another_player_can_obtain(system, see
             await twin.begin()
             await twin.play()
             obtained[with_secrets] = await twin.obtainable()
+            story = await twin.read(await table.alice.do("campaign transcript", format="markdown"))
+    assert all(words in story for words in TOLD_TO_ALICE)
     assert twin.secrets_played >= {"cast", "skill"}
     differences = [
         line

@@ -1,5 +1,7 @@
 """Notes, whispers and backgrounds: who can read each, wherever it goes."""
 
+import pytest
+
 from tests.e2e.archive.test_moving import exported, move_house
 from tests.e2e.characters.test_creating import picture
 from tests.e2e.privacy.test_own_data import own_data
@@ -25,7 +27,8 @@ async def test_a_note_is_read_by_more_and_more_people_until_it_is_removed(forum)
     await (await narrator.do("note show", title="seal")).choose("Everyone")
     [handout] = [post for post in forum.posts() if post.attachments]
     assert "It is forged." in await (await bob.do("note show")).choose("The seal")
-    assert "It is forged." in await narrator.do("note add", title="The seal", text="It is real.")
+    change = {"title": "The seal", "text": "It is real.", "for": "all"}
+    assert "It is forged." in await narrator.do("note add", **change)
     assert "It is real." in forum.public() and "forged" not in forum.public()
 
     assert "It is real." in await narrator.do("note remove", title="The seal")
@@ -128,16 +131,17 @@ async def test_a_private_thread_takes_no_note_from_its_readers(forum):
         await forum.narrator.do("note add", title=title, text="A wolf.", **{"for": audience})
         refusal = await forum.narrator.run("note add", title=title, place=aside, **{"for": "all"})
         assert "would take it from them" in refusal
-        await forum.narrator.do("note add", title=title, image=picture(), place=aside)
+        asked = await forum.narrator.run("note add", title=title, image=picture(), place=aside)
+        assert "up to date" in await asked.tap("Change it for them")
         assert "A wolf." in await forum.bob.do("note show", title=title)
 
 
 async def test_a_private_threads_note_stays_there_and_says_so(forum):
     aside, before = await forum.thread(private=True), forum.public()
     added = await forum.narrator.do("note add", title="Plot", text="A wolf.", place=aside, **{"for": "all"})
-    assert "Those in its private thread" in added
-    assert "private thread" in await forum.narrator.run("note add", title="Plot", **{"for": "Bran"})
-    await forum.narrator.do("note add", title="Plot", image=picture())
+    assert "Only those who can see where it is posted" in added
+    assert "private place" in await forum.narrator.run("note add", title="Plot", **{"for": "Bran"})
+    await (await forum.narrator.run("note add", title="Plot", image=picture())).tap("Change it for them")
     assert forum.public() == before and "A wolf." in forum.public(aside)
 
 
@@ -147,3 +151,32 @@ async def test_a_private_threads_npc_does_not_speak_outside_it(forum):
     assert (await forum.narrator.run("say", character="Zqspy", text="Psst.")).refused
     await forum.narrator.do("say", character="Zqspy", text="Psst.", place=aside)
     assert "Zqspy" not in forum.public()
+
+
+@pytest.mark.parametrize(
+    ("first", "then"), [("all", {}), ("Bran", {}), ("Bran", {"for": "Aëlis"}), ("Bran", {"for": "narrators"})]
+)
+async def test_new_words_under_an_old_title_do_not_reach_its_readers_unasked(forum, first, then):
+    await forum.narrator.do("note add", title="The Duke", text="A kind man.", **{"for": first})
+
+    asked = await forum.narrator.run("note add", title="the duke", text="He is the murderer.", **then)
+
+    assert asked.refused and "He is the murderer." in asked
+    assert "murderer" not in forum.public()
+    assert "A kind man." in await forum.bob.do("note show", title="The Duke")
+
+
+async def test_a_public_picture_does_not_bring_out_a_private_text_of_its_title(forum):
+    await forum.narrator.do("note add", title="The Duke", text="He is the murderer.")
+
+    asked = await forum.narrator.run("note add", title="The Duke", image=picture(), **{"for": "all"})
+
+    assert "would be shared along with this" in asked
+    assert "murderer" not in forum.public()
+
+
+async def test_a_notes_form_says_who_reads_it_and_so_asks_nothing(forum):
+    await forum.narrator.do("note add", title="The Duke", text="A kind man.", **{"for": "all"})
+    form = await forum.narrator.run("note add", title="The Duke")
+    assert not (await form.submit(text="A stern man.")).refused
+    assert "A stern man." in forum.public()

@@ -158,13 +158,15 @@ async def test_a_turn_can_be_played_from_the_recap_which_stays_on_screen(forum):
     assert "Nothing is awaited" in await forum.bob.do("recap")
 
 
-async def test_a_private_thread_is_told_only_there_and_is_still_unread_meanwhile(forum):
+async def test_a_private_thread_is_told_only_to_its_members_and_is_still_unread_meanwhile(forum):
     aside = await forum.thread(private=True)
     await forum.alice.act("pass", place=aside)
     await forum.narrator.do("narrate", text=PROSE, place=aside)
+    await forum.admit(aside, forum.alice, False)
     for rounds in ({}, {"rounds": 5}):
         assert PROSE not in await forum.alice.do("recap", **rounds)
-    assert PROSE in await forum.alice.do("recap", place=aside)
+    await forum.admit(aside, forum.alice)
+    assert PROSE in await forum.alice.do("recap")
 
 
 async def test_a_long_absence_is_told_from_the_latest_and_says_what_is_left_out(forum, monkeypatch):
