@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.game.clearance import Clearance
 from bot.game.context import CampaignContext, Question
+from bot.game.sight import sift
 from bot.game.viewer import Viewer
 from bot.store import queries, sessions
 from bot.store.documents import Sighting
@@ -25,10 +26,10 @@ def ask_before_telling(ctx: CampaignContext, scenes: Iterable[str | None]) -> No
     caller = ctx.caller
     if caller.confirmed or not caller.user_id:
         return
-    for scene in filter(None, scenes):
-        place = ctx.place_of(scene)
-        if place and not Viewer(ctx, None, scene, place).views(caller.channel_id):
-            raise Question("outside-ask", Text("outside-confirm"), channel=place)
+    places = dict.fromkeys(filter(None, map(ctx.place_of, filter(None, scenes))))
+    if wider := sift(places, lambda place: not Viewer(ctx, None, None, place).views(caller.channel_id)):
+        names = listed(Text("mention-channel", id=place) for place in wider)
+        raise Question("outside-ask", Text("outside-confirm"), names=names)
 
 
 def ask_before_renaming(ctx: CampaignContext, row: CharacterRow) -> None:

@@ -90,7 +90,7 @@ def tell(
     here = told.pop(None, [])
     for home, some in told.items():
         tell(ctx, some, kind=kind, scene=ctx.scene_by_id(home or ""))
-    post = Post(events=tuple(_screened(table, event) for event in here))
+    post = Post(events=table.screened(here))
     if any(event.is_public for event in post.events):
         return publish(ctx, scene or scene_here(ctx), kind, post)
     return record(ctx, kind, post, scene=scene or ctx.scene_here, readers=())
@@ -107,7 +107,7 @@ def record(
 ) -> EntryRow:
     """Add an entry to the journal without posting it."""
     if scene and readers is None:
-        post = _made_public(ctx, scene, post, prose)
+        _ask_if_told_elsewhere(ctx, scene.id, post, prose)
     if kind in (Kind.PROSE, Kind.DECLARATION):
         _settle_sheets(ctx, post)
     ctx.last_entry += 1
@@ -132,7 +132,7 @@ def amend(ctx: CampaignContext, entry: EntryRow, post: Post, prose: str) -> None
 def revise(ctx: CampaignContext, entry: EntryRow, post: Post, prose: str) -> None:
     """Change an entry, and have its message edited if the bot posted one."""
     if entry.scene_id and entry.readers is None and prose not in ("", entry.prose):
-        post = _made_public(ctx, ctx.scene_by_id(entry.scene_id), post, prose)
+        _ask_if_told_elsewhere(ctx, entry.scene_id, post, prose)
     cause = record(ctx, Kind.AUDIT, Post("amend"), readers=())
     entry.post, entry.prose, entry.revised = _disclosed(ctx, post), prose, cause.number
     channel = ctx.scene_by_id(entry.scene_id).channel_id if entry.scene_id else None
@@ -187,29 +187,21 @@ def _elsewhere(table: viewer.Viewer, event: Event) -> str | None:
     return named[0].home if named and not any(table.opens(row.home) for row in named) else None
 
 
-def _screened(table: viewer.Viewer, event: Event) -> Event:
-    return event if table.may_hear(listed((event.outcome, *event.details))) else replace(event, privy=())
+def _ask_if_told_elsewhere(ctx: CampaignContext, scene: str, post: Post, prose: str) -> None:
+    said = listed([post.title, *(event.outcome for event in post.events if event.is_public)])
+    is_elsewhere = ctx.scene_here is None or scene != ctx.scene_here.id
+    if is_elsewhere and (prose or any(map(_is_typed_words, nodes(said)))):
+        closed_places.ask_before_telling(ctx, [scene])
 
 
-def _made_public(ctx: CampaignContext, scene: SceneRow, post: Post, prose: str) -> Post:
-    """See to what follows from a scene's readers being told something."""
-    if any(row.concealed for row in ctx.characters_read()):
-        table = viewer.at(ctx, scene)
-        post = replace(post, events=tuple(_screened(table, e) if e.is_public else e for e in post.events))
-    if scene is not ctx.scene_here and (prose or _has_typed_words(post)):
-        closed_places.ask_before_telling(ctx, [scene.id])
-    return post
+def _is_typed_words(node: Wording) -> bool:
+    return isinstance(node, str) and any(map(str.isalpha, node))
 
 
 def _settle_sheets(ctx: CampaignContext, post: Post) -> None:
     """Whoever a post is signed by has taken part, so a change to their sheet now waits for a narrator."""
     for row in ctx.characters([*mentions(post.speaker or post.title)]):
         row.played |= row.status == Status.ACTIVE
-
-
-def _has_typed_words(post: Post) -> bool:
-    said = listed([post.title, *(event.outcome for event in post.events if event.is_public)])
-    return any(isinstance(node, str) and any(map(str.isalpha, node)) for node in nodes(said))
 
 
 def _disclosed(ctx: CampaignContext, post: Post, readers: tuple[str, ...] = ()) -> Post:

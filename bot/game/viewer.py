@@ -15,7 +15,7 @@ from rules.effects import visible
 from rules.events import Event
 from rules.names import fold
 from rules.sheet import Section
-from rules.text import Text, Wording, mentions, nodes, owner_mark, veiled_about
+from rules.text import Text, Wording, listed, mentions, nodes, owner_mark, veiled_about
 
 
 def of(ctx: CampaignContext) -> "Viewer":
@@ -136,6 +136,13 @@ class Viewer:
             fold(str(ending["effect"])) in self.unseen(row)
             for ending in endings
             for row in self.ctx.characters([*mentions(ending["target"])])
+        )
+
+    def screened(self, events: Iterable[Event]) -> tuple[Event, ...]:
+        """Return some events, with those that they may not hear of left to the narrators."""
+        return tuple(
+            event if self.may_hear(listed((event.outcome, *event.details))) else replace(event, privy=())
+            for event in events
         )
 
     def events(self, events: Iterable[Event]) -> tuple[Event, ...]:

@@ -25,6 +25,7 @@ WEB = Option("html", Text("transcript-web"), ("web", "page"))
 MARKDOWN = Option("markdown", Text("transcript-markdown"), ("md", "text", "texte"))
 FORMATS = (WEB, MARKDOWN)
 _PORTRAITS_SHOWN = 40
+_TO_SHARE = "share"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,8 @@ class _Request:
     clearance: Clearance
     cast: list[tuple[CharacterRow, bool]]
     """Those who have a background, the players' first, and whether it is secret."""
+    is_shareable: bool
+    """It has no scene that is closed to someone who reads the caller's place."""
 
 
 async def transcribe(
@@ -44,9 +47,10 @@ async def transcribe(
     secrets: bool = False,
     after: int = 0,
     volume: int = 1,
+    to_share: bool = False,
 ) -> Answer:
     """Tell the story in the campaign's language. What one file cannot hold goes in the next volume."""
-    request = await game.read(caller, partial(_check, format, secrets))
+    request = await game.read(caller, partial(_check, format, secrets, to_share))
     campaign = request.campaign
     teller = Teller(game.services.catalog, campaign.language, secrets)
     style: Style = await in_turn(caller, WebPage, teller) if request.format is WEB else Markdown(teller)
@@ -70,11 +74,18 @@ async def transcribe(
         Text("transcript-ready", name=campaign.name),
         *([Text("transcript-has-secrets")] if secrets else []),
     ]
-    if not book.is_full:
-        return Answer(Reply(lines, files=[file]))
-    args = (request.format.key, str(int(secrets)), str(book.last_entry), str(volume + 1))
-    more = Button(Text("transcript-volume", number=volume + 1), "transcript", args, Tone.MAIN)
-    return Answer(Reply([*lines, Text("transcript-continues")], controls=[more], files=[file]))
+    controls = []
+    if book.is_full:
+        edition = _TO_SHARE if to_share else str(int(secrets))
+        args = (request.format.key, edition, str(book.last_entry), str(volume + 1))
+        controls.append(Button(Text("transcript-volume", number=volume + 1), "transcript", args, Tone.MAIN))
+        lines.append(Text("transcript-continues"))
+    if not (secrets or request.is_shareable):
+        controls.append(
+            Button(Text("transcript-to-share"), "transcript", (request.format.key, _TO_SHARE, "0", "1"))
+        )
+        lines.append(Text("transcript-has-closed"))
+    return Answer(Reply(lines, controls=controls, files=[file]))
 
 
 async def _add(game: Game, caller: Caller, book: Book, entries: list[EntryRow], with_pictures: bool) -> bool:
@@ -91,26 +102,26 @@ async def _add(game: Game, caller: Caller, book: Book, entries: list[EntryRow], 
 
 
 async def next_volume(
-    game: Game, caller: Caller, format: str, secrets: str, after: str, volume: str
+    game: Game, caller: Caller, format: str, edition: str, after: str, volume: str
 ) -> Answer:
-    """Go on from where the last volume ended."""
+    """Go on from where the last volume ended, or start the copy that is fit to share."""
     start, number = journal.entry_number(after), journal.entry_number(volume) or 1
-    return await transcribe(game, caller, format, secrets == "1", start, number)
+    return await transcribe(game, caller, format, edition == "1", start, number, edition == _TO_SHARE)
 
 
-def _check(format: str | None, secrets: bool, transaction: Transaction) -> _Request:
+def _check(format: str | None, secrets: bool, to_share: bool, transaction: Transaction) -> _Request:
     ctx = transaction.context()
     if secrets and not ctx.member.narrator:
         raise Refusal("transcript-secrets-refused")
     chosen = pick(format, FORMATS, ctx.catalog, Text("transcript-what")) if format else WEB
-    view = viewer.of(ctx)
+    table = viewer.at(ctx)
+    view = table if to_share else viewer.of(ctx)
     told = view.among(row for row in ctx.roster() if row.background and row.status == Status.ACTIVE)
     cast = [
         (row, not viewer.has_open_scores(ctx, view.seen(row)))
         for row in sorted(told, key=lambda row: row.npc)
     ]
-    closed = view.clearance(ctx.scene_places).closed
-    clearance = replace(viewer.at(ctx).clearance(), secrets=secrets, closed=closed)
-    return _Request(
-        ctx.campaign, ctx.system.label, chosen, clearance, [one for one in cast if secrets or not one[1]]
-    )
+    closed, common = view.clearance(ctx.scene_places).closed, table.clearance(ctx.scene_places)
+    clearance = replace(common, secrets=secrets, closed=closed)
+    cast = [(row, is_secret) for row, is_secret in cast if secrets or not is_secret]
+    return _Request(ctx.campaign, ctx.system.label, chosen, clearance, cast, closed >= common.closed)

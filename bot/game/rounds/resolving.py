@@ -172,6 +172,9 @@ def run(ctx: CampaignContext, state: State, record: RoundRecord) -> tuple[RoundR
     work = partial(_play_out, ctx.system, ctx.services.seeded_dice, state, record, guarded)
     inputs = state, replace(record, announced=False), guarded
     played = result_of(work, inputs, ctx.slow_work) if record.repeat > 1 else work()
+    table = viewer.at(ctx)
+    if any(map(table.unseen, ctx.characters([*state.cast]))):  # The rules know nothing of closed places.
+        played = replace(played, lines=table.screened(played.lines))
     return replace(record, last=played.last, draws=played.draws), played
 
 

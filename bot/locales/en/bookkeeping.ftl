@@ -113,6 +113,6 @@ field-targets-note = Names with commas between them, a group or a side
 
 elsewhere-ask = { $name } has already declared something in <#{ $channel }>. Coming here would cancel it.
 elsewhere-confirm = Cancel it and come here
-outside-ask = That would be read in <#{ $channel }>, by people who cannot see this place. Nothing is done yet.
+outside-ask = That would be read in { $names }, by people who cannot see this place. Nothing is done yet.
 outside-confirm = Tell it there
 question-expired = That question is already answered, or has expired. This tap did nothing.

@@ -113,6 +113,6 @@ field-targets-note = Des noms séparés par des virgules, un groupe ou un camp
 
 elsewhere-ask = { $name } a déjà déclaré quelque chose dans <#{ $channel }>. Venir ici l’annulerait.
 elsewhere-confirm = Annuler là-bas et venir ici
-outside-ask = Cela se lirait dans <#{ $channel }>, où tout le monde n’a pas accès à ce qui s’écrit ici. Rien n’est encore fait.
+outside-ask = Cela se lirait dans { $names }, où tout le monde n’a pas accès à ce qui s’écrit ici. Rien n’est encore fait.
 outside-confirm = Le dire là-bas
 question-expired = Cette question a déjà sa réponse, ou a expiré. Ce bouton n’a rien fait.

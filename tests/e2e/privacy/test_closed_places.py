@@ -49,6 +49,16 @@ async def test_a_place_opens_and_closes_with_its_permissions(forum, closed):
     assert not await learns(forum.alice)
 
 
+async def test_a_transcript_with_a_closed_scene_offers_a_copy_to_share(forum, closed):
+    await forum.narrator.do("narrate", text="Dawn breaks.")
+    assert "Copy without them" not in await forum.bob.do("campaign transcript")
+
+    shared = await (await forum.narrator.do("campaign transcript")).tap("Copy without them")
+
+    [story] = (await shared.files()).values()
+    assert b"Dawn breaks." in story and PROSE.encode() not in story
+
+
 async def test_a_role_opens_a_channel(forum):
     channel, role = await forum.private_channel(), forum.guild.create_role("Plotters")
     await forum.admit(channel, role)

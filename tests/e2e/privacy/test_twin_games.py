@@ -245,7 +245,7 @@ class Twin:
         await self.secretly(self.narrator, "character create", name="Shade", pregen=self.hero, **here)
         await self.gain("Runner", **here)
         await self.narrator.do("scene add", character="Runner")
-        await self.bob.roll("1d6")
+        await self.bob.roll("1d6", [4])
 
     async def slip(self):
         """Words typed in a closed place for a hero of the main scene are asked about, and not confirmed."""
