@@ -1,10 +1,10 @@
 """Settings, from the environment or from `.env` in the current folder."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import webencodings
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
@@ -15,12 +15,16 @@ from pydantic import (
     PositiveInt,
     SecretStr,
     ValidationError,
+    ValidationInfo,
     WebsocketUrl,
     field_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import URL
 
+from bot.env_file import read_env_file, refuse_lookalikes
 from bot.game.quota import Quota
+from bot.store.paths import QUOTES, read_path
 from rules.text import Refusal, Text
 
 ENV_FILE = Path(".env")
@@ -32,10 +36,17 @@ def _split_ids(typed: Any) -> Any:
 
 def _clean_token(token: SecretStr) -> SecretStr:
     """Drop what gets pasted along with a token."""
-    bare = token.get_secret_value().strip("\"'").removeprefix("Bot ")
+    bare = token.get_secret_value().removeprefix("Bot ")
     if not re.fullmatch(r"[!-~]+", bare):
         raise ValueError("not a token")
     return SecretStr(bare)
+
+
+def _read_folder(typed: Any) -> Path:
+    folder = read_path(str(typed), "DATA_DIR")
+    if any(os.path.isfile(one) for one in (folder, *folder.parents)):  # noqa: PTH113 (it may be unreadable)
+        raise ValueError("a file")
+    return folder
 
 
 class Settings(BaseSettings):
@@ -45,9 +56,10 @@ class Settings(BaseSettings):
 
     discord_token: Annotated[SecretStr, AfterValidator(_clean_token)] | None = None
     database_url: SecretStr | None = None
-    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+    data_dir: Annotated[Path, BeforeValidator(_read_folder)] = Field(
         default_factory=lambda: user_data_path("narratrice", appauthor=False)
     )
+    backup_days: Annotated[int, Field(ge=0, le=36500)] = 7
     discord_api_url: AnyHttpUrl | None = None
     discord_gateway_url: WebsocketUrl | None = None
     shard_count: PositiveInt | None = None
@@ -61,8 +73,11 @@ class Settings(BaseSettings):
 
     @field_validator("*", mode="before")
     @classmethod
-    def _trim(cls, typed: Any) -> Any:
-        return typed.strip() if isinstance(typed, str) else typed
+    def _trim(cls, typed: Any, field: ValidationInfo) -> Any:
+        """Drop the quotes that a word processor curled, or that Docker passed on. A path sees to its own."""
+        if not isinstance(typed, str) or field.field_name == "data_dir":
+            return typed
+        return typed.strip().strip(QUOTES).strip()
 
     @field_validator("shard_ids")
     @classmethod
@@ -76,7 +91,7 @@ class Settings(BaseSettings):
         """The database's URL, which may hold a password."""
         if self.database_url:
             return self.database_url.get_secret_value()
-        return f"sqlite:///{self.data_dir / 'narratrice.db'}"
+        return URL.create("sqlite", database=str(self.data_dir / "narratrice.db")).render_as_string()
 
     def require_token(self) -> str:
         """Return the token, or say how to get one."""
@@ -87,18 +102,14 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     """Read the settings. A refusal names the variable but not its value, which may be a secret."""
+    names = [name.upper() for name in Settings.model_fields]
+    environment = {name.upper(): value for name, value in os.environ.items() if value}
+    in_file = read_env_file(ENV_FILE, names, environment)
+    refuse_lookalikes(environment, names, {*environment, *in_file}, {})
+    given: dict[str, Any] = {name.lower(): in_file[name] for name in in_file if name not in environment}
     try:
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE))
+        return Settings(**given)
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0])
         wanted = Text(f"setting-{name.replace('_', '-')}")
         raise Refusal("setting-invalid", name=name.upper(), wanted=wanted) from None
-    except OSError as error:
-        raise Refusal("file-unopened", file=str(ENV_FILE), reason=error.strerror or "") from None
-    except UnicodeError:
-        raise Refusal("setting-file-encoding", file=str(ENV_FILE)) from None
-
-
-def _encoding(file: Path) -> str:
-    """Some Windows shells write UTF-16. chardet would tell too, but its models would stay in memory."""
-    return str(webencodings.decode(file.read_bytes() if file.is_file() else b"", "utf-8")[1].name)

@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 from sqlalchemy import URL
 
+from bot.cli.setup import open_setup
 from bot.cli.terminal import say
 from bot.formats.pictures import MEGABYTE
-from bot.settings import load_settings
 from bot.store import removal, usage
-from bot.store.access import explained, read_url, reading
+from bot.store.access import explained, reading
 from bot.store.database import Database
 from bot.store.revisions import require_latest
 from rules.text import Refusal, Text
@@ -23,7 +23,7 @@ _COLUMNS = "{:<20} {:<20} {:>9}  {:<16}  {}"
 
 def campaigns(delete: Delete = None, yes: Yes = False) -> None:
     """List the campaigns with their server, size and last activity, or delete one."""
-    url = read_url(load_settings().database)
+    _, url = open_setup()
     found = asyncio.run(_list(url))
     if delete is None:
         _show(found)

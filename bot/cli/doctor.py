@@ -14,21 +14,24 @@ import typer
 from sqlalchemy import URL
 
 from bot.cli import addresses
+from bot.cli.setup import private_paths
 from bot.cli.terminal import in_words, say
 from bot.client import Narratrice
-from bot.doctor import application, places, samples
+from bot.doctor import application, files, places, samples
 from bot.doctor.findings import Finding, Verdict, fault, note, ok, reason
 from bot.game.game import Game
 from bot.game.services import Services
 from bot.settings import Settings, load_settings
 from bot.store import usage
 from bot.store.access import describe, file_of, read_url, reading
+from bot.store.backup import backups_folder
 from bot.store.database import Database, is_sqlite
+from bot.store.postgres import unmet_safeguards
 from bot.store.revisions import latest_revision, require_sound, revision_of
 from bot.timeouts import request_timeout
 from rules.catalog import Voice
 from rules.systems import built_in
-from rules.text import Refusal, Text
+from rules.text import Refusal, Text, listed
 
 Channel = Annotated[
     int | None,
@@ -64,6 +67,11 @@ async def _examine(settings: Settings, channel: int | None) -> AsyncIterator[Fin
     url = read_url(settings.database)
     finding, campaigns = await _check_database(url)
     yield finding
+    if unmet := unmet_safeguards(url):
+        yield note(Text("database-unmet", names=listed(unmet)))
+    yield files.check_modes(private_paths(settings, url))
+    backups = backups_folder(url, settings.data_dir)
+    yield files.check_backups(url, backups, settings.backup_days, discord.utils.utcnow())
     client = discord.Client(
         intents=discord.Intents(guilds=True), http_trace=request_timeout(_REQUEST_SECONDS)
     )

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.setup import open_setup
 from bot.invitation import invite_url
-from bot.settings import load_settings
 from rules.text import Refusal
 
 ApplicationId = Annotated[int | None, typer.Option(min=1, help="By default, it is read from the token.")]
@@ -14,7 +14,7 @@ ApplicationId = Annotated[int | None, typer.Option(min=1, help="By default, it i
 
 def invite(application_id: ApplicationId = None) -> None:
     """Print the link that adds the bot to a server."""
-    application = application_id or _read_id(load_settings().require_token())
+    application = application_id or _read_id(open_setup()[0].require_token())
     typer.echo(invite_url(application))
 
 

@@ -13,22 +13,27 @@ from sqlalchemy import URL
 
 from bot.cli import addresses
 from bot.cli.logs import start_logging
+from bot.cli.setup import open_setup
 from bot.cli.signals import until_stopped
+from bot.cli.terminal import in_words
 from bot.client import Narratrice
 from bot.clock_watch import watching
+from bot.daily_backups import DailyBackups
 from bot.game.game import Game
 from bot.game.quota import Quota
 from bot.game.rounds.resealing import seal_restored_rounds
 from bot.game.services import Services
-from bot.settings import Settings, load_settings
-from bot.store.access import describe, read_url
+from bot.settings import Settings
+from bot.store.access import describe
 from bot.store.backup import backups_folder, clear_leftovers
 from bot.store.database import Database
 from bot.store.lock import serving
 from bot.store.migrate import migrate
+from bot.store.postgres import unmet_safeguards
+from bot.store.shard_lock import holding
 from bot.store.shards import Shards
 from rules.systems import built_in
-from rules.text import Refusal
+from rules.text import Refusal, Text, listed
 
 log = logging.getLogger(__name__)
 
@@ -39,9 +44,10 @@ _THREAD_SWITCH_SECONDS = 0.0002
 
 def run() -> None:
     """Connect to Discord and run the games, until stopped."""
-    settings = load_settings()
-    token, url = settings.require_token(), read_url(settings.database)
-    start_logging(settings.log_level, secrets=[token])
+    settings, url = open_setup()
+    start_logging(settings.log_level, secrets=[settings.require_token()])
+    if unmet := unmet_safeguards(url):
+        log.warning("%s", in_words(Text("database-unmet", names=listed(unmet))))
     addresses.redirect(settings)
     with serving(url), suppress(KeyboardInterrupt):
         asyncio.run(until_stopped(_serve(settings, url)))
@@ -49,16 +55,20 @@ def run() -> None:
 
 
 async def _serve(settings: Settings, url: URL) -> None:
-    backups = backups_folder(url, settings.data_dir)
-    clear_leftovers(url, backups)
-    await migrate(url, backups)
-    async with AsyncExitStack() as stack:
+    backups, shards = backups_folder(url, settings.data_dir), Shards(settings.shard_count, settings.shard_ids)
+    async with holding(url, shards), AsyncExitStack() as stack:
+        clear_leftovers(url, backups)
+        await migrate(url, backups)
         database = Database(url)
         stack.push_async_callback(database.close)
-        client = await stack.enter_async_context(_build(settings, database))
+        client = await stack.enter_async_context(_build(settings, database, shards))
+        clock = client.game.services.clock
+        days = settings.backup_days if 0 in (shards.ids or [0]) else 0  # One process saves for them all.
+        daily = DailyBackups(database, backups, days, clock)
+        await stack.enter_async_context(daily.running())
         await seal_restored_rounds(client.game)
-        timers = client.timer.resume, client.purge.look_again
-        await stack.enter_async_context(watching(client.game.services.clock, *timers))
+        timers = client.timer.resume, client.purge.look_again, daily.look_again
+        await stack.enter_async_context(watching(clock, *timers))
         if settings.health_port:
             from bot.health import answering  # Imported here, since a web server takes memory.
 
@@ -76,12 +86,16 @@ def _shorten_pauses() -> None:
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
 
 
-def _build(settings: Settings, database: Database) -> Narratrice:
+def _build(settings: Settings, database: Database, shards: Shards) -> Narratrice:
     quota = Quota(settings.server_campaign_limit, settings.server_storage_mb)
-    services = Services(built_in(), discord.utils.utcnow, quota=quota, reads_messages=settings.read_messages)
-    game = Game(database, services)
-    shards = Shards(settings.shard_count, settings.shard_ids)
-    return Narratrice(game, shards=shards, rate_limit=settings.command_rate_limit)
+    services = Services(
+        built_in(),
+        discord.utils.utcnow,
+        quota=quota,
+        reads_messages=settings.read_messages,
+        backup_days=settings.backup_days,
+    )
+    return Narratrice(Game(database, services), shards=shards, rate_limit=settings.command_rate_limit)
 
 
 async def _connect(client: Narratrice, settings: Settings, url: URL) -> None:

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 from sqlalchemy import URL
 
+from bot.cli.setup import open_setup
 from bot.cli.terminal import say, show_progress
-from bot.settings import load_settings
 from bot.store import backup as backups
 from bot.store import transfer as transfers
 from bot.store.access import describe, explained, file_url, read_url
@@ -18,7 +18,7 @@ from rules.text import Refusal, Text
 
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A file to create.")]) -> None:
     """Save a consistent copy of the database, even while the bot runs."""
-    url = read_url(load_settings().database)
+    _, url = open_setup()
     with explained(file_url(file)):
         if file.exists():
             raise Refusal("backup-exists", file=str(file))
@@ -28,8 +28,7 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A file to 
 
 def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")]) -> None:
     """Replace the database with a backup, and keep what it replaces."""
-    settings = load_settings()
-    url = read_url(settings.database)
+    settings, url = open_setup()
     kept = asyncio.run(_restore(url, file, backups.backups_folder(url, settings.data_dir)))
     say(Text("restore-done", database=describe(url), file=str(file)))
     if kept:
@@ -38,7 +37,7 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.
 
 def transfer(url: Annotated[str, typer.Argument(metavar="URL", help="An empty database.")]) -> None:
     """Copy everything into an empty database, and check it row for row."""
-    source, target = read_url(load_settings().database), read_url(url)
+    (_, source), target = open_setup(), read_url(url)
     if describe(source) == describe(target):
         raise Refusal("transfer-same", database=describe(source))
     rows = asyncio.run(_transfer(source, target))

@@ -25,6 +25,8 @@ class Services:
     quota: Quota = field(default_factory=Quota)
     reads_messages: bool = False
     """The host has asked Discord for the text of ordinary messages."""
+    backup_days: int = 0
+    """How long the automatic backups are kept."""
     command_mentions: dict[str, str] = field(default_factory=dict)
     """Each command's mention, by its name in any language. The client fills it in as it starts."""
 

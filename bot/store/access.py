@@ -2,8 +2,7 @@
 
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
-from importlib.util import find_spec
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL
@@ -11,10 +10,12 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.database import async_url, is_sqlite, sqlite_code, sqlite_engine
+from bot.store.modes import create_private
+from bot.store.paths import read_path
+from bot.store.postgres import postgres_engine
 from rules.text import Refusal
 
 _DRIVERS = ("sqlite+aiosqlite", "postgresql+asyncpg")
-_CONNECT_SECONDS = 10
 _SQLITE_FAULTS = {
     sqlite3.SQLITE_BUSY: "database-locked",
     sqlite3.SQLITE_LOCKED: "database-locked",
@@ -31,11 +32,10 @@ def read_url(typed: str) -> URL:
         raise Refusal("database-url-invalid") from None
     if url.drivername not in _DRIVERS or (is_sqlite(url) and url.database in (None, "", ":memory:")):
         raise Refusal("database-url-invalid")
-    if is_sqlite(url):
-        return file_url(file_of(url).expanduser())
-    if mode := url.query.get("sslmode"):  # The driver has its own name for this option.
-        return url.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
-    return url
+    # With two slashes, a file's first folder is taken for a host. With an @, so is the end of a password.
+    if url.host and (is_sqlite(url) or "@" in url.host):
+        raise Refusal("database-url-invalid")
+    return file_url(read_path(url.database or "", "DATABASE_URL")) if is_sqlite(url) else url
 
 
 def file_url(file: Path) -> URL:
@@ -70,7 +70,7 @@ def explained(url: URL) -> Iterator[None]:
 async def reading(url: URL) -> AsyncIterator[AsyncConnection]:
     """Open one unchanging view of a database that exists, and leave it as it is."""
     if not is_sqlite(url):
-        engine = _postgres_engine(url).execution_options(isolation_level="REPEATABLE READ")
+        engine = postgres_engine(url).execution_options(isolation_level="REPEATABLE READ")
     elif file_of(url).is_file():
         engine = create_async_engine(url, hide_parameters=True)
     else:
@@ -86,11 +86,11 @@ async def writing(url: URL) -> AsyncIterator[AsyncConnection]:
     """Open one transaction that may change the schema. Such transactions take turns."""
     if is_sqlite(url):
         with explained(url):
-            file_of(url).parent.mkdir(parents=True, exist_ok=True)
+            create_private(file_of(url))
         # With foreign keys on, rebuilding a table would delete every row that cascades from it.
         engine = sqlite_engine(url, 1, foreign_keys=False)
     else:
-        engine = _postgres_engine(url)
+        engine = postgres_engine(url)
     async with _transaction(url, engine) as connection:
         if is_sqlite(url):
             await connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -101,10 +101,9 @@ async def writing(url: URL) -> AsyncIterator[AsyncConnection]:
             raise Refusal("database-orphans", database=describe(url))
 
 
-def _postgres_engine(url: URL) -> AsyncEngine:
-    if find_spec("asyncpg") is None:
-        raise Refusal("database-no-driver")
-    return create_async_engine(url, hide_parameters=True, connect_args={"timeout": _CONNECT_SECONDS})
+def locking(url: URL) -> AbstractAsyncContextManager[AsyncConnection]:
+    """Open a PostgreSQL transaction that is only there to hold locks."""
+    return _transaction(url, postgres_engine(url, isolation_level="READ COMMITTED"))
 
 
 @asynccontextmanager

@@ -15,6 +15,7 @@ from sqlalchemy import URL
 
 from bot.store.access import explained, file_of, file_url, reading
 from bot.store.database import is_sqlite
+from bot.store.modes import BACKUPS, FILE, FOLDER
 from bot.store.revisions import require_revision, require_sound, revision_of
 from bot.store.transfer import Progress, transfer, unwatched
 from rules.dice.source import new_seed
@@ -27,7 +28,7 @@ _COMPANIONS = ("-wal", "-shm")
 
 def backups_folder(url: URL, data: Path = Path()) -> Path:
     """Return where automatic backups go: beside a SQLite file, otherwise in the data folder."""
-    return (file_of(url).parent if is_sqlite(url) else data) / "backups"
+    return (file_of(url).parent if is_sqlite(url) else data) / BACKUPS
 
 
 async def back_up(url: URL, file: Path, progress: Progress = unwatched) -> None:
@@ -39,7 +40,7 @@ async def back_up(url: URL, file: Path, progress: Progress = unwatched) -> None:
             await asyncio.to_thread(_copy_pages, file_of(url), draft, progress)
         else:
             await transfer(url, file_url(draft), progress)
-        _make_standalone(draft)
+        await asyncio.to_thread(_make_standalone, draft)
 
 
 async def restore(
@@ -94,14 +95,16 @@ def _staged(file: Path) -> Iterator[Path]:
 @contextmanager
 def _draft_beside(file: Path) -> Iterator[Path]:
     with explained(file_url(file)):
-        file.parent.mkdir(parents=True, exist_ok=True)
+        if file.parent.name == BACKUPS:  # On PostgreSQL, nothing else makes the data folder.
+            file.parent.parent.mkdir(FOLDER, parents=True, exist_ok=True)
+        file.parent.mkdir(FOLDER, parents=True, exist_ok=True)
         _clear_drafts(file.parent)
         with (
             TemporaryDirectory(prefix=_UNFINISHED, dir=file.parent) as folder,
             FileLock(Path(folder, _IN_USE)),
         ):
             draft = Path(folder, file.name)
-            draft.touch(0o600)  # It holds the seeds of open rounds, and every secret of the story.
+            draft.touch(FILE)
             yield draft
 
 

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from bot.store.postgres import postgres_engine
+
 T = TypeVar("T")
 
 _DRIVERS = {
@@ -22,9 +24,9 @@ _CACHE_KIB = 512
 
 
 def async_url(url: str | URL) -> URL:
-    """Return a database URL with its asynchronous driver spelled out."""
+    """Return a database URL with the bot's own driver, whichever it names."""
     parsed = make_url(url)
-    return parsed.set(drivername=_DRIVERS.get(parsed.drivername, parsed.drivername))
+    return parsed.set(drivername=_DRIVERS.get(parsed.get_backend_name(), parsed.drivername))
 
 
 def is_sqlite(url: URL) -> bool:
@@ -65,9 +67,7 @@ class Database:
             self._writer = sqlite_engine(self.url, writers)
             self._readers = sqlite_engine(self.url, _READERS)
         else:
-            self._writer = create_async_engine(
-                self.url, pool_size=writers + _READERS, pool_pre_ping=True, hide_parameters=True
-            )
+            self._writer = postgres_engine(self.url, pool_size=writers + _READERS, pool_pre_ping=True)
             self._readers = self._writer.execution_options(isolation_level="REPEATABLE READ")
         # Transactions queue here, since the pool's own queue gives up on them after 30 s.
         self._writing = asyncio.Semaphore(writers)

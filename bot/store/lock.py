@@ -9,6 +9,7 @@ from sqlalchemy import URL, text
 
 from bot.store.access import describe, explained, file_of, reading
 from bot.store.database import is_sqlite
+from bot.store.modes import FILE, FOLDER
 from rules.text import Refusal
 
 _OTHER_CLIENTS = text(
@@ -20,14 +21,14 @@ _LOOKS, _PAUSE = 5, 0.2
 
 @contextmanager
 def serving(url: URL) -> Iterator[None]:
-    """Be the one process on a SQLite file, until leaving or dying. PostgreSQL is made to be shared."""
+    """Be the one process on a SQLite file, until leaving or dying. PostgreSQL has `shard_lock`."""
     if not is_sqlite(url):
         yield
         return
     file = file_of(url).resolve()
-    lock = FileLock(f"{file}-lock", blocking=False)
+    lock = FileLock(f"{file}-lock", mode=FILE, blocking=False)
     with explained(url):
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        file.parent.mkdir(FOLDER, parents=True, exist_ok=True)
         try:
             lock.acquire()
         except Timeout:

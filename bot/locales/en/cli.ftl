@@ -5,6 +5,15 @@ file-unopened = Cannot open { $file } ({ $reason }). Check its name and permissi
 
 setting-invalid = { $name } must be { $wanted }. Correct it in the environment or in .env.
 setting-file-encoding = Cannot read { $file }. Save it again as UTF-8.
+setting-line = Line { $line } of { $file } cannot be read. Write it as { $name }=value, with both quotes or none, or start it with # to make it a comment.
+setting-misspelt = { $name } is not a setting: did you mean { $meant }? Correct it in the environment or in .env. If it is another program’s, set { $meant } too.
+setting-twice = { $name } has two values in .env, on lines { $first } and { $second }. Keep one.
+setting-garbled = { $name } would be misread: it holds an unseen character, or a backslash between quotes. Type it again in .env, without quotes.
+setting-variable-unset = { $name } uses the variable { $variable }, which is not set. Write its value in full in .env.
+setting-path-variable = { $name } uses a variable or a ~ that stands for nothing here. Write the path in full.
+setting-path-invalid = { $name } does not give a path that this machine can have. Correct it in the environment or in .env.
+setting-path-twofold = { $name } means { $meant }, but { $typed } exists and may hold your games. Move that one to the first place, or remove it.
+setting-backup-days = a whole number of days, or 0 for no automatic backup
 setting-discord-token = the bot’s token alone, with no space or accent in it
 setting-database-url = a database URL
 setting-data-dir = a folder
@@ -28,11 +37,15 @@ discord-closed = Discord closed the connection (code { $code }). Nothing is lost
 
 ## The database
 
-database-url-invalid = That database URL cannot be used. Write DATABASE_URL, or the URL to transfer to, as sqlite:///path/to/narratrice.db or postgresql://user:password@host/name.
+database-url-invalid = That database URL cannot be used. Write DATABASE_URL, or the URL to transfer to, as sqlite:///path/to/narratrice.db or postgresql://user:password@host/name. In a password, write @ as %40.
 database-no-driver = PostgreSQL needs the `postgres` extra. In Narratrice’s folder, run `pip install ".{ "[" }postgres{ "]" }"`.
 database-unreachable = Cannot connect to the database { $database } ({ $reason }). Check that the server is running, and the URL’s host, name and password.
 database-absent = There is no Narratrice database at { $database }. Check the path, or DATABASE_URL.
 database-in-use = The database { $database } is already in use by another process. Stop the bot that is running on it, then try again.
+database-url-timeout = In DATABASE_URL, or the URL to transfer to, connect_timeout must be a whole number of seconds.
+database-unmet = The PostgreSQL driver cannot enforce this part of DATABASE_URL, and goes without it: { $names }. To have the server’s identity checked, use sslmode=verify-full and sslrootcert=system, or your provider’s certificate.
+shard-in-use = Shard { $shard } of { $database } is already in use by another process. Stop that one, or give each process the same SHARD_COUNT and its own SHARD_IDS.
+shards-other-count = { $database } is already in use by another process, whose SHARD_COUNT is { $count }. Give them all the same, and stop them all to change it.
 database-locked = The database { $database } is locked by another program. Close that program, then try again.
 database-damaged = { $database } is damaged, or is not a database ({ $reason }). It was left as it is. Bring back a sound backup with `narratrice restore FILE`.
 database-failed = Cannot use the database { $database } ({ $reason }). Check its path, its permissions and the free disk space.
@@ -43,6 +56,7 @@ database-orphans = Some rows of { $database } would be left without their parent
 ## Backups and transfers
 
 backup-exists = { $file } already exists, and a backup never overwrites. Choose another name.
+backup-no-room = The disk of { $folder } is too full for another backup. Free some space, or lower BACKUP_DAYS and delete the oldest.
 backup-done = Saved { $database } as { $file }.
 restore-done = Restored { $database } from { $file }.
 restore-kept = What it replaced is kept as { $file }.

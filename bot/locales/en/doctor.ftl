@@ -7,6 +7,11 @@ doctor-summary =
 doctor-database = Database: { $database } is sound and up to date. Campaigns: { $count }.
 doctor-database-new = Database: { $database } will be made when the bot first starts.
 doctor-database-unwritable = Database: { $database } cannot be made, since { $folder } is not a folder that this user may write in. Mend that, or change DATABASE_URL.
+doctor-files = Files: no file mode lets other users open .env, the database or its backups.
+doctor-files-exposed = Files: other users of this machine can open some of yours. Start the bot, which closes those that it owns, or run: chmod go= { $paths }
+doctor-backups = Backups: the last was made at { $last } UTC, in { $folder }. Days kept: { $days }.
+doctor-backups-due = Backups: there is no recent one in { $folder }. The bot makes one when it starts; if it is running, see its log.
+doctor-backups-off = Backups: none is made, since BACKUP_DAYS is 0.
 doctor-token = Token: accepted, for { $name }.
 
 ## The developer portal

@@ -5,6 +5,15 @@ file-unopened = Impossible d’ouvrir { $file } ({ $reason }). Vérifiez son nom
 
 setting-invalid = { $name } doit être { $wanted }. Corrigez cette variable dans l’environnement ou dans .env.
 setting-file-encoding = Impossible de lire { $file }. Enregistrez-le de nouveau en UTF-8.
+setting-line = La ligne { $line } de { $file } est illisible. Écrivez-la sous la forme { $name }=valeur, avec les deux guillemets ou aucun, ou commencez-la par # pour en faire un commentaire.
+setting-misspelt = { $name } n’est pas un réglage : vouliez-vous dire { $meant } ? Corrigez ce nom dans l’environnement ou dans .env. S’il sert à un autre programme, définissez aussi { $meant }.
+setting-twice = { $name } a deux valeurs dans .env, aux lignes { $first } et { $second }. N’en gardez qu’une.
+setting-garbled = { $name } serait mal lu : sa valeur contient un caractère invisible, ou une barre oblique inverse entre guillemets. Retapez-la dans .env, sans guillemets.
+setting-variable-unset = { $name } utilise la variable { $variable }, qui n’est pas définie. Écrivez sa valeur en entier dans .env.
+setting-path-variable = { $name } utilise une variable ou un ~ qui ne désigne rien ici. Écrivez le chemin en entier.
+setting-path-invalid = { $name } ne donne pas un chemin possible sur cette machine. Corrigez-le dans l’environnement ou dans .env.
+setting-path-twofold = { $name } désigne { $meant }, mais { $typed } existe et contient peut-être vos parties. Déplacez-le vers le premier emplacement, ou supprimez-le.
+setting-backup-days = un nombre entier de jours, ou 0 pour ne faire aucune sauvegarde automatique
 setting-discord-token = le jeton du bot et rien d’autre, sans espace ni accent
 setting-database-url = l’URL d’une base de données
 setting-data-dir = un dossier
@@ -28,11 +37,15 @@ discord-closed = Discord a fermé la connexion (code { $code }). Rien n’est pe
 
 ## La base de données
 
-database-url-invalid = Cette URL de base de données est inutilisable. Écrivez DATABASE_URL, ou l’URL du transfert, sous la forme sqlite:///chemin/narratrice.db ou postgresql://compte:motdepasse@hôte/nom.
+database-url-invalid = Cette URL de base de données est inutilisable. Écrivez DATABASE_URL, ou l’URL du transfert, sous la forme sqlite:///chemin/narratrice.db ou postgresql://compte:motdepasse@hôte/nom. Dans un mot de passe, écrivez %40 pour @.
 database-no-driver = PostgreSQL demande l’option `postgres`. Dans le dossier de Narratrice, lancez `pip install ".{ "[" }postgres{ "]" }"`.
 database-unreachable = Connexion impossible à la base { $database } ({ $reason }). Vérifiez que le serveur tourne, ainsi que l’hôte, le nom et le mot de passe de l’URL.
 database-absent = Il n’y a pas de base Narratrice à l’emplacement { $database }. Vérifiez le chemin, ou DATABASE_URL.
 database-in-use = Un autre processus utilise déjà la base { $database }. Arrêtez le bot qui s’en sert, puis réessayez.
+database-url-timeout = Dans DATABASE_URL, ou dans l’URL du transfert, connect_timeout doit être un nombre entier de secondes.
+database-unmet = Le pilote PostgreSQL ne sait pas faire respecter cette partie de DATABASE_URL, et s’en passe : { $names }. Pour que l’identité du serveur soit vérifiée, utilisez sslmode=verify-full et sslrootcert=system, ou le certificat de votre fournisseur.
+shard-in-use = Un autre processus utilise déjà le shard { $shard } de { $database }. Arrêtez-le, ou donnez à chaque processus le même SHARD_COUNT et ses propres SHARD_IDS.
+shards-other-count = Un autre processus utilise déjà { $database }, avec un SHARD_COUNT de { $count }. Donnez le même à tous, et arrêtez-les tous pour le changer.
 database-locked = Un autre programme verrouille la base { $database }. Fermez-le, puis réessayez.
 database-damaged = Le fichier { $database } est endommagé, ou n’est pas une base de données ({ $reason }). Il n’a pas été modifié. Rétablissez une sauvegarde saine avec `narratrice restore FICHIER`.
 database-failed = Impossible d’utiliser la base { $database } ({ $reason }). Vérifiez son chemin, ses droits d’accès et l’espace disque.
@@ -43,6 +56,7 @@ database-orphans = Des lignes de { $database } perdraient celle dont elles dépe
 ## Sauvegardes et transferts
 
 backup-exists = { $file } existe déjà, et une sauvegarde n’écrase jamais rien. Choisissez un autre nom.
+backup-no-room = Le disque de { $folder } est trop plein pour une sauvegarde de plus. Libérez de la place, ou réduisez BACKUP_DAYS et supprimez les plus anciennes.
 backup-done = La base { $database } est sauvegardée dans { $file }.
 restore-done = La base { $database } est rétablie d’après { $file }.
 restore-kept = Son contenu précédent est conservé dans { $file }.

@@ -7,6 +7,11 @@ doctor-summary =
 doctor-database = Base de données : { $database } est saine et à jour. Campagnes : { $count }.
 doctor-database-new = Base de données : { $database } sera créée au premier démarrage.
 doctor-database-unwritable = Base de données : impossible de créer { $database }, car { $folder } n’est pas un dossier où ce compte peut écrire. Corrigez cela, ou changez DATABASE_URL.
+doctor-files = Fichiers : aucun mode ne permet à un autre compte d’ouvrir .env, la base ou ses sauvegardes.
+doctor-files-exposed = Fichiers : d’autres comptes de cette machine peuvent ouvrir certains des vôtres. Démarrez le bot, qui protège ceux qui lui appartiennent, ou lancez : chmod go= { $paths }
+doctor-backups = Sauvegardes : la dernière date du { $last } UTC, dans { $folder }. Jours de conservation : { $days }.
+doctor-backups-due = Sauvegardes : aucune n’est récente dans { $folder }. Le bot en fait une au démarrage ; s’il tourne déjà, consultez son journal.
+doctor-backups-off = Sauvegardes : aucune n’est faite, car BACKUP_DAYS vaut 0.
 doctor-token = Jeton : accepté, pour { $name }.
 
 ## The developer portal

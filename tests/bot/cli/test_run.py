@@ -95,3 +95,15 @@ async def test_the_health_check_follows_the_bot(discord, tmp_path, port, narratr
 
 def test_the_health_check_needs_its_port(narratrice):
     assert "HEALTH_PORT" in narratrice("health").refusal
+
+
+async def test_on_postgres_a_shard_is_refused_to_a_second_process_until_the_first_dies(
+    discord, tmp_path, postgres_url
+):
+    second = BotProcess(discord, tmp_path / "second", DATABASE_URL=postgres_url)
+    async with BotProcess(discord, tmp_path, DATABASE_URL=postgres_url):
+        assert "already in use" in await last_words(second)
+        assert discord.gateway.identifies == 1
+    async with second:
+        assert await second.stop() == 0
+    assert "Traceback" not in second.log
