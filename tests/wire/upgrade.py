@@ -76,5 +76,5 @@ async def kill_upgrades(discord, folder, moments=tuple(MOMENTS), report=lambda _
         "SELECT campaign_id, c.id, key, value FROM characters c, json_each(play, '$.tracks') ORDER BY 1, 2, 3"
     )
     check(_query(bot.file, moved) == tracks, "tracks lost")
-    [saved] = (bot.folder / "backups").iterdir()
+    [saved] = bot.folder.glob("backups/before-upgrade-*")
     check(_dump(saved) == before, "the copy kept before the upgrade differs")
