@@ -114,6 +114,8 @@ class MemberRow(Row):
     """The entry that each scene's last recap stopped at."""
     reviewed: Mapped[tuple[str, ...]] = mapped_column(Document(tuple[str, ...]), default=())
     """The round that a narrator last reviewed, and a mark of each line that it had."""
+    time_zone: Mapped[str | None] = mapped_column(default=None)
+    """The user's own, so it is the same in all their campaigns and is in no campaign file."""
 
 
 class SceneRow(Row):
