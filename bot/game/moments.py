@@ -1,16 +1,15 @@
 """Times as people say them, in French or English: `dans 3 jours`, `tomorrow 8pm`, `14 mars 18h Paris`.
 
-Every word must be understood, and each assumption comes back as a note for whoever typed it.
+Every word must be understood, no time zone is guessed, and each assumption comes back as a note.
 dateparser is not used: it reads `demain 20h` as tomorrow plus twenty hours, and `4` as a day in April.
 """
 
 import re
 import unicodedata
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
+from bot.game.zone_names import read_zone, zone_label
 from rules.duration import DAY, read_duration
 from rules.text import Refusal, Text
 
@@ -54,30 +53,19 @@ _LINKS |= {
     "vers",
     "prochain",
 }
-# People write EST all year for New York's time. IST, CST and BST each name several zones, so are left out.
-_ZONES = {
-    "Europe/Paris": "cet cest france",
-    "Europe/London": "uk londres",
-    "Europe/Brussels": "bruxelles",
-    "Europe/Zurich": "geneve geneva",
-    "America/New_York": "et est edt eastern",
-    "America/Toronto": "montreal quebec",
-    "America/Los_Angeles": "pt pst pdt pacific",
-    "UTC": "utc gmt z",
-}
 _REWORDINGS = {
     r"(?:the )?day after tomorrow|apres[ -]demain": "apresdemain",
     r"aujourd[' ]?hui": "aujourdhui",
     r"apres[ -]midi": "apresmidi",
     r"week[ -]end": "weekend",
-    r"d'ici|heure de": "pour",
+    r"d'ici": "pour",
     r"in a(?= day| week| month)": "in 1",
     r"next week|(?:la )?semaine prochaine": "1 week",
     r"next month|(?:le )?mois prochain": "1 month",
 }
 
 _STAMP = re.compile(r"<t:(\d{1,12})(?::[a-z])?>")
-_OFFSET = re.compile(r"(?:(?:utc|gmt) ?|(?<=:\d\d)|(?<= ))([+-])(\d\d?)(?:[:h]?([0-5]\d))?$")
+_OFFSET = re.compile(r"(?:(?:utc|gmt) ?|(?<=:\d\d)|(?<= ))[+-]\d\d?(?:[:h]?[0-5]\d)?$")
 _CLOCK = re.compile(
     r"(?<![\w:./])(?P<hour>\d\d?)(?:[:.](?=\d\d ?[ap]\.?m)|:| ?h(?:eures?)? ?|(?= ?[ap]\.?m))"
     r"(?P<minute>\d\d)?(?::\d\d(?:\.\d+)?)? ?(?:(?P<half>[ap])\.?m\b\.?)?(?![\w/])"
@@ -101,22 +89,30 @@ class Moment:
     at: datetime
     notes: tuple[Text, ...] = ()
     is_length: bool = False
+    is_local: bool = False
+    """It names no time zone, and was read in its author's own."""
 
 
-def read_moment(typed: str, now: datetime, language: str, default_time: time = time.min) -> Moment:
-    """Read a length from now, or a moment, which may be past. A day with no hour takes `default_time`."""
+def read_moment(
+    typed: str, now: datetime, language: str, default_time: time = time.min, own: tzinfo | None = None
+) -> Moment | None:
+    """Read a length from now, or a moment, which may be past. A day with no hour takes `default_time`.
+
+    Return None if it can be read but for its time zone: it names none, and its author's `own` is unknown.
+    """
     if len(typed) > _LENGTH_LIMIT:
         raise Refusal("text-too-long", length=len(typed), limit=_LENGTH_LIMIT)
-    text = _plain(typed)
+    text = plain(typed)
     try:
         if stamp := _STAMP.fullmatch(text):
             return Moment(datetime.fromtimestamp(int(stamp[1]), UTC))
-        return _length(text, now) or _calendar(text, now, language, default_time)
+        return _length(text, now) or _calendar(text, now, language, default_time, own)
     except (ValueError, OverflowError, OSError):
         raise Refusal("moment-unreadable", typed=typed) from None
 
 
-def _plain(typed: str) -> str:
+def plain(typed: str) -> str:
+    """Return the same moment with no capitals or accents, and in fewer words."""
     letters = unicodedata.normalize("NFKD", typed).casefold().replace("’", "'").replace("−", "-")
     text = " ".join("".join(c for c in letters if not unicodedata.combining(c)).strip("` ").split())
     for pattern, words in _REWORDINGS.items():
@@ -140,8 +136,11 @@ def _length(text: str, now: datetime) -> Moment | None:
     return Moment(now + timedelta(minutes=minutes), tuple(notes), is_length=True)
 
 
-def _calendar(text: str, now: datetime, language: str, default_time: time) -> Moment:
-    text, zone = _take_zone(text)
+def _calendar(
+    text: str, now: datetime, language: str, default_time: time, own: tzinfo | None
+) -> Moment | None:
+    text, named = _take_zone(text, now, own)
+    zone = named or own or UTC  # Without one, it is read all the same: a question must not end in a refusal.
     text, clock, is_exact = _take_clock(text)
     words = [word.rstrip(".") for word in text.split() if word not in _LINKS]
     if words and words[0].isdecimal() and len(words) == 1 and not {"le", "the", "au"} & set(text.split()):
@@ -150,35 +149,27 @@ def _calendar(text: str, now: datetime, language: str, default_time: time) -> Mo
         raise ValueError("Neither a day nor an hour")
     if clock is None:
         clock = timedelta(hours=default_time.hour, minutes=default_time.minute)
-    today = now.astimezone(zone or UTC).date()
-    days = _days(words, today, language)
-    moments = [(datetime.combine(day, time.min, zone or UTC) + clock).astimezone(UTC) for day in days]
+    days = _days(words, now.astimezone(zone).date(), language)
+    moments = [(datetime.combine(day, time.min, zone) + clock).astimezone(UTC) for day in days]
+    if not (named or own):
+        return None
     at = next((moment for moment in moments if moment > now), moments[-1])
-    hour = f"{at.astimezone(zone or UTC):%H:%M}"
+    hour = f"{at.astimezone(zone):%H:%M}"
     notes = [] if is_exact else [Text("moment-hour-assumed", hour=hour)]
-    notes.append(Text("moment-zone", hour=hour, zone=str(zone)) if zone else Text("moment-utc", hour=hour))
-    return Moment(at, tuple(notes))
+    notes.append(Text("moment-zone", hour=hour, zone=zone_label(zone, language)))
+    return Moment(at, tuple(notes), is_local=not named)
 
 
-def _take_zone(text: str) -> tuple[str, tzinfo | None]:
+def _take_zone(text: str, now: datetime, own: tzinfo | None) -> tuple[str, tzinfo | None]:
     """Split off the time zone that ends the text, if one does."""
-    if found := _OFFSET.search(text):
-        offset = timedelta(hours=int(found[2]), minutes=int(found[3] or 0))
-        return text[: found.start()].strip(), timezone(offset if found[1] == "+" else -offset)
-    words = text.replace("(", " ").replace(")", " ").removesuffix(" time").split()
-    for count in (3, 2, 1):
-        if len(words) > count and (zone := _zones().get("_".join(words[-count:]))):
-            return " ".join(words[:-count]), ZoneInfo(zone)
+    text = text.replace("(", " ").replace(")", " ").strip()
+    if (found := _OFFSET.search(text)) and (zone := read_zone(found[0], now)):
+        return text[: found.start()].strip(), zone
+    words = text.split()
+    for start in range(1, len(words)):
+        if zone := read_zone(" ".join(words[start:]), now, own):
+            return " ".join(words[:start]), zone
     return text, None
-
-
-@cache
-def _zones() -> dict[str, str]:
-    """Return the time zones by their full names, their cities and their usual short names."""
-    regions = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
-    zones = sorted(zone for zone in available_timezones() if zone.startswith(regions))
-    named = {name.lower(): zone for zone in zones for name in (zone, zone.rpartition("/")[2])}
-    return named | {name: zone for zone, names in _ZONES.items() for name in names.split()}
 
 
 def _take_clock(text: str) -> tuple[str, timedelta | None, bool]:

@@ -16,6 +16,16 @@ def campaigns_of(connection: Connection, user: int, guild: int | None = None) ->
     return list(connection.scalars(query.order_by(campaigns.c.created_at)))
 
 
+def time_zone(connection: Connection, user: int) -> str | None:
+    """Return the time zone that a user has given, in any campaign."""
+    return connection.scalar(select(func.max(members.c.time_zone)).filter_by(user_id=user))
+
+
+def set_time_zone(connection: Connection, user: int, zone: str) -> bool:
+    """Note a user's time zone on each of their seats, and say whether they have any."""
+    return bool(connection.execute(members.update().filter_by(user_id=user).values(time_zone=zone)).rowcount)
+
+
 def entry_count(connection: Connection, campaign: int, member: str) -> int:
     """Count the journal entries that a member is the author of."""
     query = select(func.count()).select_from(journal).filter_by(campaign_id=campaign, member_id=member)

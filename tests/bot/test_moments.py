@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.game.moments import read_moment
+from bot.game.moments import plain, read_moment
 from rules.text import Refusal
 
 NOW = datetime(2027, 3, 10, 10, tzinfo=UTC)
@@ -48,17 +49,18 @@ REFUSED = {
     "moment-which-half": ["tomorrow at 8"],
     "moment-which-month": ["03/04"],
     "moment-wrong-weekday": ["lundi 14 mars"],
+    "zone-doubtful": ["8pm IST"],
     "text-too-long": ["demain " * 50],
 }
 
 
 def notes(typed):
-    return [note.key for note in read_moment(typed, NOW, "fr").notes]
+    return [note.key for note in read_moment(typed, NOW, "fr", own=UTC).notes]
 
 
 @pytest.mark.parametrize(("typed", "meant"), [(t, meant) for meant, forms in READ.items() for t in forms])
 def test_a_time_is_read_as_people_say_it(typed, meant):
-    assert read_moment(typed, NOW, "en").at == datetime.fromisoformat(f"2027-{meant}Z")
+    assert read_moment(typed, NOW, "en", own=UTC).at == datetime.fromisoformat(f"2027-{meant}Z")
 
 
 @pytest.mark.parametrize(("typed", "reason"), [(t, r) for r, forms in REFUSED.items() for t in forms])
@@ -67,13 +69,56 @@ def test_a_doubtful_time_is_refused_with_its_reason(typed, reason):
         read_moment(typed, NOW, "en")
 
 
+@pytest.mark.parametrize("typed", [typed for forms in READ.values() for typed in forms])
+def test_a_time_means_the_same_once_a_button_has_carried_it(typed):
+    assert read_moment(plain(typed), NOW, "en", own=UTC) == read_moment(typed, NOW, "en", own=UTC)
+
+
+@pytest.mark.parametrize(
+    "typed", ["vendredi 20h", "8pm", "demain", "ce soir", "2027-03-14", "in 3 days at 6pm"]
+)
+def test_no_time_zone_is_guessed(typed):
+    assert read_moment(typed, NOW, "fr") is None
+
+
+@pytest.mark.parametrize(
+    ("hour", "zones"),
+    [
+        ("20:00", ["GMT", "UTC", "Dakar", "Sénégal"]),
+        ("19:00", ["BST", "(BST)", "UK time", "Londres", "heure de Londres", "Ireland", "UTC+1", "Algérie"]),
+        (
+            "18:00",
+            ["CEST", "CET", "heure française", "Belgique", "Bruxelles", "Genève", "Germany", "(UTC+2)"],
+        ),
+        ("16:00", ["La Réunion", "heure de la Réunion", "Dubaï"]),
+        ("14:30", ["India", "GMT+5:30"]),
+        ("11:00", ["JST", "Japon"]),
+        ("10:00", ["AEST"]),
+        ("09:00", ["Nouméa", "Nouvelle-Calédonie"]),
+        ("00:00", ["EDT", "heure de l’Est", "Eastern Standard Time", "Montréal", "America/New_York", "HAE"]),
+        ("01:00", ["CST", "CT", "central time"]),
+        ("02:00", ["MST", "MDT"]),
+    ],
+)
+def test_a_zone_is_named_as_people_name_it(hour, zones):
+    read = {zone: f"{read_moment(f'July 1 8pm {zone}', NOW, 'en').at:%H:%M}" for zone in zones}
+    assert read == dict.fromkeys(zones, hour)
+
+
+@pytest.mark.parametrize(
+    ("short", "own", "hour"), [("CST", "Asia/Shanghai", 12), ("IST", "Asia/Kolkata", 14)]
+)
+def test_an_abbreviation_of_one_s_own_zone_is_that_zone(short, own, hour):
+    assert read_moment(f"8pm {short}", NOW, "en", own=ZoneInfo(own)).at.hour == hour
+
+
 def test_a_date_that_has_gone_by_is_next_years():
-    assert read_moment("03/02", NOW, "fr").at == datetime(2028, 2, 3, tzinfo=UTC)
+    assert read_moment("03/02", NOW, "fr", own=UTC).at == datetime(2028, 2, 3, tzinfo=UTC)
 
 
 def test_every_assumption_is_told():
     assert notes("20h30") == ["moment-as-length"]
-    assert notes("ce soir") == ["moment-hour-assumed", "moment-utc"]
+    assert notes("ce soir") == ["moment-hour-assumed", "moment-zone"]
     assert notes("demain 20h Paris") == ["moment-zone"]
     assert notes("24h") == notes("dans 20h30") == notes("<t:1805047200>") == []
 
@@ -87,4 +132,4 @@ WORDS = ["demain", "lundi", "mar", "14", "0", "99", "h", ":", "/", "pm", "à", "
 )
 def test_any_text_gives_a_moment_or_a_refusal(typed):
     with suppress(Refusal):
-        assert read_moment(typed, NOW, "fr").at.tzinfo is UTC
+        assert read_moment(typed, NOW, "fr", own=UTC).at.tzinfo is UTC

@@ -2,8 +2,9 @@
 
 from datetime import UTC, datetime
 
+from bot.game.campaigns import time_zones
 from bot.game.context import CampaignContext
-from bot.game.moments import Moment, read_moment
+from bot.game.moments import Moment
 from bot.game.reply import Reply, say
 from bot.game.scenes import boards, staging
 from bot.store.documents import Button
@@ -12,29 +13,34 @@ from rules.text import Refusal, Text
 
 UNTIL_BACK = datetime(9000, 1, 1, tzinfo=UTC)
 _BACK = {"off", "back", "non", "retour", "de retour", "fin"}
+_COME_BACK = Button(Text("button-back"), "away", ("back",))
 
 
 def away(ctx: CampaignContext, until: str | None = None) -> Reply:
     """Stop being awaited, until a date or until back. With no date, someone who is away is back."""
-    member = ctx.member
-    back = fold(until) in _BACK if until else ctx.is_away(member.id)
-    moment = _read_return(ctx, until) if until and not back else Moment(UNTIL_BACK)
-    member.away_until = None if back else moment.at
-    for row in ctx.owned(member):
+    if until and fold(until) not in _BACK:
+        return away_until(ctx, time_zones.Request(time_zones.AWAY, until, ctx.now))
+    if until or ctx.is_away(ctx.member.id):
+        _set_return(ctx, None)
+        return say(Text("away-over"))
+    _set_return(ctx, UNTIL_BACK)
+    return say(Text("away-open"), controls=[_COME_BACK])
+
+
+def away_until(ctx: CampaignContext, request: time_zones.Request) -> Reply:
+    """Stop being awaited until a time that the caller has typed."""
+
+    def leave(moment: Moment) -> Reply:
+        if not ctx.now < moment.at < UNTIL_BACK:
+            raise Refusal("away-past", typed=request.typed[:60])
+        _set_return(ctx, moment.at)
+        return say(Text("away-until", at=int(moment.at.timestamp())), *moment.notes, controls=[_COME_BACK])
+
+    return time_zones.with_moment(ctx, request, leave)
+
+
+def _set_return(ctx: CampaignContext, at: datetime | None) -> None:
+    ctx.member.away_until = at
+    for row in ctx.owned(ctx.member):
         if scene := staging.scene_of(ctx, row):
             boards.redraw(scene)
-    if member.away_until is None:
-        return say(Text("away-over"))
-    key = "away-open" if member.away_until == UNTIL_BACK else "away-until"
-    return say(
-        Text(key, at=int(member.away_until.timestamp())),
-        *moment.notes,
-        controls=[Button(Text("button-back"), "away", ("back",))],
-    )
-
-
-def _read_return(ctx: CampaignContext, typed: str) -> Moment:
-    moment = read_moment(typed, ctx.now, ctx.caller.language)
-    if not ctx.now < moment.at < UNTIL_BACK:
-        raise Refusal("away-past", typed=typed[:60])
-    return moment

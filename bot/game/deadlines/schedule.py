@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from datetime import datetime, time, timedelta
+from functools import partial
 
 from bot.game import journal, rights
+from bot.game.campaigns import time_zones
 from bot.game.campaigns.settings import (
     ALL_IN,
     AT_DEADLINE,
@@ -16,7 +18,7 @@ from bot.game.campaigns.settings import (
     read_deadline,
 )
 from bot.game.context import CampaignContext
-from bot.game.moments import Moment, read_moment
+from bot.game.moments import Moment
 from bot.game.reply import Reply, say
 from bot.game.rounds import turn_pings, turns
 from bot.game.scenes import boards
@@ -35,8 +37,25 @@ _END_OF_DAY = time(23, 59)
 def change_deadline(ctx: CampaignContext, when: str) -> Reply:
     """Give the open round a deadline, or take it away."""
     rights.require_narrator(ctx)
+    if means_off(when):
+        return _announce_deadline(ctx, None)
+    return deadline_at(ctx, time_zones.Request(time_zones.DEADLINE, when, ctx.now, _open_round_number(ctx)))
+
+
+def deadline_at(ctx: CampaignContext, request: time_zones.Request) -> Reply:
+    """Give the round the deadline that a narrator typed for it, if it is still open."""
+    rights.require_narrator(ctx)
+    if request.round != _open_round_number(ctx):
+        raise Refusal("deadline-round-over", round=request.round)
+    return time_zones.with_moment(ctx, request, partial(_announce_deadline, ctx), _END_OF_DAY)
+
+
+def _open_round_number(ctx: CampaignContext) -> int:
+    return ctx.scene_here.round if ctx.scene_here else 1
+
+
+def _announce_deadline(ctx: CampaignContext, moment: Moment | None) -> Reply:
     scene = journal.scene_here(ctx)
-    moment = None if means_off(when) else read_moment(when, ctx.now, ctx.caller.language, _END_OF_DAY)
     line = Text("deadline-off")
     if moment:
         at = int(moment.at.timestamp())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.game.campaigns import time_zones
 from bot.game.context import CampaignContext, Transaction
 from bot.game.reply import Panel, Reply, say
 from bot.store import removal, users
@@ -34,7 +35,9 @@ def see(transaction: Transaction) -> Reply:
     panels = [Panel(ctx.campaign.name, list(_holdings(ctx))) for ctx in seated]
     export = Button(Text("privacy-export"), "privacy-export")
     erase = Button(Text("privacy-erase"), "privacy-ask", tone=Tone.DANGER)
-    return Reply(policy, Text("privacy-title"), panels, [export, erase])
+    zone = time_zones.describe(transaction)
+    controls = [export, erase, *([time_zones.change(time_zones.Request())] if zone else [])]
+    return Reply([*policy, *zone], Text("privacy-title"), panels, controls)
 
 
 def _holdings(ctx: CampaignContext) -> Iterator[Wording]:

@@ -25,7 +25,7 @@ async def test_the_french_guides_examples_are_accepted(table):
     await mj.do("orders", action="Attaquer", target="Garde 2")
     assert "Garde 2" in await mj.act("Attaquer", target="Loup", character="Garde")
     assert "24 h" in await mj.do("campaign settings", rule="Échéance", value="24h")
-    assert "absence est notée" in await mj.do("away", until="14/03")
+    assert "absence est notée" in await (await mj.do("away", until="14/03")).tap("Paris")
 
 
 async def test_a_sound_campaign_has_nothing_to_fix(table):

@@ -9,9 +9,13 @@ def tomorrow_at(table, hour, minute=0):
 
 
 async def test_a_deadline_at_a_moment_is_echoed_with_what_was_assumed(forum):
-    answer = await forum.narrator.do("round deadline", when="tomorrow 8pm")
-    assert tomorrow_at(forum, 20) in answer and "20:00 UTC" in answer and "every round" not in answer
-    assert tomorrow_at(forum, 23, 59) in await forum.narrator.do("round deadline", when="demain")
+    answer = await forum.narrator.do("round deadline", when="tomorrow 8pm UTC")
+    assert (
+        tomorrow_at(forum, 20) in answer
+        and "20:00 in the time zone UTC" in answer
+        and "every round" not in answer
+    )
+    assert tomorrow_at(forum, 23, 59) in await forum.narrator.do("round deadline", when="demain UTC")
 
 
 async def test_a_length_that_looks_like_an_hour_says_how_to_give_the_hour(forum):
@@ -25,5 +29,5 @@ async def test_a_deadline_in_the_past_is_refused_with_what_was_understood(forum)
 
 
 async def test_a_player_is_away_until_tomorrow_evening(forum):
-    answer = await forum.bob.do("away", until="demain soir")
+    answer = await forum.bob.do("away", until="demain soir UTC")
     assert tomorrow_at(forum, 20) in answer and "no hour" in answer

@@ -1,0 +1,89 @@
+"""Time zones as people name them: a city, a country, a usual abbreviation or an offset."""
+
+import re
+from datetime import datetime, timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel import Locale
+from babel.core import get_global
+from babel.dates import get_timezone_location
+
+from rules.catalog import LANGUAGES
+from rules.folding import fold
+from rules.text import Refusal, listed
+
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(0?\d|1[0-4])(?:[:h]?([0-5]\d)|h)?")
+_REGIONS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
+# People write EST all year for New York's time, so an abbreviation stands for a place, not for an offset.
+_USUAL = {
+    "UTC": "utc, gmt, z, tu",
+    "Europe/London": "bst, uk, england, scotland, wales, angleterre, british",
+    "Europe/Lisbon": "wet, west, portugal",
+    "Europe/Paris": "cet, cest, central european, francaise",
+    "Europe/Brussels": "belge",
+    "Europe/Berlin": "germany, allemagne",
+    "Europe/Madrid": "spain, espagne",
+    "Europe/Zurich": "geneve, geneva",
+    "Europe/Athens": "eet, eest",
+    "Europe/Moscow": "msk",
+    "America/St_Johns": "nst, ndt, newfoundland",
+    "America/Halifax": "ast, adt, atlantic",
+    "America/New_York": "et, est, edt, eastern, nyc, ny, boston, washington",
+    "America/Toronto": "montreal, quebec, ottawa, he, hne, hae",
+    "America/Chicago": "ct, cst, cdt, central",
+    "America/Denver": "mt, mst, mdt, mountain",
+    "America/Phoenix": "arizona",
+    "America/Los_Angeles": "pt, pst, pdt, pacific, california, seattle, san francisco",
+    "America/Anchorage": "akst, akdt, alaska",
+    "America/Sao_Paulo": "brt",
+    "Pacific/Honolulu": "hst, hawaii",
+    "Africa/Johannesburg": "sast",
+    "Indian/Reunion": "la reunion",
+    "Asia/Kolkata": "india, inde, delhi, mumbai",
+    "Asia/Shanghai": "china, chine, beijing, pekin",
+    "Asia/Singapore": "sgt",
+    "Asia/Hong_Kong": "hkt",
+    "Asia/Seoul": "kst",
+    "Asia/Tokyo": "jst",
+    "Australia/Perth": "awst",
+    "Australia/Adelaide": "acst, acdt",
+    "Australia/Sydney": "aet, aest, aedt",
+    "Pacific/Auckland": "nzt, nzst, nzdt, nz, new zealand",
+}
+_DOUBTFUL = {"ist": ("Kolkata", "Dublin", "Jerusalem"), "georgia": ("New York", "Tbilisi")}
+
+
+def read_zone(typed: str, now: datetime, own: tzinfo | None = None) -> tzinfo | None:
+    """Return the zone that some words name, if any. To someone in Shanghai, CST is their `own`."""
+    if found := _OFFSET.fullmatch(typed.strip().casefold().replace("−", "-")):
+        offset = timedelta(hours=int(found[2]), minutes=int(found[3] or 0))
+        return timezone(offset if found[1] == "+" else -offset)
+    name = re.sub(r"^heure (?:de l |de |du |d )?| (?:standard |daylight |summer )?time$", "", fold(typed))
+    if own and name == fold(now.astimezone(own).tzname() or "") != "gmt":
+        return own
+    if name in _DOUBTFUL:
+        raise Refusal("zone-doubtful", typed=typed.upper(), cities=listed(_DOUBTFUL[name]))
+    return ZoneInfo(key) if (key := _zones().get(name)) else None
+
+
+def zone_label(zone: tzinfo, language: str) -> str:
+    """Name a zone by its city, or else by its offset."""
+    if "/" not in str(zone):
+        return str(zone)
+    return get_timezone_location(zone, language, return_city=True)
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """Return the zones by their full names, cities and usual names, and the countries that have only one."""
+    known = sorted(zone for zone in available_timezones() if zone.startswith(_REGIONS))
+    named = {}
+    for locale in map(Locale.parse, LANGUAGES):
+        cities = {zone: names["city"] for zone, names in locale.time_zones.items() if "city" in names}
+        named |= {fold(city): zone for zone, city in cities.items() if zone in known}
+        for country, zones in get_global("territory_zones").items():
+            if len(zones) == 1 and zones[0] in known and country in locale.territories:
+                named[fold(locale.territories[country])] = zones[0]
+    named |= {fold(name): zone for zone in known for name in (zone, zone.rpartition("/")[2])}
+    return named | {name: zone for zone, names in _USUAL.items() for name in names.split(", ")}
