@@ -35,7 +35,12 @@ class Note:
     @property
     def key(self) -> str:
         """What buttons know it by. Its entry's number would count the secrets made before it."""
-        return hashlib.sha256(f"{self.entry.member_id} {fold(self.title)}".encode()).hexdigest()[:10]
+        return key_for(self.entry.member_id, self.title)
+
+
+def key_for(author: str | None, title: str) -> str:
+    """Return the key of a member's note."""
+    return hashlib.sha256(f"{author} {fold(title)}".encode()).hexdigest()[:10]
 
 
 def add(
