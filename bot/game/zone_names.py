@@ -78,7 +78,7 @@ def zone_label(zone: tzinfo, language: str) -> str:
 def _zones() -> dict[str, str]:
     """Return the zones by their full names, cities and usual names, and the countries that have only one."""
     known = sorted(zone for zone in available_timezones() if zone.startswith(_REGIONS))
-    named = {}
+    named: dict[str, str] = {}
     for locale in map(Locale.parse, LANGUAGES):
         cities = {zone: names["city"] for zone, names in locale.time_zones.items() if "city" in names}
         named |= {fold(city): zone for zone, city in cities.items() if zone in known}

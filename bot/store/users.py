@@ -18,7 +18,8 @@ def campaigns_of(connection: Connection, user: int, guild: int | None = None) ->
 
 def time_zone(connection: Connection, user: int) -> str | None:
     """Return the time zone that a user has given, in any campaign."""
-    return connection.scalar(select(func.max(members.c.time_zone)).filter_by(user_id=user))
+    zone: str | None = connection.scalar(select(func.max(members.c.time_zone)).filter_by(user_id=user))
+    return zone
 
 
 def set_time_zone(connection: Connection, user: int, zone: str) -> bool:

@@ -20,7 +20,7 @@ from bot.game.privacy.redacting import Redactor
 from bot.game.reply import say
 from bot.game.rounds import queue
 from bot.game.scenes import cast
-from bot.game.story import calls
+from bot.game.story import calls, notes
 from bot.store import bulk, pictures, queries, removal, users
 from bot.store.database import Database
 from bot.store.rows import Kind, MemberRow, Status
@@ -78,22 +78,18 @@ def _withdraw(ctx: CampaignContext, member: MemberRow) -> Redactor:
             row.borrower = None
         if row.owner == member.id and not row.npc:
             uploads.drop_portrait(ctx, row)
+            row.background, row.proposed = "", None
         if row.owner == member.id and (row.borrower or row.npc):
             row.owner, row.borrower = row.borrower, None
     theirs = summary.own_characters(ctx, member)
-    redactor = Redactor(member.id, member.user_id or 0, {row.id for row in theirs}, alias, ctx.system)
+    ids, note_key = {row.id for row in theirs}, partial(notes.key_for, member.id)
+    redactor = Redactor(member.id, member.user_id or 0, ids, alias, ctx.system, note_key)
     for row in theirs:
-        row.name, row.background = alias, ""
+        row.name = alias
         cast.leave(ctx, row)
         bare = redactor.character(row.character)
         row.absorb(bare)
-        row.status, row.side, row.orders, row.proposed, row.last_action = (
-            Status.RETIRED,
-            bare.side,
-            Orders(),
-            None,
-            None,
-        )
+        row.status, row.side, row.orders, row.last_action = Status.RETIRED, bare.side, Orders(), None
     return redactor
 
 
@@ -103,7 +99,7 @@ async def _learn(database: Database, caller: Caller, campaign: int, redactor: Re
             if row["member_id"] == redactor.member:
                 redactor.learn(bulk.decode(row))
 
-    async for page in bulk.Search(campaign, (Kind.DECLARATION, Kind.AUDIT)).onward(database):
+    async for page in bulk.Search(campaign, (Kind.DECLARATION, Kind.AUDIT, Kind.NOTICE)).onward(database):
         await in_turn(caller, learn, page)
 
 
@@ -117,6 +113,7 @@ def _redact_present(redactor: Redactor, ctx: CampaignContext, member: MemberRow)
         if member.narrator:
             calls.end_all(ctx, scene)
         scene.fight, scene.held = redactor.fight(scene.fight), redactor.lines(scene.held)
+        scene.rulings, scene.held_rulings = map(redactor.rulings, (scene.rulings, scene.held_rulings))
         if (lines := redactor.lines(scene.queue)) != scene.queue:
             scene.queue = lines
             queue.recheck(ctx, scene)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -12,14 +12,16 @@ from bot.store.rows import EntryRow, Kind
 from rules.character import HEROES, Character
 from rules.events import Event
 from rules.sheet import Sheet
-from rules.state import Declaration, Fight
+from rules.state import Declaration, Fight, Ruling
 from rules.system import System
-from rules.text import Phrase, Who, Wording, mentions, rewrite
+from rules.text import Phrase, Who, Wording, mentions, nodes, rewrite
 
 ERASED = "…"
 _ARITHMETIC = re.compile(r"(?:[-+−×·=/%(), d]|\d{1,3}(?!\d)){0,7}")
 _SHARED = (Kind.REPORT, Kind.SCENE)
 """Entries that tell what everyone did, whoever's command made them."""
+_READ_NOTE = "note"
+"""The verb of the button on a letter that announces a note."""
 
 
 @dataclass
@@ -31,28 +33,37 @@ class Redactor:
     characters: Collection[str]
     alias: str
     system: System
+    note_key: Callable[[str], str]
+    """Gives the key that a note of theirs has, from its title."""
     words: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """What they declared for each character, which may be an NPC or a borrowed one."""
+    """What they typed for each character, which may be an NPC, or one that is borrowed or lent."""
 
     def learn(self, entry: EntryRow) -> None:
-        """Note the words of one of their declarations, which reports and later versions repeat."""
-        if entry.member_id == self.member and (speaker := entry.post.speaker):
-            found = self.words[speaker.id]
-            for event in entry.post.events:
+        """Note the words of one of their entries, which reports, verdicts and later versions repeat."""
+        post = entry.post
+        if entry.kind != Kind.NOTICE and post.speaker:
+            found = self.words[post.speaker.id]
+            for event in post.events:
                 rewrite(event.outcome, partial(_collect, found))
             _collect(found, entry.prose)
+        elif entry.kind == Kind.NOTICE and post.buttons:  # A request, which the verdict repeats.
+            for event, named in _with_subjects(post.events, entry.kind):
+                for character in named:
+                    rewrite(event.outcome, partial(_collect, self.words[character]))
 
     def concerns(self, stored: Iterable[object]) -> bool:
         """Say whether a stored row could hold a trace, which is quicker than decoding it."""
         text = " ".join(value for value in stored if isinstance(value, str))
-        return any(key in text for key in (self.member, str(self.user_id), *self.characters, *self.words))
+        marks = (self.member, str(self.user_id), *self.characters, *self.words, f'"{_READ_NOTE}"')
+        return any(mark in text for mark in marks)
 
     def entry(self, entry: EntryRow) -> EntryRow:
         """Return an entry without them."""
         post, authored = entry.post, entry.member_id == self.member
         if entry.kind in (Kind.LETTER, Kind.WHISPER) and entry.readers == (self.member,):
             return EntryRow(entry.campaign_id, entry.number, entry.kind, entry.at, Post(), readers=())
-        new = replace(entry, post=self._post(post, authored and entry.kind not in _SHARED, entry.kind))
+        theirs = (authored and entry.kind not in _SHARED) or self._announces_their_note(post)
+        new = replace(entry, post=self._post(post, theirs, entry.kind))
         if authored or (post.speaker and entry.prose in self.words.get(post.speaker.id, ())):
             new.prose = entry.prose and ERASED
         if authored:
@@ -62,7 +73,7 @@ class Redactor:
         if image := entry.image:
             new.image = replace(image, before=self._snapshot(image.before), after=self._snapshot(image.after))
         if record := entry.record:
-            new.record = replace(record, lines=self.lines(record.lines))
+            new.record = replace(record, lines=self.lines(record.lines), rulings=self.rulings(record.rulings))
         return new
 
     def character(self, character: Character) -> Character:
@@ -70,6 +81,10 @@ class Redactor:
         if character.id in self.characters:
             return Character(character.id, self.alias, Sheet(character.sheet.stats), HEROES)
         return replace(character, position=self._word(character.id, character.position))
+
+    def rulings(self, rulings: Iterable[Ruling]) -> tuple[Ruling, ...]:
+        """Return the rulings but for those on their characters, which name what they used."""
+        return tuple(ruling for ruling in rulings if ruling.actor not in self.characters)
 
     def lines(self, lines: Iterable[Line]) -> tuple[Line, ...]:
         """Return a queue without their characters' lines, or their words in the others."""
@@ -96,6 +111,12 @@ class Redactor:
         blows = {one: self.declaration(b) for one, b in fight.attacks.items() if one not in self.characters}
         return replace(fight, attacks=blows)
 
+    def _announces_their_note(self, post: Post) -> bool:
+        """A narrator may have shared it, and it may have been removed since."""
+        keys = {key for button in post.buttons if button.verb == _READ_NOTE for key in button.args}
+        said = (node for event in post.events for node in nodes(event.outcome) if isinstance(node, str))
+        return bool(keys) and any(self.note_key(title) in keys for title in said)
+
     def _word(self, character: str, text: str) -> str:
         return ERASED if text in self.words.get(character, ()) else text
 
@@ -112,8 +133,8 @@ class Redactor:
             post,
             title=post.title if is_command_name else clean(post.title),
             speaker=post.speaker and self._renamed(post.speaker),
-            events=tuple(self._event(event, theirs, subjects) for event in post.events),
-            changes=tuple(self._event(event, theirs, subjects) for event in post.changes),
+            events=self._events(post.events, theirs, subjects, kind),
+            changes=self._events(post.changes, theirs, subjects, kind),
             # The others still need a round's seed and its commitment.
             notes=tuple(note if is_seal(note) else clean(note) for note in post.notes),
             pings=tuple(member for member in post.pings if member != self.member),
@@ -123,10 +144,14 @@ class Redactor:
             called=None if theirs or (post.called and post.called.actor in self.characters) else post.called,
         )
 
-    def _event(self, event: Event, theirs: bool, subjects: set[str]) -> Event:
-        named = {*subjects, *mentions(Phrase((event.outcome, *event.details))), *(event.privy or ())}
-        clean = self._cleaner(theirs, named)
-        return Event(clean(event.outcome), tuple(map(clean, event.details)), event.privy)
+    def _events(
+        self, events: Iterable[Event], theirs: bool, subjects: set[str], kind: str
+    ) -> tuple[Event, ...]:
+        cleaners = ((e, self._cleaner(theirs, subjects | named)) for e, named in _with_subjects(events, kind))
+        return tuple(
+            replace(event, outcome=clean(event.outcome), details=tuple(map(clean, event.details)))
+            for event, clean in cleaners
+        )
 
     def _cleaner(self, theirs: bool, named: set[str]) -> Callable[[Wording], Wording]:
         everything = theirs or not named.isdisjoint(self.characters)
@@ -144,6 +169,16 @@ class Redactor:
 
     def _renamed(self, who: Who) -> Who:
         return Who(who.id, self.alias) if who.id in self.characters else who
+
+
+def _with_subjects(events: Iterable[Event], kind: str) -> Iterator[tuple[Event, set[str]]]:
+    """Say whom each event is about. A line such as "gains a rope" goes on from the one before it."""
+    last: set[str] = set()
+    for event in events:
+        named = {*mentions(Phrase((event.outcome, *event.details))), *(event.privy or ())}
+        stands_alone = kind in _SHARED or isinstance(event.outcome, str)
+        last = named if named or stands_alone else last
+        yield event, last
 
 
 def _collect(found: set[str], node: Wording) -> Wording:

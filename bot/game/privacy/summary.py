@@ -30,6 +30,7 @@ def successors(ctx: CampaignContext, member: MemberRow) -> list[MemberRow]:
 def see(transaction: Transaction) -> Reply:
     """List the caller's data by campaign, and offer to export or erase it."""
     policy = [Text("privacy-policy"), Text("privacy-retention", days=removal.KEPT_FOR.days)]
+    policy.append(Text("privacy-backups", days=transaction.services.backup_days))
     if not (seated := tables(transaction)):
         return Reply([*policy, Text("privacy-nothing")], Text("privacy-title"))
     panels = [Panel(ctx.campaign.name, list(_holdings(ctx))) for ctx in seated]
@@ -60,7 +61,8 @@ def ask_erasure(transaction: Transaction) -> Reply:
     confirm = Button(
         Text("privacy-confirm"), "privacy-erase", (str(transaction.caller.user_id),), Tone.DANGER
     )
-    return say(Text("privacy-ask"), Text("privacy-ask-kept"), *warnings, controls=[confirm])
+    backups = Text("privacy-backups", days=transaction.services.backup_days)
+    return say(Text("privacy-ask"), Text("privacy-ask-kept"), backups, *warnings, controls=[confirm])
 
 
 def _warnings(ctx: CampaignContext) -> Iterator[Text]:
