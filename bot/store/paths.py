@@ -21,6 +21,14 @@ def read_path(typed: str, setting: str) -> Path:
             raise Refusal("setting-path-twofold", name=setting, typed=os.path.realpath(as_typed), meant=meant)
     elif _VARIABLE.search(meant):
         raise Refusal("setting-path-variable", name=setting)
-    elif _NO_PATH.search(meant) or not meant.isprintable() or (os.sep == "/" and _FOR_WINDOWS.search(meant)):
+    elif not _is_possible(meant):
         raise Refusal("setting-path-invalid", name=setting)
     return Path(meant)
+
+
+def _is_possible(path: str) -> bool:
+    try:
+        os.fsencode(path)  # Under an ASCII locale, no file's name has an accent.
+    except UnicodeError:
+        return False
+    return path.isprintable() and not (_NO_PATH.search(path) or (os.sep == "/" and _FOR_WINDOWS.search(path)))
