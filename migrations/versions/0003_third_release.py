@@ -14,6 +14,7 @@ _NAMED = re.compile(r'"id": ?"(\w+)"')
 
 def upgrade() -> None:
     """Apply each change."""
+    op.add_column("members", sa.Column("time_zone", sa.Text()))
     _place_waiting_scenes()
     _note_where_characters_were_seen()
 

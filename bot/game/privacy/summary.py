@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.game.campaigns import time_zones
 from bot.game.context import CampaignContext, Transaction
 from bot.game.reply import Panel, Reply, say
 from bot.store import removal, users
@@ -29,12 +30,15 @@ def successors(ctx: CampaignContext, member: MemberRow) -> list[MemberRow]:
 def see(transaction: Transaction) -> Reply:
     """List the caller's data by campaign, and offer to export or erase it."""
     policy = [Text("privacy-policy"), Text("privacy-retention", days=removal.KEPT_FOR.days)]
+    policy.append(Text("privacy-backups", days=transaction.services.backup_days))
     if not (seated := tables(transaction)):
         return Reply([*policy, Text("privacy-nothing")], Text("privacy-title"))
     panels = [Panel(ctx.campaign.name, list(_holdings(ctx))) for ctx in seated]
     export = Button(Text("privacy-export"), "privacy-export")
     erase = Button(Text("privacy-erase"), "privacy-ask", tone=Tone.DANGER)
-    return Reply(policy, Text("privacy-title"), panels, [export, erase])
+    zone = time_zones.describe(transaction)
+    controls = [export, erase, *([time_zones.change(time_zones.Request())] if zone else [])]
+    return Reply([*policy, *zone], Text("privacy-title"), panels, controls)
 
 
 def _holdings(ctx: CampaignContext) -> Iterator[Wording]:
@@ -57,7 +61,8 @@ def ask_erasure(transaction: Transaction) -> Reply:
     confirm = Button(
         Text("privacy-confirm"), "privacy-erase", (str(transaction.caller.user_id),), Tone.DANGER
     )
-    return say(Text("privacy-ask"), Text("privacy-ask-kept"), *warnings, controls=[confirm])
+    backups = Text("privacy-backups", days=transaction.services.backup_days)
+    return say(Text("privacy-ask"), Text("privacy-ask-kept"), backups, *warnings, controls=[confirm])
 
 
 def _warnings(ctx: CampaignContext) -> Iterator[Text]:
