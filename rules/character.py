@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from rules.folding import legacy_key
-from rules.names import Option, merged
+from rules.names import Option
 from rules.sheet import Sheet
 from rules.text import Who
 
@@ -85,19 +85,6 @@ class PlayState:
     hidden: bool = False
     effects: tuple[Effect, ...] = ()
     counters: tuple[Counter, ...] = ()
-
-    def with_changes(self, before: "PlayState", after: "PlayState") -> "PlayState":
-        """Carry over the reveal, the effects and the counters that differ between two other states."""
-        borne = {effect.name for effect in self.effects}
-        undone = {replace(effect, minutes=None) for effect in before.effects if effect.name not in borne}
-        effects = merged(self.effects, before.effects, after.effects)
-        return replace(
-            self,
-            hidden=self.hidden and (after.hidden or not before.hidden),
-            # An effect that is undone does not come back for having grown older.
-            effects=tuple(effect for effect in effects if replace(effect, minutes=None) not in undone),
-            counters=merged(self.counters, before.counters, after.counters),
-        )
 
 
 _PLAY_FIELDS = tuple(each.name for each in fields(PlayState))

@@ -4,10 +4,12 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import GroupCog
 from bot.cogs.options import CastMember, Detail, Difficulty, Modifier, Prose, StatName, Target, Using
+from bot.cogs.play import ActionName
 from bot.game.deadlines import schedule
 from bot.game.rounds import aiming, corrections, resolving, verifying, working
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import directing
+from bot.game.story import writing
 from bot.ui import review as review_view
 from bot.ui import review_line
 from bot.ui.handlers import ComponentHandler
@@ -23,6 +25,7 @@ class Round(GroupCog, name="round"):
         "resolve": ComponentHandler(resolving.resolve_by_button, writes=True, replaces=True),
         "force": ComponentHandler(resolving.force_by_button, writes=True, replaces=True),
         "reopen": ComponentHandler(corrections.reopen_by_button, writes=True, replaces=True),
+        "tell": ComponentHandler(writing.tell_outcome, writes=True),
         "dice": ComponentHandler(working.show),
         "entry": ComponentHandler(working.show),
         "verify": ComponentHandler(verifying.verify_by_button),
@@ -60,6 +63,7 @@ class Round(GroupCog, name="round"):
         self,
         interaction: Interaction,
         character: CastMember | None = None,
+        action: ActionName | None = None,
         target: Target | None = None,
         using: Using | None = None,
         stat: StatName | None = None,
@@ -74,6 +78,7 @@ class Round(GroupCog, name="round"):
             corrections.correct,
             character,
             Typed(target, using, stat, detail, difficulty, modifier, waive),
+            action,
         )
 
     @app_commands.command()

@@ -52,6 +52,13 @@ def report(session: Session, campaign: int, scene: str, round_number: int) -> En
     return next(iter(_read(session, query, campaign, *wanted)), None)
 
 
+def from_round(session: Session, scene: SceneRow, round_number: int) -> list[EntryRow]:
+    """Return a scene's entries from the start of a round on, oldest first."""
+    query = select(*LIGHT_COLUMNS).order_by(journal.c.number)
+    wanted = (journal.c.scene_id == scene.id, journal.c.round >= round_number)
+    return _read(session, query, scene.campaign_id, *wanted)
+
+
 def of_message(session: Session, campaign: int, message: int) -> EntryRow | None:
     """Return the entry of a Discord message, which can be changed."""
     return session.scalar(select(EntryRow).filter_by(campaign_id=campaign, message_id=message).limit(1))

@@ -59,13 +59,14 @@ def entry_parts(entry: EntryRow, voice: Voice, room: int = LINES_ROOM) -> list[P
     dice = [voice(line) for event in events for line in event.details]
     changes = [_outcome(event, voice) for event in _visible(post.changes, voice)]
     notes = [markup.small(voice(note)) for note in post.notes if not working.is_seal(note)]
+    void = voice(Text("turn-void", take=post.take)) if post.void else ""
     if post.speaker:
-        void = voice(Text("turn-void", take=post.take)) if post.void else ""
         turn = " · ".join(filter(None, (void, voice(post.title), *outcomes)))
         return [Prose(entry.prose), *map(markup.small, (turn, *dice, *changes)), *notes]
     worked_out = (line for event in events for line in _with_working(event, voice))
     return [
         Prose(entry.prose),
+        markup.small(void),
         *worked_out,
         *_section(voice(Text("report-changes")), changes),
         *notes,

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Protocol
 
 from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
-from bot.formats.transcript.passages import Passage, Teller, arrivals, corrects, reopens
+from bot.formats.transcript.passages import Passage, Teller, arrivals, corrects, narrates, reopens
 from bot.store.rows import EntryRow, Kind, PortraitRow
 from rules.text import Text
 
@@ -27,11 +27,13 @@ class Chapter:
     passages: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
-class _Report:
-    """A round's report, and where it is written, in case the round is mended."""
+@dataclass(slots=True)
+class _Written:
+    """A passage, and where it is written, in case its round or the one before is mended."""
 
     passage: Passage
+    round: int
+    is_narration: bool
     chapter: Chapter
     index: int
 
@@ -65,7 +67,10 @@ class Book:
         self._cast = Chapter(0, teller.label("characters"))
         self._chapters: list[Chapter] = []
         self._open: dict[str | None, Chapter] = {}
-        self._last_reports: dict[str | None, _Report] = {}
+        self._since_report: dict[str | None, list[_Written]] = {}
+        """Each scene's last report, then all that follows it."""
+        self._held: dict[str | None, tuple[int, list[_Written]]] = {}
+        """The round that a scene has reopened, and what was posted for the next."""
         self._last_seen: dict[str, int] = {}
         """The last chapter that each character spoke or arrived in."""
         self._days: list[datetime] = []
@@ -102,6 +107,8 @@ class Book:
 
     def bind(self, portraits: Sequence[PortraitRow]) -> bytes:
         """Return the file."""
+        for scene in list(self._held):
+            self._release(scene)
         say, label = self._teller.say, self._teller.label
         lines = [say.plain(self._system), " – ".join(dict.fromkeys(map(say.date, self._days)))]
         lines += [label("volume", number=self._volume)] if self.is_one_of_many else []
@@ -111,10 +118,13 @@ class Book:
         return self._style.bind(cover, [*cast, *self._chapters], portraits).encode()
 
     def _add(self, entry: EntryRow, passage: Passage) -> bool:
-        if (corrects(entry) or reopens(entry)) and entry.scene_id in self._last_reports:
-            return self._mend(entry, passage)
+        scene = entry.scene_id
+        if (corrects(entry) or reopens(entry)) and scene in self._since_report:
+            return self._correct(entry, passage) if corrects(entry) else self._reopen(entry)
+        if scene in self._held and (entry.kind == Kind.SCENE or (entry.round or 0) > self._held[scene][0]):
+            self._release(scene)
         has_content = passage.prose or passage.illustrated or passage.outcomes or passage.changes
-        text = self._style.write(passage) if has_content else ""
+        text = self._write(passage) if has_content else ""
         opens = entry.kind == Kind.SCENE or (entry.scene_id not in self._open)
         reunites = not opens and self._comes_from_a_later_chapter(entry)
         self._size += len(text.encode()) + (opens or reunites) * _CHAPTER_COST
@@ -125,10 +135,10 @@ class Book:
         elif reunites:
             self._new_chapter(entry, self._open[entry.scene_id].title)
         self._open[None] = self._open[entry.scene_id]  # What happens in no scene follows the latest.
-        self._open[None].passages += [text] if text else []
         if entry.kind == Kind.REPORT and text:
-            chapter = self._open[None]
-            self._last_reports[entry.scene_id] = _Report(passage, chapter, len(chapter.passages) - 1)
+            self._since_report[scene] = []
+        if text:
+            self._append(scene, passage, text, entry.round or 0, narrates(entry))
         self._days = [self._days[0] if self._days else entry.at, entry.at]
         if passage.speaker:
             self.speakers[passage.speaker.id] += 1
@@ -142,22 +152,57 @@ class Book:
         present = [*arrivals(entry), *([actor.id] if actor else [])]
         return any(self._last_seen.get(one, 0) > self._open[entry.scene_id].number for one in present)
 
-    def _mend(self, entry: EntryRow, passage: Passage) -> bool:
-        """Fold the last report away. A correction takes its place, under the same narration."""
-        last = self._last_reports.pop(entry.scene_id)
-        old = replace(last.passage, earlier=())
-        if corrects(entry):
-            earlier = (*last.passage.earlier, replace(old, prose=""))
-            mended = replace(old, title=passage.title, outcomes=passage.outcomes, changes=(), earlier=earlier)
-            self._last_reports[entry.scene_id] = replace(last, passage=mended)
-        else:
-            mended = Passage(Kind.EVENT, "", None, "", (), (), False, (*last.passage.earlier, old))
-        text = self._style.write(mended)
-        self._size += len(text.encode()) - len(last.chapter.passages[last.index].encode())
+    def _write(self, passage: Passage) -> str:
+        """Write a passage out, folded away if it was undone."""
+        if passage.is_undone:
+            passage = Passage(Kind.EVENT, "", None, "", (), (), False, (*passage.earlier, _alone(passage)))
+        return self._style.write(passage)
+
+    def _append(self, scene: str | None, passage: Passage, text: str, round: int, is_narration: bool) -> None:
+        chapter = self._open[scene]
+        if scene in self._since_report:
+            written = _Written(passage, round, is_narration, chapter, len(chapter.passages))
+            self._since_report[scene].append(written)
+        chapter.passages.append(text)
+
+    def _rewrite(self, written: _Written, passage: Passage, gone: Sequence[_Written] = ()) -> bool:
+        """Put a passage in the place of some others, if there is room."""
+        text = self._write(passage)
+        freed = sum(len(one.chapter.passages[one.index].encode()) for one in (written, *gone))
+        self._size += len(text.encode()) - freed
         if self._size > VOLUME_LIMIT:
             return False
-        last.chapter.passages[last.index] = text
+        written.passage, written.chapter.passages[written.index] = passage, text
+        for one in gone:
+            one.chapter.passages[one.index] = ""
         return True
+
+    def _correct(self, entry: EntryRow, passage: Passage) -> bool:
+        """Fold the last report away. The correction takes its place, under the same narration."""
+        report = self._since_report[entry.scene_id][0]
+        old = report.passage
+        earlier = (*old.earlier, replace(_alone(old), prose=""))
+        mended = replace(old, title=passage.title, outcomes=passage.outcomes, changes=(), earlier=earlier)
+        return self._rewrite(report, mended)
+
+    def _reopen(self, entry: EntryRow) -> bool:
+        """Fold the last report away with its narration, and hold what was posted for the next round."""
+        report, *later = self._since_report[entry.scene_id]
+        told = [one for one in later if one.is_narration]
+        undone = replace(report.passage, is_undone=True, sequel=tuple(_alone(one.passage) for one in told))
+        if not self._rewrite(report, undone, told):
+            return False
+        del self._since_report[entry.scene_id]
+        reopened, held = self._held.setdefault(entry.scene_id, (entry.round or 0, []))
+        for one in later:
+            if not one.is_narration and one.round > reopened:
+                one.chapter.passages[one.index] = ""
+                held.append(one)
+        return True
+
+    def _release(self, scene: str | None) -> None:
+        for one in self._held.pop(scene)[1]:
+            self._append(scene, one.passage, self._write(one.passage), one.round, one.is_narration)
 
     def _open_chapter(self, entry: EntryRow, passage: Passage) -> None:
         """Begin a chapter, in place of the scene's last one if nothing happened in that."""
@@ -173,3 +218,8 @@ class Book:
     def _new_chapter(self, entry: EntryRow, title: str) -> None:
         self._chapters.append(Chapter(len(self._chapters) + 1, title, self._teller.say.date(entry.at)))
         self._open[entry.scene_id] = self._chapters[-1]
+
+
+def _alone(passage: Passage) -> Passage:
+    """Return a passage as it reads inside a fold."""
+    return replace(passage, earlier=())

@@ -32,7 +32,7 @@ class Markdown:
         if passage.changes:
             blocks += [f"*{self._label('changes')}*", "\n".join(_list(passage.changes))]
         blocks += (_folded(self._label("earlier-take"), self.write(take)) for take in passage.earlier)
-        return "".join(f"{block}\n\n" for block in blocks if block)
+        return "".join([*(f"{block}\n\n" for block in blocks if block), *map(self.write, passage.sequel)])
 
     def bind(self, cover: Cover, chapters: Sequence[Chapter], portraits: Sequence[PortraitRow]) -> str:
         """Write the whole file."""

@@ -1,7 +1,7 @@
 """What a reader may know of each journal entry. Every secret is filtered here, for every format."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.formats.transcript.spans import Sentence, Speaker
 from bot.store.rows import CharacterRow, EntryRow, Kind
@@ -47,6 +47,9 @@ class Passage:
     illustrated: bool = False
     picture: bytes | None = None
     """Only for a format that can show it."""
+    is_undone: bool = False
+    sequel: tuple["Passage", ...] = ()
+    """What was narrated after an undone report, to be folded with it."""
 
 
 class Teller:
@@ -74,9 +77,8 @@ class Teller:
             title = self.say.plain(Text("turn-void", take=post.take))
         if entry.kind == Kind.REPORT:
             title = self.say.plain(_round_alone(post.title))
-        return Passage(
-            entry.kind, title, post.speaker, entry.prose, outcomes, changes, secret, (), post.illustrated
-        )
+        passage = Passage(entry.kind, title, post.speaker, entry.prose, outcomes, changes, secret)
+        return replace(passage, illustrated=post.illustrated, is_undone=post.void)
 
     def introduce(self, row: CharacterRow, secret: bool) -> Passage | None:
         """Return a character's background, if it has one that this reader may know."""
@@ -103,6 +105,11 @@ def corrects(entry: EntryRow) -> bool:
 def reopens(entry: EntryRow) -> bool:
     """Say whether an entry undoes its scene's last round."""
     return any(event.outcome == Text("reopened") for event in entry.post.events)
+
+
+def narrates(entry: EntryRow) -> bool:
+    """Say whether an entry is a narrator's own telling."""
+    return entry.kind == Kind.PROSE and key_of(entry.post.title) == "narration-title"
 
 
 def arrivals(entry: EntryRow) -> list[str]:

@@ -35,9 +35,10 @@ class WebPage:
         face = self._faces.setdefault(passage.speaker.id, len(self._faces)) if passage.speaker else 0
         earlier = [self.write(take) for take in passage.earlier]
         picture = _reduced(passage.picture) if passage.picture else ""
-        return self._passage.render(
+        written = self._passage.render(
             passage=passage, face=face, picture=picture, earlier=earlier, labels=self._labels
         )
+        return "".join([written, *map(self.write, passage.sequel)])
 
     def bind(self, cover: Cover, chapters: Sequence[Chapter], portraits: Sequence[PortraitRow]) -> str:
         """Write the whole file."""

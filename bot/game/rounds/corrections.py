@@ -1,97 +1,89 @@
 """Mending the last round: correcting it with the same dice, or reopening it for a second take."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.game import journal, naming, rights
-from bot.game.characters.roster import Roster
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
-from bot.game.reply import Reply, say
-from bot.game.rounds import declarations, resolving, slots, turns
+from bot.game.reply import Panel, Prose, Reply, say
+from bot.game.rounds import declarations, last_round, report_lines, resolving, slots, takes, turns
+from bot.game.rounds.last_round import LastRound
 from bot.game.rounds.slots import Typed
-from bot.game.scenes import boards, cast, staging
-from bot.store import history
+from bot.game.scenes import boards, staging
+from bot.game.story import turn_posts
 from bot.store.documents import BeforeAfter, Button, Line, Post, RoundRecord, Snapshot, Tone, as_queue
-from bot.store.rows import CharacterRow, Kind, SceneRow, Status
+from bot.store.rows import CharacterRow, Kind
 from rules import fight, legality
 from rules.character import Character
 from rules.dice.source import new_seed
+from rules.effect_text import badges
 from rules.events import Event
-from rules.names import fold
+from rules.names import pick
 from rules.round import plans
-from rules.state import Fight, State
-from rules.text import Refusal, Text, Wording, listed
+from rules.state import Declaration, State
+from rules.text import Refusal, Text, listed, public_side
 
 
-@dataclass(frozen=True, slots=True)
-class LastRound:
-    """The round that can be mended, with its opening tracks on today's sheets."""
-
-    scene: SceneRow
-    record: RoundRecord
-    opening: State
-    outcome: Snapshot
-    rows: Mapping[str, CharacterRow]
-    """Those who took part, even an NPC that has been removed since."""
-
-    @property
-    def removed(self) -> list[CharacterRow]:
-        """The NPCs that have been removed since."""
-        return [row for row in self.rows.values() if row.scene_id is None]
-
-
-def correct(ctx: CampaignContext, character: str | None, typed: Typed) -> Reply:
-    """Resolve the last round again with the same dice, after a fix to a sheet, the order or one line."""
-    last = last_round(ctx)
+def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: str | None = None) -> Reply:
+    """Resolve the last round again with the same dice, after a fix to a sheet, the order or one action."""
+    last = last_round.find(ctx)
     scene, record = last.scene, last.record
     if character:
-        record = replace(record, lines=_fixed_lines(ctx, last, character, typed))
-    elif typed != Typed():
+        row = naming.one(ctx, character, list(last.rows.values()))
+        record = _with_action(ctx, last, row, _fixed(ctx, last, row, typed, action))
+    elif action or typed != Typed():
         raise Refusal("correct-whose")
     record, played = resolving.run(ctx, last.opening, record)
     after = played.state
-    _restore(ctx, last, after)
+    ending = last_round.ending(ctx, last, after)
     can_act = ctx.system.can_act
     risen = [row for row in last.removed if can_act(after.cast[row.id]) > can_act(last.outcome.cast[row.id])]
-    back = _bring_back(ctx, scene, risen)
-    # A batch may now stop at another round, and the open round's seal must bear its number.
-    publish = journal.publish if scene.round == record.last + 1 else journal.publish_sealed
-    scene.round = record.last + 1
-    differences = staging.changes(ctx, last.outcome.cast, after.cast) or [Event(Text("correct-same"))]
-    post = resolving.report(record, played, [Event(Text("correct-since")), *differences])
+    back = last_round.store(ctx, last, ending, risen)
+    publish = journal.publish
+    if scene.round != record.last + 1:  # A batch now stops at another round, whose number the seal must bear.
+        scene.round, publish = record.last + 1, journal.publish_sealed
+        takes.resume(ctx, scene, record)
+    post = resolving.report(record, played, _differences(ctx, last, after, ending))
     post = replace(post, title=Text("correct-title", title=post.title))
     entry = publish(ctx, scene, Kind.REPORT, post)
-    resolving.file_report(ctx, scene, entry, record, last.opening, after)
-    return resolving.receipt(entry, back)
+    resolving.file_report(ctx, scene, entry, record, last.opening, after, last.handed)
+    return resolving.receipt(scene, entry, back)
 
 
 def reopen(ctx: CampaignContext, force: bool = False) -> Reply:
     """Undo the last round and give its declarations back, to be resolved with fresh dice."""
-    last = last_round(ctx)
+    last = last_round.find(ctx)
     scene, record = last.scene, last.record
+    ending, told = last_round.ending(ctx, last, last.opening), takes.narrations(last.entries)
     if not force:
         confirm = Button(Text("button-reopen"), "reopen", (turns.ticket(scene),), Tone.DANGER)
-        return say(
-            Text("reopen-ask", title=resolving.title(record), held=len(scene.queue)), controls=[confirm]
-        )
-    _restore(ctx, last, last.opening)
-    back = _bring_back(ctx, scene, last.removed)
+        question = Text("reopen-ask", title=resolving.title(record))
+        return say(question, Text("reopen-ask-narration") if told else "", controls=[confirm])
+    back = last_round.store(ctx, last, ending, last.removed)
     scene.held, scene.queue = scene.queue, record.lines
     scene.held_rulings, scene.rulings = scene.rulings, record.rulings
+    unposted, scene.narration = scene.narration, ""
     scene.round, scene.take = record.first, record.take + 1
     scene.seed, scene.secret_seed = new_seed(), new_seed()
     scene.last_report = None
+    schedule.open_round(ctx, scene)
+    # The narrator reopened it to change something, so it must not resolve itself before anyone has.
+    scene.pace = replace(scene.pace, declared_at=None)
+    takes.undo(ctx, scene, record)
     boards.repost(scene)
     title = Text("with-take", title=Text("report-one", first=scene.round), take=scene.take)
     undone = staging.changes(ctx, last.outcome.cast, last.opening.cast)
     post = Post(title, events=(Event(Text("reopened")),), changes=tuple(undone))
     entry = journal.publish_sealed(ctx, scene, Kind.EVENT, post)
-    entry.image = BeforeAfter(last.outcome, Snapshot(last.opening.cast, last.opening.fight))
-    schedule.open_round(ctx, scene)
-    # The narrator reopened it to change something, so it must not resolve itself before anyone has.
-    scene.pace = replace(scene.pace, declared_at=None)
-    return say(Text("reopen-done", title=title), back)
+    entry.image = BeforeAfter(
+        Snapshot(last.outcome.cast, last.outcome.fight), Snapshot(last.opening.cast, last.opening.fight)
+    )
+    narrate = Button(Text("button-narrate"), "narration", (turns.ticket(scene), ""))
+    panels = [Panel(Text("reopen-narration"), [Prose(prose)]) for prose in told]
+    panels += [Panel(Text("reopen-next-narration"), [Prose(unposted)])] if unposted else []
+    reply = say(Text("reopen-done", title=title), back, controls=[narrate] if told else [])
+    return replace(reply, panels=panels)
 
 
 def reopen_by_button(ctx: CampaignContext, ticket: str) -> Reply:
@@ -101,92 +93,62 @@ def reopen_by_button(ctx: CampaignContext, ticket: str) -> Reply:
     return reopen(ctx, force=True)
 
 
-def last_round(ctx: CampaignContext) -> LastRound:
-    """Return the round that can be mended, or refuse with what has changed since."""
-    rights.require_narrator(ctx)
-    scene = ctx.scene_here
-    entry = scene and history.entry(ctx.session, ctx.campaign.id, scene.last_report or 0)
-    if entry and not entry.image:
-        raise Refusal("archive-mend-imported")
-    if not (scene and entry and entry.record and entry.image):
-        raise Refusal("mend-nothing")
-    before, after = entry.image.before, entry.image.after
-    rows = {row.id: row for row in ctx.characters(list(after.cast))}
-    removed = {row.id for row in rows.values() if row.npc and row.status == Status.RETIRED}
-    for character in (character for character in after.cast.values() if character.id not in removed):
-        row = rows.get(character.id)
-        if row is None or row.status == Status.RETIRED:
-            raise Refusal("mend-retired", name=character.who)
-        if row.scene_id != scene.id:
-            raise Refusal("mend-left", name=character.who)
-        if row.play.tracks != character.tracks:
-            raise Refusal("mend-tracks", name=character.who)
-    for row in rows.values():
-        _require_same_gear(row, after.cast[row.id], entry.image.handed)
-    if _comparable(scene.fight, removed) != _comparable(after.fight, removed):
-        raise Refusal("mend-fight")
-    rewound = {one: _rewound(rows[one], before.cast[one], after.cast[one]) for one in before.cast}
-    opening_fight = before.fight
-    if scene.fight and after.fight and _order(scene.fight) != _order(after.fight):
-        opening_fight = replace(before.fight or Fight(), first=scene.fight.first, imposed=scene.fight.imposed)
-    return LastRound(scene, entry.record, State(ctx.campaign.house, rewound, opening_fight), after, rows)
-
-
-def _require_same_gear(row: CharacterRow, then: Character, handed: Collection[str]) -> None:
-    """A gift is no fix to a sheet: the round was not fought with it."""
-    for item in (*then.sheet.gear, *row.sheet.gear):
-        if item.key in handed and row.sheet.held(item) != then.sheet.held(item):
-            raise Refusal("mend-gift", name=row.who, item=item.name)
-
-
-def _restore(ctx: CampaignContext, last: LastRound, state: State) -> None:
-    """Store the mended state, with what the table has done since the round: reveals, effects and counters."""
-    present = [(row, row.play) for row in ctx.cast(last.scene) if row.id in last.outcome.cast]
-    staging.absorb(ctx, last.scene, state)
-    for row, now in present:
-        row.play = row.play.with_changes(last.outcome.cast[row.id].play, now)
-
-
-def _bring_back(ctx: CampaignContext, scene: SceneRow, npcs: Sequence[CharacterRow]) -> Wording:
-    """Put removed NPCs in the scene again, and say so. One whose name has been taken gets the next number."""
-    if not npcs:
-        return ""
-    for row in npcs:
-        roster = Roster(ctx)
-        if any(fold(other.name) == fold(row.name) for other in roster.rows):
-            [row.name] = roster.numbered(naming.stem(row.name)[0], 1, hidden=row.play.hidden)
-        row.status = Status.ACTIVE
-        cast.enter(ctx, scene, row, by_narrator=True)
-    return Text("mend-back", names=listed(row.who for row in npcs), count=len(npcs))
-
-
-def _order(some: Fight) -> tuple[tuple[str, ...], bool]:
-    return some.first, some.imposed
-
-
-def _comparable(some: Fight | None, removed: Collection[str]) -> Fight | None:
-    """Leave out what may change before a round is mended: the order, and those who were removed."""
-    if some is None:
-        return None
-    out = {one: how for one, how in some.out.items() if one not in removed}
-    return replace(some, first=(), imposed=False, out=out, had_two_sides=False)
-
-
-def _rewound(row: CharacterRow, before: Character, after: Character) -> Character:
-    """Orders given and reveals made since are for the rounds to come, so they must not rewrite this one."""
-    sheet = row.sheet.rewound(before.sheet, after.sheet)
-    return replace(row.character, sheet=sheet, orders=before.orders).with_play(before.play)
-
-
-def _fixed_lines(ctx: CampaignContext, last: LastRound, character: str, typed: Typed) -> tuple[Line, ...]:
-    row = naming.one(ctx, character, list(last.rows.values()))
-    lines, declared = last.record.lines, as_queue(last.record.lines, last.record.rulings)
+def _fixed(
+    ctx: CampaignContext, last: LastRound, row: CharacterRow, typed: Typed, action: str | None
+) -> Declaration | None:
+    """Return the action that a character should have had, or None if it should have declared none."""
+    declared = as_queue(last.record.lines, last.record.rulings)
     state = fight.with_declared_fight(ctx.system, last.opening, declared.actions)
-    planned = plans(ctx.system, state, declared).get(row.id)
-    if planned is None:
-        raise Refusal("nothing-declared", name=row.who)
-    fixed = slots.fill(ctx, state, planned, typed)
+    draft = plans(ctx.system, state, declared).get(row.id)
+    if action:
+        offered = [*ctx.system.action_options, declarations.WITHDRAW]
+        key = pick(action, offered, ctx.catalog, Text("what-action")).key
+        if key == declarations.WITHDRAW.key:
+            if draft not in declared.actions:
+                raise Refusal("nothing-declared", name=row.who)
+            return None
+        if ctx.system.action(key).instant:
+            raise Refusal("correct-instant", action=ctx.system.action(key).label)
+        if draft is None or draft.action != key:
+            draft = Declaration(row.id, key, secret=bool(draft and draft.secret))
+    if draft is None:
+        raise Refusal("correct-no-action", name=row.who)
+    fixed = slots.fill(ctx, state, draft, typed)
     legality.check(ctx.system, state, fixed)
-    if planned not in declared.actions:
-        return (*lines, Line(row.id, fixed))
-    return tuple(replace(line, declaration=fixed) if line.declaration == planned else line for line in lines)
+    return fixed
+
+
+def _with_action(
+    ctx: CampaignContext, last: LastRound, row: CharacterRow, fixed: Declaration | None
+) -> RoundRecord:
+    """Return the round with a character's action replaced, and have its post and Again say the same."""
+    record = last.record
+    old = next((line for line in record.lines if line.slot == (row.id, False)), None)
+    new = [replace(old or Line(row.id), declaration=fixed)] if fixed else []
+    rank = record.lines.index(old) if old else len(record.lines)
+    lines = (*record.lines[:rank], *new, *record.lines[rank + 1 :])
+    if old and old.entry:
+        turn_posts.correct(ctx, last.opening, old.entry, lines)
+    if fixed and not fixed.secret:
+        row.last_action = fixed.untouched()
+    stands = (one for one in record.rulings if one.actor != row.id or one.action == (fixed and fixed.action))
+    return replace(record, lines=lines, rulings=tuple(stands))
+
+
+def _differences(ctx: CampaignContext, last: LastRound, after: State, ending: State) -> list[Event]:
+    """Say what a correction changes. What is for narrators alone has no bearing on what the table reads."""
+    lines = staging.changes(ctx, last.outcome.cast, after.cast)
+    for one, course in last.courses.items():
+        lines += _other_differences(course.now, ending.cast[one])
+    is_seen = any(report_lines.is_public(replace(line, outcome=public_side(line.outcome))) for line in lines)
+    return [Event(Text("correct-since")), *lines, *([] if is_seen else [Event(Text("correct-unchanged"))])]
+
+
+def _other_differences(old: Character, new: Character) -> Iterator[Event]:
+    privy = () if new.hidden else None
+    if old.position != new.position:
+        place = Text("correct-place", name=new.who, place=new.position)
+        yield Event(place if new.position else Text("correct-no-place", name=new.who), privy=privy)
+    if badges(old) != badges(new):
+        was, now = (listed(badges(one)) if badges(one) else Text("correct-no-effect") for one in (old, new))
+        yield Event(Text("state-change", name=new.who, before=was, after=now), privy=privy)

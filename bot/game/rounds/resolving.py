@@ -9,7 +9,7 @@ from bot.game import journal, rights
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
 from bot.game.reply import Reply, say
-from bot.game.rounds import declarations, last_review, queue, report_lines, turns, working
+from bot.game.rounds import declarations, last_review, queue, report_lines, takes, turns, working
 from bot.game.scenes import boards, staging
 from bot.game.stepping_out import result_of
 from bot.game.story import former_prose
@@ -64,7 +64,7 @@ def _ask_or_play(ctx: CampaignContext, scene: SceneRow, repeat: int, force: bool
         args = (turns.ticket(scene), str(repeat), fingerprint(ctx, scene))
         anyway = Button(Text("button-resolve-anyway"), "force", args, Tone.DANGER)
         return say(*doubts, Text("narration-kept") if scene.narration else "", controls=[anyway])
-    return receipt(play(ctx, scene, repeat))
+    return receipt(scene, play(ctx, scene, repeat))
 
 
 def resolve_by_button(
@@ -123,9 +123,9 @@ def _doubts(ctx: CampaignContext, scene: SceneRow) -> list[Text]:
     return doubts if doubts or scene.queue else [Text("queue-empty")]
 
 
-def receipt(report: EntryRow, remark: Wording = "") -> Reply:
+def receipt(scene: SceneRow, report: EntryRow, remark: Wording = "") -> Reply:
     """Tell the narrator that it is done, and offer a form to tell what the dice gave."""
-    narrate = Button(Text("button-tell-outcome"), "narrate", tone=Tone.MAIN)
+    narrate = Button(Text("button-tell-outcome"), "tell", (turns.ticket(scene),), Tone.MAIN)
     return say(
         Text("resolved", title=report.post.title), remark, controls=[narrate, *working.buttons(report)]
     )
@@ -162,6 +162,8 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
     entry = journal.publish_sealed(ctx, scene, Kind.REPORT, post, narration)
     file_report(ctx, scene, entry, record, before, played.state)
     schedule.open_round(ctx, scene)
+    if record.take > 1:
+        takes.resume(ctx, scene, record)
     return entry
 
 
@@ -204,11 +206,17 @@ def title(record: RoundRecord) -> Wording:
 
 
 def file_report(
-    ctx: CampaignContext, scene: SceneRow, entry: EntryRow, record: RoundRecord, before: State, after: State
+    ctx: CampaignContext,
+    scene: SceneRow,
+    entry: EntryRow,
+    record: RoundRecord,
+    before: State,
+    after: State,
+    handed: tuple[str, ...] = (),
 ) -> None:
     """Keep what it takes to mend a round, deliver its secrets, and recheck what is declared for the next."""
     entry.round, entry.record = record.first, record
-    entry.image = BeforeAfter(Snapshot(before.cast, before.fight), Snapshot(after.cast, after.fight))
+    entry.image = BeforeAfter(Snapshot(before.cast, before.fight), Snapshot(after.cast, after.fight), handed)
     scene.last_report = entry.number
     boards.repost(scene)
     _deliver_secrets(ctx, scene, entry.post, record)

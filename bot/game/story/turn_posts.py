@@ -119,9 +119,7 @@ class TurnPost:
         return (public, prose) if private or prose not in ("", public) else (prose, "")
 
     def _post(self, lines: Sequence[Line], title: Wording = "") -> Post:
-        state = self._ctx.stored_state(self._scene)
-        action_first = sorted(lines, key=lambda line: line.declaration is None)
-        events = tuple(Event(_summary(self._ctx, state, line)) for line in action_first)
+        events = _events(self._ctx, self._ctx.stored_state(self._scene), lines)
         return Post(title, self._row.who, events, take=self._scene.take)
 
     def _readers(self, post: Post) -> tuple[str, ...]:
@@ -161,6 +159,28 @@ class TurnPost:
     def _void(self, entry: EntryRow) -> None:
         if not entry.post.void:
             journal.revise(self._ctx, entry, replace(entry.post, void=True), entry.prose)
+
+
+def correct(ctx: CampaignContext, state: State, number: int, lines: Iterable[Line]) -> None:
+    """Have a post of a round that is over say what its lines now are. The prose stays."""
+    entry = history.entry(ctx.session, ctx.campaign.id, number)
+    if entry is None or entry.post.retracted:
+        return
+    told = [line for line in lines if line.entry == number and not (line.secret and entry.readers is None)]
+    events = _events(ctx, state, told)
+    if entry.readers:
+        events = tuple(event for event in events if not rights.names_someone_hidden(ctx, event.outcome))
+    if events == entry.post.events:
+        return
+    if entry.prose and entry.readers is None:
+        journal.revise(ctx, entry, replace(entry.post, title=Text("turn-edited"), events=events), entry.prose)
+    else:  # It has no message to edit.
+        entry.post = replace(entry.post, events=events)
+
+
+def _events(ctx: CampaignContext, state: State, lines: Iterable[Line]) -> tuple[Event, ...]:
+    action_first = sorted(lines, key=lambda line: line.declaration is None)
+    return tuple(Event(_summary(ctx, state, line)) for line in action_first)
 
 
 def _main(entries: Iterable[EntryRow]) -> EntryRow | None:

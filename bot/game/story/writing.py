@@ -3,7 +3,10 @@
 from bot.game import journal, naming, rights
 from bot.game.context import CampaignContext
 from bot.game.reply import Field, Form, Reply, say
+from bot.game.rounds import takes, turns
+from bot.game.scenes import boards
 from bot.game.story import calm, voices
+from bot.store import history
 from bot.store.documents import Button, Post
 from bot.store.rows import CharacterRow, EntryRow, IllustrationRow, Kind
 from rules.text import Refusal, Text, Who
@@ -83,6 +86,21 @@ def narrate(ctx: CampaignContext, webp: bytes | None = None, *, text: str | None
         return prose_form(NARRATION, "narrate")
     entry = _publish(ctx, Post(NARRATION, illustrated=bool(webp)), prose, webp)
     calm.follow_narration(ctx, journal.scene_here(ctx))
+    return _receipt(entry)
+
+
+def tell_outcome(ctx: CampaignContext, ticket: str, *, text: str | None = None) -> Reply:
+    """Post what the last round's dice gave. It belongs to that round, so it ends none."""
+    rights.require_narrator(ctx)
+    scene = journal.scene_here(ctx)
+    report = history.entry(ctx.session, ctx.campaign.id, scene.last_report or 0)
+    if turns.ticket(scene) != ticket or not (report and report.round):
+        return narrate(ctx, text=text)
+    if not (prose := journal.clean_prose(text)):
+        return prose_form(NARRATION, "tell", ticket, value=takes.undone_narration(ctx, scene, report.round))
+    entry = _publish(ctx, Post(NARRATION), prose)
+    entry.round = report.round
+    boards.repost(scene)
     return _receipt(entry)
 
 
