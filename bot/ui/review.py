@@ -7,7 +7,7 @@ from functools import cached_property
 from bot.game import rights
 from bot.game.context import CampaignContext
 from bot.game.reply import Later, Menu, Panel, Reply
-from bot.game.rounds import declarations, last_review, resolving, rulings, slots, turns
+from bot.game.rounds import declarations, last_review, resolving, rulings, slots, takes, turns
 from bot.game.story import former_prose, writing
 from bot.store.documents import Button, Tone, as_queue
 from bot.store.rows import SceneRow
@@ -165,4 +165,5 @@ def narration_form(ctx: CampaignContext, ticket: str, seen: str) -> Reply:
     rights.require_narrator(ctx)
     scene = declarations.open_scene(ctx, ticket)
     args = (ticket, "1", seen, former_prose.mark(scene.narration))
-    return writing.prose_form(writing.NARRATION, "resolve", *args, value=scene.narration, required=False)
+    offered = scene.narration or takes.undone_narration(ctx, scene, scene.round)
+    return writing.prose_form(writing.NARRATION, "resolve", *args, value=offered, required=False)

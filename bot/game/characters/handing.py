@@ -123,9 +123,7 @@ def _hand(
             raise Refusal("give-not-taken", target=receiver.who) from None
         raise
     had, theirs = _gauges(ctx, giver), _gauges(ctx, receiver)
-    if (item := giver.sheet.entry(Section.GEAR, gift.name)) and not ctx.system.is_consumable(
-        item, ctx.campaign.house
-    ):
+    if item := giver.sheet.entry(Section.GEAR, gift.name):
         _note_for_mending(ctx, item.key, giver, receiver)
     giver.absorb(gift.giver)
     receiver.absorb(gift.receiver)

@@ -29,7 +29,7 @@ def discount_post(scene: SceneRow, entry: EntryRow) -> None:
 def awaits_narration(ctx: CampaignContext, scene: SceneRow) -> bool:
     """Say whether players have posted, and there is nothing to resolve."""
     posted = {actor for actor, turn in scene.turns.items() if turn.posts}
-    return not (scene.queue or scene.held or scene.fight) and bool(posted & _heroes(ctx, scene))
+    return not (scene.queue or scene.take > 1 or scene.fight) and bool(posted & _heroes(ctx, scene))
 
 
 def follow_narration(ctx: CampaignContext, scene: SceneRow) -> None:

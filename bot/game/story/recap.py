@@ -120,6 +120,7 @@ class _Teller:
         panels: list[Panel] = []
         news, mended = [entry for entry in entries if self._is_news(entry)], _mended(entries)
         told = sorted(dict.fromkeys(entry.scene_id or "" for entry in news), key=lambda scene: scene == here)
+        news.sort(key=lambda entry: entry.round or 0)  # A round played again comes before posts for the next.
         for scene in (self.scenes[one] for one in told):
             if told != [here]:
                 place = Text("mention-channel", id=scene.channel_id) if scene.channel_id else ""
@@ -146,7 +147,7 @@ class _Teller:
             lines, marks = [], [*marks, *lines]
         aside = Text("recap-aside", line=listed(marks, " · ")) if any(marks) else ""
         heading = listed(["" if entry.readers is None else "🔒", name], " ")
-        return Panel(heading, [Prose(entry.prose), *lines, aside])
+        return Panel(heading, [Prose("" if post.void else entry.prose), *lines, aside])
 
     def _was_known(self, entry: EntryRow) -> bool:
         return entry.number <= self.known.get(entry.scene_id or "", 0)
