@@ -75,7 +75,7 @@ def ending(ctx: CampaignContext, last: LastRound, mended: State) -> State:
     """Return the scene as it would be today had the round ended as `mended`, or refuse with why it cannot."""
     _require_no_loot(ctx, last, mended)
     for course in last.courses.values():
-        _require_same_equipment(ctx, course)
+        _require_equipment(ctx, course)
     if any(key_of(event.outcome) in _TIME_PASSES for entry in last.entries for event in entry.post.events):
         _require_nothing_for_time_to_change(last, mended)
     return replace(mended, cast={one: last.courses[one].ending(mended.cast[one]) for one in mended.cast})
@@ -129,13 +129,12 @@ def _require_no_loot(ctx: CampaignContext, last: LastRound, mended: State) -> No
             raise Refusal(key, name=row.who, things=listed(map(write_entry, loot)))
 
 
-def _require_same_equipment(ctx: CampaignContext, course: Course) -> None:
-    """A weapon that has changed hands took its wear along, and may be what the round was fought with."""
-    then, now = course.after.sheet, course.now.sheet
-    for item in (*then.gear, *now.gear):
-        if item.key in course.handed and now.held(item) != then.held(item):
-            if not ctx.system.is_consumable(item, ctx.campaign.house):
-                raise Refusal("mend-gift", name=course.now.who, item=item.name)
+def _require_equipment(ctx: CampaignContext, course: Course) -> None:
+    """What someone has given away for good may be what they fought the round with."""
+    for item in course.after.sheet.gear:
+        is_gone = item.key in course.handed and not course.now.sheet.held(item)
+        if is_gone and not ctx.system.is_consumable(item, ctx.campaign.house):
+            raise Refusal("mend-gift", name=course.now.who, item=item.name)
 
 
 def _require_nothing_for_time_to_change(last: LastRound, mended: State) -> None:

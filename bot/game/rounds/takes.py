@@ -32,17 +32,17 @@ def undo(ctx: CampaignContext, scene: SceneRow, record: RoundRecord) -> None:
     entries = history.from_round(ctx.session, scene, record.first)
     # The prose of someone who came out of hiding was posted with the report, and will be with the next.
     unposted = {(line.actor, queue.prose_of(ctx, line)) for line in record.lines if not line.posted}
-    for entry in entries:
+    own = [entry for entry in entries if entry.round == record.first]
+    for entry in own:
         speaker = entry.post.speaker
-        if entry.kind == Kind.PROSE and speaker and entry.prose and entry.round == record.first:
-            if (speaker.id, entry.prose) in unposted:
-                _void(ctx, entry, record)
+        if entry.kind == Kind.PROSE and entry.prose and speaker and (speaker.id, entry.prose) in unposted:
+            _void(ctx, entry, record)
     for entry in _from_report(entries):
         if entry.kind == Kind.REPORT or narrates(entry):
             _void(ctx, entry, record)
         else:  # A gift or an arrival holds during the next take, so it comes before it.
             _file(ctx, entry, record.first if entry.kind == Kind.EVENT else record.first + 1)
-    scene.turns = _turns(ctx, scene, [entry for entry in entries if entry.round == record.first])
+    scene.turns = _turns(ctx, scene, own)
 
 
 def resume(ctx: CampaignContext, scene: SceneRow, record: RoundRecord) -> None:
