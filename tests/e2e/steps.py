@@ -1,5 +1,7 @@
 """What the tests of several features have in common."""
 
+import re
+
 from sqlalchemy import select
 
 from bot.store import tables
@@ -22,3 +24,10 @@ async def open_solo(table):
 async def transcript(user, **options):
     [data] = (await (await user.do("campaign transcript", format="markdown", **options)).files()).values()
     return data.decode()
+
+
+def as_fact(story):
+    """Return a transcript without what it folds away."""
+    while (shorter := re.sub(r"(?s)<details>(?:(?!<details>).)*?</details>", "", story)) != story:
+        story = shorter
+    return story
