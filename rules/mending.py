@@ -104,7 +104,10 @@ def _has_aged(old: Effect, new: Effect) -> bool:
     def nature(effect: Effect) -> tuple[object, ...]:
         return effect.modifier, effect.on, effect.each_round, effect.stuns, effect.hidden
 
-    return nature(old) == nature(new) and 0 < (new.minutes or 0) <= (old.minutes or 0)
+    clocks = (old.rounds, new.rounds), (old.minutes, new.minutes)
+    return nature(old) == nature(new) and all(
+        was == now or 0 < (now or 0) < (was or 0) for was, now in clocks
+    )
 
 
 def _value(character: Character, counter: Counter) -> int:

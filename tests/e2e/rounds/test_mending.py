@@ -163,6 +163,7 @@ async def test_an_undone_take_is_folded_with_its_narration_and_the_next_round_wa
             await (await forum.bob.do("campaign transcript", format=format, place=place)).files()
         ).values()
         assert in_order(as_fact(data.decode()), *pieces)
+        assert data.decode().count("An earlier take") == 1
         assert not re.search("Thunder|Misses|Laughter", as_fact(data.decode()))
         assert re.search(r"(?s)Thunder\..*Misses\..*Laughter\.", data.decode())
 
