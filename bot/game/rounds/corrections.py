@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.game import journal, naming, rights
+from bot.game.characters.roster import Roster
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
 from bot.game.reply import Panel, Prose, Reply, say
@@ -31,7 +32,11 @@ def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: s
     scene, record = last.scene, last.record
     if character:
         row = naming.one(ctx, character, list(last.rows.values()))
-        record = _with_action(ctx, last, row, _fixed(ctx, last, row, typed, action))
+        fixed = _fixed(ctx, last, row, typed, action)
+        if row.hidden and fixed and not fixed.secret:  # It appears, and its number would give others away.
+            Roster(ctx).renumber(row)
+            last = last_round.find(ctx)
+        record = _with_action(ctx, last, row, fixed)
     elif action or typed != Typed():
         raise Refusal("correct-whose")
     record, played = resolving.run(ctx, last.opening, record)

@@ -255,3 +255,10 @@ async def test_a_corrected_post_does_not_name_a_hidden_target(forum):
     recap = await (await forum.bob.do("recap", rounds=2)).whole()
     assert "He creeps." in recap
     assert NAME not in forum.public() + recap + await transcript(forum.bob)
+
+
+async def test_a_hidden_npc_that_a_correction_brings_out_does_not_give_the_others_away(forum):
+    await forum.narrator.do("npc add", name="Assassin", count=5, stats=STRONG_STATS, hidden=True)
+    await forum.narrator.resolve()
+    report = await forum.narrator.posting("round correct", character="Assassin 5", action="pass")
+    assert re.search("Assassin( 1)? appears", report) and "Assassin 5" not in forum.public()
