@@ -1,5 +1,6 @@
 """Turning an uploaded picture into a small one with no metadata, in bounded memory. This is slow work."""
 
+from contextlib import suppress
 from io import BytesIO
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MEGABYTE = 1024 * 1024
-PICTURE_LIMIT = 10 * MEGABYTE
+PICTURE_LIMIT = 20 * MEGABYTE
 PORTRAIT_SIDE, ILLUSTRATION_SIDE = 256, 1600
 _ILLUSTRATION_BYTES = 750_000
 """In base64, this still fits on one line of a campaign file."""
@@ -20,6 +21,7 @@ _WEBP_MEGAPIXELS = 8
 """Its decoder holds four copies of the picture."""
 _PHOTO_MEGAPIXELS = 64
 """A JPEG is decoded straight to a small size, unless it is progressive."""
+_GREY_OF_16_BITS = ("I;16", "I")
 _one_at_a_time = Lock()
 
 
@@ -67,6 +69,34 @@ def _check_pixels(picture: "Image") -> None:
 
 def _resized(picture: "Image", size: tuple[int, int]) -> "Image":
     """Free the original before resizing, which makes one more copy at full size."""
-    coloured = picture.convert("RGBA")
+    if picture.mode in _GREY_OF_16_BITS:
+        full = _grey_of_8_bits(picture)
+    else:  # Inks are left for their profile to turn into colours.
+        full = picture.convert("CMYK" if picture.mode == "CMYK" else "RGBA")
     picture.close()
-    return coloured.resize(size, reducing_gap=2)
+    small = _in_srgb(full.resize(size, reducing_gap=2), full.info.get("icc_profile"))
+    small.info = full.info
+    return small
+
+
+def _grey_of_8_bits(picture: "Image") -> "Image":
+    """Pillow's own conversion clips the levels, where they must be scaled."""
+    clear, levels = picture.info.pop("transparency", None), picture.convert("I")
+    picture.close()
+    grey = levels.point([round(level / 257) for level in range(2**16)], "L")
+    if clear is not None:
+        grey.putalpha(levels.point([0 if level == clear else 255 for level in range(2**16)], "L"))
+    levels.close()
+    return grey.convert("RGBA")
+
+
+def _in_srgb(picture: "Image", profile: bytes | None) -> "Image":
+    """A colour profile goes with the rest of the metadata, so it is applied first, if it fits the picture."""
+    from PIL import ImageCms
+
+    if profile:
+        with suppress(ImageCms.PyCMSError):
+            mode = "RGB" if picture.mode == "CMYK" else "RGBA"
+            srgb = ImageCms.createProfile("sRGB")
+            picture = ImageCms.profileToProfile(picture, BytesIO(profile), srgb, outputMode=mode) or picture
+    return picture.convert("RGBA")
