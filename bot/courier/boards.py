@@ -1,23 +1,27 @@
 """Bringing a scene's board up to date."""
 
 import logging
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 
 import discord
 
+from bot.courier import alerts
 from bot.courier.failures import Failure, diagnose
 from bot.courier.marks import mark_on
-from bot.courier.messages import custom_ids_of, delete, edit, texts_of
+from bot.courier.messages import custom_ids_of, delete, edit, post, send, texts_of
 from bot.game.context import CampaignContext
+from bot.game.rounds import turns
 from bot.store.rows import SceneRow
 from bot.ui.board import board
-from bot.ui.layout import Page
+from bot.ui.layout import Alert, Page
 
 log = logging.getLogger(__name__)
 
 _SWEPT = 50
+_WRITE = "b:write:"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +57,27 @@ async def draw(
     client: discord.Client, channel: discord.PartialMessageable, wanted: RenderedBoard, cache: BoardCache
 ) -> int | None:
     """Edit the board or post it anew, and return its message."""
-    scene, message = wanted.scene, None
+    scene, page, message = wanted.scene, wanted.page, None
     showing, cache.showing = cache.showing, None
+    in_place = scene.board_id if scene.board_epoch == scene.drawn_epoch else None
     try:
-        if wanted.page:
-            message = await _show(channel, wanted, wanted.page, showing)
-            cache.showing = message, wanted.digest
+        if (
+            page
+            and in_place
+            and (showing == (in_place, wanted.digest) or await edit(channel, in_place, page))
+        ):
+            message = in_place
+        elif page:
+            recent = [] if showing else await _recent(channel, client.user)
+            async for sent in _tries(channel, scene, page, recent):
+                message = sent.id
+                if _is_finished(sent, page) or await edit(channel, message, page):
+                    break
+                await delete(channel, message)
+            for other in recent:
+                if other.id not in (message, scene.board_id) and _is_board(other, scene):
+                    await delete(channel, other.id)
+        cache.showing = (message, wanted.digest) if message else None
     except discord.HTTPException as error:
         if diagnose(error) is not Failure.REJECTED:
             raise
@@ -68,37 +87,52 @@ async def draw(
     return message
 
 
-async def _show(
-    channel: discord.PartialMessageable,
-    wanted: RenderedBoard,
-    page: Page,
-    showing: tuple[int, int] | None,
-) -> int:
-    scene = wanted.scene
-    in_place = scene.board_id if scene.board_epoch == scene.drawn_epoch else None
-    if in_place and (showing == (in_place, wanted.digest) or await edit(channel, in_place, page)):
-        return in_place
-    # The same nonce until the board is recorded, so that trying again does not post a second one.
-    nonce = sha256(f"{channel.id}.{scene.id}.{scene.board_epoch}.{scene.drawn_revision}".encode())
-    sent = await channel.send(**page.arguments(), nonce=nonce.hexdigest()[:20])
-    if showing is None:
-        await _sweep(channel, scene, sent)
-    if texts_of(sent) != [text.strip() for text in page.texts]:
-        # The nonce gave back an earlier try, which the scene has since left behind.
-        await edit(channel, sent.id, page)
-    return sent.id
-
-
-async def _sweep(channel: discord.PartialMessageable, scene: SceneRow, board: discord.Message) -> None:
-    """Delete the scene's other boards: one that a crash left unrecorded, or those that release 1.0 kept."""
+async def _recent(channel: discord.PartialMessageable, bot: discord.abc.User | None) -> list[discord.Message]:
+    """Return the bot's latest messages, newest first, for the boards that a crash left unrecorded."""
     with suppress(discord.Forbidden):
-        async for message in channel.history(limit=_SWEPT):
-            unknown = message.author == board.author and message.id not in (board.id, scene.board_id)
-            if unknown and _is_board(message, scene):
-                await delete(channel, message.id)
+        return [message async for message in channel.history(limit=_SWEPT) if message.author == bot]
+    return []
+
+
+async def _tries(
+    channel: discord.PartialMessageable, scene: SceneRow, page: Page, recent: Sequence[discord.Message]
+) -> AsyncIterator[discord.Message]:
+    """Yield a message to make the board of, then another in case that one cannot be. One pings at most."""
+    # The same nonce until the board is recorded, so that trying again does not post a second one.
+    name = f"{channel.id}.{scene.id}.{scene.board_epoch}.{scene.drawn_revision}"
+    nonce = sha256(name.encode()).hexdigest()[:20]
+    rang = page.alert and next((one for one in recent if _has_rung(one, scene, page.alert)), None)
+    if rang:
+        first = rang if rang is recent[0] else None
+    elif page.alert:
+        first = await send(channel, nonce, **alerts.arguments(page.alert, turns.ticket(scene)))
+    else:
+        first = await post(channel, page, nonce)
+    if first:
+        yield first
+    if second := await post(channel, page, f"{nonce}n"):
+        yield second
+
+
+def _is_finished(message: discord.Message, page: Page) -> bool:
+    """Only an edit can mention people without pinging them. And a nonce can give back an outdated try."""
+    return not page.pings and texts_of(message) == [text.strip() for text in page.texts]
+
+
+def _has_rung(message: discord.Message, scene: SceneRow, alert: Alert) -> bool:
+    """Say whether a message is an unrecorded try at this round's board, which has made the alert's pings."""
+    said = "\n".join([message.content, *texts_of(message)])
+    is_a_try = message.id > (scene.board_id or 0) and _ticket_on(message) == turns.ticket(scene)
+    return is_a_try and all(f"<@{user}>" in said for user in alert.users)
 
 
 def _is_board(message: discord.Message, scene: SceneRow) -> bool:
-    """A board has its scene's Write button, and unlike a post, no mark."""
-    write = f"b:write:{scene.id}."
-    return mark_on(message) is None and any(one.startswith(write) for one in custom_ids_of(message))
+    return _ticket_on(message).startswith(f"{scene.id}.")
+
+
+def _ticket_on(message: discord.Message) -> str:
+    """Return the round of a board or of its alert. A board has a Write button and, unlike a post, no mark."""
+    if tag := alerts.tag_on(message):
+        return tag
+    buttons = custom_ids_of(message) if mark_on(message) is None else []
+    return next((one.removeprefix(_WRITE) for one in buttons if one.startswith(_WRITE)), "")

@@ -22,9 +22,10 @@ class Failure(Enum):
     """AutoMod or Discord itself will not have this payload."""
 
 
-_EDITED_TOO_OFTEN = 30046
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, REPLY_WITHOUT_HISTORY = 10003, 10008, 160002
+_EDITED_TOO_OFTEN, _COMMANDS_CREATED_TOO_OFTEN = 30046, 30034
 _ADVICE = {
-    10003: "delivery-gone",
+    UNKNOWN_CHANNEL: "delivery-gone",
     10004: "delivery-gone",
     50001: "delivery-no-access",
     50013: "delivery-no-permission",
@@ -33,8 +34,8 @@ _ADVICE = {
 }
 _BY_CODE = {
     **dict.fromkeys((*_ADVICE, 50007, 50008), Failure.BLOCKED),
-    **dict.fromkeys((10008, _EDITED_TOO_OFTEN, 50083), Failure.UNEDITABLE),
-    **dict.fromkeys((200000, 240000, 50035, 50006, 40005), Failure.REJECTED),
+    **dict.fromkeys((UNKNOWN_MESSAGE, _EDITED_TOO_OFTEN, 50083), Failure.UNEDITABLE),
+    **dict.fromkeys((200000, 240000, 20009, 400001, 50035, 50006, 40005), Failure.REJECTED),
 }
 _BY_STATUS: dict[int, Failure] = {
     HTTPStatus.BAD_REQUEST: Failure.REJECTED,
@@ -56,13 +57,13 @@ def advice(code: int, channel: int) -> Text:
     return Text(_ADVICE.get(code, "delivery-refused"), channel=channel, code=str(code))
 
 
-async def refuse_spent_edit(_session: object, _context: object, end: aiohttp.TraceRequestEndParams) -> None:
-    """Raise code 30046 at once. It comes as a 429, which discord.py would wait out five times.
+async def refuse_spent_quota(_session: object, _context: object, end: aiohttp.TraceRequestEndParams) -> None:
+    """Raise codes 30046 and 30034 at once. They come as a 429, which discord.py would wait out for hours.
 
     This is for the `on_request_end` signal of the client's `http_trace`.
     """
     response = end.response
     if response.status == HTTPStatus.TOO_MANY_REQUESTS and response.content_type == "application/json":
         refusal = await response.json()
-        if refusal.get("code") == _EDITED_TOO_OFTEN:
+        if refusal.get("code") in (_EDITED_TOO_OFTEN, _COMMANDS_CREATED_TOO_OFTEN):
             raise discord.HTTPException(response, refusal)

@@ -9,6 +9,7 @@ from hashlib import sha256
 
 import discord
 
+from bot.courier import alerts
 from bot.store.rows import EntryRow
 
 _LOWEST, _SPREAD = 2**10, 2**31 - 2**20
@@ -28,13 +29,18 @@ def first_mark(entry: EntryRow, version: str) -> int:
     return _LOWEST + int.from_bytes(sha256(_name(entry, version).encode()).digest()) % _SPREAD
 
 
+def alert_tag(entry: EntryRow) -> str:
+    """Return the tag of an entry's alert, whichever version of the entry it turns into."""
+    return _name(entry, "!")
+
+
 def mark_on(message: discord.Message) -> int | str | None:
-    """Return a message's mark, if it is part of a post."""
+    """Return a message's mark, if it is part of a post, or its tag if it is an alert."""
     if message.flags.components_v2:
         first = getattr(message.components[0], "id", None) or 0
         return first if first >= _LOWEST else None
     words = (message.embeds[-1].footer.text or "").split() if message.embeds else []
-    return words[-1] if words else None
+    return words[-1] if words else alerts.tag_on(message)
 
 
 class History:
@@ -55,6 +61,10 @@ class History:
             elif part:  # The first may have been deleted by hand, and the others not.
                 break
         return found
+
+    def alert(self, entry: EntryRow) -> discord.Message | None:
+        """Return an entry's alert, if one is known not to have become its page yet."""
+        return self._marked.get(alert_tag(entry))
 
     def note(self, message: discord.Message) -> None:
         """Count in a message."""

@@ -7,17 +7,18 @@ from datetime import timedelta
 
 import discord
 
+from bot.courier import alerts
 from bot.courier.failures import Failure, diagnose
-from bot.courier.marks import History, first_mark
-from bot.courier.messages import delete, edit
-from bot.game.delivery import PendingPost, Receipts
+from bot.courier.marks import History, alert_tag, first_mark
+from bot.courier.messages import delete, edit, post, send, shows
+from bot.game.delivery import PendingPost, Receipts, Unshown
 from bot.game.reply import File
 from bot.game.rounds.working import is_seal, seal_of
 from bot.game.services import Services
 from bot.store.documents import Post
 from bot.store.rows import EntryRow, Kind
 from bot.ui.layout import Page
-from bot.ui.posts import entry_pages
+from bot.ui.posts import entry_alert, entry_pages
 from bot.ui.voices import discord_voice
 from rules.events import Event
 from rules.text import Text
@@ -58,6 +59,8 @@ class Posting:
                 if diagnose(error) is not Failure.REJECTED:
                     raise
                 log.warning("Entry %d of campaign %d was rejected: %s", *_named(pending.entry), error)
+        if leftover := self._history.alert(pending.entry):
+            await self._delete(leftover.id)
         self._receipts.begun = None
         self._receipts.delivered.append(pending.row)
 
@@ -75,8 +78,12 @@ class Posting:
             pages = entry_pages(entry, voice, pings=pending.pings, portrait=portrait)
             if pending.illustration and version == _WHOLE:
                 pages[-1].image = File(_ILLUSTRATION, pending.illustration)
-            if pages and version == _WHOLE:  # Discord refuses a reply where the bot may not read the history.
+            if pages and version == _WHOLE:
                 pages[0].reply_to = entry.post.reply_to
+            if pages and pending.row.direct:
+                pages[0].alert = entry_alert(entry, voice, sender=pending.campaign_name)
+            elif pages and pending.pings and not seal_of(entry.post):  # A seal's message is never edited.
+                pages[-1].alert = entry_alert(entry, voice, pings=pending.pings)
         except Exception:
             log.exception("Entry %d of campaign %d could not be laid out", *_named(entry))
             return ()
@@ -91,14 +98,16 @@ class Posting:
         resumes = version == _WHOLE and all(message.flags.components_v2 for message in found.values())
         for part in range(row.parts_sent if resumes else 0, len(pages)):
             page, nonce, there = pages[part], f"{row.nonce}{version}.{part}", found.get(part)
-            if original:
+            if original and (part == 0 or row.number != entry.number):  # Or else it is still being posted.
                 known = (original if part == 0 else None, there.id if there else None)
                 message = await self._rewrite([one for one in dict.fromkeys(known) if one], page, nonce)
             else:
                 seal = seal_of(entry.post) if page is pages[-1] else ""
-                message = await self._send(page, nonce, there, seal)
-            if part == 0 and not row.direct and message != original:
-                self._receipts.messages[entry.number] = entry, message
+                message = await self._send(pending, page, nonce, there, seal)
+            if message:
+                self._note_missing_pictures(entry, page, message)
+                if part == 0 and not row.direct and message.id != original:
+                    self._receipts.messages[entry.number] = entry, message.id
             if version == _WHOLE:
                 self._receipts.begun = row, part + 1
         for part, surplus in found.items():
@@ -113,40 +122,50 @@ class Posting:
             await self._delete(message)
 
     async def _send(
-        self, page: Page, nonce: str, there: discord.Message | None = None, seal: str = ""
-    ) -> int:
-        """Post a page, unless it is already there. Discord answers a known nonce with its message."""
-        arguments = page.arguments()
-        if page.reply_to:
-            arguments["reference"] = discord.MessageReference(
-                message_id=page.reply_to, channel_id=self._channel.id, fail_if_not_exists=False
+        self, pending: PendingPost, page: Page, nonce: str, there: discord.Message | None, seal: str
+    ) -> discord.Message | None:
+        """Post a page, unless it is already there. Return None if it was, and has been deleted since."""
+        message = there or (self._history.alert(pending.entry) if page.alert else None)
+        if message is None and page.alert:
+            message = await send(
+                self._channel, nonce, **alerts.arguments(page.alert, alert_tag(pending.entry))
             )
-        message = there or await self._channel.send(**arguments, nonce=nonce)
-        self._history.note(message)
-        return message.id if message.flags.components_v2 else await self._renew(message, page, nonce, seal)
-
-    async def _renew(self, old: discord.Message, page: Page, nonce: str, seal: str) -> int:
-        """Turn what release 1.0 sent into today's page. A seal in an edited message would prove nothing."""
+        elif message is None:  # Each part of a direct message would ring the phone again.
+            message = await post(self._channel, page, nonce, silent=pending.row.direct)
+        if message:
+            self._history.note(message)
+        # What is not yet in components is an alert, or an embed that release 1.0 sent.
+        if message is None or message.flags.components_v2:
+            return message
         if not seal:
-            await edit(self._channel, old.id, page)
-        elif not any(seal in str(embed.to_dict()) for embed in old.embeds):
-            new = await self._send(page, f"{nonce}n")
-            await self._delete(old.id)
-            return new
-        return old.id
+            return await self._rewrite([message.id], page, f"{nonce}n")
+        if any(seal in str(embed.to_dict()) for embed in message.embeds):
+            return message
+        # A seal in an edited message would prove nothing.
+        return await self._replace([message.id], await post(self._channel, page, f"{nonce}n"))
 
-    async def _rewrite(self, messages: Sequence[int], page: Page, nonce: str) -> int:
+    async def _rewrite(self, messages: Sequence[int], page: Page, nonce: str) -> discord.Message | None:
         """Edit a page into the first of some messages that allows it, or else post it in their place."""
         for message in messages:
-            if await edit(self._channel, message, page):
-                kept = message
-                break
-        else:
-            kept = await self._send(page, nonce)
+            if edited := await edit(self._channel, message, page):
+                return await self._replace(messages, edited)
+        return await self._replace(messages, await post(self._channel, page, nonce))
+
+    async def _replace(self, messages: Sequence[int], kept: discord.Message | None) -> discord.Message | None:
         for message in messages:
-            if message != kept:
+            if kept and kept.id == message:
+                self._history.forget(message)
+            else:
                 await self._delete(message)
+        if kept:
+            self._history.note(kept)
         return kept
+
+    def _note_missing_pictures(self, entry: EntryRow, page: Page, message: discord.Message) -> None:
+        if page.image and not shows(message, discord.MediaGalleryComponent):
+            self._receipts.unshown.append(Unshown(entry, is_portrait=False))
+        if page.thumbnail and not shows(message, discord.ThumbnailComponent):
+            self._receipts.unshown.append(Unshown(entry, is_portrait=True))
 
     async def _delete(self, message: int) -> None:
         await delete(self._channel, message)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,12 +17,12 @@ from bot.courier.boards import BoardCache, RenderedBoard
 from bot.courier.failures import Failure, advice, diagnose
 from bot.courier.posting import Posting
 from bot.game import delivery
-from bot.game.context import Caller, Transaction
+from bot.game.context import Caller, CampaignContext, Transaction
 from bot.game.delivery import DeliveryBatch, Receipts
 from bot.game.game import Effects, Game
 from bot.store import sessions
 from bot.store.pending_work import Route
-from bot.store.rows import CampaignRow
+from bot.store.rows import CampaignRow, OutboxRow
 from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -138,14 +139,17 @@ class Worker:
     async def _record(self) -> None:
         receipts = self._receipts
 
-        def record(connection: Connection) -> None:
+        def record(connection: Connection) -> set[Route]:
             with sessions.open_session(connection) as session:
                 delivery.record(session, self._route.campaign, receipts)
+            tell = partial(delivery.tell_authors, unshown=receipts.unshown)
+            return self._write_letters(tell, connection) if receipts.unshown else set()
 
         if receipts:
             async with self._database.background:
-                await self._database.write(record)
+                letters = await self._database.write(record)
             self._receipts = Receipts()
+            self._context.game.notify(Effects(frozenset(letters), None))
 
     async def _park(self, batch: DeliveryBatch, code: int) -> None:
         """Leave a blocked channel's posts for the next wake. Drop a closed DM's: the inbox has them."""
@@ -154,15 +158,17 @@ class Worker:
             self._receipts = Receipts([pending.row for pending in batch.posts])
             self._alarm.rung |= batch.more
         elif batch.ctx.scene_here and batch.ctx.scene_here.blocked != code:
-            letters = await self._database.write(partial(self._tell_narrators, code))
+            park = partial(delivery.park, code=code, advice=advice(code, self._route.address))
+            letters = await self._database.write(partial(self._write_letters, park))
             self._context.game.notify(Effects(frozenset(letters), None))
 
-    def _tell_narrators(self, code: int, connection: Connection) -> set[Route]:
-        """Not through `Game.write`, which would redraw the board and so try the blocked channel again."""
+    def _write_letters(self, write: Callable[[CampaignContext], None], connection: Connection) -> set[Route]:
+        """Return their routes. `Game.write` would redraw the board, and so try a blocked channel again."""
         with sessions.open_session(connection) as session:
             transaction = Transaction(session, self._context.game.services, self._caller, writing=True)
-            ctx = transaction.context_of(self._route.campaign)
-            letters = delivery.park(ctx, code, advice(code, self._route.address)) if ctx else set()
+            if ctx := transaction.context_of(self._route.campaign):
+                write(ctx)
+            letters = {Route(row.campaign_id, row.address) for row in sessions.added(session, OutboxRow)}
             session.flush()
             return letters
 

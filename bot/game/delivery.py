@@ -8,12 +8,14 @@ from sqlalchemy.orm import Session
 
 from bot.game import journal
 from bot.game.context import CampaignContext
-from bot.store import pending_work, queries, sessions
+from bot.store import history, pending_work, queries, sessions
 from bot.store.documents import Post
 from bot.store.pending_work import Route
 from bot.store.rows import EntryRow, OutboxRow, SceneRow
 from rules.events import Event
 from rules.text import Text, Who
+
+_LETTERS_RECALLED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +27,16 @@ class PendingPost:
     pings: Sequence[int]
     portrait: bytes | None
     privileged: bool
-    illustration: bytes | None = None
+    illustration: bytes | None
+    campaign_name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Unshown:
+    """A picture that Discord refused, of a post that went out without it."""
+
+    entry: EntryRow
+    is_portrait: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +60,10 @@ class Receipts:
     messages: dict[int, tuple[EntryRow, int]] = field(default_factory=dict)
     """Each entry's new message, by the entry's number."""
     scene: tuple[SceneRow, dict[str, Any]] | None = None
+    unshown: list[Unshown] = field(default_factory=list)
 
     def __bool__(self) -> bool:
-        return bool(self.delivered or self.begun or self.messages or self.scene)
+        return bool(self.delivered or self.begun or self.messages or self.scene or self.unshown)
 
     def message_of(self, entry: EntryRow) -> int | None:
         """Return an entry's message, recorded or not."""
@@ -78,7 +90,8 @@ def _pack(ctx: CampaignContext, row: OutboxRow, entry: EntryRow) -> PendingPost:
         entry = replace(entry, post=replace(entry.post, buttons=(), notes=(Text("inbox-answer-there"),)))
     picture = queries.illustration(ctx.session, entry)
     portrait = _portrait(ctx, entry.post.speaker)
-    return PendingPost(row, entry, pings, portrait, privileged, picture.webp if picture else None)
+    webp = picture.webp if picture else None
+    return PendingPost(row, entry, pings, portrait, privileged, webp, ctx.campaign.name)
 
 
 def _portrait(ctx: CampaignContext, speaker: Who | None) -> bytes | None:
@@ -103,11 +116,22 @@ def record(session: Session, campaign: int, receipts: Receipts) -> None:
         sessions.delete_if_there(session, row)
 
 
-def park(ctx: CampaignContext, code: int, advice: Text) -> set[Route]:
-    """Mark the scene here as blocked, tell its narrators, and return the routes of their letters."""
-    if ctx.scene_here is None or ctx.scene_here.blocked == code:
-        return set()
-    ctx.scene_here.blocked = code
-    post = Post(Text("delivery-blocked"), events=(Event(advice), Event(Text("delivery-kept"))))
-    journal.send_letter(ctx, ctx.narrators, post)
-    return {Route(row.campaign_id, row.address) for row in sessions.added(ctx.session, OutboxRow)}
+def park(ctx: CampaignContext, code: int, advice: Text) -> None:
+    """Mark the scene here as blocked, and tell its narrators."""
+    if ctx.scene_here and ctx.scene_here.blocked != code:
+        ctx.scene_here.blocked = code
+        post = Post(Text("delivery-blocked"), events=(Event(advice), Event(Text("delivery-kept"))))
+        journal.send_letter(ctx, ctx.narrators, post)
+
+
+def tell_authors(ctx: CampaignContext, unshown: Sequence[Unshown]) -> None:
+    """Say that some posts went out without a picture. A portrait is not brought up again at every post."""
+    letters = history.latest(ctx.session, ctx.campaign.id, _LETTERS_RECALLED, private=True)
+    told = [(letter.readers, letter.post) for letter in letters]
+    for one in unshown:
+        author, channel = ctx.members.get(one.entry.member_id or ""), ctx.caller.channel_id
+        key = "delivery-no-portrait" if one.is_portrait else "delivery-no-picture"
+        post = Post(events=(Event(Text(key, channel=channel)),))
+        if author and not (one.is_portrait and ((author.id,), post) in told):
+            told.append(((author.id,), post))
+            journal.send_letter(ctx, [author], post, ping=True)

@@ -14,13 +14,14 @@ from bot.store.rows import SceneRow
 from bot.ui import markup
 from bot.ui.board_cast import CastLines
 from bot.ui.controls import control_rows
-from bot.ui.layout import COLOUR, Page
+from bot.ui.layout import COLOUR, Alert, Page
 from bot.ui.voices import public_voice
 from rules import legality
 from rules.action import ATTACK, DEFEND
+from rules.catalog import Voice
 from rules.character import HEROES
 from rules.state import State
-from rules.text import Text, Wording, listed
+from rules.text import Text, Wording, key_of, listed
 
 _CAST_ROOM, _NEWS_ROOM = 2000, 200
 """For all the cast's lines and for each line of news, so that the board stays one message."""
@@ -36,18 +37,21 @@ def board(ctx: CampaignContext, scene: SceneRow) -> Page | None:
     shown = _fitting(lines)
     more = voice(Text("board-more", count=len(lines) - len(shown))) if len(shown) < len(lines) else ""
     news = [line for line in map(voice, boards.news(scene, cast.state)) if markup.size(line) <= _NEWS_ROOM]
-    due = pings.reachable(ctx, turn_pings.pending(scene))[:_MENTIONS_LIMIT]
+    status, due = _for_narrators(ctx, scene), pings.reachable(ctx, turn_pings.pending(scene))
+    players, narrators = _called(ctx, scene, cast, status, due)
     text = [
         markup.heading(voice(listed([title(scene, cast.state), _clock(ctx, scene)], " · "))),
         *map(markup.small, news),
         *shown,
         more,
-        *map(voice, _calls(ctx, scene, cast, due)),
+        *map(voice, _calls(status, players, narrators)),
     ]
     groups = _buttons(ctx, scene, cast.state, cut_short=bool(more))
     rows = [row for group in groups for row in control_rows(group, voice)]
-    users = [ctx.members[member].user_id or 0 for member in due]
-    return Page(["\n".join(filter(None, text))], rows, COLOUR, pings=users)
+    untold = {ctx.members[member].user_id for member in due}
+    newly = ([user for user in users if user in untold] for users in (players, narrators))
+    alert = _alert(voice, title(scene, cast.state), status, *newly)
+    return Page(["\n".join(filter(None, text))], rows, COLOUR, pings=[*players, *narrators], alert=alert)
 
 
 def whole_cast(ctx: CampaignContext) -> Reply:
@@ -85,19 +89,35 @@ def _clock(ctx: CampaignContext, scene: SceneRow) -> Wording:
     return Text("board-was-due" if scene.pace.lapsed else "board-due", at=int(deadline.timestamp()))
 
 
-def _calls(ctx: CampaignContext, scene: SceneRow, cast: CastLines, due: Sequence[str]) -> list[Wording]:
-    """Say who the round waits on. Whoever was pinged this round is mentioned, for as long as it does."""
+def _called(
+    ctx: CampaignContext, scene: SceneRow, cast: CastLines, status: Wording, due: Sequence[str]
+) -> tuple[list[int], list[int]]:
+    """Return the players and the narrators who were pinged this round, for as long as it waits on them."""
     awaited = {row.player for row in cast.awaited}
-    status = _for_narrators(ctx, scene)
-    pinged = list(dict.fromkeys([*due, *pings.reachable(ctx, boards.bulletin(scene).pings)]))[
-        :_MENTIONS_LIMIT
-    ]
-    players = [member for member in pinged if member in awaited]
-    narrators = [one for one in pinged if status and ctx.members[one].narrator and one not in players]
+    pinged = dict.fromkeys([*due, *pings.reachable(ctx, boards.bulletin(scene).pings)])
+    members = [ctx.members[member] for member in pinged][:_MENTIONS_LIMIT]
+    return (
+        [one.user_id or 0 for one in members if one.id in awaited],
+        [one.user_id or 0 for one in members if status and one.narrator and one.id not in awaited],
+    )
+
+
+def _calls(status: Wording, players: Sequence[int], narrators: Sequence[int]) -> list[Wording]:
     return [
-        Text("board-your-move", users=_mentions(ctx, players)) if players else "",
-        listed([status, _mentions(ctx, narrators)], " · "),
+        Text("board-your-move", users=_mentions(players)) if players else "",
+        listed([status, _mentions(narrators)], " · "),
     ]
+
+
+def _alert(
+    voice: Voice, name: Wording, status: Wording, players: Sequence[int], narrators: Sequence[int]
+) -> Alert | None:
+    if not (players or narrators):
+        return None
+    if key_of(status) == "board-all-in-auto":  # A notification may show its time as a raw code.
+        status = Text("board-all-in")
+    lines = [*_calls(status if narrators else "", players, narrators), name]
+    return Alert("\n".join(filter(None, map(voice, lines))), [*players, *narrators])
 
 
 def _for_narrators(ctx: CampaignContext, scene: SceneRow) -> Wording:
@@ -109,8 +129,8 @@ def _for_narrators(ctx: CampaignContext, scene: SceneRow) -> Wording:
     return Text("board-all-in-auto", at=int(by_itself.timestamp())) if by_itself else Text("board-all-in")
 
 
-def _mentions(ctx: CampaignContext, members: Iterable[str]) -> Wording:
-    return listed((Text("mention-user", id=ctx.members[member].user_id or 0) for member in members), " ")
+def _mentions(users: Iterable[int]) -> Wording:
+    return listed((Text("mention-user", id=user) for user in users), " ")
 
 
 def _is_threatened(ctx: CampaignContext, state: State) -> bool:

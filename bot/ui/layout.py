@@ -4,7 +4,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any, TypeAlias
 
@@ -34,6 +34,14 @@ Part: TypeAlias = Block | Prose
 """A line of the bot's, some controls, a divider, or a user's prose."""
 
 
+@dataclass(frozen=True, slots=True)
+class Alert:
+    """What a message's notification says, and whom it pings."""
+
+    text: str
+    users: Sequence[int] = ()
+
+
 @dataclass(slots=True)
 class Page:
     """One message. Discord reads each text's Markdown alone, so none can restyle another."""
@@ -48,7 +56,9 @@ class Page:
     image: File | None = None
     files: Sequence[File] = ()
     pings: Sequence[int] = ()
-    """The users whom a mention in the texts does ping."""
+    """The users for whom a mention in the texts counts as one."""
+    alert: Alert | None = None
+    """The notification that goes with it, when it is first posted."""
     mark: int | None = None
     """The id of the first component, which no reader sees."""
     reply_to: int | None = None
@@ -64,18 +74,21 @@ class Page:
         """All that there is to upload."""
         return [file for file in (self.thumbnail, self.image, *self.files) if file]
 
+    def without_uploads(self, note: str) -> "Page":
+        """Return it with no picture or file, and with a note in their place if there is room."""
+        fits = _length([*self.body, note]) <= TEXT_LIMIT
+        return replace(
+            self, body=[*self.body, note] if fits else self.body, thumbnail=None, image=None, files=()
+        )
+
     def arguments(self, *, edit: bool = False) -> dict[str, Any]:
         """Return the keyword arguments to send it with, or to edit a message into it."""
-        users = [discord.Object(user) for user in self.pings]
-        mentions = discord.AllowedMentions(
-            everyone=False, roles=False, users=users or False, replied_user=False
-        )
         files = [
             discord.File(io.BytesIO(file.data), _file_name(file), description=file.description)
             for file in self.attachments
         ]
-        arguments = {"view": self._view(), "allowed_mentions": mentions}
-        if edit:  # A message of release 1.0 takes these components only once it has no content or embed.
+        arguments = {"view": self._view(), "allowed_mentions": allowing(self.pings)}
+        if edit:  # A plain message takes these components only once it has no content or embed.
             return arguments | {"content": None, "embeds": [], "attachments": files}
         return arguments | ({"files": files} if files else {})
 
@@ -106,6 +119,12 @@ class Page:
                 discord.MediaGalleryItem(_url(self.image), description=self.image.description)
             )
         yield from (ui.File(_url(file)) for file in self.files)
+
+
+def allowing(users: Iterable[int]) -> discord.AllowedMentions:
+    """Return what lets a message mention these users, and nobody else."""
+    allowed = [discord.Object(user) for user in users]
+    return discord.AllowedMentions(everyone=False, roles=False, users=allowed or False, replied_user=False)
 
 
 def _items(blocks: Iterable[Block], used: set[str]) -> Iterator[ui.Item[Any]]:

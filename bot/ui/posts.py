@@ -1,5 +1,6 @@
 """A journal entry as messages: who speaks, their prose, then what the bot has to say."""
 
+import re
 from collections.abc import Sequence
 
 from bot.game.reply import File, Prose
@@ -8,16 +9,19 @@ from bot.store.documents import Button, Post
 from bot.store.rows import EntryRow, Kind
 from bot.ui import markup
 from bot.ui.controls import control_rows
-from bot.ui.layout import COLOUR, Divider, Page, Pager, Part, components_of
+from bot.ui.layout import COLOUR, Alert, Divider, Page, Pager, Part, components_of
 from bot.ui.report import LINES_ROOM, MESSAGES_LIMIT, report_lines
 from rules.catalog import Voice
 from rules.events import Event
-from rules.text import Text
+from rules.text import Text, Wording
 
 _COLOURS = {Kind.REPORT: 0xD9822B, Kind.DECLARATION: 0x4A90D9, Kind.NOTICE: 0x8A8F98, Kind.LETTER: 0x8A8F98}
 _PORTRAIT = "portrait.png"
-_PINGS_LIMIT = 80
-"""Discord lets a message ping 100 users at most, and each takes room from its text."""
+_PINGS_LIMIT = 75
+"""Each takes room from the 2,000 characters of an alert."""
+_ALERT_LIMIT = 150
+"""A phone shows little more."""
+_LINE_STYLE = re.compile(r"^(?:###|-#) ", re.MULTILINE)
 
 
 def entry_pages(
@@ -30,13 +34,27 @@ def entry_pages(
     for room in (LINES_ROOM, LINES_ROOM // 2, LINES_ROOM // 10):
         pager = Pager(markup.heading(entry_title(post, voice)), colour, spare_components=components_of(rows))
         pager.add(*entry_parts(entry, voice, room))
-        pager.add(" ".join(f"<@{user}>" for user in pings))
+        pager.add(_mentions(pings))
         if entry.kind != Kind.REPORT or len(pager.pages) <= MESSAGES_LIMIT:
             break
     first, last = pager.pages[0], pager.pages[-1]
     first.thumbnail = File(_PORTRAIT, portrait) if portrait else None
     last.rows, last.pings = rows, pings
     return [page for page in pager.pages if page.body]
+
+
+def entry_alert(entry: EntryRow, voice: Voice, *, pings: Sequence[int] = (), sender: Wording = "") -> Alert:
+    """Say in a few words who is called on, and what for."""
+    parts = (part.text if isinstance(part, Prose) else part for part in entry_parts(entry, voice))
+    heading = " · ".join(filter(None, (voice(sender), entry_title(entry.post, voice))))
+    lines = [heading, *(part for part in parts if isinstance(part, str))]
+    start, rest = markup.take(_LINE_STYLE.sub("", "\n".join(filter(None, lines))), _ALERT_LIMIT)
+    pings = pings[:_PINGS_LIMIT]
+    return Alert(f"{_mentions(pings)} {markup.safe_prose(start)}{'…' if rest else ''}".strip(), pings)
+
+
+def _mentions(users: Sequence[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
 
 
 def entry_buttons(entry: EntryRow) -> list[Button]:

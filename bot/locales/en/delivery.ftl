@@ -8,3 +8,6 @@ delivery-kept = Nothing is lost. The posts are waiting, and go out in order as s
 delivery-stub = Discord refused this post. `/recap` shows it.
 delivery-stopping = I am restarting, so nothing was done. Try again in a minute.
 delivery-storage = I could not use my database: it may be busy, full or out of reach. Try again in a moment; if it keeps happening, give the bot's host this incident id: `{ $id }`.
+delivery-no-picture = 🖼️ Discord refused your picture, so your post went out in <#{ $channel }> without it. Its filter may have caught the picture, or I may not attach files there.
+delivery-no-portrait = 🖼️ Discord refused the portrait, so your post went out in <#{ $channel }> without it. Try another picture, or have me allowed to **Attach Files** there.
+delivery-no-upload = Discord refused the picture or the file that goes with this.

@@ -8,3 +8,6 @@ delivery-kept = Rien n’est perdu : les messages attendent, et partiront dans 
 delivery-stub = Discord a refusé ce message. Vous pouvez le lire avec `/résumé`.
 delivery-stopping = Je redémarre : rien n’a été fait. Réessayez dans une minute.
 delivery-storage = Ma base de données ne répond pas : elle est peut-être occupée, pleine ou injoignable. Réessayez dans un instant ; si cela se répète, donnez ce numéro à l’hébergeur du bot : `{ $id }`.
+delivery-no-picture = 🖼️ Discord a refusé votre image : votre message est paru sans elle dans <#{ $channel }>. Son filtre l’a peut-être bloquée, ou je n’ai pas le droit d’y joindre des fichiers.
+delivery-no-portrait = 🖼️ Discord a refusé le portrait : votre message est paru sans lui dans <#{ $channel }>. Essayez une autre image, ou faites-m’y accorder **Joindre des fichiers**.
+delivery-no-upload = Discord a refusé l’image ou le fichier qui accompagne cette réponse.
