@@ -55,7 +55,7 @@ class Story(Cog):
         """Post prose as a character, or under any name."""
 
         async def as_character(game: Game, caller: Caller) -> Answer:
-            check = partial(writing.speaker, character=character)
+            check = partial(writing.require_speaker, character=character)
             webp = await read_picture(game, caller, image, pictures.illustration, check)
             use_case = in_campaign(writing.speak, character, webp, text=text)
             return await game.answer(caller, use_case, writes="say" if text or webp else "")

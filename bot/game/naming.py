@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.game import rights, sides
 from bot.game.context import CampaignContext
-from bot.store.rows import CharacterRow, Status
+from bot.store.rows import CharacterRow, MemberRow, Status
 from rules.lists import split_list
 from rules.names import Option, find, fold, fragment, narrow, pick
 from rules.text import Refusal, Text
@@ -122,10 +122,22 @@ def _side(
 
 def own(ctx: CampaignContext) -> CharacterRow | None:
     """Return the caller's character: the one they play in this scene, or else the one they chose last."""
+    return _single([row for row in _at_hand(ctx) if not only_minds(ctx.member, row)])
+
+
+def only_minds(member: MemberRow, row: CharacterRow) -> bool:
+    """Say whether a character is lent to a narrator, who has not chosen it and so goes on narrating."""
+    return member.narrator and row.borrower == member.id and row.id != member.playing
+
+
+def _at_hand(ctx: CampaignContext) -> list[CharacterRow]:
     member = ctx.member
     here = [row for row in ctx.cast(ctx.scene_here) if member.id in (row.owner, row.borrower)]
     mine = here or [row for row in ctx.owned(member) if row.status != Status.RETIRED]
-    chosen = [row for row in mine if row.id == member.playing] or mine
+    return [row for row in mine if row.id == member.playing] or mine
+
+
+def _single(chosen: Sequence[CharacterRow]) -> CharacterRow | None:
     if len(chosen) > 1:
         raise Refusal("which-character", candidates=", ".join(row.name for row in chosen))
     return chosen[0] if chosen else None
@@ -135,7 +147,7 @@ def named_or_own(ctx: CampaignContext, typed: str | None) -> CharacterRow:
     """Return the character named, or else the caller's own."""
     if typed:
         return anywhere(ctx, typed)
-    if row := own(ctx):
+    if row := own(ctx) or _single(_at_hand(ctx)):
         return row
     raise Refusal("no-character-narrator" if ctx.member.narrator else "no-character")
 

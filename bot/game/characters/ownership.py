@@ -51,6 +51,8 @@ def _start_loan(ctx: CampaignContext, row: CharacterRow, user: int) -> Text:
     if not ctx.member.narrator and approving.must_knock(ctx, borrower):
         raise Refusal("lend-newcomer")
     row.borrower = borrower.id
+    if borrower.narrator and borrower.playing == row.id:  # It was chosen during an earlier loan.
+        borrower.playing = None
     return Text("lend-done", name=row.who, user=user)
 
 

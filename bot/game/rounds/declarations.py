@@ -183,7 +183,8 @@ def _means_move(ctx: CampaignContext, typed: str) -> bool:
 def repeat_last(ctx: CampaignContext, ticket: str) -> Reply:
     """Declare again what the caller's character did in its last round."""
     open_scene(ctx, ticket)
-    if ctx.member.narrator and naming.own(ctx) is None:
+    borrows = any(row.borrower == ctx.member.id for row in ctx.cast(ctx.scene_here))
+    if ctx.member.narrator and not borrows and naming.own(ctx) is None:
         raise Refusal("again-narrator")
     row = naming.named_or_own(ctx, None)
     rights.require_control(ctx, row)
