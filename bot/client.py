@@ -3,16 +3,17 @@
 import hashlib
 import json
 import logging
+from http import HTTPStatus
 from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import AppCommand
 from discord.ext import commands
 
 from bot import cogs
 from bot.courier import Courier
-from bot.courier.failures import refuse_spent_edit
+from bot.courier.failures import refuse_spent_quota
+from bot.game.context import Caller
 from bot.game.deadlines.timer import DeadlineTimer
 from bot.game.game import Effects, Game
 from bot.purge import Purge
@@ -32,6 +33,8 @@ log = logging.getLogger(__name__)
 
 ALL_SHARDS = Shards()
 _REQUEST_SECONDS = 10
+_ENTRY_POINT = 4
+"""The type of the command that Discord makes for an application whose Activities are on."""
 
 # discord.py warns at each start that its voice libraries are missing, and the bot has no use for them.
 logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in record.getMessage())
@@ -59,7 +62,7 @@ class Narratrice(commands.AutoShardedBot):
     ) -> None:
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": shards.ids and list(shards.ids)}
         trace = request_timeout(_REQUEST_SECONDS)
-        trace.on_request_end.append(refuse_spent_edit)
+        trace.on_request_end.append(refuse_spent_quota)
         reads = game.services.reads_messages
         super().__init__(
             command_prefix=(),
@@ -77,7 +80,7 @@ class Narratrice(commands.AutoShardedBot):
         self.intake = Intake()
         self.courier = Courier(self, game, shards, board_pause)
         self.reader = Reader(self, game)
-        self.timer = DeadlineTimer(game, shards, self.reader.catch_up if reads else None)
+        self.timer = DeadlineTimer(game, shards, self.reader.before_deadline)
         self.purge = Purge(game, shards)
         self._syncs_commands = shards.ids is None or 0 in shards.ids
         self.handlers: dict[str, ComponentHandler] = {}
@@ -86,9 +89,9 @@ class Narratrice(commands.AutoShardedBot):
         await self._load_cogs()
         self.add_dynamic_items(Tap, Pick)
         await self.tree.set_translator(Translator(self.game.services.catalog))
-        registered = await self.tree.fetch_commands()
         if self._syncs_commands:
-            registered = await self._sync_commands(registered)
+            await self._sync_commands()
+        registered = await self.tree.fetch_commands()
         services = self.game.services
         services.command_mentions.update(command_mentions(self.tree, registered, services.catalog))
         self.game.listeners.append(self._follow)
@@ -111,11 +114,20 @@ class Narratrice(commands.AutoShardedBot):
             self.handlers.update(cog.handlers)
             await self.add_cog(cog(self))
         describe(self.tree, self.game.services.catalog)
+        for command in self.tree.get_commands():
+            if command.allowed_contexts is None:  # Discord no longer goes by `guild_only` alone.
+                in_dms = not command.guild_only
+                command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_dms)
         portal = self.application
         if portal and portal.guild_integration_config and not portal.user_integration_config:
             # The host has turned User Install off, and a command may not offer more than its application.
             for command in self.tree.get_commands():
                 command.allowed_installs = None
+
+    async def catch_up(self, caller: Caller) -> None:
+        """Read the posts that were missed in a caller's place, since they came before the command."""
+        if not await self.reader.catch_up(caller.channel_id, caller):
+            raise Refusal("posts-unread")
 
     def _follow(self, effects: Effects) -> None:
         self.courier.wake(effects.routes)
@@ -131,16 +143,31 @@ class Narratrice(commands.AutoShardedBot):
             for command in self.tree.get_commands()
         ]
 
-    async def _sync_commands(self, registered: list[AppCommand]) -> list[AppCommand]:
+    async def _sync_commands(self) -> None:
         """Send the commands only if they changed or are missing: Discord allows 200 creations a day."""
-        name, payloads = f"commands:{self.application_id}", await self.command_payloads()
+        application, payloads = self.application_id or 0, await self.command_payloads()
+        name = f"commands:{application}"
         digest = hashlib.sha256(json.dumps(payloads, sort_keys=True).encode()).hexdigest()
         sent = await self.game.database.read(lambda connection: pending_work.fact(connection, name))
-        if sent != digest or {one.name for one in registered} != {one["name"] for one in payloads}:
-            registered = await self.tree.sync()
+        # Discord refuses a list that lacks the Entry Point, which discord.py's tree cannot hold.
+        listed: list[Any] = await self.http.get_global_commands(application)
+        entry_points = [one for one in listed if one.get("type") == _ENTRY_POINT]
+        ours = {one["name"] for one in listed if one not in entry_points}
+        if sent == digest and ours == {one["name"] for one in payloads}:
+            return
+        try:
+            await self.http.bulk_upsert_global_commands(application, [*payloads, *entry_points])
+        except discord.HTTPException as error:
+            if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR and not ours:
+                raise
+            log.error(
+                "Discord refused the commands, so it keeps the %d that it had until the next start: %s",
+                len(ours),
+                error,
+            )
+        else:
             await self.game.database.write(lambda connection: pending_work.remember(connection, name, digest))
             log.info("Sent the commands to Discord")
-        return registered
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, on %d servers", self.user, len(self.guilds))

@@ -2,8 +2,8 @@
 
 import logging
 from collections import deque
-from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -11,15 +11,15 @@ from typing import TypeAlias
 
 import aiohttp
 import discord
-from discord.utils import time_snowflake
 from sqlalchemy.exc import OperationalError
 
+from bot.courier.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, Failure, diagnose
 from bot.game.context import Caller
 from bot.game.fairness import turn
 from bot.game.game import Game
 from bot.game.story import ordinary
 from bot.game.story.ordinary import Written
-from bot.store import pending_work
+from bot.store import ordinary_posts, pending_work
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +28,7 @@ Place: TypeAlias = discord.TextChannel | discord.VoiceChannel | discord.StageCha
 _TYPED = (discord.MessageType.default, discord.MessageType.reply)
 _PROXY_DELAY = timedelta(seconds=30)
 _PROXY_MEMORY = 256
-_RECHECKED = timedelta(days=7)
-"""How far back edits and deletions are looked for, after a time offline."""
+_HISTORY_PAGE = 100
 
 
 class Reader:
@@ -37,44 +36,81 @@ class Reader:
 
     def __init__(self, client: discord.Client, game: Game) -> None:
         self._client, self._game = client, game
-        self._up_to_date: set[int] = set()
+        self._is_read: dict[int, bool] = {}
+        """The places where nothing is left to catch up on, and whether their posts are read at all."""
         self._latest: deque[discord.Message] = deque(maxlen=_PROXY_MEMORY)
         """People's last messages in the places that are read, in case a proxy bot sends one again."""
 
     def reconnected(self) -> None:
         """Take note that any place may have messages that never came."""
-        self._up_to_date.clear()
+        self._is_read = {}
 
-    async def catch_up_everywhere(self) -> None:
-        """Read what was missed in every place. An archived thread has nothing new, or it would be open."""
+    async def catch_up_everywhere(self, guilds: Sequence[discord.Guild]) -> None:
+        """Read what was missed in some servers, then look for what was edited or deleted, however long ago.
+
+        An archived thread has nothing new, or it would be open.
+        """
         bound = await self._game.database.read(pending_work.read_places)
-        for guild in self._client.guilds:
+        for guild in guilds:
             threads = [thread.id for thread in guild.threads if bound & {thread.id, thread.parent_id}]
             for channel in (*bound.intersection(one.id for one in guild.channels), *threads):
                 await self.catch_up(channel)
+        for guild in guilds:
+            for channel in await self._game.database.read(partial(ordinary_posts.places, guild=guild.id)):
+                await self._recheck_all(channel)
 
-    async def catch_up(self, channel: int) -> None:
-        """Read what was missed in a place, if anything can have been."""
+    async def catch_up(self, channel: int, caller: Caller | None = None) -> bool:
+        """Read what was missed in a place, and return False if that must be tried again.
+
+        A caller who is there saves asking Discord about a place whose posts are not read.
+        """
+        if not self._game.services.reads_messages:
+            return True
         async with self._in_order(channel):
-            if channel not in self._up_to_date and (place := await self._place(channel)):
+            known = self._is_read
+            if channel in known:
+                return True
+            if caller and await self._game.read(replace(caller, user_id=0), ordinary.bookmark) is None:
+                known[channel] = False
+            elif place := await self._place(channel):
                 await self._read_missed(place)
+            else:
+                known[channel] = False
+            return True
+        return False
 
-    async def heard(self, message: discord.Message, *, is_an_edit: bool = False) -> None:
-        """Take in a message that is new, or edited."""
+    async def before_deadline(self, channel: int) -> bool:
+        """Catch up in any case: the clock runs on while the gateway is down."""
+        self._is_read.pop(channel, None)
+        return await self.catch_up(channel)
+
+    async def heard(self, message: discord.Message, *, is_an_update: bool = False) -> None:
+        """Take in a message that is new, or has changed in some way."""
         if not (message.guild and _is_typed(message)):
             return
         async with self._in_order(message.channel.id):
             if (place := await self._place(message.channel.id)) is None:
                 return
-            if place.id not in self._up_to_date:
-                await self._read_missed(place, before=None if is_an_edit else message)
-            if place.id in self._up_to_date:
-                await self._hand_over(place, message, is_an_edit=is_an_edit)
+            if not self._is_read.get(place.id):
+                await self._read_missed(place, before=None if is_an_update else message)
+            if self._is_read.get(place.id):
+                await self._hand_over(place, message, is_an_update=is_an_update)
 
     async def deleted(self, channel: int, messages: Collection[int]) -> None:
         """Take some messages out of the story."""
         async with self._in_order(channel):
             await ordinary.forget(self._game, channel, messages)
+
+    async def place_deleted(self, channel: int) -> None:
+        """Take the messages of a channel or a thread out of the story."""
+        async with self._in_order(channel):
+            await ordinary.forget_place(self._game, channel)
+
+    async def find_deleted_places(self, guild: int) -> None:
+        """Do so for any that is gone. Discord does not name the archived threads that go with a channel."""
+        for channel in await self._game.database.read(partial(ordinary_posts.places, guild=guild)):
+            async with self._in_order(channel):
+                await self._place(channel)
 
     @asynccontextmanager
     async def _in_order(self, channel: int) -> AsyncIterator[None]:
@@ -82,39 +118,78 @@ class Reader:
             try:
                 yield
             except (discord.HTTPException, aiohttp.ClientError, OSError, OperationalError) as error:
-                self._up_to_date.discard(channel)
-                log.warning("Channel %d could not be read, and will be at its next post: %r", channel, error)
+                self._is_read.pop(channel, None)
+                log.warning(
+                    "Channel %d could not be read, and will be when it is next used: %r", channel, error
+                )
 
     async def _place(self, channel: int) -> Place | None:
-        found = self._client.get_channel(channel) or await self._client.fetch_channel(channel)
+        """Return a place that the bot can see. One that is gone takes its messages with it."""
+        try:
+            found = self._client.get_channel(channel) or await self._client.fetch_channel(channel)
+        except discord.HTTPException as error:
+            if diagnose(error) is Failure.PASSING:
+                raise
+            if error.code == UNKNOWN_CHANNEL:
+                await ordinary.forget_place(self._game, channel)
+            return None
         return found if isinstance(found, Place) else None
 
     async def _read_missed(self, place: Place, before: discord.Message | None = None) -> None:
-        if (bookmark := await self._game.read(_caller(place, 0), ordinary.bookmark)) is None:
-            return
-        last_read, oldest = bookmark.last_read, time_snowflake(self._game.services.clock() - _RECHECKED)
-        unmet = {message for message in bookmark.recent if message > oldest}
-        after = discord.Object(min([last_read, *(message - 1 for message in unmet)]))
-        try:
-            async for message in place.history(limit=None, after=after, before=before, oldest_first=True):
-                if _is_typed(message) and (message.id > last_read or message.id in unmet):
-                    await self._hand_over(place, message, is_an_edit=message.id <= last_read, was_missed=True)
-                unmet.discard(message.id)
-            await ordinary.forget(self._game, place.id, [one for one in unmet if await _is_gone(place, one)])
-        except discord.Forbidden:
-            log.warning("Channel %d has a history that the bot may not read", place.id)
-        self._up_to_date.add(place.id)
+        known = self._is_read  # If the gateway starts afresh meanwhile, this reading must not count.
+        if (last_read := await self._game.read(_caller(place, 0), ordinary.bookmark)) is not None:
+            with _if_allowed(place):
+                await self._recheck(place, await ordinary.latest(self._game, place.id))
+                after = discord.Object(last_read)
+                async for message in place.history(limit=None, after=after, before=before, oldest_first=True):
+                    if _is_typed(message):
+                        await self._hand_over(place, message, is_an_update=False, was_missed=True)
+        known[place.id] = last_read is not None
+
+    async def _recheck_all(self, channel: int) -> None:
+        """Go back through a place's posts, letting its new messages and commands in between two batches."""
+        before, goes_on = None, True
+        while goes_on:
+            goes_on = False
+            async with self._in_order(channel):
+                posts = await ordinary.latest(self._game, channel, before)
+                if posts and (place := await self._place(channel)):
+                    with _if_allowed(place):
+                        await self._recheck(place, posts)
+                        before, goes_on = min(posts), True
+
+    async def _recheck(self, place: Place, posts: dict[int, int]) -> None:
+        """Follow the edits and deletions of some posts. The history between them is skipped."""
+        unmet, reached = dict(posts), 0
+        while ahead := [message for message in unmet if message > reached]:
+            after = discord.Object(min(ahead) - 1)
+            page = [one async for one in place.history(limit=_HISTORY_PAGE, after=after, oldest_first=True)]
+            for message in (one for one in page if one.id in posts):
+                is_the_same = unmet.pop(message.id) == ordinary.checksum(message.content)
+                # Without the intent, every message comes with no text.
+                if not is_the_same and self._game.services.reads_messages:
+                    await self._hand_over(place, message, is_an_update=True, was_missed=True)
+            reached = page[-1].id if len(page) == _HISTORY_PAGE else max(posts)
+        await ordinary.forget(self._game, place.id, [one for one in unmet if await _is_gone(place, one)])
 
     async def _hand_over(
-        self, place: Place, message: discord.Message, *, is_an_edit: bool, was_missed: bool = False
+        self, place: Place, message: discord.Message, *, is_an_update: bool, was_missed: bool = False
     ) -> None:
-        written, user = Written(message.id, message.content, is_an_edit), message.author.id
+        written, user = (
+            Written(message.id, message.content, is_an_update, message.edited_at),
+            message.author.id,
+        )
         if message.webhook_id:
             written, user = await self._behind_proxy(place, message, written, was_missed)
-        elif not is_an_edit:
+        elif not is_an_update:
             self._latest.append(message)
-        if not await ordinary.hear(self._game, _caller(place, user), written):
-            self._up_to_date.discard(place.id)
+        try:
+            if not await ordinary.hear(self._game, _caller(place, user), written):
+                self._is_read[place.id] = False
+        except (OSError, OperationalError):
+            raise
+        except Exception:  # Trying it again for ever would hold up its place's posts, commands and deadlines.
+            log.exception("Message %d of channel %d could not be taken in", message.id, place.id)
 
     async def _behind_proxy(
         self, place: Place, message: discord.Message, written: Written, was_missed: bool
@@ -148,9 +223,21 @@ async def _is_gone(place: Place, message: int) -> bool:
     """A history that the bot may not read comes back empty, so only Discord's own word will do."""
     try:
         await place.fetch_message(message)
-    except discord.NotFound:
+    except discord.NotFound as error:
+        if error.code not in (UNKNOWN_MESSAGE, UNKNOWN_CHANNEL):
+            raise
         return True
     return False
+
+
+@contextmanager
+def _if_allowed(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        if diagnose(error) is Failure.PASSING:
+            raise
+        log.warning("Channel %d has a history that the bot may not read: %s", place.id, error)
 
 
 def _caller(place: Place, user: int) -> Caller:

@@ -1,4 +1,4 @@
-"""Gateway events about ordinary posts. They come only if the host has set READ_MESSAGES."""
+"""Gateway events about ordinary posts. Those about messages come only if the host has set READ_MESSAGES."""
 
 import discord
 
@@ -17,9 +17,8 @@ class Posts(Cog):
         self.bot.reader.reconnected()
 
     @Cog.listener()
-    async def on_ready(self) -> None:
-        if self.bot.intents.message_content:
-            await self.bot.reader.catch_up_everywhere()
+    async def on_shard_ready(self, shard: int) -> None:
+        await self.bot.reader.catch_up_everywhere([one for one in self.bot.guilds if one.shard_id == shard])
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -27,7 +26,7 @@ class Posts(Cog):
 
     @Cog.listener()
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
-        await self.bot.reader.heard(edit.message, is_an_edit=True)
+        await self.bot.reader.heard(edit.message, is_an_update=True)
 
     @Cog.listener()
     async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:
@@ -36,3 +35,12 @@ class Posts(Cog):
     @Cog.listener()
     async def on_raw_bulk_message_delete(self, deletion: discord.RawBulkMessageDeleteEvent) -> None:
         await self.bot.reader.deleted(deletion.channel_id, deletion.message_ids)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
+        await self.bot.reader.place_deleted(deletion.thread_id)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.bot.reader.place_deleted(channel.id)
+        await self.bot.reader.find_deleted_places(channel.guild.id)

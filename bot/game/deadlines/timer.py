@@ -24,9 +24,9 @@ class DeadlineTimer:
     """Ticks each scene of these shards when its time comes. Its task lives only while one has a time."""
 
     def __init__(
-        self, game: Game, shards: Shards, before_tick: Callable[[int], Awaitable[None]] | None = None
+        self, game: Game, shards: Shards, before_tick: Callable[[int], Awaitable[bool]] | None = None
     ) -> None:
-        """`before_tick` is given the channel, so that posts made in time are read before a round closes."""
+        """`before_tick` reads a channel's posts before its round closes. If it cannot, the tick waits."""
         self._game, self._shards, self._before_tick = game, shards, before_tick
         self._alarm = Alarm()
         self._task: asyncio.Task[None] | None = None
@@ -90,8 +90,7 @@ class DeadlineTimer:
                 expiry.tick(ctx)
 
         try:
-            if self._before_tick:
-                await self._before_tick(route.address)
-            await self._game.write(Caller(0, None, route.address), tick)
+            if self._before_tick is None or await self._before_tick(route.address):
+                await self._game.write(Caller(0, None, route.address), tick)
         except Exception:
             log.exception("Could not keep the time of %s", route)

@@ -15,7 +15,7 @@ from bot.game.story import brackets, check_rolls, checks, rolls
 from bot.game.story.brackets import Bracket, Use
 from bot.store import history, sessions
 from bot.store.documents import Button, Line, Origin, Post
-from bot.store.rows import CharacterRow, EntryRow, Kind, OutboxRow, SceneRow
+from bot.store.rows import CharacterRow, EntryRow, Kind, OutboxRow, SceneRow, Status
 from rules import legality
 from rules.action import SKILL
 from rules.events import Event
@@ -155,6 +155,8 @@ def _actor(ctx: CampaignContext) -> CharacterRow:
     row = naming.own(ctx)
     if row is None or row.npc:
         raise Refusal("bracket-no-character")
+    if row.status == Status.PENDING:
+        raise Refusal("bracket-pending", name=row.who)
     rights.require_active(row)
     if row not in ctx.cast(ctx.scene_here) and cast.is_busy(ctx, row):
         raise Refusal("bracket-elsewhere", name=row.who)

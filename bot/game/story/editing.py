@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game import journal, rights
+from bot.game import journal, naming, rights
 from bot.game.context import CampaignContext
 from bot.game.reply import Panel, Prose, Reply, say
 from bot.game.story import calm, former_prose, writing
@@ -44,7 +44,9 @@ def take_in(ctx: CampaignContext, message: int, author: int, text: str) -> Reply
 
 def signature(ctx: CampaignContext, member: MemberRow) -> Post:
     """Return a member's ordinary post, under their character. A narrator with none here narrates."""
-    heroes = [row for row in ctx.owned(member) if row.status == Status.ACTIVE and not row.npc]
+    kept = [row for row in ctx.owned(member) if not (row.npc or naming.only_minds(member, row))]
+    active, waiting = ([row for row in kept if row.status == one] for one in (Status.ACTIVE, Status.PENDING))
+    heroes = active or waiting
     here = [row for row in heroes if row in ctx.cast(ctx.scene_here) and row.player == member.id]
     if member.narrator and not here:
         return Post(writing.NARRATION, origin=Origin())

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from functools import partial
 
 from bot.game import journal
@@ -9,7 +10,7 @@ from bot.game.context import Caller, CampaignContext, Transaction
 from bot.game.game import Game
 from bot.game.story import bracket_play, calm, editing
 from bot.game.story.bracket_play import BracketRefused, Refusals
-from bot.store import history, sessions
+from bot.store import history, ordinary_posts, sessions
 from bot.store.documents import Origin
 from bot.store.rows import EntryRow, Kind, MemberRow, SceneRow, Status
 from bot.store.sessions import AlreadyApplied
@@ -17,7 +18,8 @@ from rules.names import fold
 from rules.text import Refusal
 
 OUT_OF_CHARACTER = ("((", "//")
-_RECENT_POSTS = 20
+_POSTS_AT_ONCE = 100
+_JUST_NOW = timedelta(minutes=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,30 +28,38 @@ class Written:
 
     id: int
     text: str
-    is_an_edit: bool = False
+    is_an_update: bool = False
+    """It is not new: it was edited or pinned, or a link in it got its preview."""
+    edited_at: datetime | None = None
     copies: int | None = None
     """The message that a proxy bot has sent again as this one."""
     is_vouched: bool = True
     """Its author is certain. Otherwise it only bears their character's name, so its brackets do nothing."""
 
 
-@dataclass(frozen=True, slots=True)
-class Bookmark:
-    """How far a place has been read."""
-
-    last_read: int
-    recent: Collection[int]
-    """The messages of its latest posts, which may have been edited or deleted unseen."""
+def bookmark(transaction: Transaction) -> int | None:
+    """Return the message after which to go on reading the caller's place, unless it is not to be read."""
+    ctx = _watched(transaction)
+    return _last_read(ctx) if ctx else None
 
 
-def bookmark(transaction: Transaction) -> Bookmark | None:
-    """Return where to go on reading the caller's place, unless it is not to be read."""
-    if (ctx := _watched(transaction)) is None or ctx.campaign.posts_since is None:
-        return None
-    scene = ctx.scene_here
-    entries = history.latest_prose(ctx.session, scene, _RECENT_POSTS) if scene else []
-    recent = [entry.message_id for entry in entries if entry.post.origin and entry.message_id]
-    return Bookmark(max(ctx.campaign.posts_since, scene.last_read if scene else 0), recent)
+def _last_read(ctx: CampaignContext) -> int:
+    return max(ctx.campaign.posts_since or 0, ctx.scene_here.last_read if ctx.scene_here else 0)
+
+
+async def latest(game: Game, channel: int, before: int | None = None) -> dict[int, int]:
+    """Return the last messages of a place whose text is in the story, each with the checksum of that text."""
+    query = partial(ordinary_posts.latest, channel=channel, before=before, count=_POSTS_AT_ONCE)
+    return await game.database.read(query)
+
+
+def checksum(text: str) -> int:
+    """Return what `latest` gives for a message that still has this text."""
+    return journal.checksum(_prose(text))
+
+
+def _prose(text: str) -> str:
+    return text.replace("\0", "").strip()[: journal.PROSE_LIMIT]
 
 
 def author_of(transaction: Transaction, message: int) -> int | None:
@@ -84,14 +94,22 @@ async def hear(game: Game, caller: Caller, message: Written) -> bool:
 async def forget(game: Game, channel: int, messages: Collection[int]) -> None:
     """Take deleted messages out of the story, even if their campaign is no longer read."""
 
-    def remove(campaign: int, number: int, transaction: Transaction) -> None:
-        ctx = transaction.context_of(campaign)
-        entry = ctx and history.entry(ctx.session, campaign, number)
-        if ctx and entry and entry.post.origin:
-            _remove(ctx, entry)
+    def remove(campaign: int, numbers: list[int], transaction: Transaction) -> None:
+        if ctx := transaction.context_of(campaign):
+            for entry in filter(None, (history.entry(ctx.session, campaign, one) for one in numbers)):
+                _remove(ctx, entry)
 
-    for campaign, number in await game.database.read(partial(history.posts_of, messages=messages)):
-        await game.write(Caller(0, None, channel), partial(remove, campaign, number))
+    found = await game.database.read(partial(ordinary_posts.held_by, messages=messages)) if messages else {}
+    for campaign, numbers in found.items():
+        await game.write(Caller(0, None, channel), partial(remove, campaign, numbers))
+
+
+async def forget_place(game: Game, channel: int) -> None:
+    """Take all the messages of a deleted channel or thread out of the story."""
+    before = None
+    while messages := await latest(game, channel, before):
+        await forget(game, channel, messages)
+        before = min(messages)
 
 
 def _watched(transaction: Transaction) -> CampaignContext | None:
@@ -108,31 +126,25 @@ def _hear(message: Written, refused: Refusals, transaction: Transaction) -> bool
     seat = next((one for one in ctx.members.values() if one.user_id == ctx.caller.user_id), None)
     if seat and _is_at_table(ctx, seat) and (entry := _filed(ctx, message)):
         bracket_play.follow(transaction, entry, refused)
-    if (scene := ctx.scene_here) and message.id > scene.last_read:
+    if (scene := ctx.scene_here) and message.id > scene.last_read and not message.is_an_update:
         _turn_page(ctx, scene, message.id)
     return True
 
 
 def _is_at_table(ctx: CampaignContext, member: MemberRow) -> bool:
-    plays = member.narrator or any(row.status == Status.ACTIVE for row in ctx.owned(member))
+    plays = member.narrator or any(row.status != Status.RETIRED for row in ctx.owned(member))
     return plays and not member.banned
 
 
 def _filed(ctx: CampaignContext, message: Written) -> EntryRow | None:
     """Bring the story in line with a message, and return its entry if it says something new."""
-    prose = message.text.replace("\0", "").strip()[: journal.PROSE_LIMIT]
+    prose = _prose(message.text)
     is_story = bool(prose) and not prose.startswith(OUT_OF_CHARACTER)
     entry = history.of_message(ctx.session, ctx.campaign.id, message.copies or message.id)
     if entry is None:
-        # An edit can make a post of a remark, but not of one that the talk has moved on from.
-        is_old = message.is_an_edit and ctx.scene_here and message.id < ctx.scene_here.last_read
-        return _add(ctx, message, prose) if is_story and not (is_old or message.copies) else None
+        return _add(ctx, message, prose) if is_story and _is_new(ctx, message) else None
     origin = entry.post.origin
-    if (
-        origin is None
-        or origin.is_kept_out
-        or (origin.checksum == journal.checksum(prose) and not message.copies)
-    ):
+    if origin is None or origin.is_kept_out or not (message.copies or _is_rewritten(entry, origin, message)):
         return None
     entry.message_id = message.id
     entry.post = replace(entry.post, origin=replace(origin, checksum=journal.checksum(prose)))
@@ -144,6 +156,22 @@ def _filed(ctx: CampaignContext, message: Written) -> EntryRow | None:
         calm.count_post(ctx, scene, entry)
     journal.revise(ctx, entry, replace(entry.post, retracted=False), prose)
     return entry
+
+
+def _is_new(ctx: CampaignContext, message: Written) -> bool:
+    """An edit can make a post of a remark, but not of one that the talk has moved on from."""
+    if not message.is_an_update:
+        return not message.copies
+    is_just_edited = message.edited_at is not None and ctx.now - message.edited_at < _JUST_NOW
+    return is_just_edited and message.id >= _last_read(ctx)
+
+
+def _is_rewritten(entry: EntryRow, origin: Origin, message: Written) -> bool:
+    if not message.is_an_update:  # It was read from the history first, and may have been edited by then.
+        return False
+    if origin.checksum:
+        return origin.checksum != checksum(message.text)
+    return message.edited_at is not None and message.edited_at > entry.at  # It was added by hand.
 
 
 def _add(ctx: CampaignContext, message: Written, prose: str) -> EntryRow:

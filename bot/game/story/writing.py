@@ -31,10 +31,25 @@ def speaker(ctx: CampaignContext, character: str | None) -> CharacterRow:
     return row
 
 
+def _is_narration(ctx: CampaignContext, character: str | None) -> bool:
+    """A narrator who names nobody does not speak as a hero who is only lent to them."""
+    if character or not ctx.member.narrator or naming.own(ctx):
+        return False
+    return any(naming.only_minds(ctx.member, row) for row in ctx.owned(ctx.member))
+
+
+def require_speaker(ctx: CampaignContext, character: str | None) -> None:
+    """Refuse whoever `speak` would refuse."""
+    if not _is_narration(ctx, character):
+        speaker(ctx, character)
+
+
 def speak(
     ctx: CampaignContext, character: str | None = None, webp: bytes | None = None, *, text: str | None = None
 ) -> Reply:
     """Post prose under a character's name and portrait. The character stays in its own scene."""
+    if _is_narration(ctx, character):
+        return narrate(ctx, webp, text=text)
     row = speaker(ctx, character)
     if not ((prose := journal.clean_prose(text)) or webp):
         return prose_form(Text("form-say", name=row.who), "say", row.id)

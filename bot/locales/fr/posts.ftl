@@ -7,6 +7,7 @@ posts-on =
     Jouez entre crochets : `[attaque Garde 1]`, `[va derrière le puits]`, `[test Escalade]`, `[2d6+3]`.
 posts-off = Je ne lis plus ce que vous écrivez ici. Jouez avec les boutons du tableau.
 posts-unavailable = Je ne peux pas lire les messages ordinaires chez cet hébergeur. Il doit d’abord définir `READ_MESSAGES=true`.
+posts-unread = Discord ne m’a pas encore transmis ce qui s’est écrit ici en mon absence : rien n’a été fait. Réessayez dans un instant.
 setting-read-messages = true ou false
 discord-intent = Discord a refusé l’intent Message Content, que demande READ_MESSAGES. Ouvrez https://discord.com/developers/applications, choisissez votre application, activez « Message Content Intent » sous « Privileged Gateway Intents » dans sa page « Bot », puis relancez le bot. Ou retirez READ_MESSAGES : tout le reste fonctionne sans.
 
@@ -18,7 +19,8 @@ bracket-button-why = Pourquoi ?
 bracket-not-yours = Seuls l’auteur du message et les MJ peuvent savoir pourquoi.
 bracket-mend = Corrigez votre message, et cette réponse disparaîtra.
 bracket-too-many = Un message ne peut pas jouer plus de { $limit } crochets.
-bracket-no-character = Les crochets font agir votre propre personnage. Pour un PNJ, utilisez `/agir`.
+bracket-no-character = Les crochets font agir votre propre personnage. Pour un PNJ, ou un héros confié au MJ, utilisez `/agir`.
+bracket-pending = { $name } attend l’accord du MJ : rien n’est donc joué pour l’instant. Votre message reste dans le récit.
 bracket-elsewhere = { $name } a déjà fort à faire dans une autre scène.
 bracket-skill = Ce n’est pas sur la fiche. Vouliez-vous dire **{ $skills }** ? Sinon, utilisez `/test`.
 
