@@ -43,6 +43,9 @@ class Host(Protocol):
     throttle: Throttle
     intake: Intake
 
+    async def catch_up(self, caller: Caller) -> None:
+        """Read the ordinary posts that were missed in the caller's place."""
+
 
 def host_of(interaction: discord.Interaction) -> Host:
     """Return the client that an interaction came to."""
@@ -197,6 +200,7 @@ class _Exchange:
             if not throttle.allows(self.caller.user_id, asyncio.get_running_loop().time()):
                 raise Refusal("too-fast", limit=throttle.limit)
             async with throttle.in_order(self.caller):
+                await self.host.catch_up(self.caller)
                 return await self._attempt(work)
         except Refusal as refusal:
             return Answer(self._refuse(refusal))
@@ -302,6 +306,15 @@ class _Exchange:
         self._to_fill = True
 
     async def _send(self, page: Page) -> None:
+        try:
+            await self._put(page)
+        except discord.HTTPException as error:
+            if not page.attachments or isinstance(error, discord.NotFound | discord.DiscordServerError):
+                raise
+            voice = discord_voice(self.host.game.services, self.caller.language)
+            await self._put(page.without_uploads(voice(Text("delivery-no-upload"))))
+
+    async def _put(self, page: Page) -> None:
         interaction, response = self.interaction, self.interaction.response
         if page.attachments and not response.is_done():  # An upload counts in Discord's 3 seconds.
             await self._defer()
