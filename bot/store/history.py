@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from bot.store import sessions
-from bot.store.rows import EntryRow, Kind, SceneRow
+from bot.store.rows import EntryRow, Kind
 from bot.store.tables import journal, outbox
 
 LIGHT_COLUMNS = [column for column in journal.c if column.name not in ("image", "record")]
@@ -55,20 +55,6 @@ def report(session: Session, campaign: int, scene: str, round_number: int) -> En
 def of_message(session: Session, campaign: int, message: int) -> EntryRow | None:
     """Return the entry of a Discord message, which can be changed."""
     return session.scalar(select(EntryRow).filter_by(campaign_id=campaign, message_id=message).limit(1))
-
-
-def posts_of(connection: Connection, messages: Collection[int]) -> list[tuple[int, int]]:
-    """Return the campaign and the number of the posts that some messages still hold."""
-    query = select(journal.c.campaign_id, journal.c.number).filter_by(kind=Kind.PROSE)
-    found = connection.execute(query.where(journal.c.message_id.in_(messages), journal.c.prose != ""))
-    return [(campaign, number) for campaign, number in found]
-
-
-def latest_prose(session: Session, scene: SceneRow, count: int) -> list[EntryRow]:
-    """Return a scene's last posts that are prose alone."""
-    query = select(*LIGHT_COLUMNS).order_by(journal.c.number.desc()).limit(count)
-    wanted = (journal.c.scene_id == scene.id, journal.c.kind == Kind.PROSE, journal.c.prose != "")
-    return _read(session, query, scene.campaign_id, *wanted)
 
 
 def _read(
