@@ -324,6 +324,13 @@ class Table:
         """Put a message in the channel that the gateway does not tell the bot of, as while it is offline."""
         return self.env.backend.create_message(self.channel.id, user.id, text, broadcast=False, **details)
 
+    async def touch(self, message):
+        """Pin a message, or give a link in it its preview: Discord tells of both as it does of an edit."""
+        backend = self.env.backend
+        stored = backend.get_message(message.channel.id, message.id)
+        backend.emit("MESSAGE_UPDATE", dict(simcord.backend.serializers.message_payload(backend, stored)))
+        await self.env.settle()
+
     async def delivered(self):
         """Wait for the courier. simcord does not, when a test has written without going through it."""
         await asyncio.gather(*(task for task in asyncio.all_tasks() if task.get_name() == "courier"))

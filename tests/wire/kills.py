@@ -30,7 +30,8 @@ MOMENTS = {
     "between a commit and its answer": {"operation": "callback"},
     "at a random time of play": None,
     "just after an answer": {"operation": "callback", "after": True},
-    "between a board and its record": {"operation": "send", "after": True, "containing": "⏳"},
+    "between a board and its record": {"operation": "edit", "after": True, "containing": "⏳"},
+    "between a ping and its board": {"operation": "send", "after": True, "containing": "your move"},
     "while starting": None,
     "between a reply and its record": {"operation": "send", "after": True, "containing": ROLL},
     "between a refusal and its record": {"operation": "send", "after": True, "containing": REFUSAL},
@@ -108,6 +109,8 @@ async def run(bot, moments, seed, *, tables=3, report=lambda _: None):
         done.set()
     for table in playing:
         await table.audit()
+        moves = Counter(one for one in table.channel.notifications if "your move" in one[1])
+        check(max(moves.values(), default=1) == 1, "pinged twice in a round", moves.most_common(3))
     check(not bot.discord.violations, bot.discord.violations)
     check("Traceback" not in bot.log, bot.log[bot.log.find("Traceback") :][:3000])
     return playing

@@ -8,7 +8,7 @@ _NAME = re.compile(r"[-_'\w]{1,32}")
 _ACTION_ROW, _BUTTON, _SECTION, _TEXT, _THUMBNAIL, _GALLERY, _FILE, _CONTAINER = 1, 2, 9, 10, 11, 12, 13, 17
 _SEPARATOR = 14
 _BLOCKS = {_ACTION_ROW, _SECTION, _TEXT, _GALLERY, _FILE, _SEPARATOR}
-_FILE_BYTES = 10 * 2**20
+_FILE_BYTES = 20 * 2**20
 
 
 def _over(what, value, limit):

@@ -36,16 +36,31 @@ LIMITS = {
 _NONCE_SECONDS = 180
 _SEND_MESSAGES, _ATTACH_FILES, _SEND_IN_THREADS = 1 << 11, 1 << 15, 1 << 38
 _DEFERRALS, _FORM, _FORM_SUBMITTED = (5, 6), 9, 5
+_FORBIDDEN = (50001, 50007, 50013, 160002, 160005, 400001)
+_REASONS = {
+    30034: "Too many commands created today",
+    50035: "Invalid Form Body",
+    50240: "Entry Point left out",
+}
 
 
 class Refused(Exception):
     """One of Discord's JSON errors."""
 
     def __init__(self, code):
-        self.code = code
-        self.status = 404 if code < 20000 else 403 if code in (50001, 50007, 50013, 160005) else 400
-        if code == 30046:
+        self.code, self.message = code, _REASONS.get(code, "Refused")
+        self.status = 404 if code < 20000 else 403 if code in _FORBIDDEN else 400
+        if code in (30034, 30046):
             self.status = 429
+
+
+def _entry_points(commands):
+    return {one["name"] for one in commands if one.get("type") == world.ENTRY_POINT}
+
+
+def _check_files(channel, request):
+    if channel.refuses_files and any(name.startswith(channel.refuses_files[1]) for name in request.files):
+        raise Refused(channel.refuses_files[0])
 
 
 class Rest:
@@ -68,6 +83,8 @@ class Rest:
             str(kind) not in supported for one in request.payload for kind in one["integration_types"] or ()
         ):
             raise Refused(50035)
+        if _entry_points(self.discord.commands or ()) - _entry_points(request.payload):
+            raise Refused(50240)
         self.discord.commands = request.payload
         return self.commands(request)
 
@@ -94,11 +111,14 @@ class Rest:
 
     def history(self, request):
         channel, after = self._channel(request), int(request.query.get("after", 0))
-        found = [m for m in channel.messages.values() if m.id > after and channel.shows_history]
+        before = int(request.query.get("before", 2**63))
+        found = [m for m in channel.messages.values() if after < m.id < before and channel.shows_history]
         limit = int(request.query["limit"])
         return [message.json() for message in reversed(found[:limit] if after else found[-limit:])]
 
     def message(self, request):
+        if not self._channel(request).shows_history:
+            raise Refused(50001)
         if (message := self._channel(request).messages.get(int(request.path["message"]))) is None:
             raise Refused(10008)
         return message.json()
@@ -107,22 +127,31 @@ class Rest:
         channel, payload, nonces = self._writable(request), request.payload, self.discord.nonces
         if channel.locked:
             raise Refused(160005)
+        if "message_reference" in payload and not channel.shows_history:
+            raise Refused(160002)
         channel.archived = False
         earlier, at = nonces.get(payload.get("nonce"), (None, 0))
         if earlier and payload.get("enforce_nonce") and time.monotonic() - at < _NONCE_SECONDS:
             self.discord.counts["nonce_hit"] += 1
+            if earlier.id not in channel.messages:
+                raise Refused(10008)
             return earlier.json()
         message = Message(self.discord.new_id(), channel.id, payload, request.files)
         channel.messages[message.id] = message
         nonces[payload.get("nonce")] = message, time.monotonic()
+        if not (payload.get("flags") or 0) & world.SILENT:
+            rung = [channel.parent] if channel.kind == world.DM else sorted(message.mentioned)
+            channel.notifications += [(user, payload.get("content") or "") for user in rung]
         return message.json()
 
     def edit(self, request):
         message = self._message(request)
         edited = message.payload | request.payload
-        if world.is_v2(message.payload) and (edited.get("content") or not world.is_v2(edited)):
+        if edited.get("content") if world.is_v2(edited) else world.is_v2(message.payload):
             raise Refused(50035)
-        message.payload, message.edits = message.payload | request.payload, message.edits + 1
+        message.change(edited | {"allowed_mentions": request.payload.get("allowed_mentions", {})})
+        if "attachments" in request.payload:
+            message.files = request.files
         return message.json()
 
     def delete(self, request):
@@ -145,6 +174,7 @@ class Rest:
         call = self._call(request, 10015)
         if not call.acknowledged_at:
             raise Refused(10015)
+        _check_files(call.channel, request)
         call.add(request.payload, request.files)
         return Message(self.discord.new_id(), call.channel.id, request.payload).json()
 
@@ -170,6 +200,7 @@ class Rest:
         needed = _SEND_IN_THREADS if channel.kind >= world.THREAD else _SEND_MESSAGES
         if channel.denied & (needed | (_ATTACH_FILES if request.files else 0)):
             raise Refused(50013)
+        _check_files(channel, request)
         if self.discord.automod and self.discord.automod in world.words(request.payload or {}):
             raise Refused(200000)
         return channel

@@ -121,7 +121,8 @@ async def _fail(http, outcome):
 
 
 def _refusal(refused):
-    return _json({"code": refused.code, "message": "Refused"}, refused.status)
+    wait = {"retry_after": 3600, "global": False} if refused.status == 429 else {}
+    return _json({"code": refused.code, "message": refused.message, **wait}, refused.status)
 
 
 def _json(data, status=200):

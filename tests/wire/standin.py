@@ -37,7 +37,7 @@ class Upload(NamedTuple):
     data: bytes
 
 
-_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Upload: 11}
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Channel: 7, Upload: 11}
 
 
 async def until(condition, seconds=60, pause=0.01):
@@ -116,12 +116,20 @@ class StandIn:
         return message
 
     async def edit(self, message, text):
-        message.payload = {"content": text}
+        message.change({"content": text})
         await self._tell("MESSAGE_UPDATE", message)
 
     async def delete(self, message):
         del self.channels[message.channel].messages[message.id]
         await self._tell("MESSAGE_DELETE", message)
+
+    async def remove(self, channel):
+        """Delete a thread, or a channel with its threads. Only the one named is announced."""
+        for one in [one for one in self.guilds[channel.guild] if channel.id in (one.id, one.parent)]:
+            del self.channels[one.id]
+            self.guilds[one.guild].remove(one)
+        name = "THREAD_DELETE" if channel.kind >= world.THREAD else "CHANNEL_DELETE"
+        await self.gateway.dispatch(channel.guild, name, channel.json())
 
     async def _tell(self, event, message):
         guild = self.channels[message.channel].guild
@@ -198,7 +206,7 @@ class StandIn:
             "channel": channel.json(),
             "member": world.member_json(user, may.value),
             "app_permissions": str(world.EVERY_PERMISSION & ~channel.denied),
-            "attachment_size_limit": 10 * 2**20,
+            "attachment_size_limit": 20 * 2**20,
             "locale": "en-US",
             **more,
         }
@@ -208,6 +216,8 @@ class StandIn:
 
 
 def _value(option):
+    if isinstance(option, Channel):
+        return str(option.id)
     return str(id(option)) if isinstance(option, Upload) else option
 
 
@@ -220,4 +230,7 @@ def _command_data(path, options, focused=None):
     if below:
         nested = [{"name": below[0], "type": 1, "options": nested}]
     users = {value: world.user_json(value) for value in options.values() if isinstance(value, User)}
-    return {"id": "1", "type": 1, "name": name, "options": nested, "resolved": {"users": users}}
+    places = (value for value in options.values() if isinstance(value, Channel))
+    may = {"permissions": str(world.MEMBER)}
+    resolved = {"users": users, "channels": {one.id: one.json() | may for one in places}}
+    return {"id": "1", "type": 1, "name": name, "options": nested, "resolved": resolved}

@@ -13,7 +13,7 @@ from sqlalchemy import func, select
 
 from bot.store.database import Database
 from bot.store.tables import campaigns, characters, journal, outbox, scenes
-from tests.wire.world import components
+from tests.wire.world import BOT_ID, components, is_v2
 
 NARRATOR = 1
 _WORD = re.compile(r"\bword\d+\b")
@@ -164,6 +164,12 @@ class Table:
         check(open_boards == [scene.board_id], "boards of the open round", open_boards)
         for report in await self.entries("report"):
             check(len(report.record.lines) == len(self.players) + 1, report.record)
+        plain = [
+            m.text for m in self.channel.messages.values() if m.author == BOT_ID and not is_v2(m.payload)
+        ]
+        check(not plain, "alerts left behind", plain)
+        rung = self.channel.notifications
+        check(all(text for _, text in rung), "notifications with no text", rung)
         await self.audit_seals()
         await self.audit_journal()
         await self.audit_damage()

@@ -6,12 +6,13 @@ import time
 from dataclasses import dataclass, field
 
 from discord import Permissions
-from discord.utils import DISCORD_EPOCH, snowflake_time
+from discord.utils import DISCORD_EPOCH, snowflake_time, utcnow
 
 BOT_ID = APPLICATION_ID = 100_000_000_000_000_001
 EVERY_PERMISSION = Permissions.all().value & ~Permissions(administrator=True).value
 MEMBER = Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True).value
-COMPONENTS_V2 = 1 << 15
+SILENT, COMPONENTS_V2 = 1 << 12, 1 << 15
+ENTRY_POINT = 4
 TEXT, DM, THREAD, PRIVATE_THREAD = 0, 1, 11, 12
 
 
@@ -111,6 +112,7 @@ class Message:
     files: dict = field(default_factory=dict)
     author: int = BOT_ID
     edits: int = 0
+    edited_at: str | None = None
 
     @property
     def text(self):
@@ -120,6 +122,15 @@ class Message:
     def mark(self):
         """The id that the bot gave to its first component."""
         return next((one.get("id") for one in self.payload.get("components") or ()), None)
+
+    @property
+    def mentioned(self):
+        """The users whom it names, and whom its latest `allowed_mentions` lets it."""
+        allowed = self.payload.get("allowed_mentions", {}).get("users", ())
+        return {int(user) for user in allowed if f"<@{user}>" in self.text}
+
+    def change(self, payload):
+        self.payload, self.edits, self.edited_at = payload, self.edits + 1, utcnow().isoformat()
 
     def json(self):
         return {
@@ -131,7 +142,7 @@ class Message:
             "components": _as_stored(self.payload.get("components")),
             "flags": self.payload.get("flags") or 0,
             "timestamp": snowflake_time(self.id).isoformat(),
-            "edited_timestamp": None,
+            "edited_timestamp": self.edited_at,
             "type": 0,
             **dict.fromkeys(("tts", "mention_everyone", "pinned"), False),
             **{name: [] for name in ("mentions", "mention_roles", "attachments")},
@@ -150,6 +161,9 @@ class Channel:
     refuses: int | None = None
     """An error code that every write gets, such as 50013."""
     shows_history: bool = True
+    """False if the bot lacks Read Message History."""
+    refuses_files: tuple = ()
+    """An error code, and the start of the names of the files that get it."""
     has_bot: bool = True
     """False for a private thread that the bot was not added to."""
     denied: int = 0
@@ -158,6 +172,8 @@ class Channel:
     """The users who can read here, but not send messages."""
     messages: dict = field(default_factory=dict)
     """By id, oldest first."""
+    notifications: list = field(default_factory=list)
+    """Each user whose phone rang for a message here, and what it showed: only `content`, as first sent."""
 
     def texts(self):
         return [message.text for message in self.messages.values()]

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
+from bot.game.story import brackets
 from bot.store import tables
-from tests.e2e.steps import PROSE
+from tests.e2e.steps import PROSE, transcript
 from tests.e2e.table import is_board, words
 
 
@@ -276,3 +277,133 @@ async def test_a_post_that_was_taken_out_stays_out_when_it_is_edited(read):
     await read.narrator.menu("Add to story", post)
     await read.alice.actor.edit(post, "Des excuses.")
     assert await story(read) == [("Aëlis", "Des excuses.")]
+
+
+@pytest.mark.parametrize("was_edited", [False, True])
+async def test_a_pin_or_an_edit_does_nothing_to_a_message_from_before_the_setting(forum, was_edited):
+    old = await forum.alice.post(f"{PROSE} [attack Garde 1] [1d20]")
+    await forum.narrator.do("campaign settings", rule="posts", value="on")
+    if was_edited:
+        await forum.alice.actor.edit(old, f"{PROSE} ! [attack Garde 1] [1d20]")
+    await forum.touch(old)
+    assert (await story(forum), await declared(forum), "1d20" in await everything(forum)) == (
+        [],
+        set(),
+        False,
+    )
+
+
+async def test_a_pin_makes_no_post_of_a_remark_but_an_edit_does(read):
+    visitor = read.user("chloé")
+    remark = await visitor.post("[attack Garde 1]")
+    await visitor.actor.edit(remark, "Et si je faisais [attack Garde 1] ?")
+    await read.wait(minutes=5)
+    await visitor.do("character create", name="Maëlle", pregen=read.systems["forum"].pregens[0].key)
+    await read.touch(remark)
+    assert (await story(read), await declared(read)) == ([], set())
+    await visitor.actor.edit(remark, "Je me lance. [attack Garde 1]")
+    assert await declared(read) == {("attack", "Garde 1")}
+
+
+async def test_a_post_added_by_hand_plays_nothing_at_a_pin_or_a_restart(forum):
+    old = await forum.alice.post("Hier. [attack Garde 1]")
+    await forum.narrator.do("campaign settings", rule="posts", value="on")
+    await forum.alice.menu("Add to story", old)
+    await forum.touch(old)
+    await forum.restart()
+    assert (await story(forum), await declared(forum)) == ([("Aëlis", "Hier. [attack Garde 1]")], set())
+
+
+async def test_a_host_that_reads_no_posts_still_drops_the_deleted_ones_at_its_next_start(read):
+    _, gone = await read.alice.post("Je reste."), await read.bob.post(PROSE)
+    del read.env.backend.messages[read.channel.id][gone.id]
+    read.reads_messages = False
+    await read.restart()
+    assert await story(read) == [("Aëlis", "Je reste.")]
+
+
+async def test_a_bulk_deletion_and_a_deleted_thread_leave_the_transcript(read):
+    aside = await read.thread()
+    await read.alice.post(f"{PROSE} un", aside)
+    purged = [await read.bob.post(f"{PROSE} {number}") for number in range(2)]
+    await read.bob.post("Je reste.")
+    assert (await transcript(read.narrator)).count(PROSE) == 3
+    await read.bot.get_channel(read.channel.id).delete_messages(purged)
+    await read.bot.get_channel(aside.id).delete()
+    await read.env.settle()
+    assert "Je reste." in await transcript(read.narrator)
+    assert PROSE not in await everything(read)
+
+
+async def test_a_post_is_kept_while_its_sheet_waits_and_its_author_is_told_why_nothing_is_declared(read):
+    await read.narrator.do("campaign settings", rule="joining", value="approval")
+    carol = read.user("carol")
+    await carol.do("character create", name="Cyr", pregen=read.systems["forum"].pregens[0].key)
+    post = await carol.post(f"{PROSE} [attack Garde 1]")
+    reply = replies(read)[-1]
+    assert (reply.reference.message_id, "waiting for the narrator" in words(reply)) == (post.id, True)
+    assert (await story(read), await declared(read)) == ([("Cyr", post.content)], set())
+    assert PROSE in await transcript(read.bob)
+    await read.narrator.do("character approve", character="Cyr")
+    await carol.actor.edit(post, f"{PROSE} ! [attack Garde 1]")
+    assert await declared(read) == {("attack", "Garde 1")}
+    assert reply.id not in [message.id for message in replies(read)]
+
+
+@pytest.fixture
+async def lent(read):
+    """Bran is lent to the narrator."""
+    await read.bob.do("character lend", to=read.narrator.actor)
+    return read
+
+
+@pytest.mark.parametrize("way", ["post", "Write", "say"])
+async def test_a_narrator_who_minds_a_hero_still_narrates(lent, way):
+    await lent.alice.post("Qui va là ?")
+    if way == "post":
+        await lent.narrator.post(PROSE)
+    elif way == "say":
+        await lent.narrator.do("say", text=PROSE)
+    else:
+        await (await lent.narrator.tap(lent.board(), "Write")).submit(text=PROSE)
+    assert (await story(lent))[-1] == (None, PROSE)
+    assert ("Round 2" in lent.board_text(), lent.awaited()) == (True, ["Aëlis", "Bran"])
+
+
+async def test_a_narrator_plays_a_lent_hero_by_naming_or_choosing_it(lent):
+    await lent.narrator.post("Le garde hésite. [attack Garde 1]")
+    assert (await declared(lent), "`/act`" in words(replies(lent)[-1])) == (set(), True)
+    await lent.narrator.do("say", character="Bran", text="Halte !")
+    await lent.narrator.act("attack", target="Garde 2")
+    assert await declared(lent) == {("attack", "Garde 2")}
+    await lent.narrator.resolve(dice=[1, 1])
+    await lent.narrator.tap(lent.board(), "Again")
+    assert await declared(lent) == {("attack", "Garde 2")}
+    await lent.narrator.do("character use", character="Bran")
+    await lent.narrator.post("Je grogne.")
+    await lent.bob.do("character lend")
+    await lent.bob.do("character lend", to=lent.narrator.actor)
+    await lent.narrator.post("La nuit tombe.")
+    assert (await story(lent))[-3:] == [("Bran", "Halte !"), ("Bran", "Je grogne."), (None, "La nuit tombe.")]
+
+
+async def test_a_deadline_that_falls_while_the_gateway_is_down_reads_the_posts_first(read):
+    await read.narrator.do("campaign settings", rule="auto_resolve", value="deadline")
+    await read.narrator.do("round deadline", when="1h")
+    await read.bob.post("[attack Garde 2]")
+    read.unheard(read.alice, "[attack Garde 1]")
+    await read.wait(hours=1)
+    assert any("Aëlis" in line and "Garde 1" in line for line in words(replies(read)[-1]).splitlines())
+
+
+async def test_a_missed_post_that_the_bot_trips_over_holds_up_nothing_else(read, monkeypatch, caplog):
+    found_in = brackets.found_in
+    monkeypatch.setattr(
+        brackets, "found_in", lambda ctx, text: 1 / 0 if text == PROSE else found_in(ctx, text)
+    )
+    read.unheard(read.alice, PROSE)
+    read.unheard(read.bob, "[attack Garde 2]")
+    await read.restart()
+    await read.alice.act("attack", target="Garde 1")
+    assert await declared(read) == {("attack", "Garde 1"), ("attack", "Garde 2")}
+    assert "could not be taken in" in caplog.text
