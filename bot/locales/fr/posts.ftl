@@ -20,7 +20,7 @@ bracket-not-yours = Seuls l’auteur du message et les MJ peuvent savoir pourquo
 bracket-mend = Corrigez votre message, et cette réponse disparaîtra.
 bracket-too-many = Un message ne peut pas jouer plus de { $limit } crochets.
 bracket-no-character = Les crochets font agir votre propre personnage. Pour un PNJ, ou un héros confié au MJ, utilisez `/agir`.
-bracket-pending = { $name } attend l’accord du MJ : rien n’est donc joué pour l’instant. Votre message reste dans le récit.
+bracket-pending = { $name } attend l’accord du MJ : rien n’est donc joué pour l’instant. Votre message reste dans le récit.
 bracket-elsewhere = { $name } a déjà fort à faire dans une autre scène.
 bracket-skill = Ce n’est pas sur la fiche. Vouliez-vous dire **{ $skills }** ? Sinon, utilisez `/test`.
 
