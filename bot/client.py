@@ -1,5 +1,6 @@
 """The Discord client: it connects the cogs, the courier and the timers to one game."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -97,6 +98,14 @@ class Narratrice(commands.AutoShardedBot):
         self.game.listeners.append(self._follow)
         await self.courier.resume()
         await self.timer.resume()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """discord.py can swallow a cancellation while it opens the gateway, and SIGTERM would go unheard."""
+        connection = asyncio.create_task(super().connect(reconnect=reconnect))
+        try:
+            await asyncio.shield(connection)
+        finally:
+            connection.cancel()
 
     async def close(self) -> None:
         await self.intake.close()

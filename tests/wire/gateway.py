@@ -44,6 +44,8 @@ class Gateway:
         """The latest of each shard."""
         self.identifies = self.resumes = 0
         self.grants_message_content = True
+        self.greets, self.ungreeted = True, 0
+        """Whether a new connection gets its hello, and how many were left waiting for it."""
 
     def connected(self, guild):
         return any(s.socket is not None and s.covers(guild) for s in self.sessions.values())
@@ -75,7 +77,9 @@ class Gateway:
         await socket.prepare(request)
         try:
             with suppress(ConnectionError):
-                await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+                if self.greets:
+                    await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+                self.ungreeted += not self.greets
                 async for frame in socket:
                     if frame.type is WSMsgType.TEXT:
                         await self._answer(socket, **frame.json())

@@ -63,6 +63,17 @@ async def test_sigterm_in_the_middle_of_resolving_leaves_whole_rounds(discord, t
     assert "Traceback" not in bot.log
 
 
+async def test_sigterm_is_obeyed_while_the_gateway_is_being_reopened(discord, tmp_path):
+    async with BotProcess(discord, tmp_path) as bot:
+        await until(lambda: "Ready as" in bot.log)
+        discord.gateway.greets = False
+        await discord.gateway.drop()
+        await until(lambda: discord.gateway.ungreeted)
+        bot.kill(signal.SIGTERM)
+        assert await bot.wait(30) == 0
+    assert "Traceback" not in bot.log
+
+
 async def test_a_second_process_and_a_damaged_file_are_refused(discord, tmp_path):
     async with BotProcess(discord, tmp_path) as bot:
         table = await Table(bot, discord.add_channel()).open()
