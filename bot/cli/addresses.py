@@ -1,7 +1,7 @@
 """Pointing the bot at a proxy or a stand-in for Discord.
 
-discord.py documents no way to do so. These are the only uses of its internals: they run at start-up, and
-only when the host has set another address.
+discord.py documents no way to do so, hence these uses of its internals. They run at start-up, and only when
+the host has set another address.
 """
 
 import discord

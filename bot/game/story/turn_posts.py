@@ -167,7 +167,7 @@ def correct(ctx: CampaignContext, state: State, number: int, lines: Iterable[Lin
     told = [line for line in lines if line.entry == number and not (line.secret and entry.readers is None)]
     events = _events(ctx, state, told)
     if entry.readers:
-        events = tuple(event for event in events if not rights.names_someone_hidden(ctx, event.outcome))
+        events = tuple(event for event in events if viewer.at(ctx).may_hear(event.outcome))
     if events == entry.post.events:
         return
     if entry.prose and entry.readers is None:
