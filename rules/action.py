@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
-from rules.character import Character
+from rules.character import Character, Effect
+from rules.dice.source import ExtremeDice
 from rules.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
@@ -30,6 +32,19 @@ class Aim(Enum):
     NONE = auto()
     OPTIONAL = auto()
     REQUIRED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Bearing:
+    """What an action that is no blow may do to its target."""
+
+    gives: Sequence[Effect] = ()
+    hurts: bool = False
+    heals: bool = False
+    for_oneself: bool = False
+    """With no target it is meant for the actor, even if it harms: a potion, and not a curse."""
+    peaceful: bool = False
+    """It starts no fight, whatever it gives."""
 
 
 class Action(ABC):
@@ -81,6 +96,20 @@ class Action(ABC):
     def hostile(self, state: State, declaration: Declaration) -> bool:
         """Say whether this is a blow: it starts a fight, and needs a target who is still standing."""
         return False
+
+    def bearing(self, state: State, declaration: Declaration) -> Bearing | None:
+        """Say what it may do to its target, so that harm obeys `pvp`. With None, the core finds out."""
+        return None
+
+    def rehearse(self, state: State, declaration: Declaration) -> list[Effect]:
+        """Return the effects that a legal declaration gives its target, if waived or on extreme dice."""
+        given = []
+        for waived, highest in ((True, True), (False, True), (False, False)):
+            stage = Stage(state, ExtremeDice(highest))
+            stage.coming = coming = list[tuple[str, Effect]]()
+            self.perform(stage, replace(declaration, waived=waived))
+            given += [effect for bearer, effect in coming if bearer == declaration.target]
+        return given
 
     def needs_turn(self, state: State, declaration: Declaration) -> bool:
         """Say whether players must declare this test as their action, never as a quick check."""

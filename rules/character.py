@@ -12,6 +12,7 @@ from rules.text import Who
 
 HEROES = "heroes"
 FOES = "foes"
+ROUND_SECONDS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +57,33 @@ class Effect:
     modifier: int = 0
     on: On = On.ALL
     rounds: int | None = None
-    """The resolutions that it has left."""
+    """The rounds that it has left."""
     minutes: int | None = None
-    """The story time that it has left."""
+    """The story time that it has left, rounded up."""
     each_round: Change | None = None
     stuns: bool = False
     hidden: bool = False
+    seconds_gone: int = 0
+    """What a fight's rounds have taken of the first of its minutes."""
+    ends_with_fight: bool = False
+
+    @property
+    def seconds(self) -> int | None:
+        """The story time that it has left."""
+        return None if self.minutes is None else 60 * self.minutes - self.seconds_gone
+
+    @property
+    def endless(self) -> bool:
+        """Whether only a narrator can end it."""
+        return self.rounds is None and self.minutes is None and not self.ends_with_fight
+
+    def after(self, rounds: int, seconds: int) -> "Effect | None":
+        """Return what is left of it once so many rounds and so much time have passed."""
+        effect = self if self.rounds is None else replace(self, rounds=self.rounds - rounds)
+        if self.minutes is not None:
+            minutes, gone = divmod(self.seconds_gone + seconds, 60)
+            effect = replace(effect, minutes=self.minutes - minutes, seconds_gone=gone)
+        return effect if all(left is None or left > 0 for left in (effect.rounds, effect.minutes)) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,15 +111,20 @@ class PlayState:
     def with_changes(self, before: "PlayState", after: "PlayState") -> "PlayState":
         """Carry over the reveal, the effects and the counters that differ between two other states."""
         borne = {effect.name for effect in self.effects}
-        undone = {replace(effect, minutes=None) for effect in before.effects if effect.name not in borne}
+        undone = {_ageless(effect) for effect in before.effects if effect.name not in borne}
         effects = merged(self.effects, before.effects, after.effects)
         return replace(
             self,
             hidden=self.hidden and (after.hidden or not before.hidden),
             # An effect that is undone does not come back for having grown older.
-            effects=tuple(effect for effect in effects if replace(effect, minutes=None) not in undone),
+            effects=tuple(effect for effect in effects if _ageless(effect) not in undone),
             counters=merged(self.counters, before.counters, after.counters),
         )
+
+
+def _ageless(effect: Effect) -> Effect:
+    """Leave out what story time changes. It comes in whole minutes, each of which is so many rounds."""
+    return replace(effect, minutes=None, rounds=effect.rounds and effect.rounds % (60 // ROUND_SECONDS))
 
 
 _PLAY_FIELDS = tuple(each.name for each in fields(PlayState))
@@ -168,3 +195,5 @@ class Gauge(Option):
     """False keeps it off the sheet. The narrator can still adjust it."""
     private: bool = False
     """Whether a secret action can change it unseen. Its value is then for its player and the narrators."""
+    boon: bool = False
+    """More of it is better, though a fresh character may have none. Otherwise such a gauge counts harm."""

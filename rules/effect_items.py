@@ -5,8 +5,7 @@ from typing import Any
 
 from rules.catalog import Catalog
 from rules.character import Change, Effect, On
-from rules.duration import read_duration
-from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, read_change
+from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, read_change, read_effect_duration
 from rules.house import Setting, Value
 from rules.names import Option, clean_name, one_line
 from rules.sheet import SCORE_LIMIT
@@ -46,18 +45,18 @@ def item_effect(name: str, properties: Mapping[str, Value]) -> Effect | None:
     """Return the effect that an item gives, if it gives one. By default it bears the item's name."""
     if not any(properties.get(key) for key in ("gives", "modifier", "each_round", "stuns")):
         return None
-    duration = str(properties.get("duration", ""))
     gauge, _, amount = str(properties.get("each_round", "")).rpartition(" ")
-    return Effect(
+    effect = Effect(
         str(properties.get("gives") or name),
         int(properties.get("modifier", 0)),
         On(str(properties.get("on", On.ALL))),
         int(properties.get("rounds", 0)) or None,
-        read_duration(duration) if duration else None,
+        None,
         Change(gauge, amount[1:], amount[0] == "-") if amount else None,
         bool(properties.get("stuns")),
         bool(properties.get("hidden")),
     )
+    return read_effect_duration(str(properties.get("duration", ""))).of(effect)
 
 
 def item_targets(properties: Mapping[str, Value]) -> int:
@@ -66,5 +65,5 @@ def item_targets(properties: Mapping[str, Value]) -> int:
 
 
 def _tidy_duration(typed: str) -> str:
-    read_duration(typed)
+    read_effect_duration(typed)
     return one_line(typed)

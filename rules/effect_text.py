@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from rules.catalog import Catalog
 from rules.character import Change, Character, Effect, On
@@ -11,7 +12,7 @@ from rules.duration import duration_text, read_duration
 from rules.effects import visible
 from rules.house import House
 from rules.lists import read_number
-from rules.names import NAME_LIMIT, Option, clean_name, one_line, pick
+from rules.names import NAME_LIMIT, Option, clean_name, fold, one_line, pick
 from rules.sheet import SCORE_LIMIT
 from rules.system import System
 from rules.text import Refusal, Text, Wording, listed
@@ -31,6 +32,24 @@ ON_OPTIONS = tuple(
 _CHANGE_LIMIT = 100
 _SIGNED_NAME = re.compile(r"(.+?) \(?([+\-−–])([0-9]{1,3}) ?%?\)?")
 _CHANGE = re.compile(r"(.+?)[ :]*([+\-−–]) ?([\d(].*|[dD]\d.*)")
+_THE_FIGHT = re.compile(
+    r"(?:(?:for|during|until|till|to|the|this|a|one|1|whole|rest|end|of"
+    r"|pendant|durant|pour|jusqu|jusqua|tout|toute|le|la|ce|cette|un|une|reste|fin|duree|du|de) )*"
+    r"(?:fight|combat|battle|bataille|encounter)(?: ends| is over)?"
+)
+_SECONDS_SHOWN_UNDER = 10
+"""In minutes. The seconds of a longer time would only crowd the board."""
+
+
+class Duration(NamedTuple):
+    """How long an effect lasts, if not for some rounds."""
+
+    minutes: int | None = None
+    fight: bool = False
+
+    def of(self, effect: Effect) -> Effect:
+        """Return an effect that lasts so long."""
+        return replace(effect, minutes=self.minutes, ends_with_fight=self.fight)
 
 
 def read_effect(
@@ -59,15 +78,29 @@ def read_effect(
         read_number(str(modifier), Text("property-modifier"), -SCORE_LIMIT, SCORE_LIMIT),
         rolls,
         None if rounds is None else read_number(str(rounds), Text("property-rounds"), 1, ROUNDS_LIMIT),
-        read_duration(duration) if duration else None,
+        None,
         read_change(each_round, system.gauges(bearer, house), system.catalog) if each_round else None,
         stuns,
         hidden,
     )
+    lasts = read_effect_duration(duration)
+    typed = lasts.of(typed)
     known = None if modifier or each_round or stuns else system.named_effect(name)
-    if known and (typed.rounds or typed.minutes):
-        known = replace(known, rounds=typed.rounds, minutes=typed.minutes)
+    if known and not typed.endless:
+        known = lasts.of(replace(known, rounds=typed.rounds))
     return replace(known, hidden=known.hidden or hidden) if known else typed
+
+
+def read_effect_duration(typed: str) -> Duration:
+    """Read a length of time, `fight`, or nothing."""
+    if not typed or _THE_FIGHT.fullmatch(fold(typed[:_CHANGE_LIMIT])):
+        return Duration(fight=bool(typed))
+    try:
+        return Duration(read_duration(typed))
+    except Refusal as refusal:
+        if refusal.text.key != "duration-invalid":
+            raise
+        raise Refusal("effect-duration-invalid", typed=typed) from None
 
 
 def read_name(typed: str, modifier: int) -> tuple[str, int]:
@@ -119,9 +152,19 @@ def _signed(modifier: int) -> str:
 def _ends(effect: Effect) -> list[Wording]:
     return [
         Text("effect-rounds-left", count=effect.rounds) if effect.rounds else "",
-        duration_text(effect.minutes) if effect.minutes else "",
+        _time_left(effect),
+        Text("effect-for-the-fight") if effect.ends_with_fight else "",
         Text("effect-hidden") if effect.hidden else "",
     ]
+
+
+def _time_left(effect: Effect) -> Wording:
+    if not effect.minutes:
+        return ""
+    if not effect.seconds_gone or effect.minutes > _SECONDS_SHOWN_UNDER:
+        return duration_text(effect.minutes)
+    whole = duration_text(effect.minutes - 1) if effect.minutes > 1 else ""
+    return listed((whole, Text("duration-seconds", count=60 - effect.seconds_gone)), " ")
 
 
 def _with_notes(what: Wording, notes: Sequence[Wording]) -> Wording:

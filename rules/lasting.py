@@ -1,16 +1,20 @@
-"""How effects come, act at each round's end, and go."""
+"""How effects come and go. They keep one clock, on which six seconds of story time make a round."""
 
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 
-from rules.character import Change, Character, Effect, Gauge
+from rules import effect_rounds
+from rules.character import ROUND_SECONDS, Character, Effect
+from rules.effect_rounds import discreetly, tell_unseen
 from rules.effect_text import badge, describe
 from rules.events import Event
+from rules.harm import change_harms
+from rules.house import House
 from rules.names import Option, fold, pick
 from rules.stage import Stage
+from rules.state import State
 from rules.system import System
-from rules.text import Refusal, Text, Veiled, Wording, for_owner, listed, public_side
+from rules.text import Refusal, Text, listed
 
 EFFECT_LIMIT = 12
 """On one character."""
@@ -22,7 +26,7 @@ def add_effect(system: System, stage: Stage, character: str, effect: Effect) -> 
     if not _has_room(bearer.effects, effect):
         raise Refusal("effect-limit", target=bearer.who, limit=EFFECT_LIMIT)
     _lay(stage, character, effect)
-    with _discreetly(stage, effect):
+    with discreetly(stage, effect):
         what = describe(effect, system.gauges(bearer, stage.house))
         stage.tell(Text("event-effect", target=bearer.who, effect=what))
 
@@ -49,7 +53,7 @@ def give(stage: Stage, character: str, effect: Effect | None) -> None:
     bearer = stage[character]
     coming = [other for one, other in stage.coming or () if one == character]
     in_sight = {fold(other.name) for other in (*bearer.effects, *coming) if not other.hidden}
-    with _discreetly(stage, effect):
+    with discreetly(stage, effect):
         # To replace an open effect with a hidden one would take it off the board.
         if (effect.hidden or stage.in_secret) and fold(effect.name) in in_sight:
             stage.tell(Text("event-effect-borne", target=bearer.who, effect=effect.name))
@@ -67,38 +71,74 @@ def give(stage: Stage, character: str, effect: Effect | None) -> None:
         stage.coming.append((character, given))
 
 
-def end_round(system: System, stage: Stage) -> None:
-    """Let each effect act and count a round off it, then lay on those that the round gave."""
+def end_round(system: System, stage: Stage, fought: bool = False) -> None:
+    """Let each effect act and count a round off it, then lay on those that the round gave.
+
+    Only a round that was `fought` in the open takes story time: a calm one has no set length, and the
+    seconds of a secret one would show on the board.
+    """
     coming, stage.coming = stage.coming or [], None
     bearers = [one.id for one in stage.cast.values() if one.effects]
     for character in bearers:
-        for effect in stage[character].effects:
-            if effect.each_round and system.alive(stage[character]):
-                _act(system, stage, character, effect, effect.each_round)
+        effect_rounds.play(system, stage, character, dict.fromkeys(stage[character].effects, 1))
     for character in bearers:
         renewed = {(fold(effect.name), effect.hidden) for one, effect in coming if one == character}
-        _count_round(stage, character, renewed)
+        _count_round(stage, character, ROUND_SECONDS * fought, renewed)
     for character, effect in coming:
         _lay(stage, character, effect)
 
 
+def end_fight(stage: Stage, characters: Iterable[str]) -> None:
+    """End the effects that lasted for a fight, which is over for these characters."""
+    for character in list(characters):
+        _age(stage, character, lambda effect: None if effect.ends_with_fight else effect)
+
+
 def pass_time(system: System, stage: Stage, character: str, minutes: int, night: bool) -> None:
-    """Let story time pass for a character: the system's own recovery, then the effects that run out."""
+    """Let story time pass for a character: its effects run their course, then the system lets it recover."""
+    run_course(system, stage, character, minutes)
     system.pass_time(stage, character, minutes, night)
 
-    def older(effect: Effect) -> Effect | None:
-        if effect.minutes is None:
-            return effect
-        return replace(effect, minutes=effect.minutes - minutes) if effect.minutes > minutes else None
 
-    _age(stage, character, older)
+def run_course(system: System, stage: Stage, character: str, minutes: int) -> None:
+    """Play out the rounds that a character's effects have in some story time, and end those that run out."""
+    effect_rounds.play(system, stage, character, rounds_within(stage[character], minutes))
+    seconds = 60 * minutes
+    _age(
+        stage, character, lambda e: None if e.ends_with_fight else e.after(seconds // ROUND_SECONDS, seconds)
+    )
 
 
-def tell_unseen(system: System, stage: Stage, before: Character) -> None:
-    """Tell what a secret cause did to a character, if players can see any difference."""
-    was, now = (system.condition(one, stage.house) for one in (before, stage[before.id]))
-    if public_side(was) != public_side(now) if before.npc else was != now:
-        stage.tell(Text("event-unseen", target=before.who, state=now))
+def rounds_within(bearer: Character, minutes: int) -> dict[Effect, int]:
+    """Return how many rounds each effect acts for in some story time. One with no length has none to play."""
+    found = {}
+    for effect in bearer.effects:
+        lengths = [n for n in (effect.rounds, effect.seconds and -(-effect.seconds // ROUND_SECONDS)) if n]
+        if effect.each_round and lengths:
+            found[effect] = min(*lengths, 60 * minutes // ROUND_SECONDS)
+    return found
+
+
+def dangers(system: System, house: House, bearer: Character, minutes: int) -> dict[Effect, int]:
+    """Return the effects that would harm a character in some story time, each with its rounds."""
+    rounds = rounds_within(bearer, minutes)
+    gauges = {gauge.key for gauge in system.gauges(bearer, house)} if rounds and system.alive(bearer) else ()
+    return {
+        effect: count
+        for effect, count in rounds.items()
+        if (change := effect.each_round)
+        and change.gauge in gauges
+        and change_harms(system, house, bearer, change)
+    }
+
+
+def tell_visible(system: System, stage: Stage, before: State) -> None:
+    """Tell what the table can see of a secret action's result, on its actor as on the others."""
+    for character in before.cast.values():
+        if stage[character.id] is not character:
+            tell_unseen(system, stage, character)
+        if stage.fight and character.id in stage.fight.out and not before.has_left(character.id):
+            stage.tell(Text("event-seen-out", target=character.who, state=stage.fight.out[character.id]))
 
 
 def _join_last_two(stage: Stage) -> None:
@@ -111,10 +151,6 @@ def _join_last_two(stage: Stage) -> None:
                 stage.events[-2:] = [replace(first, outcome=both)]
 
 
-def _discreetly(stage: Stage, effect: Effect) -> AbstractContextManager[None]:
-    return stage.secretly() if effect.hidden else nullcontext()
-
-
 def _has_room(effects: Iterable[Effect], new: Effect) -> bool:
     return len({fold(effect.name) for effect in (*effects, new)}) <= EFFECT_LIMIT
 
@@ -125,13 +161,8 @@ def _lay(stage: Stage, character: str, new: Effect) -> None:
     stage.put(replace(bearer, effects=tuple(by_name.values())))
 
 
-def _count_round(stage: Stage, character: str, renewed: set[tuple[str, bool]]) -> None:
-    def older(effect: Effect) -> Effect | None:
-        if effect.rounds is None or (fold(effect.name), effect.hidden) in renewed:
-            return effect
-        return replace(effect, rounds=effect.rounds - 1) if effect.rounds > 1 else None
-
-    _age(stage, character, older)
+def _count_round(stage: Stage, character: str, seconds: int, renewed: Container[tuple[str, bool]]) -> None:
+    _age(stage, character, lambda e: e if (fold(e.name), e.hidden) in renewed else e.after(1, seconds))
 
 
 def _age(stage: Stage, character: str, older: Callable[[Effect], Effect | None]) -> None:
@@ -141,38 +172,7 @@ def _age(stage: Stage, character: str, older: Callable[[Effect], Effect | None])
         if aged := older(effect):
             kept.append(aged)
         else:
-            with _discreetly(stage, effect):
+            with discreetly(stage, effect):
                 stage.tell(Text("event-effect-ends", target=bearer.who, effect=effect.name))
-    stage.put(replace(bearer, effects=tuple(kept)))
-
-
-def _act(system: System, stage: Stage, character: str, effect: Effect, change: Change) -> None:
-    before, first = stage[character], len(stage.events)
-    gauge = next((g for g in system.gauges(before, stage.house) if g.key == change.gauge), None)
-    # To say nothing of a private gauge would tell the table that it is full, or empty.
-    if gauge is None or (not gauge.private and gauge.value == (gauge.low if change.lowers else gauge.high)):
-        return
-    with _discreetly(stage, effect):
-        # Hidden effects count their dice apart, or they would shift the labels of the open ones.
-        amount = stage.roll_amount(character, "hidden-effect" if effect.hidden else "effect", change.amount)
-        step = max(0, amount.total) * (-1 if change.lowers else 1)
-        value = min(max(gauge.value + step, gauge.low), gauge.high)
-        system.adjust(stage, character, gauge.key, value)
-        values = Text("effect-values", **_levels(gauge, value))
-        working = Text(
-            "effect-working",
-            track=gauge.label,
-            amount=replace(change, amount=amount.working).signed,
-            values=for_owner(character, values) if gauge.private else Veiled((character,), values),
-        )
-        state = system.condition(stage[character], stage.house)
-        stage.tell(Text("event-effect-acts", target=before.who, effect=effect.name, state=state), working)
-        # The cause is read before whatever the system told of its consequences.
-        stage.events.insert(first, stage.events.pop())
-    if effect.hidden:
-        tell_unseen(system, stage, before)
-
-
-def _levels(gauge: Gauge, after: int) -> dict[str, Wording]:
-    named = {gauge.low + rank: level.label for rank, level in enumerate(gauge.levels)}
-    return {"before": named.get(gauge.value, gauge.value), "after": named.get(after, after)}
+    if tuple(kept) != bearer.effects:
+        stage.put(replace(bearer, effects=tuple(kept)))

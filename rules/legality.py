@@ -1,9 +1,9 @@
 """What every system forbids in a declaration."""
 
+from rules import harm
 from rules.action import PROTECT, Aim
 from rules.character import Character
 from rules.effects import stun
-from rules.house import PVP
 from rules.state import Declaration, Slot, State
 from rules.system import System
 from rules.text import Refusal, Text
@@ -21,8 +21,9 @@ def has_turn(system: System, character: Character) -> bool:
 
 
 def is_hostile(system: System, state: State, declaration: Declaration) -> bool:
-    """Say whether a declaration is a blow."""
-    return system.action(declaration.action).hostile(state, declaration)
+    """Say whether a declaration is an attack: a blow, or a harmful effect for someone else."""
+    is_blow = system.action(declaration.action).hostile(state, declaration)
+    return is_blow or harm.is_curse(system, state, declaration)
 
 
 def target_is_gone(system: System, state: State, declaration: Declaration) -> bool:
@@ -60,6 +61,9 @@ def check(system: System, state: State, declaration: Declaration, as_turn: bool 
     for single in one_by_one(declaration):
         _check_target(system, state, single)
         action.check(state, single)
+        target = state.cast.get(single.target)
+        if target and harm.is_spared(state.house, actor, target) and harm.would_harm(system, state, single):
+            raise Refusal("target-player", target=target.who)
 
 
 def objection(system: System, state: State, declaration: Declaration) -> Refusal | None:
@@ -87,7 +91,7 @@ def _check_target(system: System, state: State, declaration: Declaration) -> Non
     action = system.action(declaration.action)
     aim = action.takes_target(state, declaration)
     if not declaration.target:
-        if aim is Aim.REQUIRED:
+        if aim is Aim.REQUIRED or harm.is_curse(system, state, declaration):
             raise Refusal("target-missing", action=action.label)
         return
     if aim is Aim.NONE:
@@ -103,5 +107,5 @@ def _check_target(system: System, state: State, declaration: Declaration) -> Non
         raise Refusal("target-self", actor=actor.who)
     if not standing(system, state, target.id):
         raise Refusal("target-down", target=target.who)
-    if not (actor.npc or target.npc or state.house.on(PVP)):
+    if harm.is_spared(state.house, actor, target):
         raise Refusal("target-player", target=target.who)

@@ -13,6 +13,9 @@ from rules.events import Event
 from rules.state import Declaration, Fight, State
 from rules.text import Phrase, Text, Wording, mentions
 
+DRAW_LIMIT = 25_000
+"""The dice that one record lists. Any others follow from its seed and their labels all the same."""
+
 
 @dataclass(frozen=True, slots=True)
 class Roll:
@@ -71,7 +74,8 @@ class Stage:
         self.merit: Merit | None = None
         """How the last test went, which a system says before it settles."""
         self.faces: dict[str, int] = {}
-        """Every die rolled, by label, the secret ones too."""
+        """The dice rolled, by label, the secret ones too."""
+        self.rolled = 0
         self.halted = False
         self.events: list[Event] = []
         self.draws: list[Draw] = []
@@ -122,8 +126,10 @@ class Stage:
         labels = [f"{stem}/{index}" for index in range(start, start + count)]
         secret = self.in_secret or self[actor].hidden
         faces = (self._secret_dice if secret else self._dice).roll(labels, sides, band)
-        self.faces.update(zip(labels, faces, strict=True))
-        if not secret:
+        self.rolled += count
+        if len(self.faces) < DRAW_LIMIT:
+            self.faces.update(zip(labels, faces, strict=True))
+        if not secret and len(self.draws) < DRAW_LIMIT:
             self.draws += [Draw(label, sides, face) for label, face in zip(labels, faces, strict=True)]
         return Roll(sides, faces)
 

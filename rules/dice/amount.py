@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.dice.echo import show_working, spell
+from rules.dice.allowance import check_dice
+from rules.dice.echo import show_node, spell
 from rules.dice.notation import Parser
-from rules.dice.rolling import roll
-from rules.dice.tree import Chain, Formula, Request, has_dice, walk
+from rules.dice.pool_odds import EXPLOSION_DEPTH
+from rules.dice.rolling import Die, add_up, evaluate, throw_pool
+from rules.dice.tree import Chain, Formula, Pool, has_dice, walk
 from rules.text import Refusal
 
 
@@ -19,17 +21,30 @@ class Amount:
     working: str
 
 
+@lru_cache(maxsize=256)
 def tidy_amount(typed: str) -> str:
-    """Return `3` or `1d8+1` in its usual spelling, or refuse."""
+    """Return `3` or `1d8+1` in its usual spelling, to be stored, or refuse."""
+    tidy = spell_amount(typed)
+    check_dice(_parse_amount(tidy).expression, tidy)
+    return tidy
+
+
+def spell_amount(typed: str) -> str:
+    """Return an amount that is already stored in its usual spelling, or refuse it if it cannot be read."""
     tidy = spell(_parse_amount(typed))
     _parse_amount(tidy)  # The usual spelling can be the longer one, and it is the one that gets rolled.
     return tidy
 
 
 def roll_amount(formula: str, draw: Callable[[int], int]) -> Amount:
-    """Roll an amount. `draw` gives the face of a die with so many sides."""
-    (rolled,) = roll(Request((_parse_amount(formula),)), draw).rolls
-    return Amount(rolled.total, str(show_working(rolled)))
+    """Roll an amount, which never fails. `draw` gives the face of a die with so many sides."""
+    expression, throws = _parse_amount(formula).expression, list[tuple[Die, ...]]()
+
+    def throw(pool: Pool) -> int:
+        throws.append(throw_pool(pool, draw, EXPLOSION_DEPTH))
+        return add_up(pool, throws[-1])
+
+    return Amount(evaluate(expression, throw), str(show_node(expression, iter(throws))))
 
 
 @lru_cache(maxsize=1024)

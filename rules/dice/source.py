@@ -59,6 +59,16 @@ class FreshDice:
         return tuple(secrets.randbelow(sides) + 1 for _ in labels)
 
 
+@dataclass(frozen=True, slots=True)
+class ExtremeDice:
+    """Dice that all show their highest face, or all their lowest."""
+
+    highest: bool
+
+    def roll(self, labels: Sequence[str], sides: int, band: Band | None = None) -> tuple[int, ...]:
+        return (sides if self.highest else 1,) * len(labels)
+
+
 class ScriptedDice:
     """Faces given in advance, in the order they are asked for."""
 

@@ -64,12 +64,12 @@ def test_the_same_name_replaces_and_removal_ends():
     assert scene.refusal(scene.run, lasting.remove_effect, "Ana", "Béni") == "Ana bears no effect."
 
 
-def test_story_time_ends_an_effect_on_the_minute_and_rounds_do_not():
+def test_a_fight_s_round_takes_six_seconds_off_story_time():
     scene = duel()
     scene.affect("Ana", "Light", duration="1 hour")
     scene.play()
     scene.run(lasting.pass_time, "Ana", 59, False)
-    assert scene.badges("Ana") == ["Light (1 minute)"]
+    assert scene.badges("Ana") == ["Light (54 seconds)"]
     assert scene.run(lasting.pass_time, "Ana", 1, False) == "🌀 Light ends for Ana"
 
 

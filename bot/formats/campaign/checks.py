@@ -9,6 +9,7 @@ from bot.store.bulk import Present
 from bot.store.documents import Line
 from bot.store.rows import CharacterRow, SceneRow, Status
 from rules.action import SKILL
+from rules.dice.allowance import TooManyDice
 from rules.house import House, Setting, Value
 from rules.names import fold
 from rules.orders import ORDERABLE
@@ -86,8 +87,8 @@ def _could_be_typed(setting: Setting, value: Value) -> bool:
         return any(choice.key == value for choice in setting.choices)
     try:
         return value == setting.default or setting.read(str(value)) == value
-    except Refusal:
-        return False
+    except Refusal as refusal:
+        return isinstance(refusal, TooManyDice)
 
 
 def _check_sheet(sheet: Sheet, system: System, house: House, where: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from bot.formats.campaign.checks import require
 from bot.formats.campaign.wordings import Invalid
@@ -10,7 +11,9 @@ from bot.store.documents import as_queue
 from bot.store.rows import CharacterRow, SceneRow, Status
 from rules import fight, lasting, legality
 from rules.catalog import LANGUAGES, Voice
-from rules.character import Character
+from rules.character import Character, Effect
+from rules.dice.allowance import TooManyDice
+from rules.dice.amount import spell_amount
 from rules.dice.source import FreshDice
 from rules.duration import DAY
 from rules.house import House
@@ -34,7 +37,7 @@ def dry_run(present: Present, system: System) -> None:
     casts = present.casts()
     for scene in present.scenes:
         with _blaming(f"scene {scene.title or scene.id}"):
-            cast = {row.id: row.character for row in casts[scene.id]}
+            cast = {row.id: _without_dice(row.character) for row in casts[scene.id]}
             _rehearse_scene(scene, State(house, cast, scene.fight), system)
 
 
@@ -49,19 +52,32 @@ def _blaming(where: str) -> Iterator[None]:
 
 
 def _rehearse_character(row: CharacterRow, system: System, house: House) -> None:
-    alone = State(house, {row.id: row.character})
+    alone = State(house, {row.id: _without_dice(row.character)})
     _show(row.character, system, house)
     if row.status != Status.RETIRED:
         stage = Stage(alone, FreshDice())
         lasting.end_round(system, stage)
-        lasting.pass_time(system, stage, row.id, DAY, True)
+        system.pass_time(stage, row.id, DAY, True)
         system.new_scene(stage, row.id, True, "en")
     if row.last_action:
         _rehearse_action(row.last_action, alone, system)
 
 
+def _without_dice(character: Character) -> Character:
+    """Read each effect's amount, and put 1 in its place. Whatever can be read can be rolled, if slowly."""
+
+    def plain(effect: Effect) -> Effect:
+        if effect.each_round is None:
+            return effect
+        spell_amount(effect.each_round.amount)
+        return replace(effect, each_round=replace(effect.each_round, amount="1"))
+
+    return replace(character, effects=tuple(map(plain, character.effects)))
+
+
 def _show(character: Character, system: System, house: House) -> None:
-    system.check_sheet(character.sheet, house)
+    with suppress(TooManyDice):
+        system.check_sheet(character.sheet, house)
     for gauge in system.gauges(character, house):
         require(not gauge.levels or gauge.low <= gauge.value <= gauge.high, f"tracks.{gauge.key}")
     entries = [(section, entry) for section in Section for entry in character.sheet.entries(section)]

@@ -102,6 +102,8 @@ class Effect(Shape):
     each_round: Change | None = None
     stuns: bool = False
     hidden: bool = False
+    seconds_gone: Annotated[int, Field(ge=0, lt=60)] = 0
+    ends_with_fight: bool = False
 
 
 class Counter(Shape):

@@ -17,7 +17,7 @@ value-on = on
 value-off = off
 value-none = none
 rule-pvp = Player against player
-    .about = Players' characters may attack each other
+    .about = Players' characters may attack or harm each other
 
 ## Actions
 

@@ -75,6 +75,8 @@ dice-in-comment = { $place }: this is in the comment, so it would not count. Put
 dice-ran-over = With its rerolls and explosions, that roll went past { $limit } dice. Roll fewer, as in `100d6!`.
 dice-rolled-zero = The dice made a divisor zero, so that roll has no total. Divide by something that cannot be zero, as in `1d20/1d4`.
 dice-amount = { $place }: an amount is a number or dice and nothing more, as in `3` or `1d8+1`.
+dice-too-many-to-keep = “{ $typed }” rolls { $count } dice, and a formula that is kept may roll { $limit }. Use fewer and multiply, as in `10d6*20`.
+sheet-line-refused = { $line }: { $reason }
 dice-amount-divisor = An amount can be divided by a number, as in `1d8/2`, but not by dice.
 dice-odds-several = Odds are for one roll at a time. Leave out the repeat or the `;`, as in `2d6+7>=12`.
 dice-odds-zero = A divisor in that formula can be zero, so it has no odds. Divide by something that cannot be, as in `1d20/1d4`.

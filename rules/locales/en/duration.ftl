@@ -29,3 +29,7 @@ duration-minutes = { $count } { $count ->
         [one] minute
        *[other] minutes
     }
+duration-seconds = { $count } { $count ->
+        [one] second
+       *[other] seconds
+    }

@@ -17,7 +17,7 @@ value-on = oui
 value-off = non
 value-none = aucun
 rule-pvp = Joueur contre joueur
-    .about = Les personnages des joueurs peuvent s’attaquer entre eux
+    .about = Les personnages des joueurs peuvent s’attaquer ou se nuire entre eux
 
 ## Actions
 

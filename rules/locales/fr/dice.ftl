@@ -75,6 +75,8 @@ dice-in-comment = { $place } : ceci est dans le commentaire et ne compterait pa
 dice-ran-over = Avec ses relances et ses explosions, ce jet a dépassé { $limit } dés. Lancez-en moins, par exemple `100d6!`.
 dice-rolled-zero = Les dés ont donné un diviseur nul : ce jet n’a pas de total. Prenez un diviseur qui ne peut pas valoir zéro, comme dans `1d20/1d4`.
 dice-amount = { $place } : il faut un nombre ou des dés, sans rien d’autre, comme `3` ou `1d8+1`.
+dice-too-many-to-keep = « { $typed } » lance { $count } dés, alors qu’une formule enregistrée peut en lancer { $limit }. Lancez-en moins et multipliez, comme dans `10d6*20`.
+sheet-line-refused = { $line } : { $reason }
 dice-amount-divisor = Cette valeur peut être divisée par un nombre, comme dans `1d8/2`, mais pas par des dés.
 dice-odds-several = Les chances se calculent pour un seul jet à la fois. Retirez la répétition ou le `;`, comme dans `2d6+7>=12`.
 dice-odds-zero = Un diviseur de cette formule peut valoir zéro, ce qui empêche le calcul. Prenez-en un autre, comme dans `1d20/1d4`.

@@ -26,3 +26,7 @@ duration-minutes = { $count } { $count ->
         [one] minute
        *[other] minutes
     }
+duration-seconds = { $count } { $count ->
+        [one] seconde
+       *[other] secondes
+    }

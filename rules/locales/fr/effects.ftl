@@ -17,6 +17,7 @@ effect-rounds-left = encore { $count } { $count ->
         [one] tour
        *[other] tours
     }
+effect-for-the-fight = le temps du combat
 effect-hidden = effet caché
 effect-stuns = pas d’action
 effect-each-round = { $track } { $amount } par tour
@@ -24,6 +25,7 @@ effect-two-modifiers = Le nom « { $name } » porte déjà un modificateur, qu
 effect-needs-modifier = `sur` indique à quels jets s’applique un modificateur. Ajoutez un `modificateur`, ou laissez `sur` vide.
 effect-no-damage = Ce jeu n’accepte pas de modificateur aux dégâts. Appliquez-le plutôt à l’`attaque`.
 effect-change-invalid = « { $typed } » : il faut une jauge, un signe et une quantité, comme « { $example } +1 » ou « { $example } -1d4 ».
+effect-duration-invalid = « { $typed } » n’est pas une durée. Essayez `1 minute`, `4h30`, `3 jours` ou `combat`.
 effect-limit = { $target } porte déjà { $limit } effets, et c’est la limite. Retirez-en un d’abord.
 effect-none = { $target } ne porte aucun effet.
 actor-stunned = { $actor } ne peut pas agir ce tour-ci ({ $effect }).
@@ -31,12 +33,17 @@ term-plus = + { $name } { $value }
 term-minus = − { $name } { $value }
 effects-counted = { $actor }, compté dans le jet : { $terms }
 effect-working = { $track } { $amount }{ $values }
+effect-goes-on = pendant encore { $count } { $count ->
+        [one] tour
+       *[other] tours
+    } à ce rythme
 effect-values = {" "}: { $before } → { $after }
 event-effect = 🌀 { $target } : { $effect }
 event-effect-borne = 🌀 « { $effect } » n’ajoute rien : { $target } porte déjà cet effet au vu de tous
 event-effect-no-room = 🌀 { $target } porte déjà trop d’effets : « { $effect } » ne prend pas
 event-effect-acts = 🌀 { $target } ressent l’effet « { $effect } » : { $state }
 event-effect-ends = 🌀 { $target } n’est plus sous l’effet « { $effect } »
+event-seen-out = ❔ { $target } n’est plus dans le combat ({ $state })
 event-stunned = 💫 { $actor } perd son action ({ $effect })
 event-no-action = 💫 { $actor } ne parvient pas à agir
 event-hidden-modifiers = 🌀 Compté pour { $target }, sans figurer dans le calcul : { $effects }
@@ -52,7 +59,7 @@ property-on = sur
 property-rounds = tours
     .about = Le nombre de tours que dure son effet, à partir du suivant
 property-duration = durée
-    .about = Le temps que dure son effet dans l’histoire : 1 heure
+    .about = Le temps que dure son effet dans l’histoire : 1 heure, ou combat
 property-each-round = par tour
     .about = Ce que son effet change à la fin de chaque tour : une jauge, un signe et une quantité
 property-stuns = étourdit

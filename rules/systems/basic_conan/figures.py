@@ -3,7 +3,8 @@
 import re
 from contextlib import suppress
 
-from rules.dice.amount import tidy_amount
+from rules.dice.allowance import TooManyDice
+from rules.dice.amount import spell_amount, tidy_amount
 from rules.lists import DAMAGE
 from rules.sheet import Entry, Sheet
 from rules.systems.basic_conan.stats import damage_bonus
@@ -25,8 +26,16 @@ def own_damage(entry: Entry, sheet: Sheet) -> str:
         if printed and damage_bonus(sheet)[0] == int(f"{printed[1]}1"):
             dice = dice[: printed.start()]
         with suppress(Refusal):
-            return tidy_amount(dice)
+            return spell_amount(dice)
     return ""
+
+
+def check_own_damage(entry: Entry, sheet: Sheet) -> None:
+    """Refuse a line that is listed with too many dice."""
+    try:
+        tidy_amount(own_damage(entry, sheet) or "0")
+    except TooManyDice as refusal:
+        raise TooManyDice("sheet-line-refused", line=entry.name, reason=refusal.text) from None
 
 
 def own_protection(entry: Entry) -> int | None:

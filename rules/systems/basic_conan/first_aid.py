@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.action import Action, Aim
+from rules.action import Action, Aim, Bearing
 from rules.character import Character
 from rules.effect_items import TARGETS_LIMIT
 from rules.house import House
@@ -29,6 +29,9 @@ class FirstAid(Action):
 
     def most_targets(self, state: State, declaration: Declaration) -> int:
         return 1 if state.fight else TARGETS_LIMIT
+
+    def bearing(self, state: State, declaration: Declaration) -> Bearing:
+        return Bearing(heals=True)
 
     def check(self, state: State, declaration: Declaration) -> None:
         check_difficulty(declaration)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.action import Action, Aim
+from rules.action import Action, Aim, Bearing
 from rules.character import Character, On
 from rules.effects import Modifiers, cover
 from rules.house import House
@@ -45,6 +45,12 @@ class Cast(Action):
     def hostile(self, state: State, declaration: Declaration) -> bool:
         spell = find_spell(state.cast[declaration.actor].sheet, declaration.using, state.house)
         return spell is not None and spell.hostile
+
+    def bearing(self, state: State, declaration: Declaration) -> Bearing:
+        spell = find_spell(state.cast[declaration.actor].sheet, declaration.using, state.house)
+        return (
+            Bearing([spell.gives] if spell.gives else [], heals=bool(spell.healing)) if spell else Bearing()
+        )
 
     def check(self, state: State, declaration: Declaration) -> None:
         check_difficulty(declaration)

@@ -21,6 +21,7 @@ from rules.systems.basic_conan.creation import (
 )
 from rules.systems.basic_conan.defence import STANCES, Defend, defences_used
 from rules.systems.basic_conan.experience import award_experience
+from rules.systems.basic_conan.figures import check_own_damage
 from rules.systems.basic_conan.first_aid import FirstAid
 from rules.systems.basic_conan.gauges import read_gauges, set_gauge
 from rules.systems.basic_conan.magic import Cast
@@ -65,6 +66,10 @@ class BasicConan(System):
 
     def advice(self, sheet: Sheet, house: House) -> list[Text]:
         return advise(sheet, house)
+
+    def check_sheet(self, sheet: Sheet, house: House) -> None:
+        for entry in (*sheet.gear, *sheet.skills):
+            check_own_damage(entry, sheet)
 
     def objections(self, sheet: Sheet, house: House) -> list[Text]:
         return find_objections(sheet, house)

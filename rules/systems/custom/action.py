@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from rules.action import ATTACK, DEFEND, SKILL, Action, Aim
+from rules.action import ATTACK, DEFEND, SKILL, Action, Aim, Bearing
 from rules.chances import Chances
 from rules.character import Character, On
 from rules.dice.weights import Budget
@@ -12,7 +12,7 @@ from rules.legality import one_by_one
 from rules.names import Option, fold
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
-from rules.systems.custom import choices, playing, working
+from rules.systems.custom import choices, gear, playing, working
 from rules.systems.custom.attempt import Attempt, prepare
 from rules.systems.custom.names import DIFFICULTY, Kind, split
 from rules.systems.custom.odds import ODDS_STEPS, odds
@@ -52,6 +52,25 @@ class WrittenAction(Action):
 
     def hostile(self, state: State, declaration: Declaration) -> bool:
         return self.is_hostile
+
+    def bearing(self, state: State, declaration: Declaration) -> Bearing:
+        """Any result counts, a mishap too. An action that says `hostile: no` is taken at its word."""
+        results, effects = self.rule.results, self.book.effects
+        gives = [effects[r.effect].rule.effect(effects[r.effect].name) for r in results if r.effect]
+        if self.rule.using and state.house.items:
+            with suppress(Refusal):
+                scores = Scores(self.book, state.house, state.cast[declaration.actor])
+                item = choices.item_and_subject(scores, self.rule, declaration)[0]
+                gives += filter(None, [gear.effect_of(self.book, state.house, item)])
+        meant = (result for result in results[:-1] or results if result.success is not False)
+        by_mishap = any(result.effect for result in results) and not any(result.effect for result in meant)
+        return Bearing(
+            gives,
+            hurts=any(result.target_loses for result in results),
+            heals=any(result.target_gains for result in results),
+            for_oneself=self.rule.consumes or by_mishap or any(result.actor_gains for result in results),
+            peaceful=self.key in (SKILL, DEFEND) or self.rule.hostile is False,
+        )
 
     def needs_turn(self, state: State, declaration: Declaration) -> bool:
         """A player who could roll it at will could heal or bless without end."""

@@ -61,7 +61,7 @@ def takes_skill(key: str, rule: ActionRule) -> bool:
 
 def choose(scores: Scores, rule: ActionRule, declaration: Declaration) -> Choices:
     """Read a declaration's slots and give the empty ones their defaults, or refuse."""
-    item, subject = _item_and_subject(scores, rule, declaration)
+    item, subject = item_and_subject(scores, rule, declaration)
     found = gear.properties(scores.book, scores.house, item) if item else rule.using
     properties = {key: found[key] for key in rule.using}
     values: dict[str, Value] = {f"{Kind.USING}.{k}": _bound(scores, f) for k, f in properties.items()}
@@ -82,7 +82,8 @@ def _items(scores: Scores, rule: ActionRule) -> Iterator[Entry]:
             yield entry
 
 
-def _item_and_subject(scores: Scores, rule: ActionRule, declaration: Declaration) -> tuple[Entry | None, str]:
+def item_and_subject(scores: Scores, rule: ActionRule, declaration: Declaration) -> tuple[Entry | None, str]:
+    """Return the item that a declaration uses and the skill that it names, or refuse."""
     typed, items, who = declaration.using, list(_items(scores, rule)), scores.character.who
     if typed == NO_ITEM.key and not rule.consumes:
         return None, ""

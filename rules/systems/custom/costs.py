@@ -1,7 +1,8 @@
 """Refusing formulas that have too many dice, or that could give too large a number."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
+from rules.dice.allowance import DICE_LIMIT, TooManyDice, count_dice
 from rules.dice.formula import MAX_STEPS, Bounds, GameFormula, Value, parse_formula
 from rules.dice.tree import walk
 from rules.dice.weights import Budget
@@ -12,8 +13,6 @@ from rules.systems.custom.names import AGAINST, MARGIN, NATURAL, ROLL, TARGET, F
 from rules.systems.custom.rulebook import AMOUNT_LIMIT, Rulebook
 from rules.text import Refusal
 
-DICE_LIMIT = 100
-"""In one formula, for a new hero."""
 FILE_STEPS = 10 * MAX_STEPS
 USUAL_HIGH = 20
 """What a score is taken to reach when the file does not say."""
@@ -68,13 +67,13 @@ class Costs:
     def measure(self, formula: GameFormula) -> Bounds:
         """Bound a formula, or refuse it."""
         ranges = {name: self._range(name.removeprefix(TARGET)) for name in formula.names}
+        highest = {name: max(values, key=_size) for name, values in ranges.items()}
+        if (rolled := count_dice(formula, highest)) > DICE_LIMIT:
+            raise TooManyDice("dice-formula-too-many", count=rolled, limit=DICE_LIMIT)
         bounds = formula.bounds(ranges)
         self.spend(
             bounds.steps + _TERM_STEPS * (sum(1 for _ in walk(formula.tree)) + sum(map(len, ranges.values())))
         )
-        highest = {name: max(values, key=_size) for name, values in ranges.items()}
-        if (rolled := _count_dice(formula, highest)) > DICE_LIMIT:
-            raise Refusal("dice-formula-too-many", count=rolled, limit=DICE_LIMIT)
         return bounds
 
     def spend(self, steps: int) -> None:
@@ -118,8 +117,4 @@ class Costs:
 
 def _size(value: Value) -> int:
     """Rank a name's values: numbers by themselves, and formulas by their dice."""
-    return value if isinstance(value, int) else _count_dice(value, {})
-
-
-def _count_dice(formula: GameFormula, values: Mapping[str, Value]) -> int:
-    return sum(map(len, formula.roll(values, lambda sides: (sides + 1) // 2).throws))
+    return value if isinstance(value, int) else count_dice(value, {})

@@ -1,10 +1,10 @@
 """What a line of gear counts as: the file's item, the campaign's definition, then its own brackets."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import lru_cache, partial
 
 from rules.character import Effect
+from rules.dice.allowance import TooManyDice
 from rules.effect_items import effect_properties, item_effect
 from rules.house import House, ItemKind, Setting
 from rules.lists import DAMAGE
@@ -51,6 +51,22 @@ def in_brackets(book: Rulebook, entry: Entry) -> dict[str, Formula]:
 @lru_cache(maxsize=1024)
 def read_tag(book: Rulebook, tag: str) -> Mapping[str, Formula]:
     """Return the property that one bracketed note gives, if it gives one."""
+    for key, typed in _readings(book, tag):
+        if formula := _readable(book, key, typed):
+            return {key: formula}
+    return {}
+
+
+def check_brackets(book: Rulebook, entry: Entry) -> None:
+    """Refuse a line whose own property has too many dice, rather than make nothing of it."""
+    for tag in entry.tags:
+        for key, typed in () if read_tag(book, tag) else _readings(book, tag):
+            if isinstance(refusal := _attempt(book, key, typed), TooManyDice):
+                raise TooManyDice("sheet-line-refused", line=entry.name, reason=refusal.text)
+
+
+def _readings(book: Rulebook, tag: str) -> list[tuple[str, str]]:
+    """Return each way to take a note for a property's key and its formula."""
     words = tag.replace(":", " ").split()
     readings = [(fold(" ".join(words[:cut])), " ".join(words[cut:])) for cut in range(len(words) - 1, 0, -1)]
     if DAMAGE.fullmatch(tag):
@@ -61,10 +77,7 @@ def read_tag(book: Rulebook, tag: str) -> Mapping[str, Formula]:
             for key in action.rule.using
         )
         readings += [(key, tag) for key in used]
-    for key, typed in readings:
-        if key in book.properties and (formula := _readable(book, key, typed)):
-            return {key: formula}
-    return {}
+    return [(key, typed) for key, typed in readings if key in book.properties]
 
 
 def is_consumable(book: Rulebook, house: House, entry: Entry) -> bool:
@@ -90,10 +103,16 @@ def _read(book: Rulebook, key: str, typed: str) -> Formula:
 
 
 @lru_cache(maxsize=1024)
-def _readable(book: Rulebook, key: str, typed: str) -> Formula | None:
-    with suppress(Refusal):
+def _attempt(book: Rulebook, key: str, typed: str) -> Formula | Refusal:
+    try:
         return _read(book, key, typed)
-    return None
+    except Refusal as refusal:
+        return refusal.with_traceback(None)
+
+
+def _readable(book: Rulebook, key: str, typed: str) -> Formula | None:
+    found = _attempt(book, key, typed)
+    return None if isinstance(found, Refusal) else found
 
 
 def _tidy(book: Rulebook, key: str, typed: str) -> str:

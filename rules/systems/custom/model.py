@@ -8,9 +8,8 @@ from pydantic import Field, PlainValidator, model_validator
 
 from rules.catalog import Catalog
 from rules.character import Change, Effect, On
-from rules.duration import read_duration
 from rules.effect_items import TARGETS_LIMIT
-from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, read_change
+from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, Duration, read_change, read_effect_duration
 from rules.names import NAME_LIMIT, Option, fold, pick
 from rules.systems.custom.document import Items, Node, Scalar, Table, mistake
 from rules.systems.custom.names import ON_THE_SHEET, TARGET, Formula, Kind, Names, split
@@ -146,15 +145,15 @@ class EffectRule(Shape):
     modifier: Score = 0
     on: Annotated[On, text_field(_read_on)] = On.ALL
     rounds: Annotated[int, number(1, ROUNDS_LIMIT)] | None = None
-    duration: Annotated[int, text_field(lambda typed, _: read_duration(typed))] | None = None
+    duration: Annotated[Duration, text_field(lambda typed, _: read_effect_duration(typed))] = Duration()
     each_round: Annotated[Change, text_field(_read_change)] | None = None
     stuns: Flag = False
     hidden: Flag = False
 
     def effect(self, name: str) -> Effect:
         """Return the effect as a character bears it."""
-        lasts = self.rounds, self.duration
-        return Effect(name, self.modifier, self.on, *lasts, self.each_round, self.stuns, self.hidden)
+        does = self.each_round, self.stuns, self.hidden
+        return self.duration.of(Effect(name, self.modifier, self.on, self.rounds, None, *does))
 
 
 class Result(Shape):

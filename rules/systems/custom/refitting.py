@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rules.character import Character, Effect
+from rules.dice.allowance import TooManyDice
 from rules.house import House, Item, Setting, Value
 from rules.names import fold
 from rules.sheet import Entry
@@ -92,8 +93,8 @@ def _refit_effect(effect: Effect, heirs: Mapping[str, str]) -> Effect:
 def _takes(setting: Setting, value: Value) -> bool:
     try:
         return type(value) is type(setting.default) and setting.read(str(value)) == value
-    except Refusal:
-        return False
+    except Refusal as refusal:
+        return isinstance(refusal, TooManyDice)
 
 
 def _numbers(scores: Scores) -> Iterator[tuple[str, Wording]]:

@@ -109,6 +109,10 @@ class Custom(WrittenSystem):
     def advice(self, sheet: Sheet, house: House) -> list[Text]:
         return sheets.advice(self.book, sheet)
 
+    def check_sheet(self, sheet: Sheet, house: House) -> None:
+        for entry in sheet.gear:
+            gear.check_brackets(self.book, entry)
+
     def objections(self, sheet: Sheet, house: House) -> list[Text]:
         return list(sheets.objections(self.book, sheet, house))
 

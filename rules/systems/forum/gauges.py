@@ -72,4 +72,5 @@ def condition(character: Character) -> Wording:
 
 def _flag(character: Character, track: str, *aliases: str) -> Gauge:
     on = bool(character.track(track))
-    return Gauge(track, Text(f"forum-gauge-{track}"), aliases, value=int(on), levels=_NO_YES, shown=on)
+    label = Text(f"forum-gauge-{track}")
+    return Gauge(track, label, aliases, value=int(on), levels=_NO_YES, shown=on, boon=track == CARE)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules import lasting
-from rules.action import Aim
+from rules.action import Aim, Bearing
 from rules.character import Character, On
 from rules.duration import HOUR
 from rules.effect_items import item_targets
@@ -85,6 +85,11 @@ class Cast(Tested):
 
     def hostile(self, state: State, declaration: Declaration) -> bool:
         return Kind.ATTACK in _effects(state, declaration)
+
+    def bearing(self, state: State, declaration: Declaration) -> Bearing:
+        spell = state.cast[declaration.actor].sheet.entry(Section.SPELLS, declaration.using)
+        gives = kit.gives(state.house, Section.SPELLS, spell)
+        return Bearing([gives] if gives else [], heals=Kind.HEALING in _effects(state, declaration))
 
     def needs_turn(self, state: State, declaration: Declaration) -> bool:
         return True

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from rules.action import Aim
+from rules.action import Aim, Bearing
 from rules.character import Character
 from rules.duration import HOUR
 from rules.effect_items import TARGETS_LIMIT
@@ -14,7 +14,7 @@ from rules.systems.forum.potentials import MENTAL
 from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
 from rules.systems.forum.wounds import DEAD, OPERATED, WOUND_AGE, Wound, heal, wound_of
-from rules.text import Refusal, Text
+from rules.text import Refusal, Text, Wording
 
 FIRST_AID_WINDOW = 4 * HOUR
 
@@ -53,6 +53,9 @@ class Treatment(Tested):
     def most_targets(self, state: State, declaration: Declaration) -> int:
         return TARGETS_LIMIT
 
+    def bearing(self, state: State, declaration: Declaration) -> Bearing:
+        return Bearing(heals=True)
+
     def perform(self, stage: Stage, declaration: Declaration) -> None:
         for single in one_by_one(declaration):
             self.treat(stage, single)
@@ -88,10 +91,13 @@ class FirstAid(Treatment):
             stage.tell(Text("forum-already-treated", actor=doctor.who, target=patient.who))
             return
         success, detail = self.trial(stage.frozen, declaration).attempt(stage, self.key)
+        who: dict[str, Wording] = {"actor": doctor.who, "target": patient.who, "own": int(doctor is patient)}
         if success:
-            heal(stage, patient.id, Wound.LIGHT)
-        key = "forum-first-aid-succeeds" if success else "forum-first-aid-fails"
-        stage.tell(Text(key, actor=doctor.who, target=patient.who, own=int(doctor is patient)), detail)
+            left = heal(stage, patient.id, Wound.LIGHT)
+            outcome = Text("forum-first-aid-heals", **who, before=wound_of(patient).label, after=left.label)
+        else:
+            outcome = Text("forum-first-aid-fails", **who)
+        stage.tell(outcome, detail)
 
 
 class Surgery(Treatment):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules import lasting
-from rules.action import Action, Aim
+from rules.action import Action, Aim, Bearing
 from rules.character import Character
 from rules.effect_text import badge
 from rules.house import House, Item
@@ -40,6 +40,14 @@ class Drink(Action):
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
         return kit.as_options(kit.gear(state.house, actor, Kind.POTION)) if slot is Slot.USING else ()
+
+    def bearing(self, state: State, declaration: Declaration) -> Bearing:
+        try:
+            potion = _potion(state, declaration)
+        except Refusal:
+            return Bearing()
+        gives, heals = kit.gives(state.house, Section.GEAR, potion), strength(state.house, potion) != "0"
+        return Bearing([gives] if gives else [], heals=heals, for_oneself=True)
 
     def check(self, state: State, declaration: Declaration) -> None:
         gives = kit.gives(state.house, Section.GEAR, _potion(state, declaration))

@@ -76,6 +76,7 @@ def _gauge(key: str, value: int, high: int, levels: tuple[Option, ...] = ()) -> 
         levels=levels,
         shown=False,
         private=key in (POUVOIR, tracks.MOOD),
+        boon=key in (POUVOIR, HABILETE.key, tracks.WARD, IMMUNE),
     )
 
 

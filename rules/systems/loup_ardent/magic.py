@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules import lasting
-from rules.action import Action, Aim
+from rules.action import Action, Aim, Bearing
 from rules.character import Character
 from rules.legality import one_by_one
 from rules.lists import read_number
@@ -47,6 +47,10 @@ class Cast(Action):
 
     def hostile(self, state: State, declaration: Declaration) -> bool:
         return self.takes_target(state, declaration) is Aim.REQUIRED
+
+    def bearing(self, state: State, declaration: Declaration) -> Bearing:
+        spell = _named_spell(state, declaration)
+        return Bearing([spell.gives] if spell and spell.gives else [])
 
     def check(self, state: State, declaration: Declaration) -> None:
         caster, spell = state.cast[declaration.actor], _spell(state, declaration)

@@ -31,5 +31,4 @@ def lift(stage: Stage, character: str) -> None:
 def _is_paralysis(effect: Effect, house: House) -> bool:
     """One that the narrator gave an end of its own is left to run its course."""
     spell = read_spell(Entry(effect.name), house)
-    endless = effect.stuns and effect.rounds is None and effect.minutes is None
-    return endless and spell is not None and spell.effect is settings.Effect.PARALYSE
+    return effect.stuns and effect.endless and spell is not None and spell.effect is settings.Effect.PARALYSE

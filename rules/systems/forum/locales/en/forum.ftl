@@ -162,6 +162,10 @@ forum-first-aid-succeeds = 🩹 { $actor } { $own ->
         [1] dresses their own wound
        *[other] patches { $target } up
     }: **unhurt**
+forum-first-aid-heals = 🩹 { $actor } { $own ->
+        [1] dresses their own wound
+       *[other] patches { $target } up
+    }: { $before } → **{ $after }**
 forum-first-aid-fails = ❌ { $actor } fails to { $own ->
         [1] dress their own wound
        *[other] patch { $target } up

@@ -162,6 +162,10 @@ forum-first-aid-succeeds = 🩹 { $actor } { $own ->
         [1] se soigne
        *[other] soigne { $target }
     } : **indemne**
+forum-first-aid-heals = 🩹 { $actor } { $own ->
+        [1] se soigne
+       *[other] soigne { $target }
+    } : { $before } → **{ $after }**
 forum-first-aid-fails = ❌ { $actor } ne parvient pas à { $own ->
         [1] se soigner
        *[other] soigner { $target }
