@@ -12,7 +12,7 @@ from bot.ui.responder import write
 from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT
 
 Rolls = Annotated[str, suggest(lambda ctx, filled: ON_OPTIONS)]
-EachRound = Annotated[str, suggest(suggestions.changes)]
+EachRound = Annotated[str, suggest(effects.suggest_changes)]
 Borne = Annotated[str, suggest(suggestions.borne)]
 Rounds = app_commands.Range[int, 1, ROUNDS_LIMIT]
 

@@ -21,6 +21,7 @@ from rules.sheet import SCORE_LIMIT
 from rules.text import Refusal, Text, Wording
 
 _STUNS, _NOTHING, _EACH_ROUND = "stuns", "nothing", "each round "
+_SIGNS = "+-−– "
 
 
 def narrators_buttons(ctx: CampaignContext, scene: SceneRow) -> list[Button]:
@@ -47,7 +48,7 @@ def effect_form(ctx: CampaignContext, origin: str = "") -> Reply:
         _who(ctx, here),
         Field("name", Text("field-effect-name"), hint=Text("field-effect-name-hint"), required=True),
         Field("does", Text("field-effect-does"), On.ALL.value, options=_kinds(ctx, here), required=True),
-        Field("amount", Text("field-effect-amount"), hint="+2, -1d4"),
+        Field("amount", Text("field-effect-amount"), note=Text("field-effect-amount-note")),
         Field("lasts", Text("field-effect-lasts"), note=Text("field-effect-lasts-note")),
     ]
     return Reply(form=Form(Text("button-effect"), "effect-add", (origin,), fields))
@@ -55,13 +56,18 @@ def effect_form(ctx: CampaignContext, origin: str = "") -> Reply:
 
 def _kinds(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[Option]:
     rolls = [on for on in ON_OPTIONS if ctx.system.reads_effects or on.key != On.DAMAGE]
-    gauges = (gauge for row in rows for gauge in ctx.system.gauges(row.character, ctx.campaign.house))
-    tracks = {gauge.key: gauge.label for gauge in gauges if gauge.shown}
+    changes = [
+        Option(
+            f"{_EACH_ROUND}{step.gauge.key} {step.sign}",
+            Text("effect-does-harm" if step.harms else "effect-does-healing", track=step.gauge.label),
+        )
+        for step in effects.steps(ctx, rows)
+    ]
     return [
         *(Option(on.key, Text("effect-does-modifier", on=on.label)) for on in rolls),
         Option(_STUNS, Text("effect-does-stun")),
         Option(_NOTHING, Text("effect-does-nothing")),
-        *(Option(_EACH_ROUND + key, Text("effect-does-change", track=name)) for key, name in tracks.items()),
+        *changes,
     ][:CHOICES_LIMIT]
 
 
@@ -79,9 +85,10 @@ def _doing(effect: TypedEffect, does: str, amount: str) -> TypedEffect:
             raise Refusal("effect-amount-unwanted")
         return replace(effect, stuns=does == _STUNS)
     if does.startswith(_EACH_ROUND):
-        if not amount.startswith(("+", "-", "−", "–")):
-            raise Refusal("effect-amount-unsigned")
-        return replace(effect, each_round=f"{does.removeprefix(_EACH_ROUND)} {amount}")
+        # The choice of harm or healing holds the sign, so one that is typed all the same says nothing.
+        if not (size := amount.lstrip(_SIGNS)):
+            raise Refusal("effect-amount-missing")
+        return replace(effect, each_round=does.removeprefix(_EACH_ROUND) + size)
     modifier = read_number(amount or "0", Text("field-effect-amount"), -SCORE_LIMIT, SCORE_LIMIT)
     return replace(effect, modifier=modifier, on=does if modifier or does != On.ALL else "")
 

@@ -1,6 +1,6 @@
 """The narrator puts effects on characters, and ends them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
 from bot.game import naming, rights
@@ -11,8 +11,11 @@ from bot.game.reply import Reply, say
 from bot.game.scenes import staging
 from bot.store.rows import CharacterRow
 from rules import lasting
+from rules.catalog import Voice
+from rules.character import Effect, Gauge
 from rules.effect_text import read_effect
 from rules.events import Event
+from rules.harm import rise_harms
 from rules.names import Option, pick
 from rules.text import Refusal, Text, Wording, listed
 
@@ -31,6 +34,15 @@ class TypedEffect:
     hidden: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One way that an effect can move a gauge, and the sign that does it in this game."""
+
+    gauge: Gauge
+    harms: bool
+    sign: str
+
+
 def add(ctx: CampaignContext, character: str, typed: TypedEffect) -> Reply:
     """Put an effect on one character or several. Of a side or a group, the dead are left out."""
     named = bearers(ctx, character)
@@ -40,8 +52,40 @@ def add(ctx: CampaignContext, character: str, typed: TypedEffect) -> Reply:
             rights.require_active(row)
             effect = read_effect(ctx.system, stage.house, row.character, **asdict(typed))
             lasting.add_effect(ctx.system, stage, row.id, effect)
-    endless = "" if effect.rounds or effect.minutes else Text("effect-endless")
-    return say(*_tell(ctx, rows, stage.events), endless)
+    endless = Text("effect-endless") if effect.endless else ""
+    return say(*_tell(ctx, rows, stage.events), _heals_by_its_minus(ctx, rows[-1], effect), endless)
+
+
+def _heals_by_its_minus(ctx: CampaignContext, row: CharacterRow, effect: Effect) -> Wording:
+    """Point out that `Wound -1` heals, since a minus reads as harm."""
+    house, change = ctx.campaign.house, effect.each_round
+    if not (change and change.lowers and rise_harms(ctx.system, house, row.character, change.gauge)):
+        return ""
+    track = next(
+        gauge.label for gauge in ctx.system.gauges(row.character, house) if gauge.key == change.gauge
+    )
+    return Text("effect-minus-heals", track=track, harm=replace(change, lowers=False).signed)
+
+
+def steps(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[Step]:
+    """Return the harm, then the healing, that an effect can do to each gauge on some characters' sheets."""
+    house = ctx.campaign.house
+    gauges = {g.key: (g, row) for row in rows for g in ctx.system.gauges(row.character, house) if g.shown}
+    rising = {key: rise_harms(ctx.system, house, row.character, key) for key, (_, row) in gauges.items()}
+    return [
+        Step(gauge, harms, "+" if harms == rising[key] else "-")
+        for harms in (True, False)
+        for key, (gauge, _) in gauges.items()
+    ]
+
+
+def suggest_changes(ctx: CampaignContext, filled: Mapping[str, str]) -> list[Option]:
+    """Offer a step each way for each of the chosen characters' gauges, and say which way harms."""
+    voice, options = Voice(ctx.catalog, ctx.caller.language), []
+    for step in steps(ctx, bearers(ctx, filled.get("character") or "")):
+        typed = f"{voice(step.gauge.label)} {step.sign}1"
+        options.append(Option(typed, typed, note=Text("effect-harms" if step.harms else "effect-heals")))
+    return options
 
 
 def remove(ctx: CampaignContext, character: str, name: str) -> Reply:

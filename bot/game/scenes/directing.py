@@ -1,24 +1,28 @@
 """Beginning scenes, setting their cast, and letting story time pass."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import islice
 
 from bot.game import journal, naming, rights
-from bot.game.context import CampaignContext
+from bot.game.context import CampaignContext, Question
 from bot.game.deadlines import schedule
 from bot.game.reply import Reply, say
 from bot.game.rounds import queue
 from bot.game.scenes import boards, cast, fights, staging
 from bot.game.story import calls
 from bot.store.documents import Post
-from bot.store.rows import CharacterRow, Kind, Status
+from bot.store.rows import CharacterRow, Kind, SceneRow, Status
 from rules import lasting
 from rules.duration import DAY, HOUR, duration_text, read_duration
+from rules.effect_text import describe
 from rules.events import Event
 from rules.names import clean_name
 from rules.stage import Stage
-from rules.text import Refusal, Text, listed
+from rules.system import System
+from rules.text import Refusal, Text, listed, mentions
 
 NIGHT = 8 * HOUR
+_DANGERS_SHOWN = 10
 
 
 def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False) -> Reply:
@@ -28,12 +32,11 @@ def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False)
     if ctx.state(scene).fight:
         fights.stop(ctx, scene)
     calls.end_all(ctx, scene)
-    language = ctx.campaign.language
-    events = _for_each(
-        ctx,
-        _turning(ctx, ctx.cast(scene), adventure),
-        lambda stage, one: ctx.system.new_scene(stage, one, adventure, language),
-    )
+    turning = _turning(ctx, ctx.cast(scene), adventure)
+    with staging.staged(ctx, None, turning) as stage:
+        for row in turning:
+            ctx.system.new_scene(stage, row.id, adventure, ctx.campaign.language)
+    events = stage.events
     for row in ctx.cast(scene):
         row.change_play(position="")
         if row.npc:
@@ -106,29 +109,66 @@ def night(ctx: CampaignContext, everyone: bool = False) -> Reply:
 
 
 def _let_pass(ctx: CampaignContext, minutes: int, slept: bool, everyone: bool, headline: Text) -> Reply:
-    rows = ctx.roster() if everyone else ctx.cast(ctx.scene_here)
-    rows = [row for row in rows if row.status == Status.ACTIVE]
-    for scene in filter(None, {row.scene_id: staging.scene_of(ctx, row) for row in rows}.values()):
+    active = [row for row in ctx.roster() if row.status == Status.ACTIVE]
+    named = filter(_time_matters, active) if everyone else ctx.cast(ctx.scene_here)
+    rows = [row for row in named if row.status == Status.ACTIVE]
+    scenes = list(filter(None, {row.scene_id: staging.scene_of(ctx, row) for row in rows}.values()))
+    for scene in scenes:
         if ctx.state(scene).fight:
             if scene.channel_id is None:
                 raise Refusal("resume-before-time")
             raise Refusal("time-in-fight", channel=scene.channel_id)
-    events = _for_each(
-        ctx, rows, lambda stage, one: lasting.pass_time(ctx.system, stage, one, minutes, slept)
-    )
-    journal.tell(ctx, [Event(headline), *events])
-    scenes = ((row, staging.scene_of(ctx, row)) for row in rows)
-    late = [row.who for row, scene in scenes if scene and queue.line_of(scene, row.id)]
+    # Those who are in no scene have no rounds of their own, so their effects follow any scene's time.
+    adrift = [] if everyone else [row for row in active if row.scene_id is None and row.play.effects]
+    system, confirmed, living_it = ctx.system, ctx.caller.confirmed, {row.id for row in rows}
+
+    def script(stage: Stage) -> None:
+        if not confirmed:
+            _ask_before_harm(system, stage, minutes)
+        for one in list(stage.cast):
+            if one in living_it:
+                lasting.pass_time(system, stage, one, minutes, slept)
+            else:
+                lasting.run_course(system, stage, one, minutes)
+
+    _tell_time(ctx, headline, scenes, staging.play(ctx, None, [*rows, *adrift], script))
+    for scene in scenes:
+        queue.recheck(ctx, scene)
+    declared = {line.actor for scene in scenes for line in scene.queue if line.declaration}
+    late = [row.who for row in rows if row.id in declared]
     return say(headline, Text("time-before-actions", names=listed(late)) if late else "")
 
 
-def _for_each(
-    ctx: CampaignContext, rows: Sequence[CharacterRow], hook: Callable[[Stage, str], None]
-) -> list[Event]:
-    with staging.staged(ctx, None, rows) as stage:
-        for row in rows:
-            hook(stage, row.id)
-    return stage.events
+def _time_matters(row: CharacterRow) -> bool:
+    """Leave out the NPCs who wait untouched for a scene: reading thousands of sheets would hold others up."""
+    return bool(not row.npc or row.scene_id or row.play.tracks or row.play.effects)
+
+
+def _ask_before_harm(system: System, stage: Stage, minutes: int) -> None:
+    found = (
+        Text(
+            "time-danger", name=one.who, effect=describe(effect, system.gauges(one, stage.house)), count=count
+        )
+        for one in stage.cast.values()
+        for effect, count in lasting.dangers(system, stage.house, one, minutes).items()
+    )
+    if lines := list(islice(found, _DANGERS_SHOWN + 1)):
+        shown = listed([*lines[:_DANGERS_SHOWN], "…" if lines[_DANGERS_SHOWN:] else ""], "\n")
+        raise Question("time-would-hurt", Text("time-confirm"), dangers=shown)
+
+
+def _tell_time(
+    ctx: CampaignContext, headline: Text, scenes: Sequence[SceneRow], events: Sequence[Event]
+) -> None:
+    """Tell it all here, but for what befalls those who are in another, private scene: that is told there."""
+    for scene in (scene for scene in scenes if scene.private and scene is not ctx.scene_here):
+        cast_there = {row.id for row in ctx.cast(scene)}
+        if theirs := [event for event in events if not cast_there.isdisjoint(mentions(event.outcome))]:
+            journal.tell(ctx, [Event(headline), *theirs], scene=scene)
+            staging.tell_narrators(ctx, headline, theirs)
+            events = [event for event in events if cast_there.isdisjoint(mentions(event.outcome))]
+    journal.tell(ctx, [Event(headline), *events])
+    staging.tell_narrators(ctx, headline, events)
 
 
 def repost_board(ctx: CampaignContext) -> Reply:

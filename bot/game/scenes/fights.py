@@ -9,7 +9,7 @@ from bot.game.reply import Reply, say
 from bot.game.rounds import queue
 from bot.game.scenes import boards, staging
 from bot.store.rows import SceneRow
-from rules import legality
+from rules import lasting, legality
 from rules.events import Event
 from rules.fight import end_fight
 from rules.state import Fight
@@ -67,9 +67,11 @@ def stop(ctx: CampaignContext, scene: SceneRow) -> None:
     )
     queue.send_back(ctx, scene, dict.fromkeys(blows, Text("event-fight-ends")))
     with staging.staged(ctx, scene) as stage:
+        lasting.end_fight(stage, stage.cast)
         if stage.fight:
             end_fight(ctx.system, stage)
     journal.tell(ctx, [Event(Text("event-fight-ends")), *stage.events], scene=scene)
+    staging.tell_narrators(ctx, Text("event-fight-ends"), stage.events)
     queue.recheck(ctx, scene)
     boards.repost(scene)
 

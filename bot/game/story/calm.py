@@ -1,12 +1,16 @@
 """Calm scenes, where prose is a turn and a narration opens the next round."""
 
 from dataclasses import replace
+from functools import partial
 
+from bot.game import journal
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
-from bot.game.scenes import boards
+from bot.game.scenes import boards, staging
 from bot.store.documents import Turn
 from bot.store.rows import EntryRow, SceneRow
+from rules import lasting
+from rules.text import Text
 
 
 def count_post(ctx: CampaignContext, scene: SceneRow, entry: EntryRow) -> None:
@@ -35,11 +39,20 @@ def awaits_narration(ctx: CampaignContext, scene: SceneRow) -> bool:
 def follow_narration(ctx: CampaignContext, scene: SceneRow) -> None:
     """Bring the board back under a narration, in the next round if this one has nothing to resolve."""
     if awaits_narration(ctx, scene):
-        # No die was drawn, so the seed and its seal serve for the next round.
+        _count_round(ctx, scene)
+        # No die was drawn from them, so the seed and its seal serve for the next round.
         scene.round, scene.take, scene.last_report = scene.round + 1, 1, None
         scene.rulings = tuple(ruling for ruling in scene.rulings if not ruling.action)  # These still wait.
         schedule.open_round(ctx, scene)
     boards.repost(scene)
+
+
+def _count_round(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Let the effects act and grow older, as at the end of a round that is resolved."""
+    bearers = [row for row in ctx.cast(scene) if row.play.effects]
+    if bearers and (events := staging.play(ctx, None, bearers, partial(lasting.end_round, ctx.system))):
+        journal.tell(ctx, events, scene=scene)
+        staging.tell_narrators(ctx, Text("report-one", first=scene.round), events)
 
 
 def _heroes(ctx: CampaignContext, scene: SceneRow) -> set[str]:

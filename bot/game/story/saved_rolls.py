@@ -3,7 +3,9 @@
 from bot.formats.campaign.records import SAVED_ROLLS_LIMIT
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
+from rules.dice.allowance import check_dice
 from rules.dice.notation import parse
+from rules.dice.tree import Chain, Request
 from rules.names import Option, clean_name, fold, pick
 from rules.text import Refusal, Text
 
@@ -21,11 +23,13 @@ def name_of(ctx: CampaignContext, typed: str) -> str | None:
     return next((name for name in ctx.member.saved_rolls if _key(name) == _key(typed)), None)
 
 
-def keep(ctx: CampaignContext, typed: str, dice: str) -> str:
+def keep(ctx: CampaignContext, typed: str, dice: str, request: Request) -> str:
     """Keep a roll, in place of any that has its name. Return that name."""
     name = clean_name(typed)
     if not name[0].isalpha() or _is_a_roll(name):
         raise Refusal("saved-name", name=name)
+    for formula in request.formulas:
+        check_dice(Chain(formula.expression, (("+", formula.target),)), dice)
     others = {one: roll for one, roll in ctx.member.saved_rolls.items() if _key(one) != _key(name)}
     if len(others) >= SAVED_ROLLS_LIMIT:
         raise Refusal("saved-too-many", limit=SAVED_ROLLS_LIMIT)

@@ -13,7 +13,7 @@ opt-effect-add-on = on
 opt-effect-add-rounds = rounds
     .about = How many rounds it lasts, the open one included
 opt-effect-add-duration = duration
-    .about = How much story time it lasts, such as 1 hour
+    .about = How much story time it lasts, such as 1 hour, or fight
 opt-effect-add-each_round = each_round
     .about = What it changes at each round's end: a track, a sign and an amount
 opt-effect-add-stuns = stuns
@@ -27,6 +27,22 @@ opt-effect-remove-character = character
 opt-effect-remove-name = name
     .about = The effect
 effect-endless = It lasts until `/effect remove`.
+effect-minus-heals = ❓ That **heals** each round. For harm, give it again with “{ $track } { $harm }”.
+effect-harms = harms
+effect-heals = heals
+time-would-hurt = Effects will do harm in that time. To spare someone, end theirs first with `/effect remove`.
+    { $dangers }
+time-danger = 🌀 { $name }: { $effect } acts { $count ->
+        [one] once
+       *[other] { $count } times
+    }
+time-confirm = Let the time pass
+lines-abridged = … and { $count } more { $count ->
+        [one] line
+       *[other] lines
+    }, too long to tell. The board shows how everyone stands.
+working-abridged = The rest of the working is too long to keep.
+too-many-dice-at-once = That would roll over { $limit } dice, so nothing was done. Lower the scores that say how many dice are rolled, or play fewer characters at once.
 targets-choose = “{ $typed }” could mean { $candidates }. This takes { $limit ->
         [1] one target.
        *[other] { $limit } targets at most.
@@ -88,14 +104,16 @@ field-effect-name = Name
 field-effect-name-hint = Blessed, Poison, Cover
 field-effect-does = What does it do?
 field-effect-amount = By how much?
+field-effect-amount-note = For rolls: +2 or -2. For harm or healing: 1 or 1d4
 field-effect-lasts = For how long?
-field-effect-lasts-note = 3 for three rounds, or a time such as 1 hour. Empty: until you end it
+field-effect-lasts-note = 3 for three rounds, a time such as 1 hour, or fight. Empty: until you end it
 effect-does-modifier = Modifies rolls: { $on }
-effect-does-change = Changes each round: { $track }
+effect-does-harm = Harms each round: { $track }
+effect-does-healing = Heals each round: { $track }
 effect-does-stun = Takes the action away
 effect-does-nothing = Nothing: it is only a reminder
 effect-amount-unwanted = That kind of effect takes no amount. Empty the box, or choose another kind.
-effect-amount-unsigned = Say which way the track goes each round, with a sign: `+1`, `-1d4`.
+effect-amount-missing = Say how much it harms or heals each round: `1`, `1d4`.
 effect-end-menu = End an effect…
 effect-gone = That effect has already ended.
 field-counter = Counter

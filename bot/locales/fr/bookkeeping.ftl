@@ -13,7 +13,7 @@ opt-effect-add-on = sur
 opt-effect-add-rounds = tours
     .about = Sa durée en tours, celui en cours compris
 opt-effect-add-duration = durée
-    .about = Sa durée dans l’histoire, par exemple 1 heure
+    .about = Sa durée dans l’histoire, par exemple 1 heure, ou combat
 opt-effect-add-each_round = chaque_tour
     .about = Ce qu’il change à la fin de chaque tour : une jauge, un signe et une quantité
 opt-effect-add-stuns = étourdit
@@ -27,6 +27,19 @@ opt-effect-remove-character = personnage
 opt-effect-remove-name = nom
     .about = L’effet
 effect-endless = Il dure jusqu’à `/effet retirer`.
+effect-minus-heals = ❓ Cet effet **soigne** à chaque tour. Pour qu’il fasse du mal, redonnez-le avec « { $track } { $harm } ».
+effect-harms = fait du mal
+effect-heals = soigne
+time-would-hurt = Des effets vont faire du mal pendant ce temps. Pour épargner quelqu’un, levez d’abord les siens avec `/effet retirer`.
+    { $dangers }
+time-danger = 🌀 { $name } : { $effect } agira { $count } fois
+time-confirm = Laisser passer le temps
+lines-abridged = … et { $count } { $count ->
+        [one] autre ligne, qu’il serait trop long de donner
+       *[other] autres lignes, qu’il serait trop long de donner
+    }. Le tableau montre l’état de chacun.
+working-abridged = La suite du calcul est trop longue pour être conservée.
+too-many-dice-at-once = Il faudrait lancer plus de { $limit } dés : rien n’a été fait. Baissez les scores qui fixent le nombre de dés, ou jouez moins de personnages à la fois.
 targets-choose = « { $typed } » peut désigner { $candidates }. Il faut { $limit ->
         [1] une seule cible.
        *[other] { $limit } cibles au plus.
@@ -88,14 +101,16 @@ field-effect-name = Nom
 field-effect-name-hint = Bénédiction, Poison, Couvert
 field-effect-does = Que fait-il ?
 field-effect-amount = De combien ?
+field-effect-amount-note = Pour les jets : +2 ou -2. Pour un mal ou un soin : 1 ou 1d4
 field-effect-lasts = Pour combien de temps ?
-field-effect-lasts-note = 3 pour trois tours, ou une durée : 1 heure. Vide : jusqu’à ce que vous le leviez
+field-effect-lasts-note = 3 pour trois tours, une durée (1 heure) ou combat. Vide : jusqu’à ce que vous le leviez
 effect-does-modifier = Modifie les jets : { $on }
-effect-does-change = Change à chaque tour : { $track }
+effect-does-harm = Fait du mal à chaque tour : { $track }
+effect-does-healing = Soigne à chaque tour : { $track }
 effect-does-stun = Fait perdre l’action
 effect-does-nothing = Rien : c’est un pense-bête
 effect-amount-unwanted = Ce genre d’effet ne prend pas de valeur. Videz la case, ou choisissez-en un autre.
-effect-amount-unsigned = Indiquez par un signe dans quel sens la jauge change à chaque tour : `+1`, `-1d4`.
+effect-amount-missing = Indiquez combien il inflige ou soigne à chaque tour : `1`, `1d4`.
 effect-end-menu = Lever un effet…
 effect-gone = Cet effet a déjà pris fin.
 field-counter = Compteur

@@ -25,10 +25,10 @@ async def test_an_effect_is_put_on_and_ended_from_the_review_whose_odds_follow(f
 async def test_the_form_gives_each_kind_of_effect_and_comes_back_as_typed_if_refused(forum):
     narrator = forum.narrator
     form = await more(forum, narrator, "Effect")
-    refused = await form.submit(character="Bran", name="Poison", does="Changes each round: Wound", amount="1")
-    assert "with a sign" in refused
+    refused = await form.submit(character="Bran", name="Poison", does="Harms each round: Wound")
+    assert "how much" in refused
     again = await refused.tap(controls(refused.messages[0])[0]["label"])
-    assert "Wound +1 each round" in await again.submit(amount="+1", lasts="3")
+    assert "Wound +1 each round" in await again.submit(amount="1", lasts="3")
     form = await more(forum, narrator, "Effect")
     await form.submit(character="Garde", name="Asleep", does="Takes the action away", lasts="1 hour")
     [asleep] = (await stored(forum, "Garde 2")).play.effects
