@@ -11,7 +11,7 @@ from rules.dice.source import Dice, Draw
 from rules.effects import stun
 from rules.events import Event
 from rules.orders import standing_order
-from rules.stage import Stage
+from rules.stage import DRAW_LIMIT, Stage
 from rules.state import Declaration, Fight, Ruling, State
 from rules.system import System
 from rules.text import Refusal, Text, Veiled, Who, Wording
@@ -53,6 +53,8 @@ class Resolution:
     halted: bool
     steps: tuple[Step, ...] = ()
     """The same events, turn by turn."""
+    work: int = 0
+    """How many dice were rolled and events told."""
 
 
 def plans(system: System, state: State, queue: Queue) -> dict[str, Declaration]:
@@ -89,8 +91,9 @@ def resolve(
             _take_turn(system, stage, actor, queue.moves.get(actor), planned.get(actor), actor in declared)
     with _step(stage, steps):
         _close(system, stage, opening.fight, was_contested)
+    work = stage.rolled + len(stage.events)
     return Resolution(
-        number, stage.state, tuple(stage.events), tuple(stage.draws), stage.halted, tuple(steps)
+        number, stage.state, tuple(stage.events), tuple(stage.draws), stage.halted, tuple(steps), work
     )
 
 
@@ -103,6 +106,8 @@ def resolve_batch(
         result = resolve(system, state, queue, dice, secret_dice, number + offset)
         played.append(result)
         if result.halted or result.state.fight is None or _someone_fell(system, state, result.state):
+            break
+        if sum(one.work for one in played) + result.work > DRAW_LIMIT:  # The next would overfill the record.
             break
         state = result.state
         queue = Queue([kept.untouched() for kept in queue.actions if kept.action in _REPEATED])
@@ -121,10 +126,11 @@ def _step(stage: Stage, steps: list[Step], actor: str = "") -> Iterator[None]:
 
 def _close(system: System, stage: Stage, opening: Fight | None, was_contested: bool) -> None:
     system.close_round(stage)
-    lasting.end_round(system, stage)
+    lasting.end_round(system, stage, fought=opening is not None)
     if stage.fight and not fight.contested(system, stage.state) and (was_contested or not opening):
         if opening:
             stage.tell(Text("event-fight-ends"))
+            lasting.end_fight(stage, stage.cast)
         fight.end_fight(system, stage)
     elif stage.fight and not opening:
         stage.tell(Text("event-fight-starts"))
@@ -170,16 +176,14 @@ def _take_turn(
         return
     if plan is None or not (able or declared):
         return
-    before, first = dict(stage.cast), len(stage.events)
+    before, first = stage.state, len(stage.events)
     with stage.secretly(actor) if plan.secret else nullcontext():
         if able:
             _attempt(system, stage, plan)
         else:
             stage.tell(Text("event-too-late", actor=stage[actor].who))
     if plan.secret:
-        for other in before.values():
-            if other.id != actor:
-                lasting.tell_unseen(system, stage, other)
+        lasting.tell_visible(system, stage, before)
     elif not declared:
         stage.reword(first, lambda outcome: _as_ordered(outcome, stage[actor].who, plan))
 
