@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rules import effects, legality
+from rules import effects, harm, legality
 from rules.action import DEFEND, PROTECT
 from rules.character import On
 from rules.effect_text import describe
@@ -29,7 +29,7 @@ def intercepted(system: System, stage: Stage, declaration: Declaration) -> Decla
     """Return a blow as it arrives: aimed at the protector of any target who has one standing."""
     if not stage.protectors or not legality.is_hostile(system, stage.frozen, declaration):
         return declaration
-    return declaration.aimed_at(_shield(system, stage, one) for one in declaration.targets)
+    return declaration.aimed_at(_shield(system, stage, declaration.actor, one) for one in declaration.targets)
 
 
 def perform(system: System, stage: Stage, declaration: Declaration) -> None:
@@ -46,11 +46,12 @@ def perform(system: System, stage: Stage, declaration: Declaration) -> None:
         _recall_hidden(stage, character)
 
 
-def _shield(system: System, stage: Stage, target: str) -> str:
+def _shield(system: System, stage: Stage, actor: str, target: str) -> str:
     ready = (
         protector
         for protector, ally in stage.protectors.items()
         if ally == target and not stage[protector].hidden
+        if not harm.is_spared(stage.house, stage[actor], stage[protector])
     )
     return next((one for one in ready if legality.standing(system, stage.frozen, one)), target)
 
