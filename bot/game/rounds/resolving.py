@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.game import journal, rights
+from bot.game import journal, rights, workload
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
 from bot.game.reply import Reply, say
 from bot.game.rounds import declarations, last_review, queue, report_lines, turns, working
 from bot.game.scenes import boards, staging
-from bot.game.stepping_out import result_of
 from bot.game.story import former_prose
 from bot.store import history
 from bot.store.documents import BeforeAfter, Button, Post, RoundRecord, Snapshot, Tone, as_queue
@@ -170,19 +169,25 @@ def run(ctx: CampaignContext, state: State, record: RoundRecord) -> tuple[RoundR
     guarded = rights.guarded(ctx)
     work = partial(_play_out, ctx.system, ctx.services.seeded_dice, state, record, guarded)
     inputs = state, replace(record, announced=False), guarded
-    played = result_of(work, inputs, ctx.slow_work) if record.repeat > 1 else work()
+    targets = sum(len(line.declaration.targets) for line in record.lines if line.declaration)
+    light = record.repeat == 1 and workload.weight(state.cast.values(), targets) <= workload.LIGHT_WEIGHT
+    played = workload.play(work, inputs, ctx.slow_work, light=light)
     return replace(record, last=played.last, draws=played.draws), played
 
 
 def _play_out(
-    system: System, dice: Callable[[str], Dice], state: State, record: RoundRecord, guarded: rights.Guarded
+    system: System,
+    dice: Callable[[str], Dice],
+    state: State,
+    record: RoundRecord,
+    guarded: rights.Guarded,
+    counted: workload.Counted,
 ) -> Played:
     lines = as_queue(record.lines, record.rulings)
-    rounds = resolve_batch(
-        system, state, lines, dice(record.seed), dice(record.secret_seed), record.first, record.repeat
-    )
+    open_dice, secret_dice = (counted(dice(seed)) for seed in (record.seed, record.secret_seed))
+    rounds = resolve_batch(system, state, lines, open_dice, secret_dice, record.first, record.repeat)
     draws = tuple(draw for result in rounds for draw in result.draws)
-    told = report_lines.tell(system, rounds, guarded.disclose)
+    told = workload.abridged(report_lines.tell(system, rounds, guarded.disclose), workload.REPORT_ROOM)
     return Played(rounds[-1].number, rounds[-1].state, draws, tuple(told))
 
 
