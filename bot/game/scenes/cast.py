@@ -9,6 +9,7 @@ from bot.game.rounds import queue, rulings
 from bot.game.scenes import staging
 from bot.game.story import calls
 from bot.store.rows import CharacterRow, SceneRow
+from rules import lasting
 from rules.fight import has_had_two_sides
 from rules.text import Refusal, Text
 
@@ -61,6 +62,7 @@ def leave(ctx: CampaignContext, row: CharacterRow) -> None:
     calls.release(ctx, scene, row.id)
     if scene.fight:
         with staging.staged(ctx, scene) as stage:
+            lasting.end_fight(stage, [row.id])
             ctx.system.leave_fight(stage, row.id)
         scene.fight = replace(scene.fight, had_two_sides=has_had_two_sides(stage.state))
         if stage.events:
