@@ -12,7 +12,7 @@ from bot.store.rows import CharacterRow
 from rules.events import Event
 from rules.lists import COUNT_LIMIT, distinct, read_entries, write_entry
 from rules.names import Option, pick
-from rules.sheet import Entry, Section
+from rules.sheet import Entry, Section, Sheet
 from rules.text import Refusal, Text, Wording
 
 SECTIONS = [Option(section, Text(f"sheet-{section}")) for section in Section]
@@ -25,6 +25,7 @@ def give(
     rows = _recipients(ctx, character, count)
     place, entry = _read_item(ctx, item, section)
     entry = replace(entry, count=count or entry.count)
+    ctx.system.check_sheet(Sheet(rows[0].sheet.stats).gaining(place, entry, 1), ctx.campaign.house)
     for row in rows:
         _add(row, place, entry)
     _tell(ctx, rows, [Text("item-given", name=row.who, item=write_entry(entry)) for row in rows])

@@ -108,13 +108,6 @@ def belongings(ctx: CampaignContext, filled: Filled) -> list[Option]:
     return list(giving.belongings(_chosen(ctx, filled)))
 
 
-def changes(ctx: CampaignContext, filled: Filled) -> list[Option]:
-    """Offer a step each way for each of the chosen character's gauges."""
-    voice, gauges = Voice(ctx.catalog, ctx.caller.language), adjusting.gauges(ctx, _chosen(ctx, filled))
-    typed = (f"{voice(gauge.label)} {step}" for gauge in gauges if gauge.shown for step in ("-1", "+1"))
-    return [Option(text, text) for text in typed]
-
-
 def borne(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer a narrator the chosen characters' effects."""
     return effects.borne(effects.bearers(ctx, filled.get("character", "")))

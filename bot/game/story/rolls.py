@@ -42,7 +42,7 @@ def roll(
     if secret:
         tell_narrators(ctx, post)
     signed = listed([title, speaker if speaker and character else ""], " · ")
-    saved = Text("saved-kept", name=saved_rolls.keep(ctx, save, one_line(dice))) if save else ""
+    saved = Text("saved-kept", name=saved_rolls.keep(ctx, save, one_line(dice), request)) if save else ""
     return say(*lines, Text("roll-number-secret" if secret else "roll-number", title=signed), saved)
 
 
