@@ -32,8 +32,8 @@ def board(ctx: CampaignContext, scene: SceneRow) -> Page | None:
     cast, voice = CastLines(ctx, scene), public_voice(ctx)
     if not cast.rows:
         return None
-    lines = [voice(line) for line in cast]
-    shown = _fitting(lines)
+    lines = list(cast)
+    shown = _fitting(map(voice, lines))
     more = voice(Text("board-more", count=len(lines) - len(shown))) if len(shown) < len(lines) else ""
     news = [line for line in map(voice, boards.news(scene, cast.state)) if markup.size(line) <= _NEWS_ROOM]
     due = pings.reachable(ctx, turn_pings.pending(scene))[:_MENTIONS_LIMIT]
@@ -67,13 +67,15 @@ def title(scene: SceneRow, state: State) -> Wording:
     return listed([name, scene.title], " · ")
 
 
-def _fitting(lines: Sequence[str]) -> Sequence[str]:
-    used = 0
-    for index, line in enumerate(lines):
+def _fitting(lines: Iterable[str]) -> list[str]:
+    """Stop at the first line that does not fit: wording all of a large cast's effects takes long."""
+    used, shown = 0, []
+    for line in lines:
         used += markup.size(line) + 1
         if used > _CAST_ROOM:
-            return lines[:index]
-    return lines
+            break
+        shown.append(line)
+    return shown
 
 
 def _clock(ctx: CampaignContext, scene: SceneRow) -> Wording:
