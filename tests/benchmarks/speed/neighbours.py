@@ -19,6 +19,20 @@ _RATE_LIMIT = 60
 """The default: so many commands a user in 10 seconds. They are all sent at once."""
 _KEYSTROKE = 0.03
 _FIGHTER = {"stats": "PV 99999, Force 8, Endurance 50"}
+_LETTERS = "ABCDEFGHIJKL"
+_HAIL = """format: 1
+name: Hail
+stats: [Might]
+pools:
+  Health: {max: 999999, down: 0}
+actions:
+  attack:
+    targets: 20
+    results:
+      - say: hit
+        target_loses: {Health: 100d2}
+        target_gains: {Health: 100d2}
+"""
 
 
 async def neighbours(bench, figures):
@@ -88,6 +102,49 @@ def _after_batch(user, path):
     return prepare
 
 
+async def _laden(table):
+    """100 fighters who share no line of the board, each with 12 effects at the limit, that cancel out."""
+    rows = (f"{_LETTERS[n // 10]}{_LETTERS[n % 10]}{'x' * 50},99999,8,50,yes" for n in range(100))
+    await table.run(NARRATOR, "campaign create", name="Le Fléau", system="loup-ardent")
+    await _import(table, "name,PV,Force,Endurance,npc", rows)
+
+
+async def _afflict(table, gauge):
+    for n in range(12):
+        effect = {"name": _LETTERS[n] * 60, "each_round": f"{gauge} {'-+'[n % 2]}100d2", "rounds": 999}
+        await table.run(NARRATOR, "effect add", character="foes", **effect)
+
+
+async def effects(table):
+    await _laden(table)
+    await _afflict(table, "pv")
+    await table.run(NARRATOR, "fight start")
+    return _repeated(table, NARRATOR, "round resolve", repeat=50, force=True)
+
+
+async def own_game(table):
+    """The same effects, on 100 fighters who each roll 200 dice at each of 20 targets."""
+    await table.run(NARRATOR, "campaign create", name="La Grêle", system="custom")
+    await table.run(NARRATOR, "game import", file=Upload("hail.yaml", _HAIL.encode()))
+    await table.run(NARRATOR, "npc add", name="Cible", count=20, stats="Might 1")
+    await table.run(NARRATOR, "npc add", name="Archer", count=80, stats="Might 1")
+    await _afflict(table, "Health")
+    await table.run(NARRATOR, "act", action="attack", character="Archer", target="Cible")
+    await table.run(NARRATOR, "round resolve", force=True)
+    return _repeated(table, NARRATOR, "round correct")
+
+
+async def time_passing(table):
+    await _laden(table)
+    await _afflict(table, "pv")
+
+    async def command():
+        asked = await (await table.discord.command(table.channel, NARRATOR, "time pass", duration="1 minute"))
+        await (await table.discord.tap(table.channel, NARRATOR, asked.message(), "Let the time pass"))
+
+    return command
+
+
 async def review(table):
     await _battle(table)
     return _repeated(table, NARRATOR, "round review")
@@ -110,9 +167,13 @@ async def _crowd(table):
             f"Figurant {part}-{n},7,7,6,6,yes," + ";".join(f"Art {n}x{skill}" for skill in range(100))
             for n in range(500)
         )
-        sheets = "\n".join(["name,Physique,Action,Sensoriel,Mental,npc,skills", *rows])
-        preview = await table.run(NARRATOR, "character import", file=Upload("crowd.csv", sheets.encode()))
-        await (await table.discord.tap(table.channel, NARRATOR, preview.message(), "Save"))
+        await _import(table, "name,Physique,Action,Sensoriel,Mental,npc,skills", rows)
+
+
+async def _import(table, heading, rows):
+    sheets = Upload("crowd.csv", "\n".join([heading, *rows]).encode())
+    preview = await table.run(NARRATOR, "character import", file=sheets)
+    await (await table.discord.tap(table.channel, NARRATOR, preview.message(), "Save"))
 
 
 def _in_a_crowd(user, path, /, **options):
@@ -164,6 +225,10 @@ async def campaign_import(table):
 
 LOADS = {
     "batch": batch,
+    "effects": effects,
+    "own-game": own_game,
+    "time": time_passing,
+    "night": _in_a_crowd(NARRATOR, "time night", everyone=True),
     "recap": _after_batch(PLAYERS[0], "recap"),
     "verification": _after_batch(PLAYERS[0], "round verify"),
     "correction": _after_batch(NARRATOR, "round correct"),
