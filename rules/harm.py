@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from enum import Flag, auto
 
-from rules.action import Aim, Bearing
+from rules.action import SKILL, Aim, Bearing
 from rules.character import Change, Character, Effect
 from rules.effect_items import item_effect
 from rules.house import PVP, House
@@ -83,7 +83,8 @@ def _bearing(system: System, state: State, declaration: Declaration) -> Bearing:
         return Bearing()
     if said := system.action(declaration.action).bearing(state, declaration):
         return said
-    item = state.house.item(declaration.using) if declaration.using else None
+    # A skill may bear an item's name without being that item.
+    item = state.house.item(declaration.using) if declaration.using and declaration.action != SKILL else None
     effect = item_effect(item.name, item.properties) if item else None
     return Bearing([effect] if effect else [], for_oneself=True)
 

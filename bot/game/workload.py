@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from bot.game.stepping_out import SlowWork, result_of
 from rules.character import Character
@@ -19,9 +19,18 @@ LIGHT_WEIGHT, LIGHT_DICE = 64, 300
 """Play within both takes less time than a second transaction would."""
 DICE_LIMIT = 2_500_000
 """Above the most that a scene's effects can roll. Only pools as large as a foe's stats can reach it."""
-REPORT_ROOM, POST_ROOM = 30_000, 2_000
-"""In parts of wordings, for the lines and again for their working. A report keeps that behind a button."""
 _CHARACTERS_A_PART = 40
+
+
+class Room(NamedTuple):
+    """How many parts of wordings a post may hold. Each is read back and reworded on the event loop."""
+
+    lines: int
+    working: int
+
+
+POST_ROOM, REPORT_ROOM, BATCH_ROOM = Room(2_000, 2_000), Room(5_000, 12_000), Room(5_000, 25_000)
+"""A post shows its working in the channel, and a report keeps it behind a button."""
 
 
 def weight(cast: Iterable[Character], targets: int = 0) -> int:
@@ -68,7 +77,7 @@ class _CountedDice:
         return self.dice.roll(labels, sides, band)
 
 
-def abridged(events: Sequence[Event], room: int) -> list[Event]:
+def abridged(events: Sequence[Event], room: Room) -> list[Event]:
     """Leave out what does not fit in a post, and say so. The last line stays, as it may end the fight.
 
     Each audience has room of its own, so that nobody can tell how much was kept from them.
@@ -79,8 +88,8 @@ def abridged(events: Sequence[Event], room: int) -> list[Event]:
     kept: dict[int, Event] = {}
     notices = []
     for privy, ranks in audiences.items():
-        told = {*_fitting(ranks, lambda rank: [events[rank].outcome], room), ranks[-1]}
-        worked = set(_fitting(ranks, lambda rank: events[rank].details, room))
+        told = {*_fitting(ranks, lambda rank: [events[rank].outcome], room.lines), ranks[-1]}
+        worked = set(_fitting(ranks, lambda rank: events[rank].details, room.working))
         for rank in told:
             event = events[rank] if rank in worked else replace(events[rank], details=())
             if event.outcome != "" or event.details:

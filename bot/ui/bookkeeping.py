@@ -59,7 +59,7 @@ def _kinds(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[Option]:
     changes = [
         Option(
             f"{_EACH_ROUND}{step.gauge.key} {step.sign}",
-            Text("effect-does-harm" if step.harms else "effect-does-healing", track=step.gauge.label),
+            Text("effect-does-change" if step.harms else "effect-does-healing", track=step.gauge.label),
         )
         for step in effects.steps(ctx, rows)
     ]
@@ -87,7 +87,7 @@ def _doing(effect: TypedEffect, does: str, amount: str) -> TypedEffect:
     if does.startswith(_EACH_ROUND):
         # The choice of harm or healing holds the sign, so one that is typed all the same says nothing.
         if not (size := amount.lstrip(_SIGNS)):
-            raise Refusal("effect-amount-missing")
+            raise Refusal("effect-amount-unsigned")
         return replace(effect, each_round=does.removeprefix(_EACH_ROUND) + size)
     modifier = read_number(amount or "0", Text("field-effect-amount"), -SCORE_LIMIT, SCORE_LIMIT)
     return replace(effect, modifier=modifier, on=does if modifier or does != On.ALL else "")

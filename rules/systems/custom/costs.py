@@ -27,7 +27,10 @@ def stat_range(stat: StatRule) -> tuple[int, int]:
 
 def check_property(book: Rulebook, formula: Formula) -> None:
     """Refuse an item's property that is too costly."""
-    Costs(book).measure(formula)
+    try:
+        Costs(book).measure(formula)
+    except Refusal as refusal:
+        raise TooManyDice(refusal.text.key, **refusal.text.args) from None
 
 
 class Costs:
@@ -67,10 +70,10 @@ class Costs:
     def measure(self, formula: GameFormula) -> Bounds:
         """Bound a formula, or refuse it."""
         ranges = {name: self._range(name.removeprefix(TARGET)) for name in formula.names}
+        bounds = formula.bounds(ranges)
         highest = {name: max(values, key=_size) for name, values in ranges.items()}
         if (rolled := count_dice(formula, highest)) > DICE_LIMIT:
-            raise TooManyDice("dice-formula-too-many", count=rolled, limit=DICE_LIMIT)
-        bounds = formula.bounds(ranges)
+            raise Refusal("dice-formula-too-many", count=rolled, limit=DICE_LIMIT)
         self.spend(
             bounds.steps + _TERM_STEPS * (sum(1 for _ in walk(formula.tree)) + sum(map(len, ranges.values())))
         )

@@ -70,6 +70,10 @@ async def test_a_game_of_one_s_own_has_the_same_budget(table):
     narrator = table.narrator
     await narrator.do("campaign create", name="Marches", system="custom")
     await narrator.do("npc add", name="Goblin")
+    fangs = await narrator.run(
+        "npc add", name="Wolf", stats="Might 1, Agility 1, Wits 1", gear="Fangs (damage 999d999)"
+    )
+    assert fangs.refused and "Fangs" in fangs
     rot = await narrator.run("effect add", character="Goblin", name="Rot", each_round="Health -1000d2")
     assert is_over(rot, 1000) and "1000d2" in rot
     assert is_over(await edit(narrator, "effects", "-1d4", "-101d2"), 101)
@@ -151,6 +155,8 @@ async def test_a_heavy_round_is_played_in_a_thread_and_stores_little(plagued, th
     entries = await plagued.rows(select(tables.journal.c["post", "record"]))
     assert all(len(record.draws) <= DRAW_LIMIT for _, record in entries if record)
     assert max(len(repr(post)) for post, _ in entries) < 400_000
+    if ending in (calm, time):
+        assert "more lines, too long to tell" in plagued.public() and len(plagued.posts()) < 40
 
 
 async def test_a_batch_stops_before_its_record_would_be_full(table):
