@@ -187,7 +187,8 @@ def _play_out(
     open_dice, secret_dice = (counted(dice(seed)) for seed in (record.seed, record.secret_seed))
     rounds = resolve_batch(system, state, lines, open_dice, secret_dice, record.first, record.repeat)
     draws = tuple(draw for result in rounds for draw in result.draws)
-    told = workload.abridged(report_lines.tell(system, rounds, guarded.disclose), workload.REPORT_ROOM)
+    room = workload.BATCH_ROOM if rounds[1:] else workload.REPORT_ROOM
+    told = workload.abridged(report_lines.tell(system, rounds, guarded.disclose), room)
     return Played(rounds[-1].number, rounds[-1].state, draws, tuple(told))
 
 
