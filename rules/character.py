@@ -12,6 +12,7 @@ from rules.text import Who
 
 HEROES = "heroes"
 FOES = "foes"
+ROUND_SECONDS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +57,33 @@ class Effect:
     modifier: int = 0
     on: On = On.ALL
     rounds: int | None = None
-    """The resolutions that it has left."""
+    """The rounds that it has left."""
     minutes: int | None = None
-    """The story time that it has left."""
+    """The story time that it has left, rounded up."""
     each_round: Change | None = None
     stuns: bool = False
     hidden: bool = False
+    seconds_gone: int = 0
+    """What a fight's rounds have taken of the first of its minutes."""
+    ends_with_fight: bool = False
+
+    @property
+    def seconds(self) -> int | None:
+        """The story time that it has left."""
+        return None if self.minutes is None else 60 * self.minutes - self.seconds_gone
+
+    @property
+    def endless(self) -> bool:
+        """Whether only a narrator can end it."""
+        return self.rounds is None and self.minutes is None and not self.ends_with_fight
+
+    def after(self, rounds: int, seconds: int) -> "Effect | None":
+        """Return what is left of it once so many rounds and so much time have passed."""
+        effect = self if self.rounds is None else replace(self, rounds=self.rounds - rounds)
+        if self.minutes is not None:
+            minutes, gone = divmod(self.seconds_gone + seconds, 60)
+            effect = replace(effect, minutes=self.minutes - minutes, seconds_gone=gone)
+        return effect if all(left is None or left > 0 for left in (effect.rounds, effect.minutes)) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,3 +177,5 @@ class Gauge(Option):
     """False keeps it off the sheet. The narrator can still adjust it."""
     private: bool = False
     """Whether a secret action can change it unseen. Its value is then for its player and the narrators."""
+    boon: bool = False
+    """More of it is better, though a fresh character may have none. Otherwise such a gauge counts harm."""
