@@ -39,7 +39,8 @@ def chances(
     system: System, state: State, plans: Mapping[str, Declaration], declaration: Declaration
 ) -> Chances | None:
     """Work out a legal action's odds from the round's start. None if it has no verdict or is too bushy."""
-    return chances_after(system, state, plans, declaration, [Start()])[0]
+    odds = chances_after(system, state, plans, declaration, [Start()])[0]
+    return odds if odds and odds.verdicts else None
 
 
 def chances_after(
@@ -49,7 +50,10 @@ def chances_after(
     declaration: Declaration,
     starts: Sequence[Start],
 ) -> tuple[Chances | None, list[Start]]:
-    """Work out an action's odds after earlier blows, and the next blow's starts if the system tells them."""
+    """Work out an action's odds after earlier blows, and the next blow's starts if the system tells them.
+
+    An action that settles nothing has no verdicts. One with too many dice to follow has None.
+    """
     verdicts: dict[Wording, Fraction] = {}
     amounts: list[Fraction] = []
     ends: dict[Hashable, Start] = {}
@@ -69,7 +73,7 @@ def chances_after(
                 amounts += [] if end.amount is None else [chance * end.amount]
                 _note_end(system, stage, declaration.target, chance, ends)
             else:
-                return None, []
+                return Chances({}, None), []
             if not dice.advance():
                 break
         else:

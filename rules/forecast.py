@@ -11,10 +11,12 @@ from rules.character import FOES, HEROES
 from rules.dice.source import SeededDice, new_seed
 from rules.fight import contested
 from rules.legality import standing
-from rules.round import Queue, resolve
+from rules.orders import presses, strongest
+from rules.plan import Queue
+from rules.round import resolve
 from rules.state import Declaration, Fight, State
 from rules.system import System
-from rules.text import Refusal, Text, Who, Wording
+from rules.text import Refusal, Text, Who, Wording, listed
 
 TURN_BUDGET = 2000
 """No new fight is begun once so many turns have been played."""
@@ -34,7 +36,7 @@ class Ending:
     rounds: int
     finished: bool
     spells: bool
-    """Someone had something better than a plain attack."""
+    """A hero had something better than a plain attack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,9 @@ class Forecast:
     lengths: tuple[int, ...]
     """The rounds that each fight took, the shortest first."""
     spells: bool
+    holding_back: tuple[Who, ...]
+    """The NPCs whose standing order is not to attack."""
+    hidden: tuple[Who, ...]
 
     @property
     def fights(self) -> int:
@@ -78,8 +83,14 @@ class Forecast:
             if low < high
             else Text("forecast-length-even", rounds=median),
             Text("forecast-basis", count=self.fights, error=ceil(98 / sqrt(self.fights))),
-            Text("forecast-assumption", spells=int(self.spells)),
+            self._assumptions(),
         ]
+
+    def _assumptions(self) -> Wording:
+        groups = {"forecast-holding-back": self.holding_back, "forecast-hidden": self.hidden}
+        exceptions = (Text(key, names=listed(some), count=len(some)) for key, some in groups.items() if some)
+        heroes = Text("forecast-assumption", spells=int(self.spells)) if self.falls else ""
+        return listed([Text("forecast-npcs-attack"), *exceptions, heroes, Text("forecast-leaves-out")], " ")
 
 
 def forecast(system: System, state: State, seed: str = "", budget: int = TURN_BUDGET) -> Forecast:
@@ -89,24 +100,20 @@ def forecast(system: System, state: State, seed: str = "", budget: int = TURN_BU
 
 def play_fights(system: System, state: State, seed: str = "", budget: int = TURN_BUDGET) -> Iterator[Ending]:
     """Yield one fight after another, so that a caller can pause in between. `seed` is for tests."""
-    cast = {one: replace(state.cast[one], hidden=False) for one in _on_their_feet(system, state)}
-    opening = State(state.house, cast, replace(state.fight or Fight(), attackers={}))
-    if not contested(system, opening):
-        raise Refusal("forecast-nobody")
+    opening = _line_up(system, state)
     dice, numbers = SeededDice(seed or new_seed()), count(1)
     for _ in range(FIGHT_LIMIT):
-        now, targets, up = opening, _first_targets(opening), list(cast)
+        now, up = opening, list(opening.cast)
         fallen, rounds, spells = set[str](), 0, False
         while now.fight and rounds < ROUND_LIMIT:
-            targets = _next_targets(now, up, targets)
-            blows = [system.best_attack(now, Declaration(one, ATTACK, aim)) for one, aim in targets.items()]
+            blows = _heroes_blows(system, now, up)
             # A die's label holds its round's number, so no two rounds of any fight share dice.
             now = resolve(system, now, Queue(blows), dice, number=next(numbers)).state
-            budget, rounds = budget - len(blows), rounds + 1
+            budget, rounds = budget - len(up), rounds + 1
             spells |= any(blow.action != ATTACK for blow in blows)
             up = _on_their_feet(system, now)
-            fallen |= cast.keys() - up
-        sides = frozenset(cast[one].side for one in up)
+            fallen |= opening.cast.keys() - up
+        sides = frozenset(opening.cast[one].side for one in up)
         yield Ending(sides, frozenset(fallen), rounds, now.fight is None, spells)
         if budget <= 0:
             return
@@ -127,6 +134,8 @@ def summarise(system: System, state: State, endings: Iterable[Ending]) -> Foreca
         },
         lengths=tuple(sorted(ending.rounds for ending in played)),
         spells=any(ending.spells for ending in played),
+        holding_back=tuple(one.who for one in fighters if one.npc and not presses(one)),
+        hidden=tuple(one.who for one in fighters if one.hidden),
     )
 
 
@@ -134,20 +143,29 @@ def _on_their_feet(system: System, state: State) -> list[str]:
     return [one for one in state.cast if standing(system, state, one)]
 
 
-def _first_targets(state: State) -> dict[str, str]:
-    last = state.fight.attacks if state.fight else {}
-    return {
-        one.id: last[one.id].target if one.id in last else one.orders.target for one in state.cast.values()
+def _line_up(system: System, state: State) -> State:
+    """Return those on their feet, all in sight, in a fight that will end when one side is left."""
+    if not system.has_action(ATTACK):
+        raise Refusal("forecast-no-attack")
+    cast = {one: replace(state.cast[one], hidden=False) for one in _on_their_feet(system, state)}
+    fight = state.fight or Fight()
+    attackers = {
+        victim: attacker
+        for victim, attacker in fight.attackers.items()
+        if {victim, attacker} <= cast.keys() and cast[victim].side != cast[attacker].side
     }
+    opening = State(state.house, cast, replace(fight, attackers=attackers))
+    if not contested(system, opening):
+        raise Refusal("forecast-nobody")
+    return opening
 
 
-def _next_targets(state: State, up: list[str], kept: Mapping[str, str]) -> dict[str, str]:
-    """Keep each fighter's target while it stands. Otherwise NPCs spread out, and heroes gang up."""
-    targets = {}
-    for rank, one in enumerate(up):
-        fighter = state.cast[one]
-        enemies = [other for other in up if state.cast[other].side != fighter.side]
-        if enemies:
-            fresh = enemies[rank % len(enemies) if fighter.npc else 0]
-            targets[one] = kept[one] if kept.get(one) in enemies else fresh
-    return targets
+def _heroes_blows(system: System, state: State, up: list[str]) -> list[Declaration]:
+    """Declare for the players, whose standing orders would spend nothing. NPCs are left to theirs."""
+    blows, attacks = [], state.fight.attacks if state.fight else {}
+    for hero in (state.cast[one] for one in up if not state.cast[one].npc):
+        enemies = [one for one in up if state.cast[one].side != hero.side]
+        wanted = (hero.orders.target, attacks[hero.id].target if hero.id in attacks else "", *enemies)
+        if target := next((one for one in wanted if one in enemies), None):
+            blows.append(strongest(system, state, Declaration(hero.id, ATTACK, target)))
+    return blows

@@ -1,8 +1,8 @@
 """Resolving a round: a pure function from a state, declarations and dice to a new state and events."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from rules import acting, fight, lasting, legality
 from rules.action import ATTACK, DEFEND, PROTECT
@@ -10,24 +10,14 @@ from rules.character import Character, Effect
 from rules.dice.source import Dice, Draw
 from rules.effects import stun
 from rules.events import Event
-from rules.orders import standing_order
+from rules.plan import Queue, plan_round, playable
 from rules.stage import Stage
-from rules.state import Declaration, Fight, Ruling, State
+from rules.state import Declaration, Fight, State
 from rules.system import System
 from rules.text import Refusal, Text, Veiled, Who, Wording
 
 REPEAT_LIMIT = 50
 _REPEATED = (ATTACK, DEFEND, PROTECT)
-
-
-@dataclass(frozen=True, slots=True)
-class Queue:
-    """A round's actions, in the order they were declared, and its moves by character."""
-
-    actions: Sequence[Declaration] = ()
-    moves: Mapping[str, str] = field(default_factory=dict)
-    rulings: Sequence[Ruling] = ()
-    """Those that still wait for an action apply to the standing order."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,40 +45,26 @@ class Resolution:
     """The same events, turn by turn."""
 
 
-def plans(system: System, state: State, queue: Queue) -> dict[str, Declaration]:
-    """Return everyone's action: the one declared, or else their standing order."""
-    declared = {declaration.actor: declaration for declaration in queue.actions}
-    chosen = {c.id: declared.get(c.id) or standing_order(system, state, c) for c in state.cast.values()}
-    for ruling in queue.rulings:
-        if not ruling.action and ruling.actor not in declared and (order := chosen.get(ruling.actor)):
-            chosen[ruling.actor] = ruling.applied_to(order)
-    return {actor: declaration for actor, declaration in chosen.items() if declaration}
-
-
 def resolve(
     system: System, state: State, queue: Queue, dice: Dice, secret_dice: Dice | None = None, number: int = 1
 ) -> Resolution:
     """Play one round."""
-    queue = replace(queue, actions=[line for line in queue.actions if line.actor in state.cast])
-    stage = Stage(state, dice, secret_dice, number)
+    plan, stage = plan_round(system, state, queue), Stage(state, dice, secret_dice, number)
     steps: list[Step] = []
     with _step(stage, steps):
-        _reveal_open_actors(stage, queue)
-    opening = fight.with_declared_fight(system, stage.state, queue.actions)
-    planned = plans(system, opening, queue)
-    stage.fight, stage.coming = opening.fight, []
-    _note_blows(system, stage, planned)
-    was_contested = fight.has_had_two_sides(stage.state)
-    stage.frozen = stage.state
-    acting.set_plans(system, stage, planned)
+        for one in plan.revealed:
+            stage.put(plan.state.cast[one])
+            stage.tell(Text("event-revealed", actor=stage[one].who))
+    stage.fight, stage.frozen, stage.coming = plan.state.fight, plan.state, []
+    acting.set_plans(system, stage, plan.actions)
     with _step(stage, steps):
         system.open_round(stage)
-    declared = {declaration.actor for declaration in queue.actions}
     for actor in _turn_order(system, stage):
         with _step(stage, steps, actor):
-            _take_turn(system, stage, actor, queue.moves.get(actor), planned.get(actor), actor in declared)
+            action = plan.actions.get(actor)
+            _take_turn(system, stage, actor, queue.moves.get(actor), action, actor in plan.declared)
     with _step(stage, steps):
-        _close(system, stage, opening.fight, was_contested)
+        _close(system, stage, plan.opening.fight, fight.has_had_two_sides(plan.state))
     return Resolution(
         number, stage.state, tuple(stage.events), tuple(stage.draws), stage.halted, tuple(steps)
     )
@@ -105,7 +81,8 @@ def resolve_batch(
         if result.halted or result.state.fight is None or _someone_fell(system, state, result.state):
             break
         state = result.state
-        queue = Queue([kept.untouched() for kept in queue.actions if kept.action in _REPEATED])
+        repeated = [kept.untouched() for kept in queue.actions if kept.action in _REPEATED]
+        queue = Queue(repeated, npcs_press=queue.npcs_press)
     return played
 
 
@@ -128,24 +105,6 @@ def _close(system: System, stage: Stage, opening: Fight | None, was_contested: b
         fight.end_fight(system, stage)
     elif stage.fight and not opening:
         stage.tell(Text("event-fight-starts"))
-
-
-def _reveal_open_actors(stage: Stage, queue: Queue) -> None:
-    for declaration in queue.actions:
-        actor = stage[declaration.actor]
-        if actor.hidden and not declaration.secret:
-            stage.put(replace(actor, hidden=False))
-            stage.tell(Text("event-revealed", actor=actor.who))
-
-
-def _note_blows(system: System, stage: Stage, planned: Mapping[str, Declaration]) -> None:
-    """Remember the open blows. A secret one starts a fight only now, so nobody was on guard."""
-    state = stage.state
-    for declaration in planned.values():
-        if legality.is_hostile(system, state, declaration):
-            stage.fight = stage.fight or Fight()
-            if not declaration.secret and legality.standing(system, state, declaration.actor):
-                stage.fight = fight.remember_blow(stage.fight, declaration)
 
 
 def _turn_order(system: System, stage: Stage) -> Iterator[str]:
@@ -202,15 +161,10 @@ def _lose_action(stage: Stage, actor: str, effect: Effect, plan: Declaration | N
 
 def _attempt(system: System, stage: Stage, declaration: Declaration) -> None:
     """Play an action on those of its targets that it can still have. With none left, say why."""
-    singles = legality.one_by_one(declaration)
-    obstacles = [_obstacle(system, stage, single) for single in singles]
-    kept = [single.target for single, obstacle in zip(singles, obstacles, strict=True) if not obstacle]
+    singles, kept = legality.one_by_one(declaration), playable(system, stage.frozen, declaration)
+    obstacles = [_obstacle(system, stage, single) for single in singles if kept != declaration]
     if kept:
-        if declaration.more_targets:
-            # The spell may have been defined again since, with fewer targets.
-            most = system.action(declaration.action).most_targets(stage.frozen, declaration)
-            declaration = declaration.aimed_at(kept[:most])
-        acting.perform(system, stage, declaration)
+        acting.perform(system, stage, kept)
     for obstacle in filter(None, obstacles):
         stage.tell(obstacle.outcome, *obstacle.details)
     if all(legality.target_is_gone(system, stage.frozen, single) for single in singles):

@@ -10,7 +10,8 @@ from rules.chances import chances
 from rules.character import FOES, Character, Orders
 from rules.dice.source import SeededDice
 from rules.house import House
-from rules.round import Queue, plans, resolve
+from rules.plan import Queue, plan_round
+from rules.round import resolve
 from rules.state import Fight, State
 from rules.systems.basic_conan import SYSTEM
 
@@ -47,7 +48,7 @@ def report(heroes, foe, count):
 
 def time_review():
     state = line_up(SYSTEM.pregens * 2, [SYSTEM.bestiary[-1]] * 10)
-    orders, start = plans(SYSTEM, state, Queue()), perf_counter()
+    orders, start = plan_round(SYSTEM, state, Queue()).actions, perf_counter()
     for declaration in orders.values():
         chances(SYSTEM, state, orders, declaration)
     print(f"Odds of {len(orders)} attacks: {(perf_counter() - start) * 1000:.0f} ms")

@@ -5,6 +5,7 @@ Run with `python -m tests.benchmarks.balance_loup_ardent [FIGHTS]`. Seeds are fi
 
 import hashlib
 import sys
+from dataclasses import replace
 from statistics import mean
 from time import perf_counter
 
@@ -23,6 +24,12 @@ def line_up(heroes, foes):
     return State(House(), {character.id: character for character in cast}, Fight())
 
 
+def without_magic(state):
+    """Take the spells away, since an NPC on standing orders would cast them."""
+    cast = {one.id: replace(one, sheet=replace(one.sheet, spells=())) for one in state.cast.values()}
+    return replace(state, cast=cast)
+
+
 def fight(state, seed):
     """Play a fight out on standing orders. Return whether the heroes won, and the rounds it took."""
     dice, rounds = SeededDice(hashlib.sha256(str(seed).encode()).hexdigest()), 0
@@ -33,7 +40,8 @@ def fight(state, seed):
 
 
 def summary(heroes, foes, fights):
-    wins, rounds = zip(*(fight(line_up(heroes, foes), seed) for seed in range(fights)), strict=True)
+    state = without_magic(line_up(heroes, foes))
+    wins, rounds = zip(*(fight(state, seed) for seed in range(fights)), strict=True)
     return f"{mean(wins):.0%} ({mean(rounds):.0f})"
 
 

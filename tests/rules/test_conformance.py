@@ -16,8 +16,9 @@ from rules.character import Orders, PlayState
 from rules.effects import stun, visible
 from rules.fight import with_declared_fight
 from rules.house import House
+from rules.plan import Queue, plan_round
 from rules.review import queue_odds
-from rules.round import Queue, plans, resolve
+from rules.round import resolve
 from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Fight, State
@@ -132,7 +133,7 @@ def test_every_declaration_and_sheet_can_be_put_into_words(system, rounds):
 def test_odds_add_up_to_one(system, rounds):
     found = []
     for played in rounds[::2]:
-        planned = plans(system, played.state, played.queue)
+        planned = plan_round(system, played.state, played.queue).actions
         for declaration in played.queue.actions:
             odds = chances(system, played.state, planned, declaration)
             assert odds or declaration.action != "attack", declaration
@@ -314,7 +315,10 @@ def test_odds_with_effects_equal_brute_force(system, rounds):
         affected = [d for d in played.queue.actions if state.cast[d.actor].effects and not d.more_targets]
         if not affected or compared >= 12:
             continue
-        planned, reviewed = plans(system, state, played.queue), queue_odds(system, played.state, played.queue)
+        planned, reviewed = (
+            plan_round(system, state, played.queue).actions,
+            queue_odds(system, played.state, played.queue),
+        )
         for declaration in (one for one in affected if one.actor in reviewed):
             [(target, odds)] = reviewed[declaration.actor].by_target.items()
             alone = not any(

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from rules.dice.source import ScriptedDice
-from rules.round import Queue, plans, resolve
+from rules.plan import Queue, plan_round
+from rules.round import resolve
 from rules.stage import Stage
 from rules.systems.forum import SYSTEM
 from tests.rules.systems.forum.table import COMA, Table, act, person
@@ -19,9 +20,9 @@ def test_someone_who_is_down_does_not_move():
 
 
 def test_nobody_strikes_back_at_the_author_of_a_secret_blow():
-    table = Table(ANA, GUARD)
+    table = Table(person("Bob"), ANA, GUARD)
     table.play(act("Ana", "attack", "Guard", secret=True), secret_dice=[1, 1])
-    assert plans(SYSTEM, table.state, Queue())["Guard"].action == "defend"
+    assert plan_round(SYSTEM, table.state, Queue()).actions["Guard"].target == "Bob"
 
 
 def test_a_hidden_character_rolls_the_secret_dice_even_outside_a_secret_action():

@@ -6,7 +6,7 @@ from statistics import mean, pvariance
 
 import pytest
 
-from rules.character import HEROES
+from rules.character import HEROES, Orders
 from rules.forecast import forecast
 from rules.house import House
 from rules.systems import basic_conan, forum, loup_ardent
@@ -30,6 +30,7 @@ def basic_fights():
 
 def gamebook_fights():
     state = balance_loup_ardent.line_up(loup_ardent.SYSTEM.pregens[:1], loup_ardent.SYSTEM.bestiary[6:7])
+    state = balance_loup_ardent.without_magic(state)
     return loup_ardent.SYSTEM, state, [balance_loup_ardent.fight(state, seed) for seed in range(FIGHTS)]
 
 
@@ -55,7 +56,19 @@ def test_it_starts_from_the_present_state_and_says_what_it_assumes():
         "Likely length: 2 rounds (in at least 8 fights in 10)",
         "Fights played on throwaway dice: 100, so each chance is good to within 10 points.",
     ]
-    assert lines[5].startswith("Everyone attacks every round")
+    assert "Yeti is counted as revealed" in lines[5]
+    assert (
+        "Heroes attack every round and gang up, whatever their standing orders, and cast no spell."
+        in lines[5]
+    )
+
+
+def test_an_npc_that_is_told_to_hold_back_does_so_and_is_named():
+    yeti = replace(kid("Yeti", npc=True, aim=6), orders=Orders("pass"))
+    scene = Scene(Snowball(), kid("Ana", warmth=1), yeti)
+    found = forecast(scene.system, scene.state, budget=200)
+    assert found.wins[HEROES] == 1
+    assert "Yeti has orders not to attack." in scene.say(found.lines[-1])
 
 
 def test_a_fight_that_nobody_can_win_is_cut_short():

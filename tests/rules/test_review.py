@@ -44,7 +44,7 @@ def test_the_second_and_third_defence_are_harder_in_basic():
 
     # Half the blows need a dodge, and each dodge made takes 30 off the next: it fails 30, 60, then 90 in 100.
     assert landing() == [Fraction(15, 100), Fraction(30 + 60, 400), Fraction(30 + 2 * 60 + 90, 800)]
-    assert scene.left_out["C"] == "Not counted: damage, ripostes, a fall earlier in the round"
+    assert scene.left_out["C"] == "Not counted: damage, ripostes, a fall or a flight earlier in the round"
     assert landing(act("Conan", "defend")) == [Fraction(15, 100)] * 3
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from rules.character import Orders
 from rules.dice.source import ScriptedDice, SeededDice
-from rules.round import Queue, plans, resolve, resolve_batch
+from rules.plan import Queue, plan_round
+from rules.round import resolve, resolve_batch
 from rules.state import Fight
 from rules.systems.forum import SYSTEM
 from rules.systems.forum.system import Forum
@@ -23,6 +24,7 @@ from tests.rules.systems.forum.table import (
 
 ANA = person("Ana", "Escrime", "Épée")
 GUARDS = [person(f"Guard {number}", npc=True) for number in (1, 2, 3)]
+SENTRIES = [replace(guard, orders=Orders("defend")) for guard in GUARDS]
 
 
 class TurnByTurn(Forum):
@@ -33,7 +35,10 @@ class TurnByTurn(Forum):
 
 
 def planned(table):
-    return {actor: (plan.action, plan.target) for actor, plan in plans(SYSTEM, table.state, Queue()).items()}
+    return {
+        actor: (plan.action, plan.target)
+        for actor, plan in plan_round(SYSTEM, table.state, Queue()).actions.items()
+    }
 
 
 def outcomes(system, state, *actions, dice=(), moves=None):
@@ -53,20 +58,25 @@ def test_an_attack_starts_a_fight_with_its_author_first_and_the_absent_defend():
     assert report[-1] == "🛡️ Ana defends (standing order)"
 
 
-def test_an_npc_repeats_its_attack_else_strikes_back_else_defends():
-    table = Table(ANA, person("Bob"), *GUARDS)
-    blows = act("Ana", "attack", "Guard 2"), act("Guard 1", "attack", "Bob", modifier=-9)
-    table.play(*blows, act("Guard 2", "defend"), dice=[1, 1, 6, 1, 1])
+def test_an_npc_keeps_its_target_and_the_others_spread_out():
+    table = Table(ANA, person("Bob"), person("Cid"), *GUARDS)
+    blows = act("Cid", "attack", "Guard 3"), act("Guard 1", "attack", "Bob", modifier=-9)
+    table.play(*blows, act("Guard 2", "pass"), act("Guard 3", "defend"), dice=[1, 6, 1, 1])
     assert list(planned(table).values()) == [
-        ("defend", ""),
-        ("defend", ""),
+        *[("defend", "")] * 3,
         ("attack", "Bob"),
         ("attack", "Ana"),
-        ("defend", ""),
+        ("attack", "Cid"),
     ]
-    assert plans(SYSTEM, table.state, Queue())["Guard 1"].modifier == 0
+    assert plan_round(SYSTEM, table.state, Queue()).actions["Guard 1"].modifier == 0
     table.adjust("Bob", "wound", COMA)
-    assert planned(table)["Guard 1"] == ("attack", "Ana")
+    assert [planned(table)[guard.id][1] for guard in GUARDS] == ["Ana", "Cid", "Cid"]
+
+
+def test_in_a_round_of_an_earlier_release_an_npc_waits_until_it_is_in_the_fray():
+    state = replace(Table(ANA, *GUARDS).state, fight=Fight(attackers={"Guard 2": "Ana"}))
+    orders = plan_round(SYSTEM, state, Queue(npcs_press=False)).actions
+    assert [orders[guard.id].action for guard in GUARDS] == ["defend", "attack", "defend"]
 
 
 def test_an_order_to_attack_moves_on_when_its_target_falls():
@@ -81,14 +91,8 @@ def test_standing_orders_neither_move_nor_aim_at_the_hidden():
     assert planned(table) == {"Ana": ("defend", "")}
 
 
-def test_a_standing_order_never_repeats_a_spell():
-    table = Table(person("Witch", spells="Éclair", npc=True), ANA)
-    table.play(act("Witch", "cast", "Ana", using="Éclair"), dice=[1, 6, 6])
-    assert planned(table)["Witch"] == ("defend", "")
-
-
 def test_a_blow_at_someone_who_has_fallen_is_not_redirected():
-    state = Table(ANA, person("Bob"), *GUARDS[:2], fight=True).state
+    state = Table(ANA, person("Bob"), *SENTRIES[:2], fight=True).state
     blows = act("Ana", "attack", "Guard 1"), act("Bob", "attack", "Guard 1"), act("Guard 1", "pass")
     assert outcomes(TurnByTurn(), state, *blows, dice=[6, 6])[1:] == [
         "💨 Bob is too late: Guard 1 has already fallen",
@@ -98,7 +102,7 @@ def test_a_blow_at_someone_who_has_fallen_is_not_redirected():
 
 
 def test_a_spell_at_someone_who_has_left_is_reported_and_spent():
-    table = Table(person("Mage", spells="Éclair"), GUARDS[1], fight=True)
+    table = Table(person("Mage", spells="Éclair"), SENTRIES[1], fight=True)
     result = resolve(
         SYSTEM, table.state, Queue([act("Mage", "cast", "Guard 1", using="Éclair")]), ScriptedDice([])
     )
@@ -121,9 +125,9 @@ def test_a_guard_who_falls_makes_nobody_skip_or_act_twice(victim, place):
 
 
 @pytest.mark.parametrize("system", [SYSTEM, TurnByTurn()])
-@pytest.mark.parametrize("gone", GUARDS)
+@pytest.mark.parametrize("gone", SENTRIES)
 def test_a_guard_who_is_removed_makes_nobody_skip_or_act_twice(system, gone):
-    cast = [*(guard for guard in GUARDS if guard is not gone), ANA]
+    cast = [*(guard for guard in SENTRIES if guard is not gone), ANA]
     fight = Fight(tuple(guard.id for guard in GUARDS), imposed=True, attackers={"Ana": gone.id})
     told = outcomes(system, replace(Table(*cast).state, fight=fight))
     assert told == [f"🛡️ {one.name} defends (standing order)" for one in cast]
@@ -182,7 +186,9 @@ def test_repeat_keeps_attacks_and_defences_and_stops_when_someone_falls():
 
 def test_repeat_stops_at_its_count():
     dice = ScriptedDice([])
-    assert len(resolve_batch(SYSTEM, Table(ANA, GUARDS[0], fight=True).state, Queue(), dice, dice, 1, 3)) == 3
+    assert (
+        len(resolve_batch(SYSTEM, Table(ANA, SENTRIES[0], fight=True).state, Queue(), dice, dice, 1, 3)) == 3
+    )
 
 
 def test_a_fight_ends_once_its_last_foe_was_adjusted_to_dead():

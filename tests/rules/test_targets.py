@@ -41,7 +41,9 @@ def test_too_many_targets_are_refused():
 def test_a_fireball_still_reaches_the_target_who_is_left():
     state = forum_fireball().state
     state = replace(state, cast={**state.cast, "A": person("A", npc=True, wound=COMA)})
-    result = resolve(forum.SYSTEM, state, Queue([FIREBALL, act("B", "pass")]), ScriptedDice([1]))
+    result = resolve(
+        forum.SYSTEM, state, Queue([FIREBALL, act("B", "pass"), act("C", "pass")]), ScriptedDice([1])
+    )
     assert (result.state.cast["B"].track("wound"), result.state.cast["Mage"].track("spells-cast")) == (
         LIGHT,
         1,

@@ -12,7 +12,8 @@ from rules.dice.source import ScriptedDice
 from rules.house import House, Item
 from rules.lists import read_entries
 from rules.names import fold
-from rules.round import Queue, plans, resolve
+from rules.plan import Queue, plan_round
+from rules.round import resolve
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import Declaration, Fight, State
@@ -76,7 +77,7 @@ class Table:
         return say(SYSTEM.action(action.action).formula(self.state, action))
 
     def odds(self, action, *others):
-        planned = plans(SYSTEM, self.state, Queue([action, *others]))
+        planned = plan_round(SYSTEM, self.state, Queue([action, *others])).actions
         return {say(v): p for v, p in chances(SYSTEM, self.state, planned, action).verdicts.items()}
 
     def wait(self, minutes, night=False):
