@@ -203,7 +203,7 @@ class System(ABC):
         return None
 
     def best_attack(self, state: State, attack: Declaration) -> Declaration:
-        """Return what a fighter does in the forecast in place of a plain attack, such as an attack spell."""
+        """Return what an NPC left alone does in place of a plain attack, such as an attack spell."""
         return attack
 
     def carried_over(self, stage: Stage, target: str) -> Hashable | None:

@@ -97,33 +97,3 @@ check-tally = { $passed } of { $count } { $passed ->
         [one] succeeds
        *[other] succeed
     }
-
-## Odds
-
-odds-leave-out = Not counted: { $what }
-odds-earlier-blows = earlier blows at the same target
-odds-may-fall = a fall earlier in the round
-odds-round-end = what effects do at the round's end
-
-## The forecast
-
-forecast-nobody = There is no fight to forecast: it takes two sides on their feet.
-forecast-heroes = The heroes
-forecast-foes = The foes
-forecast-side = { $side }: **{ $chance }%** to win
-forecast-no-winner = Nobody left standing: { $chance }%
-forecast-unfinished = Still going after { $limit } rounds: { $chance }%
-forecast-falls = { $name }: { $chance }% to fall
-forecast-length = Likely length: { $median } { $median ->
-        [one] round
-       *[other] rounds
-    } (8 fights in 10 take { $low } to { $high })
-forecast-length-even = Likely length: { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
-    } (in at least 8 fights in 10)
-forecast-basis = Fights played on throwaway dice: { $count }, so each chance is good to within { $error } points.
-forecast-assumption = Everyone attacks every round, hidden NPCs too, and keeps their target until it falls. Heroes gang up, NPCs spread out, and effects run their course. { $spells ->
-        [1] Mages cast their first attack spell while they can.
-       *[0] Nobody casts a spell.
-    } Nobody heals, protects or flees, and this round's declarations are left out.

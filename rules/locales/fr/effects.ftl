@@ -100,33 +100,3 @@ check-tally = { $passed } { $passed ->
         [one] réussite
        *[other] réussites
     } sur { $count }
-
-## Probabilités
-
-odds-leave-out = Sans compter : { $what }
-odds-earlier-blows = les coups déjà portés à la même cible
-odds-may-fall = une mise hors de combat plus tôt dans le tour
-odds-round-end = l’action des effets en fin de tour
-
-## Le pronostic
-
-forecast-nobody = Aucun pronostic possible : il faut deux camps encore debout.
-forecast-heroes = Les héros
-forecast-foes = Les adversaires
-forecast-side = { $side } : **{ $chance } %** de chances de victoire
-forecast-no-winner = Plus personne debout : { $chance } %
-forecast-unfinished = Toujours indécis après { $limit } tours : { $chance } %
-forecast-falls = { $name } : { $chance } % de risques de tomber
-forecast-length = Durée probable : { $median } { $median ->
-        [one] tour
-       *[other] tours
-    } (de { $low } à { $high } dans 8 combats sur 10)
-forecast-length-even = Durée probable : { $rounds } { $rounds ->
-        [one] tour
-       *[other] tours
-    } (dans au moins 8 combats sur 10)
-forecast-basis = Combats simulés avec des dés à part : { $count }, soit une marge d’erreur de { $error } points.
-forecast-assumption = Tout le monde attaque à chaque tour, PNJ cachés compris, et garde sa cible jusqu’à ce qu’elle tombe. Les héros concentrent leurs coups, les PNJ se répartissent, et les effets suivent leur cours. { $spells ->
-        [1] Les mages lancent leur premier sort d’attaque tant qu’ils le peuvent.
-       *[0] Personne ne lance de sort.
-    } Ni soins, ni protection, ni fuite, et les déclarations de ce tour ne comptent pas.

@@ -87,6 +87,12 @@ class Cast(Action):
             _pay(stage, caster.id, spell)
 
 
+def attack_spell(caster: Character, house: House) -> Spell | None:
+    """Return a character's first damaging spell that would not take their last PM."""
+    known = (read_spell(entry, house) for entry in caster.sheet.spells)
+    return next((spell for spell in known if spell and spell.damage and spell.cost < health.pm(caster)), None)
+
+
 def _spell(caster: Character, key: str, house: House) -> Spell:
     entry = caster.sheet.entry(Section.SPELLS, key)
     if entry is None:

@@ -7,6 +7,7 @@ from rules.character import Character, Gauge
 from rules.house import House
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
+from rules.state import Declaration, State
 from rules.system import System
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.attack import Attack
@@ -23,7 +24,7 @@ from rules.systems.basic_conan.defence import STANCES, Defend, defences_used
 from rules.systems.basic_conan.experience import award_experience
 from rules.systems.basic_conan.first_aid import FirstAid
 from rules.systems.basic_conan.gauges import read_gauges, set_gauge
-from rules.systems.basic_conan.magic import Cast
+from rules.systems.basic_conan.magic import Cast, attack_spell
 from rules.systems.basic_conan.reading import explain_entry, sheet_remarks
 from rules.systems.basic_conan.recovery import recover
 from rules.systems.basic_conan.settings import ARMOUR_WEAR, DEFENCE_PENALTY, ITEM_KINDS
@@ -103,6 +104,10 @@ class BasicConan(System):
     def close_round(self, stage: Stage) -> None:
         for character in list(stage.cast):
             health.die_if_dying(stage, character)
+
+    def best_attack(self, state: State, attack: Declaration) -> Declaration:
+        spell = attack_spell(state.cast[attack.actor], state.house)
+        return Declaration(attack.actor, Cast.key, attack.target, spell.entry.key) if spell else attack
 
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         return defences_used(stage, target)

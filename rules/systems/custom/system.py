@@ -5,7 +5,8 @@ from copy import copy
 from functools import lru_cache
 from importlib.resources import files
 
-from rules.action import ATTACK, Action, Flee, Other, Pass, Surrender
+from rules import legality
+from rules.action import Action, Flee, Other, Pass, Surrender
 from rules.character import Character, Effect, Gauge
 from rules.house import House
 from rules.names import Option, fold
@@ -18,7 +19,7 @@ from rules.systems.custom.document import quoting
 from rules.systems.custom.dry_run import dry_run
 from rules.systems.custom.reader import read_rulebook
 from rules.systems.custom.scores import Scores, on_stage
-from rules.text import Refusal, Text, Wording
+from rules.text import Text, Wording
 from rules.written import Part, WrittenSystem
 
 _PACKAGE = "rules.systems.custom"
@@ -161,9 +162,13 @@ class Custom(WrittenSystem):
         return known.rule.effect(known.name) if known else None
 
     def best_attack(self, state: State, attack: Declaration) -> Declaration:
-        if not self.has_action(ATTACK):
-            raise Refusal("custom-no-such-action", action=Text("action-attack"))
-        return attack
+        """Take the first learned action that wounds, and that the fighter can pay for."""
+        spells = (
+            Declaration(attack.actor, key, attack.target)
+            for key, (_, rule) in self.book.actions.items()
+            if rule.learned and rule.hostile and any(result.target_loses for result in rule.results)
+        )
+        return next((spell for spell in spells if legality.allows(self, state, spell)), attack)
 
     def leave_fight(self, stage: Stage, character: str) -> None:
         stage.mark(character, {order.ORDER: 0, order.ROLLED: 0})

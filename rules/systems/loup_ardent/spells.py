@@ -88,6 +88,14 @@ def on_offer(caster: Character, house: House) -> list[Spell]:
     return [replace(s, note=Text("loup-ardent-spell-spent")) if caster.track(s.track) else s for s in spells]
 
 
+def attack_spell(caster: Character, house: House) -> Spell | None:
+    """Return a character's first spell that wounds or kills, among those that can be cast now."""
+    deadly = (
+        spell for spell in known_spells(caster, house) if spell.effect in (Effect.DAMAGE, Effect.POISON)
+    )
+    return next((spell for spell in deadly if obstacle(caster, spell) is None), None)
+
+
 def obstacle(caster: Character, spell: Spell) -> Refusal | None:
     """Return why a spell cannot be cast now, if anything stands in the way."""
     if caster.track(tracks.MOOD) == Mood.UNWILLING:

@@ -10,13 +10,14 @@ from rules.house import House
 from rules.names import Option
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
-from rules.state import State
+from rules.state import Declaration, State
 from rules.system import System
 from rules.systems.loup_ardent import death, fatigue, gauges, life, order, sheets, stats, story, tracks
 from rules.systems.loup_ardent.attack import Attack
 from rules.systems.loup_ardent.magic import Cast, Trade
 from rules.systems.loup_ardent.resurrection import Resurrection, tell_way_back
 from rules.systems.loup_ardent.settings import HOUSE_RULES, ITEM_KINDS
+from rules.systems.loup_ardent.spells import attack_spell
 from rules.systems.loup_ardent.trials import Escape, Trial
 from rules.text import Refusal, Text, Veiled, Wording
 
@@ -101,6 +102,10 @@ class LoupArdent(System):
             stage.tell(Text("loup-ardent-restart"))
         for hero in death.lost_heroes(stage):
             tell_way_back(stage, hero)
+
+    def best_attack(self, state: State, attack: Declaration) -> Declaration:
+        spell = attack_spell(state.cast[attack.actor], state.house)
+        return Declaration(attack.actor, Cast.key, attack.target, spell.key) if spell else attack
 
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         """A blow changes nothing for the next one, short of felling its target."""
