@@ -1,13 +1,13 @@
 """The narrator's private review of the queue: order, formulas, problems and exact odds."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from bot.game import rights
 from bot.game.context import CampaignContext
 from bot.game.reply import Later, Menu, Panel, Reply
-from bot.game.rounds import declarations, last_review, resolving, rulings, slots, turns
+from bot.game.rounds import declarations, entrances, last_review, resolving, rulings, slots, turns
 from bot.game.story import former_prose, writing
 from bot.store.documents import Button, Tone, as_queue
 from bot.store.rows import SceneRow
@@ -17,8 +17,9 @@ from rules.dice.wording import decimal, percent
 from rules.effect_text import badges
 from rules.effects import stun
 from rules.names import Option
+from rules.plan import Plan, Queue
 from rules.review import Odds, queue_odds
-from rules.round import REPEAT_LIMIT, Queue, plans
+from rules.round import REPEAT_LIMIT
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 
@@ -28,21 +29,33 @@ class OpenRound:
     """The open round, read once, so that its odds can be worked out away from the event loop."""
 
     ctx: CampaignContext
-    state: State
+    stored: State
     queue: Queue
-    plans: Mapping[str, Declaration]
-    awaited: Collection[str]
+    plan: Plan
+    awaited: Mapping[str, Wording]
+    """Each with the checks that they owe."""
+    new_names: Mapping[str, str]
 
     @classmethod
     def of(cls, ctx: CampaignContext, scene: SceneRow) -> "OpenRound":
-        state, queue = ctx.state(scene), as_queue(scene.queue, scene.rulings)
-        awaited = {row.id for row in turns.awaited(ctx, scene)}
-        return cls(ctx, state, queue, plans(ctx.system, state, queue), awaited)
+        queue, plan = as_queue(scene.queue, scene.rulings), turns.plan(ctx, scene)
+        awaited = {row.id: turns.owed_checks(ctx, scene, row) for row in turns.awaited(ctx, scene)}
+        return cls(ctx, ctx.stored_state(scene), queue, plan, awaited, entrances.names(ctx, plan))
+
+    @property
+    def state(self) -> State:
+        """The scene in which the actions will be played."""
+        return self.plan.state
+
+    @property
+    def plans(self) -> Mapping[str, Declaration]:
+        """Each one's action."""
+        return self.plan.actions
 
     @cached_property
     def odds(self) -> Mapping[str, Odds]:
         """Each action's odds, by actor."""
-        return queue_odds(self.ctx.system, self.state, self.queue)
+        return queue_odds(self.ctx.system, self.stored, self.queue)
 
     def listed_actors(self) -> list[str]:
         """Return, in order, those who will do something or are awaited."""
@@ -75,18 +88,27 @@ class OpenRound:
 
     def _headline(self, actor: str) -> Wording:
         character, move = self.state.cast[actor], self.queue.moves.get(actor)
-        name = Text("review-hidden", name=character.who) if character.hidden else character.who
         parts = [*self._action(actor), *self._ruling(actor), Text("review-move", to=move) if move else ""]
         parts += badges(character, narrator=True)
+        if checks := self.awaited.get(actor):
+            parts.append(Text("check-owed", checks=checks))
         key = "review-awaited" if actor in self.awaited else "review-line"
-        return Text(key, name=name, doing=listed(filter(None, parts), " · "))
+        return Text(key, name=self._name(actor), doing=listed(filter(None, parts), " · "))
+
+    def _name(self, actor: str) -> Wording:
+        character = self.state.cast[actor]
+        if actor in self.new_names:
+            return Text("review-appears-as", name=character.who, new=self.new_names[actor])
+        if actor in self.plan.revealed:
+            return Text("review-appears", name=character.who)
+        return Text("review-hidden", name=character.who) if character.hidden else character.who
 
     def _action(self, actor: str) -> list[Wording]:
         plan = self.plans.get(actor)
         if plan is None:
             return [Text("review-nothing")]
         summary = slots.summary(self.ctx, self.state, plan)
-        if plan not in self.queue.actions:
+        if actor not in self.plan.declared:
             return [Text("event-standing-order", outcome=summary)]
         return [
             summary,
@@ -101,18 +123,17 @@ class OpenRound:
         for ruling in (ruling for ruling in self.queue.rulings if ruling.actor == actor):
             if not ruling.action:
                 yield Text("review-ruling-waits", ruling=rulings.describe(self.ctx, ruling))
-            elif not (plan and plan in self.queue.actions and rulings.covers(ruling, plan)):
+            elif not (plan and actor in self.plan.declared and rulings.covers(ruling, plan)):
                 yield Text("review-ruling-unused", ruling=rulings.describe(self.ctx, ruling))
 
     def _problem(self, actor: str) -> Wording:
         plan = self.plans.get(actor)
         if plan and (effect := stun(self.state.cast[actor])):
             return Text("event-stunned", actor=self.state.cast[actor].who, effect=effect.name)
-        try:
-            if plan:
-                legality.check(self.ctx.system, self.state, plan)
-        except Refusal as refusal:
+        if plan and (refusal := legality.objection(self.ctx.system, self.state, plan)):
             return Text("review-problem", problem=refusal.text)
+        if gone := self.odds[actor].too_late_for if actor in self.odds else ():
+            return Text("review-too-late", names=listed(self.state.cast[one].who for one in gone))
         return ""
 
     def _chances(self, actor: str) -> Iterator[Wording]:
@@ -151,10 +172,10 @@ def review(ctx: CampaignContext, ticket: str | None = None) -> Later:
         Button(Text("button-resolve"), "resolve", (ticket, "1", seen), Tone.MAIN),
         Button(Text("button-narrate"), "narration", (ticket, seen)),
     ]
-    if open_round.state.fight:
+    if open_round.plan.opening.fight:
         controls.append(Button(Text("button-repeat"), "resolve", (ticket, str(REPEAT_LIMIT), seen)))
     controls += effect_controls.controls(ctx, scene, effect_controls.REVIEW)
-    title = Text("review-title", title=board.title(scene, open_round.state))
+    title = Text("review-title", title=board.title(scene, open_round.plan.opening))
     return lambda: Reply(
         list(open_round.lines()) if editable else [Text("queue-empty")], title, controls=controls
     )

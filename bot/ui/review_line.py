@@ -28,11 +28,13 @@ def line(ctx: CampaignContext, ticket: str, actor: str) -> Later:
     if ruled := reviewing.waiting_ruling(scene, row) or declaration:
         waiving = Text("button-unwaive" if ruled.waived else "button-waive")
         buttons += [Button(Text("button-edit"), "line-form", args), Button(waiving, "line-waive", args)]
-    if open_round.state.fight and order[0] != row.id:
+    # To set an order starts the fight for all to see, which would give an ambush away.
+    fight = ctx.state(scene).fight
+    if fight and order[0] != row.id:
         buttons.append(Button(Text("button-earlier"), "line-shift", (*args, "up")))
-    if open_round.state.fight and order[-1] != row.id:
+    if fight and order[-1] != row.id:
         buttons.append(Button(Text("button-later"), "line-shift", (*args, "down")))
-    if declaration in open_round.queue.actions:
+    if row.id in open_round.plan.declared:
         buttons.append(Button(Text("button-send-back"), "line-note", args, Tone.DANGER))
     if row.id in open_round.queue.moves:
         buttons.append(Button(Text("button-send-move-back"), "line-note", (*args, "move"), Tone.DANGER))

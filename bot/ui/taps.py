@@ -13,15 +13,20 @@ from bot.game.scenes import cast
 from bot.store.documents import Button
 from bot.store.rows import CharacterRow, SceneRow
 from rules import legality
-from rules.action import PROTECT, Aim
+from rules.action import PROTECT, SKILL, Aim, Other
 from rules.names import Option, pick
-from rules.state import Declaration, State
+from rules.sheet import Entry, Section
+from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 
 _BUTTONS_UP_TO = 10
 _REASONS_SHOWN = 6
 _UNCHOSEN = ""
 _SEVERAL = "+"
+_ANYONE = "*"
+_NOBODY = "-"
+_NO_FAVOUR = (SKILL, Other.key)
+"""The actions that are no blows, and are as often aimed at a foe as at a friend."""
 
 
 def tap(
@@ -79,7 +84,7 @@ def _complete(
     if not action.instant:
         legality.check_able(ctx.system, state, draft.actor)
     chosen: dict[str, str] = {}
-    for slot in action.needs:
+    for slot in dict.fromkeys([*action.needs, *_spending(ctx, state, draft, answers)]):
         options = {_token(option): option for option in action.options(state, state.cast[draft.actor], slot)}
         if answers and answers[0] in options:
             args += (answers[0],)
@@ -95,28 +100,49 @@ def _complete(
         else:
             raise Refusal("nothing-to-choose", action=action.label)
     draft = slots.fill(ctx, state, draft, Typed(**chosen))  # type: ignore[arg-type]
-    if not answers and action.takes_target(state, draft) is not Aim.NONE:
-        targets = _legal_targets(ctx, state, draft)
-        if len(targets) > 1:
-            several = _several_targets(ctx, state, draft, targets)
-            return _ask(Text("ask-target", action=action.label), [*targets, *several], *args)
+    if answers in ([], [_ANYONE]) and action.takes_target(state, draft) is not Aim.NONE:
+        targets, unlikely = _legal_targets(ctx, state, draft)
+        question = Text("ask-target", action=action.label)
+        if unlikely and (answers or not targets):
+            return _ask(question, unlikely, *args)
+        if len(targets) > 1 or unlikely or answers:
+            others = [Option(_ANYONE, Text("targets-others"))] if unlikely else []
+            return _ask(question, [*targets, *_several_targets(ctx, state, draft), *others], *args)
         answers = [option.key for option in targets]
     if answers == [_SEVERAL]:
         if not typed:
             return _targets_form(ctx, state, draft, (*args, _SEVERAL))
         answers = [typed]
-    target = answers[0] if answers and answers[0] != "-" else None
+    target = answers[0] if answers and answers[0] != _NOBODY else None
     return declarations.declare(ctx, rows, draft, Typed(target=target))
 
 
-def _several_targets(
-    ctx: CampaignContext, state: State, draft: Declaration, singles: Sequence[Option]
-) -> list[Option]:
+def _spending(ctx: CampaignContext, state: State, draft: Declaration, answers: Sequence[str]) -> list[Slot]:
+    """Return `using` if its default would use up one of several things, or if it was asked already."""
+    actor = state.cast[draft.actor]
+    options = ctx.system.action(draft.action).options(state, actor, Slot.USING)
+    gear = (actor.sheet.entry(Section.GEAR, option.key) or Entry(option.key) for option in options)
+    kinds = sum(ctx.system.is_consumable(entry, state.house) for entry in gear)
+    return [Slot.USING] if kinds > 1 or any(_token(option) in answers[:1] for option in options) else []
+
+
+def _likely(ctx: CampaignContext, state: State, draft: Declaration) -> list[CharacterRow]:
+    """Return those whom an action can have and is meant for: enemies for harm, or else the actor's side."""
+    hostile, side = legality.is_hostile(ctx.system, state, draft), state.cast[draft.actor].side
+    rows = (row for row in _in_sight(ctx, state) if (row.side != side) == hostile)
+    return [row for row in rows if legality.allows(ctx.system, state, draft.aimed_at([row.id]))]
+
+
+def _in_sight(ctx: CampaignContext, state: State) -> list[CharacterRow]:
+    return [row for row in ctx.characters_read() if row.id in state.cast and not row.hidden]
+
+
+def _several_targets(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option]:
     """Return the sides that are few enough to be aimed at whole, and the way to name any others."""
     most = ctx.system.action(draft.action).most_targets(state, draft)
     if most == 1:
         return []
-    rows = ctx.characters([option.key for option in singles if option.key in state.cast])
+    rows = _likely(ctx, state, draft)
     whole = [side for side in sides.options(rows) if 1 < sum(row.side == side.key for row in rows) <= most]
     return [*whole, Option(_SEVERAL, Text("targets-several"))]
 
@@ -124,7 +150,7 @@ def _several_targets(
 def _targets_form(ctx: CampaignContext, state: State, draft: Declaration, args: tuple[str, ...]) -> Reply:
     action = ctx.system.action(draft.action)
     most = action.most_targets(state, draft)
-    names = [state.cast[one.key].name for one in _legal_targets(ctx, state, draft) if one.key in state.cast]
+    names = [row.name for row in _likely(ctx, state, draft)]
     label, note = Text("field-targets", limit=most), Text("field-targets-note")
     field = Field("typed", label, ", ".join(names[:most]), required=True, note=note)
     return Reply(form=Form(action.label, "tap", args, [field]))
@@ -161,21 +187,24 @@ def _living(ctx: CampaignContext, rows: list[CharacterRow], action: str) -> list
     return [row for row in rows if ctx.system.alive(row.character)] or rows
 
 
-def _legal_targets(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option]:
-    """Return the targets that would be accepted, enemies alone for a blow. If there is none, say why."""
+def _legal_targets(
+    ctx: CampaignContext, state: State, draft: Declaration
+) -> tuple[list[Option], list[Option]]:
+    """Return the likely targets, and the enemies who could be done a favour. If there is nobody, say why."""
     action, side = ctx.system.action(draft.action), state.cast[draft.actor].side
-    rows = [row for row in ctx.characters_read() if row.id in state.cast and not row.hidden]
-    hostile = action.hostile(state, draft)
+    rows, hostile = _in_sight(ctx, state), legality.is_hostile(ctx.system, state, draft)
     if hostile:
         rows = [row for row in rows if row.side != side and legality.standing(ctx.system, state, row.id)]
     if action.key == PROTECT:
         rows = [row for row in rows if row.side == side]
     refusals = {row.id: legality.objection(ctx.system, state, replace(draft, target=row.id)) for row in rows}
-    options = naming.options(ctx, [row for row in rows if not refusals[row.id]])
+    legal = [row for row in rows if not refusals[row.id]]
+    unlikely = [] if hostile or action.key in _NO_FAVOUR else [row for row in legal if row.side != side]
+    options = naming.options(ctx, [row for row in legal if row not in unlikely])
     if action.takes_target(state, draft) is Aim.OPTIONAL and legality.allows(ctx.system, state, draft):
-        return [Option("-", Text("no-target")), *(option for option in options if option.key != draft.actor)]
-    if options:
-        return options
+        options = [Option(_NOBODY, Text("no-target")), *(one for one in options if one.key != draft.actor)]
+    if options or unlikely:
+        return options, naming.options(ctx, unlikely)
     meant = (refusals[row.id] for row in rows if hostile or row.side == side)
     reasons = list(dict.fromkeys(refusal.text for refusal in meant if refusal))
     if reasons := [reason for reason in reasons if reason.key != "target-self"]:

@@ -7,13 +7,15 @@ from dataclasses import replace
 
 from bot.game import journal, naming
 from bot.game.context import CampaignContext, Question
-from bot.game.reply import Field, Form, Reply
+from bot.game.reply import Field, Form, Reply, say
 from bot.game.rounds import declarations, queue, slots, turns
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import cast
 from bot.game.story import former_prose, writing
 from bot.game.story.turn_posts import TurnPost
+from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, SceneRow
+from rules import legality
 from rules.action import Aim
 from rules.names import find, pick
 from rules.state import Declaration, Slot
@@ -28,6 +30,9 @@ def writing_form(ctx: CampaignContext, ticket: str, actor: str | None = None) ->
     if actor is None and ctx.member.narrator and naming.own(ctx) is None:
         return writing.narrate(ctx)
     [row] = naming.actors(ctx, actor)
+    if queue.has_unread_note(ctx, scene, row):  # A form cannot show the note, and any other answer does.
+        write = Button(Text("button-write"), "write", (ticket, row.id), Tone.MAIN)
+        return say(Text("sent-back-unread", name=row.who), controls=[write])
     post = TurnPost(ctx, scene, row)
     return _turn_form(ctx, scene, row, _prose_box(post), _marks(post))
 
@@ -150,7 +155,7 @@ def _without_action(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, pr
     # The prose comes first, so that what was written for a secret action stays secret.
     lines = [*declarations.add_prose(ctx, scene, row, prose).lines] if prose or post.prose else []
     lines += declarations.withdraw(ctx, [row], move=False).lines if action else []
-    if lines and any(row is awaited for awaited in turns.awaited(ctx, scene)):
+    if lines and any(row is late for late in turns.undeclared(ctx, scene)):
         lines.append(Text("turn-still-awaited", name=row.who))
     return Reply(lines)
 
@@ -180,7 +185,7 @@ def _without_leftovers(
     if not old.target or typed.target != old.target:
         return typed
     new = slots.fill(ctx, state, draft, typed)
-    now_harmless = ctx.system.action(old.action).hostile(state, old) and not action.hostile(state, new)
+    now_harmless = legality.is_hostile(ctx.system, state, old) > legality.is_hostile(ctx.system, state, new)
     if now_harmless or action.takes_target(state, new) is Aim.NONE:
         return replace(typed, target="")
     return replace(typed, target=None) if old.action == draft.action else typed

@@ -36,7 +36,8 @@ def set_orders(
         for row in {row.scene_id: row for row in rows}.values():
             approving.recheck(ctx, row)
     lines = [Text("orders-of", name=row.who, orders=listed(describe(ctx, row), " · ")) for row in rows]
-    return say(*lines, Text("orders-about"))
+    hidden = listed(row.who for row in rows if row.hidden)
+    return say(*lines, Text("orders-hidden", names=hidden) if hidden else "", Text("orders-about"))
 
 
 def action_options(ctx: CampaignContext) -> list[Option]:

@@ -58,6 +58,7 @@ def declare(
     scene = journal.scene_here(ctx)
     for row in rows:
         cast.enter(ctx, scene, row)
+    queue.ask_to_read_note(ctx, scene, rows)
     before = ctx.state(scene)
     able = [row for row in rows if legality.standing(ctx.system, before, row.id)] or rows[:1]
     receipts = []
@@ -69,9 +70,9 @@ def declare(
         else:
             receipts.append(_queue(ctx, scene, row, declaration, prose))
         row.played, prose = True, None
-    if before.fight is None and ctx.state(scene).fight:
+    if before.fight is None and (fight := ctx.state(scene).fight):
         # Not yet part of the story: the blow can still be withdrawn.
-        boards.tell(ctx, Text("fight-started-by", name=able[0].who), kind=Kind.NOTICE)
+        boards.tell(ctx, Text("fight-started-by", name=before.cast[fight.first[0]].who), kind=Kind.NOTICE)
     final = ctx.system.action(draft.action).instant  # "Withdraw" would take back another action.
     return say(*receipts, controls=[] if final else _afterthoughts(ctx, scene, able))
 
@@ -91,8 +92,10 @@ def _queue(
 
 
 def _unposted(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> Wording:
-    """Prose written for a secret action does not come out with an open one, so say where it is."""
+    """Prose written for a secret action, or for one sent back, does not go with this one, so say so."""
     post = TurnPost(ctx, scene, row)
+    if post.was_sent_back:
+        return Text("sent-back-prose-kept")
     is_kept = post.private_prose and not (post.public_prose or post.is_secret or row.hidden)
     return Text("secret-prose-kept") if is_kept else ""
 
@@ -143,6 +146,7 @@ def move(ctx: CampaignContext, to: str, character: str | None = None) -> Reply:
     scene = journal.scene_here(ctx)
     for row in rows:
         cast.enter(ctx, scene, row)
+    queue.ask_to_read_note(ctx, scene, rows)
     state = ctx.state(scene)
     able = [row for row in rows if legality.standing(ctx.system, state, row.id)] or rows[:1]
     for row in able:

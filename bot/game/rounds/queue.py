@@ -1,9 +1,9 @@
 """A scene's queue: lines go in, replace each other, are withdrawn or sent back, and their posts follow."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.game import journal, rights
-from bot.game.context import CampaignContext
+from bot.game.context import CampaignContext, Question
 from bot.game.deadlines import schedule
 from bot.game.story.turn_posts import IN_SECRET, TurnPost
 from bot.store import history
@@ -12,7 +12,9 @@ from bot.store.rows import CharacterRow, EntryRow, SceneRow
 from rules import legality
 from rules.events import Event
 from rules.state import State
-from rules.text import Refusal, Text, Wording, listed
+from rules.text import Refusal, Text, Wording, key_of, listed, mentions
+
+_FROM_THE_NARRATOR = ("sent-back-note", "sent-back-plain")
 
 
 def line_of(scene: SceneRow, actor: str, *, move: bool = False) -> Line | None:
@@ -70,6 +72,9 @@ def send_back(ctx: CampaignContext, scene: SceneRow, reasons: Mapping[Line, Word
     for line in reasons:
         remove(ctx, scene, cast[line.actor], line)
         by_player.setdefault(cast[line.actor].player, []).append(line)
+    for line in reasons:
+        if line_of(scene, line.actor) is None:
+            TurnPost(ctx, scene, cast[line.actor]).mark_sent_back(line)
     for player, lines in by_player.items():
         names = listed(dict.fromkeys(cast[line.actor].who for line in lines))
         told = (_tellable(ctx, reasons[line]) if player else reasons[line] for line in lines)
@@ -80,6 +85,24 @@ def send_back(ctx: CampaignContext, scene: SceneRow, reasons: Mapping[Line, Word
 
 def _tellable(ctx: CampaignContext, reason: Wording) -> Wording:
     return Text("sent-back-plain") if rights.names_someone_hidden(ctx, reason) else reason
+
+
+def has_unread_note(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> bool:
+    """Say whether a narrator has sent a character's line back this round, unknown to the caller."""
+    if row.player != ctx.member.id or not ctx.member.inbox:
+        return False
+    return any(
+        (letter.scene_id, letter.round) == (scene.id, scene.round)
+        and row.id in mentions(letter.post.title)
+        and any(key_of(event.outcome) in _FROM_THE_NARRATOR for event in letter.post.events)
+        for letter in history.entries(ctx.session, ctx.campaign.id, ctx.member.inbox)
+    )
+
+
+def ask_to_read_note(ctx: CampaignContext, scene: SceneRow, rows: Sequence[CharacterRow]) -> None:
+    """Hold a declaration back until its author has seen such a note, which comes with the question."""
+    if not ctx.caller.confirmed and (unread := [row for row in rows if has_unread_note(ctx, scene, row)]):
+        raise Question("sent-back-unread", Text("sent-back-confirm"), name=listed(row.who for row in unread))
 
 
 def recheck(ctx: CampaignContext, scene: SceneRow) -> None:

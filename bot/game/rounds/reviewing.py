@@ -7,11 +7,10 @@ from bot.game.context import CampaignContext
 from bot.game.rounds import declarations, last_review, queue, rulings, slots, turns
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import fights
-from bot.store.documents import Line, Post, as_queue
+from bot.store.documents import Line, Post
 from bot.store.rows import CharacterRow, SceneRow
 from rules import legality
 from rules.events import Event
-from rules.round import plans
 from rules.state import Declaration, Ruling
 from rules.text import Refusal, Text, Wording
 
@@ -26,7 +25,7 @@ def reviewed(ctx: CampaignContext, ticket: str, actor: str) -> tuple[SceneRow, C
 def planned(ctx: CampaignContext, ticket: str, actor: str) -> tuple[SceneRow, CharacterRow, Declaration]:
     """Return what a character will do this round, declared or not."""
     scene, row = reviewed(ctx, ticket, actor)
-    declaration = plans(ctx.system, ctx.state(scene), as_queue(scene.queue, scene.rulings)).get(row.id)
+    declaration = turns.plan(ctx, scene).actions.get(row.id)
     if declaration is None:
         raise Refusal("nothing-declared", name=row.who)
     return scene, row, declaration
@@ -96,7 +95,7 @@ def send_back(ctx: CampaignContext, ticket: str, actor: str, note: str, *, move:
 def shift(ctx: CampaignContext, ticket: str, actor: str, step: int) -> None:
     """Move a character one place earlier or later in the fight's order."""
     scene, row = reviewed(ctx, ticket, actor)
-    order = [one for group in ctx.system.groups(ctx.state(scene)) for one in group]
+    order = [one for group in ctx.system.groups(turns.plan(ctx, scene).state) for one in group]
     index = order.index(row.id)
     order.insert(max(0, index + step), order.pop(index))
     fights.impose(ctx, scene, order[: max(index, index + step) + 1])

@@ -1,8 +1,11 @@
 """The forecast of the fight in a scene."""
 
+from dataclasses import replace
+
 from bot.game import rights
 from bot.game.context import CampaignContext
 from bot.game.reply import Later, Reply
+from bot.game.rounds import turns
 from rules.forecast import forecast
 from rules.text import Refusal, Text
 
@@ -12,7 +15,8 @@ def forecast_fight(ctx: CampaignContext) -> Later:
     rights.require_narrator(ctx)
     if ctx.scene_here is None:
         raise Refusal("scene-empty")
-    system, state = ctx.system, ctx.state(ctx.scene_here)
+    system, state = ctx.system, ctx.stored_state(ctx.scene_here)
+    state = replace(state, fight=turns.plan(ctx, ctx.scene_here).opening.fight)
 
     def tell() -> Reply:
         *figures, assumption = forecast(system, state).lines

@@ -12,6 +12,7 @@ from bot.game.rounds import slots
 from bot.store import history
 from bot.store.documents import Line, Post, Turn
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
+from rules import legality
 from rules.action import DEFEND
 from rules.events import Event
 from rules.state import State
@@ -19,6 +20,8 @@ from rules.text import Text, Wording, listed
 
 IN_SECRET = Text("line-secret")
 """The title of a private entry whose prose must not come out by itself."""
+SENT_BACK = Text("turn-sent-back")
+"""The title of a public entry whose line was sent back. It takes no other until its prose is written anew."""
 
 
 class TurnPost:
@@ -54,6 +57,11 @@ class TurnPost:
         return bool(self._private and self._private.prose and self._private.post.title == IN_SECRET)
 
     @property
+    def was_sent_back(self) -> bool:
+        """Whether the public prose was written for a line that was sent back."""
+        return bool(self._public and self._public.prose and self._public.post.title == SENT_BACK)
+
+    @property
     def prose(self) -> str:
         """The prose to go on from, which `write` replaces."""
         if self._row.hidden or self.is_secret:
@@ -64,6 +72,10 @@ class TurnPost:
         """File the character's lines as they now stand. None keeps the prose, and "" removes it."""
         row, lines = self._row, self._lines()
         public, private = self._placed(prose)
+        is_rewritten = prose is not None and not (row.hidden or self.is_secret)
+        aside = self._public if self.was_sent_back and public and not is_rewritten else None
+        others = [entry for entry in self._entries if entry.readers is None and entry is not aside]
+        shown, public = (_main(others), "") if aside else (self._public, public)
         # An NPC's action is a surprise, unless its narrator writes about it.
         told = [line for line in lines if not (row.hidden or line.secret) and (public or not row.npc)]
         # A line that is already private stays its author's, even if the character has been lent since.
@@ -71,17 +83,25 @@ class TurnPost:
         untold = [line for line in lines if line not in told and line.entry not in elsewhere]
         kept = self._private.post.title if self._private and private == self.private_prose else ""
         title = IN_SECRET if self.is_secret else kept if private else ""
-        opened = self._save(self._public, self._post(told, mark), public, None)
+        opened = self._save(shown, self._post(told, mark), public, None)
         secret = self._post(untold, title)
         closed = self._save(self._private, secret, private, self._readers(secret))
         filed = {line: replace(line, entry=opened, posted=True) for line in told}
         filed |= {line: replace(line, entry=closed, posted=False) for line in untold}
         self._scene.queue = tuple(filed.get(line, line) for line in self._scene.queue)
-        for entry in self._entries:  # Release 1.0 gave a move a post of its own.
-            if entry.readers is None and entry is not self._public:
+        for entry in others:  # Release 1.0 gave a move a post of its own.
+            if entry is not shown:
                 journal.retract(self._ctx, entry)
         posts = [number for number in self._turn.posts if not self._public or number != self._public.number]
-        self._note(filter(None, (opened, closed)), [*posts, *([opened] if opened and public else [])])
+        entries = (aside.number if aside else None, opened, closed)
+        self._note(filter(None, entries), [*posts, *([opened] if opened and public else [])])
+
+    def mark_sent_back(self, line: Line) -> None:
+        """Mark the post of a line that was dropped, so that its prose is not read with the next action."""
+        entry = None if self.was_sent_back else self._public
+        if entry and entry.prose and entry.number == line.entry and not entry.post.void:
+            journal.revise(self._ctx, entry, replace(entry.post, title=SENT_BACK, events=()), entry.prose)
+            self.write()
 
     def drop(self, line: Line) -> None:
         """Take a line that has left the queue out of its post. The prose stays."""
@@ -168,14 +188,14 @@ def _main(entries: Iterable[EntryRow]) -> EntryRow | None:
 
 
 def _says(entry: EntryRow, post: Post, prose: str) -> bool:
-    same_secrecy = (entry.post.title == IN_SECRET) == (post.title == IN_SECRET)
-    return same_secrecy and (entry.post.events, entry.prose) == (post.events, prose)
+    alike = all((entry.post.title == mark) == (post.title == mark) for mark in (IN_SECRET, SENT_BACK))
+    return alike and (entry.post.events, entry.prose) == (post.events, prose)
 
 
 def _summary(ctx: CampaignContext, state: State, line: Line) -> Wording:
     if (action := line.declaration) is None:
         return Text("turn-move", to=line.to)
     summary = slots.summary(ctx, state, action)
-    if ctx.system.action(action.action).hostile(state, action):
+    if legality.is_hostile(ctx.system, state, action):
         return Text("turn-attack", action=summary)
     return Text("turn-defence" if action.action == DEFEND else "turn-action", action=summary)

@@ -246,7 +246,7 @@ orders-default = Default
 orders-of = **{ $name }** · { $orders }
 orders-order = Standing order: { $order }
 orders-stance = Stance: { $stance }
-orders-about = A standing order is followed in a fight, in each round with no action declared. By default a hero defends where the game has that action, and otherwise fights on; an NPC keeps up its attack or strikes back.
+orders-about = A standing order is followed in a fight, in each round with no action declared. By default a hero defends where the game has that action, and otherwise fights on; NPCs spread out over their enemies, use their best attack, and cast while they can.
 orders-no-stances = { $system } has no stances. Leave `stance` empty.
 
 ## Files

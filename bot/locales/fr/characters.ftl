@@ -246,7 +246,7 @@ orders-default = Par défaut
 orders-of = **{ $name }** · { $orders }
 orders-order = Consigne : { $order }
 orders-stance = Posture : { $stance }
-orders-about = La consigne s’applique en combat, à chaque tour sans action déclarée. Par défaut, un héros se défend si le jeu le permet, et sinon poursuit le combat ; un PNJ répète son attaque ou riposte.
+orders-about = La consigne s’applique en combat, à chaque tour sans action déclarée. Par défaut, un héros se défend si le jeu le permet, et sinon poursuit le combat ; les PNJ se répartissent leurs ennemis, choisissent leur meilleure attaque et lancent leurs sorts tant qu’ils le peuvent.
 orders-no-stances = { $system } ne connaît pas de postures. Laissez `posture` vide.
 
 ## Files

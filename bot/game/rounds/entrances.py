@@ -1,0 +1,18 @@
+"""The names of hidden NPCs who show themselves by acting: "Assassin 5" would give four others away."""
+
+from bot.game.characters.roster import Roster
+from bot.game.context import CampaignContext
+from bot.game.rounds import turns
+from bot.store.rows import SceneRow
+from rules.plan import Plan
+
+
+def names(ctx: CampaignContext, plan: Plan) -> dict[str, str]:
+    """Return the new name of each who will have one, by id. Nothing is changed."""
+    return Roster(ctx).names_in_sight(ctx.characters(plan.revealed)) if plan.revealed else {}
+
+
+def rename(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Give them those names. It must come before the round is read, since its report keeps the names."""
+    if revealed := turns.plan(ctx, scene).revealed:
+        Roster(ctx).renumber(ctx.characters(revealed))
