@@ -118,10 +118,8 @@ def reveal(ctx: CampaignContext, character: str, scores: bool | None = None) -> 
     turned = [row for row in rows if scores is not None and row.open_scores != scores]
     if not (hidden or turned):
         raise Refusal("npc-nothing-to-reveal", names=listed(row.who for row in rows))
-    roster = Roster(ctx)
+    Roster(ctx).renumber(hidden)
     for row in rows:
-        if row.hidden:
-            roster.renumber(row)
         row.change_play(hidden=False)
         row.open_scores = row.open_scores if scores is None else scores
     lines = _tell_their_scenes(ctx, hidden, "npc-appears")

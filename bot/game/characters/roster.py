@@ -81,13 +81,33 @@ class Roster:
         """Name a character. An NPC that the caller cannot see gives way, since a refusal would betray it."""
         self._take(row, self.free_name(typed, row))
 
-    def renumber(self, row: CharacterRow) -> None:
-        """Give a numbered NPC that is about to be revealed the next number in sight."""
-        stem, number = naming.stem(row.name)
-        if number is not None and len(self.alike(stem)) > len(self.alike(stem, hidden=False)) + 1:
-            [name] = self.numbered(stem, 1, hidden=False)
-            if (naming.stem(name)[1] or 0) < number:
-                self._take(row, name)
+    def names_in_sight(self, rows: Iterable[CharacterRow]) -> dict[str, str]:
+        """Return, by id, the names that NPCs about to be revealed must take so as to betray no others.
+
+        They follow on from those in sight. The first of its kind has no number if it comes alone.
+        """
+        groups: dict[str, list[CharacterRow]] = {}
+        for row in sorted(rows, key=lambda row: naming.stem(row.name)[1] or 0):
+            if naming.stem(row.name)[1] is not None:
+                groups.setdefault(naming.stem(row.name)[0], []).append(row)
+        names = {}
+        for stem, group in groups.items():
+            in_sight = self.alike(stem, hidden=False)
+            if len(self.alike(stem)) > len(in_sight) + 1:
+                numbered = self.numbered(stem, len(group), hidden=False)
+                names |= dict(zip((row.id for row in group), numbered, strict=True))
+                names |= {group[0].id: stem} if len(group) == 1 and not in_sight else {}
+        return {row.id: names[row.id] for row in self.rows if names.get(row.id, row.name) != row.name}
+
+    def renumber(self, rows: Iterable[CharacterRow]) -> None:
+        """Give NPCs that are about to be revealed their `names_in_sight`."""
+        by_id = {row.id: row for row in rows}
+        for one, name in sorted(
+            self.names_in_sight(by_id.values()).items(), key=lambda pair: naming.stem(pair[1])[1] or 0
+        ):
+            if naming.stem(name)[1] is None:  # It counts as the first, so no other may stay number 1.
+                self._take(by_id[one], f"{name} 1")
+            self._take(by_id[one], name)
 
     def _add(self, name: str, sheet: Sheet) -> CharacterRow:
         self.require_room(1)
