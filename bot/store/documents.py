@@ -1,14 +1,14 @@
 """The values that are stored whole, as JSON, in one column. Their field names are a stored format."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 
 from rules.character import Character
 from rules.dice.source import Draw
 from rules.events import Event
-from rules.round import Queue
+from rules.plan import Queue
 from rules.sheet import Entry, Section, Sheet, merge_lists
 from rules.state import Declaration, Fight, Ruling
 from rules.text import Who, Wording
@@ -241,3 +241,10 @@ class RoundRecord:
     announced: bool
     """The seed's commitment had reached the channel before the dice were drawn."""
     rulings: tuple[Ruling, ...] = ()
+    npcs_press: bool = False
+    """NPCs left alone attacked. Releases 1.0 and 1.1 had them wait, and so does a correction of theirs."""
+
+    @property
+    def queue(self) -> Queue:
+        """The round as the rules take it."""
+        return replace(as_queue(self.lines, self.rulings), npcs_press=self.npcs_press)

@@ -12,14 +12,14 @@ from bot.game.rounds import declarations, resolving, slots, turns
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import boards, cast, staging
 from bot.store import history
-from bot.store.documents import BeforeAfter, Button, Line, Post, RoundRecord, Snapshot, Tone, as_queue
+from bot.store.documents import BeforeAfter, Button, Line, Post, RoundRecord, Snapshot, Tone
 from bot.store.rows import CharacterRow, Kind, SceneRow, Status
-from rules import fight, legality
+from rules import legality
 from rules.character import Character
 from rules.dice.source import new_seed
 from rules.events import Event
 from rules.names import fold
-from rules.round import plans
+from rules.plan import plan_round
 from rules.state import Fight, State
 from rules.text import Refusal, Text, Wording, listed
 
@@ -180,9 +180,9 @@ def _rewound(row: CharacterRow, before: Character, after: Character) -> Characte
 
 def _fixed_lines(ctx: CampaignContext, last: LastRound, character: str, typed: Typed) -> tuple[Line, ...]:
     row = naming.one(ctx, character, list(last.rows.values()))
-    lines, declared = last.record.lines, as_queue(last.record.lines, last.record.rulings)
-    state = fight.with_declared_fight(ctx.system, last.opening, declared.actions)
-    planned = plans(ctx.system, state, declared).get(row.id)
+    lines, declared = last.record.lines, last.record.queue
+    plan = plan_round(ctx.system, last.opening, declared)
+    state, planned = plan.opening, plan.actions.get(row.id)
     if planned is None:
         raise Refusal("nothing-declared", name=row.who)
     fixed = slots.fill(ctx, state, planned, typed)

@@ -9,7 +9,7 @@ from bot.game import journal, rights
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
 from bot.game.reply import Reply, say
-from bot.game.rounds import declarations, last_review, queue, report_lines, turns, working
+from bot.game.rounds import declarations, entrances, last_review, queue, report_lines, turns, working
 from bot.game.scenes import boards, staging
 from bot.game.stepping_out import result_of
 from bot.game.story import former_prose
@@ -18,9 +18,8 @@ from bot.store.documents import BeforeAfter, Button, Post, RoundRecord, Snapshot
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules.dice.source import Dice, Draw, new_seed
 from rules.events import Event
-from rules.fight import with_declared_fight
 from rules.legality import is_hostile
-from rules.orders import standing_order
+from rules.plan import plan_round
 from rules.round import REPEAT_LIMIT, resolve_batch
 from rules.state import State
 from rules.system import System
@@ -110,16 +109,9 @@ def _count(repeat: str) -> int:
 
 
 def _doubts(ctx: CampaignContext, scene: SceneRow) -> list[Text]:
-    late = "still-awaited" if ctx.state(scene).fight else "still-awaited-calm"
-    groups = {
-        "declared-since": last_review.declared_since(ctx, scene),
-        late: turns.awaited(ctx, scene),
-    }
-    doubts = [
-        Text(key, names=listed(row.who for row in rows), count=len(rows))
-        for key, rows in groups.items()
-        if rows
-    ]
+    new = last_review.declared_since(ctx, scene)
+    doubts = [Text("declared-since", names=listed(row.who for row in new), count=len(new))] if new else []
+    doubts += turns.what_is_awaited(ctx, scene)
     return doubts if doubts or scene.queue else [Text("queue-empty")]
 
 
@@ -145,7 +137,9 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
         (),
         announced,
         scene.rulings,
+        npcs_press=True,
     )
+    entrances.rename(ctx, scene)
     before = ctx.stored_state(scene)
     record, played = run(ctx, before, record)
     staging.absorb(ctx, scene, played.state)
@@ -177,7 +171,7 @@ def run(ctx: CampaignContext, state: State, record: RoundRecord) -> tuple[RoundR
 def _play_out(
     system: System, dice: Callable[[str], Dice], state: State, record: RoundRecord, guarded: rights.Guarded
 ) -> Played:
-    lines = as_queue(record.lines, record.rulings)
+    lines = record.queue
     rounds = resolve_batch(
         system, state, lines, dice(record.seed), dice(record.secret_seed), record.first, record.repeat
     )
@@ -235,10 +229,10 @@ def _author(ctx: CampaignContext, record: RoundRecord, row: CharacterRow) -> str
 def _remember_actions(ctx: CampaignContext, scene: SceneRow, before: State) -> None:
     declared = {action.actor: action for action in as_queue(scene.queue).actions}
     hidden = {row.id for row in ctx.cast(scene) if row.hidden}
-    opening = with_declared_fight(ctx.system, before, declared.values())
+    plan = plan_round(ctx.system, before, as_queue(scene.queue))
     for row in ctx.cast(scene):
-        order = standing_order(ctx.system, opening, opening.cast[row.id])
-        row.played |= row.npc or bool(order and is_hostile(ctx.system, opening, order))
+        order = plan.actions.get(row.id)
+        row.played |= row.npc or bool(order and is_hostile(ctx.system, plan.state, order))
         if row.id in declared and declared[row.id].target not in hidden:
             row.last_action = declared[row.id].untouched()
 
