@@ -58,6 +58,9 @@ class CastLines:
             Text("board-at", place=row.play.position) if row.play.position and not placed else "",
             slots.summary(self._ctx, state, declared) if declared else "",
             Text("board-going", place=move.to) if move and move.posted else "",
+            Text("check-owed", checks=owed)
+            if (owed := turns.owed_checks(self._ctx, self._scene, row))
+            else "",
         ]
         return self._mark(row), listed(notes, " · ")
 

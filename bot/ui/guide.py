@@ -42,8 +42,11 @@ def next_step(ctx: CampaignContext) -> Wording:
     mine = [row for row in ctx.owned(member) if row.status != Status.RETIRED and not row.npc]
     scenes = [ctx.scene_by_id(one) for one in dict.fromkeys(row.scene_id for row in mine) if one]
     for scene in scenes:
-        if due := [row.who for row in turns.awaited(ctx, scene) if row.player == member.id]:
+        if due := [row.who for row in turns.undeclared(ctx, scene) if row.player == member.id]:
             return Text("next-declare", names=listed(due), round=scene.round, channel=scene.channel_id or 0)
+        for row in mine:
+            if checks := turns.owed_checks(ctx, scene, row):
+                return Text("next-roll", name=row.who, checks=checks, channel=scene.channel_id or 0)
     if member.narrator:
         if unapproved := [row.who for row in ctx.roster() if row.status == Status.PENDING or row.proposed]:
             return Text("next-approve", names=listed(unapproved))

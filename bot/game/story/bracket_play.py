@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from bot.game import journal, naming, rights
-from bot.game.context import CampaignContext, Transaction
+from bot.game.context import CampaignContext, Question, Transaction
 from bot.game.reply import Reply, say
 from bot.game.rounds import declarations, doubts, queue, slots
 from bot.game.rounds.slots import Typed
@@ -166,7 +166,7 @@ def _refusing(bracket: Bracket) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise BracketRefused(bracket, refusal.text) from None
+        raise BracketRefused(bracket, refusal.text, is_public=not isinstance(refusal, Question)) from None
 
 
 def _roll(transaction: Transaction, scene: SceneRow, post: EntryRow, found: Sequence[Bracket]) -> None:
