@@ -29,7 +29,10 @@ async def table(tmp_path, reads_messages):
 
 @pytest.fixture
 async def forum(table):
-    """A forum campaign with Aëlis (Alice), Bran (Bob) and two guards, who all attack with 2d6 + 7 + 2."""
+    """A forum campaign with Aëlis (Alice), Bran (Bob) and two guards, who all attack with 2d6 + 7 + 2.
+
+    The guards have orders to defend, so that no blow is struck but those that a test declares.
+    """
     await table.narrator.do("campaign create", name="La Marche", system="forum")
     stats = "Physique 7, Action 7, Sensoriel 6, Mental 6"
     await table.alice.do(
@@ -42,6 +45,7 @@ async def forum(table):
     )
     await table.bob.do("character create", name="Bran", stats=stats, skills="Hache, Athlétisme", gear="hache")
     await table.narrator.do("npc add", name="Garde", count=2, stats=stats, skills="Lance", gear="lance")
+    await table.narrator.do("orders", character="Garde", action="defend")
     return table
 
 
