@@ -90,7 +90,7 @@ class Roster:
         for row in sorted(rows, key=lambda row: naming.stem(row.name)[1] or 0):
             if naming.stem(row.name)[1] is not None:
                 groups.setdefault(naming.stem(row.name)[0], []).append(row)
-        names = {}
+        names: dict[str, str] = {}
         for stem, group in groups.items():
             in_sight = self.alike(stem, hidden=False)
             if len(self.alike(stem)) > len(in_sight) + 1:
