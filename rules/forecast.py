@@ -103,10 +103,13 @@ def play_fights(system: System, state: State, seed: str = "", budget: int = TURN
     opening = _line_up(system, state)
     dice, numbers = SeededDice(seed or new_seed()), count(1)
     for _ in range(FIGHT_LIMIT):
-        now, up = opening, list(opening.cast)
+        now, up, casters = opening, list(opening.cast), set(opening.cast)
         fallen, rounds, spells = set[str](), 0, False
         while now.fight and rounds < ROUND_LIMIT:
-            blows = _heroes_blows(system, now, up)
+            plain = _heroes_attacks(now, up)
+            # Looking for a spell is slow, and whoever has none left gets none back in a fight.
+            blows = [strongest(system, now, one) if one.actor in casters else one for one in plain]
+            casters -= {blow.actor for blow in blows if blow.action == ATTACK}
             # A die's label holds its round's number, so no two rounds of any fight share dice.
             now = resolve(system, now, Queue(blows), dice, number=next(numbers)).state
             budget, rounds = budget - len(up), rounds + 1
@@ -160,12 +163,12 @@ def _line_up(system: System, state: State) -> State:
     return opening
 
 
-def _heroes_blows(system: System, state: State, up: list[str]) -> list[Declaration]:
-    """Declare for the players, whose standing orders would spend nothing. NPCs are left to theirs."""
+def _heroes_attacks(state: State, up: list[str]) -> list[Declaration]:
+    """Declare for the players, who gang up and keep their targets. NPCs are left to their standing orders."""
     blows, attacks = [], state.fight.attacks if state.fight else {}
     for hero in (state.cast[one] for one in up if not state.cast[one].npc):
         enemies = [one for one in up if state.cast[one].side != hero.side]
         wanted = (hero.orders.target, attacks[hero.id].target if hero.id in attacks else "", *enemies)
         if target := next((one for one in wanted if one in enemies), None):
-            blows.append(strongest(system, state, Declaration(hero.id, ATTACK, target)))
+            blows.append(Declaration(hero.id, ATTACK, target))
     return blows

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 from rules import legality
 from rules.action import ATTACK, DEFEND, FLEE, PASS
@@ -39,17 +40,15 @@ def presses(character: Character) -> bool:
 def strongest(system: System, state: State, attack: Declaration) -> Declaration:
     """Return a fighter's best attack in place of a plain one, at as many enemies as it can have."""
     best = system.best_attack(state, attack)
-    if best == attack or not legality.allows(system, state, best):
-        return attack
-    if (most := system.action(best.action).most_targets(state, best)) == 1:
+    if best == attack or (most := system.action(best.action).most_targets(state, best)) == 1:
         return best
     side = state.cast[best.actor].side
-    others = [
+    others = (
         one.id
         for one in state.lineup()
         if one.side != side and one.id != best.target and _can_follow(system, state, best.aimed_at([one.id]))
-    ]
-    return best.aimed_at([best.target, *others][:most])
+    )
+    return best.aimed_at([best.target, *islice(others, most - 1)])
 
 
 def _share_out(

@@ -25,7 +25,7 @@ def line(ctx: CampaignContext, ticket: str, actor: str) -> Later:
     order = [one for group in ctx.system.groups(open_round.state) for one in group]
     buttons = []
     declaration = open_round.plans.get(row.id)
-    if ruled := reviewing.waiting_ruling(scene, row) or declaration:
+    if ruled := reviewing.waiting_ruling(ctx, scene, row) or declaration:
         waiving = Text("button-unwaive" if ruled.waived else "button-waive")
         buttons += [Button(Text("button-edit"), "line-form", args), Button(waiving, "line-waive", args)]
     # To set an order starts the fight for all to see, which would give an ambush away.
@@ -45,7 +45,7 @@ def line(ctx: CampaignContext, ticket: str, actor: str) -> Later:
 def edit_form(ctx: CampaignContext, ticket: str, actor: str) -> Reply:
     """Offer the parts of a line that its action has, or only a modifier for an action yet to come."""
     scene, row = reviewing.reviewed(ctx, ticket, actor)
-    if ruling := reviewing.waiting_ruling(scene, row):
+    if ruling := reviewing.waiting_ruling(ctx, scene, row):
         fields = [_modifier(ruling.modifier)]
     else:
         _, _, declaration = reviewing.planned(ctx, ticket, actor)

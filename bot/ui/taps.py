@@ -102,12 +102,12 @@ def _complete(
     draft = slots.fill(ctx, state, draft, Typed(**chosen))  # type: ignore[arg-type]
     if answers in ([], [_ANYONE]) and action.takes_target(state, draft) is not Aim.NONE:
         targets, unlikely = _legal_targets(ctx, state, draft)
-        question = Text("ask-target", action=action.label)
+        whom = Text("ask-target", action=action.label)
         if unlikely and (answers or not targets):
-            return _ask(question, unlikely, *args)
+            return _ask(whom, unlikely, *args)
         if len(targets) > 1 or unlikely or answers:
             others = [Option(_ANYONE, Text("targets-others"))] if unlikely else []
-            return _ask(question, [*targets, *_several_targets(ctx, state, draft), *others], *args)
+            return _ask(whom, [*targets, *_several_targets(ctx, state, draft), *others], *args)
         answers = [option.key for option in targets]
     if answers == [_SEVERAL]:
         if not typed:

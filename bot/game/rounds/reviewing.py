@@ -31,9 +31,12 @@ def planned(ctx: CampaignContext, ticket: str, actor: str) -> tuple[SceneRow, Ch
     return scene, row, declaration
 
 
-def waiting_ruling(scene: SceneRow, row: CharacterRow) -> Ruling | None:
-    """Return the ruling that waits for a player's action, perhaps a blank one. None if there is an action."""
-    if row.npc or queue.line_of(scene, row.id):
+def waiting_ruling(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> Ruling | None:
+    """Return the ruling that waits for a player's action, perhaps a blank one. None if there is an action.
+
+    It waits for an NPC's too before an ambush: to queue its standing order would start the fight in public.
+    """
+    if (row.npc and ctx.state(scene).fight) or queue.line_of(scene, row.id):
         return None
     ruling = rulings.of(scene, row.id)
     return ruling if ruling and not ruling.action else Ruling(row.id)
@@ -45,7 +48,7 @@ def edit(ctx: CampaignContext, ticket: str, actor: str, typed: Typed) -> None:
     A player who has not declared keeps their turn: the ruling waits for it.
     """
     scene, row = reviewed(ctx, ticket, actor)
-    if ruling := waiting_ruling(scene, row):
+    if ruling := waiting_ruling(ctx, scene, row):
         modifier = ruling.modifier if typed.modifier is None else typed.modifier
         waived = ruling.waived if typed.waived is None else typed.waived
         rulings.keep(scene, replace(ruling, modifier=modifier, waived=waived))
@@ -76,7 +79,7 @@ def _tell_player(ctx: CampaignContext, row: CharacterRow, action: Wording) -> No
 
 def waive(ctx: CampaignContext, ticket: str, actor: str) -> None:
     """Let a line succeed without its roll, or take that back."""
-    ruled = waiting_ruling(*reviewed(ctx, ticket, actor)) or planned(ctx, ticket, actor)[2]
+    ruled = waiting_ruling(ctx, *reviewed(ctx, ticket, actor)) or planned(ctx, ticket, actor)[2]
     edit(ctx, ticket, actor, Typed(waived=not ruled.waived))
 
 

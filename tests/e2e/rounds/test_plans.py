@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.e2e.steps import PROSE, STRONG_STATS, transcript
+from tests.e2e.steps import NAME, PROSE, STRONG_STATS, transcript
 
 
 def line_of(seen, name):
@@ -27,6 +27,17 @@ async def test_the_review_of_an_ambush_is_of_the_round_that_is_played(forum):
     report = await forum.narrator.resolve(dice=[1, 1, 6, 6])
     assert "Bandit misses Bran" in report
     assert "defend (standing order)" in report
+
+
+async def test_a_ruling_on_a_foe_who_joins_an_ambush_does_not_give_it_away(ambush):
+    await ambush.narrator.do("orders", character="Garde 1", action="default")
+    await ambush.narrator.act("attack", character=NAME, target="Bran")
+    board = ambush.board_text()
+    line = await (await ambush.narrator.do("round review")).choose("Garde 1")
+    await (await line.tap("Edit")).submit(modifier="-20")
+    assert ambush.board_text() == board
+    assert "100% no wound" in line_of(await ambush.narrator.do("round review"), "Garde 1")
+    assert "Garde 1 misses Aëlis" in await ambush.narrator.resolve()
 
 
 async def test_a_secret_blow_finds_nobody_on_guard_in_the_review_either(forum):

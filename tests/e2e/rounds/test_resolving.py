@@ -44,7 +44,7 @@ async def test_the_same_round_in_french(table):
     await table.alice.act("attaquer", target="garde")
     report = await table.narrator.resolve()
     assert "Tour 1" in report
-    assert "Garde se défend" in report
+    assert "Garde touche Aëlis" in report
     assert "Only a narrator" in await table.bob.run("round resolve")
     assert "réservé au MJ" in await table.alice.run("round resolve")
 

@@ -97,6 +97,7 @@ async def test_the_fight_ends_once_the_last_foe_is_adjusted_dead_or_removed(foru
 
 
 async def test_an_npc_whose_target_has_died_fights_on(forum):
+    await forum.narrator.do("orders", character="Garde 1", action="default")
     await forum.narrator.act("attack", character="Garde 1", target="Bran")
     await forum.narrator.resolve()
     await forum.narrator.do("adjust", character="Bran", track="dead", value="on")

@@ -222,6 +222,7 @@ async def test_the_narrators_own_spells_and_gear(table, language):
     # The maul leaves no hand for the shield, and bare hands parry no weapon.
     await alice.do("orders", stance="shield|bouclier")
     await add_thug(game, "Brawler", gear="none|aucun")
+    await narrator.do("orders", character="Brawler", action="defend")
     await narrator.act("attack", character="Thug", target="Conan")
     await alice.act("attack", target="Brawler", using="Maul")
     report = await narrator.resolve(dice=[40, 20, 30, 60])

@@ -37,6 +37,7 @@ async def add_foe(game, name="Rolf", **options):
         gear="Spear, Mail|Lance, Armure",
         **options,
     )
+    await game.narrator.do("orders", character=name, action="defend")
 
 
 async def wound(game, name):
