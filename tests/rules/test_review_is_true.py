@@ -24,7 +24,9 @@ from rules.state import Declaration, Ruling
 from rules.systems import built_in
 from rules.text import key_of
 from tests.rules.games import history
+from tests.rules.scene import Scene
 from tests.rules.systems.custom.table import other_games
+from tests.rules.systems.forum.table import MODERATE, person
 
 SYSTEMS = {**built_in(), **other_games()}
 STEP = 7
@@ -93,8 +95,9 @@ def variations(system, played):
     yield state, queue
     few = [action for action in queue.actions if rng.random() < 0.4]
     rulings = [Ruling(one, modifier=rng.choice([-20, 20]), waived=rng.random() < 0.3) for one in state.cast]
-    guardian, ward = rng.sample(list(state.cast), 2)
-    guards = [Declaration(guardian, PROTECT, ward), Declaration(ward, PROTECT, rng.choice(list(state.cast)))]
+    ward, guardian, second = rng.sample([one.id for one in state.cast.values() if not one.npc], 3)
+    guards = [Declaration(guardian, PROTECT, ward), Declaration(second, PROTECT, guardian)]
+    guards.append(Declaration("n0", "attack", ward))
     yield state, replace(queue, actions=[*few, *guards], rulings=rulings)
     lurker = rng.choice([one for one in state.cast.values() if one.npc])
     calm = replace(state, cast={**state.cast, lurker.id: replace(lurker, hidden=True)}, fight=None)
@@ -188,3 +191,9 @@ def test_the_games_have_all_that_could_mislead_a_review_and_few_verdicts_need_an
     for what in ("ambush", "secret", "standing order", "ruled", "protected", "stunned"):
         assert seen[what] >= 10, what
     assert seen["left out"] < seen["foreseen"] / 20
+
+
+def test_a_cure_before_a_blow_is_among_what_is_left_out():
+    scene = Scene(SYSTEMS["forum"], person("Ana", gear="Potion", wound=MODERATE), person("Orc", npc=True))
+    scene.odds(Declaration("Ana", "potion"), Declaration("Orc", "attack", "Ana"))
+    assert "a cure or a spell on the same target" in scene.left_out["Orc"]
