@@ -56,6 +56,7 @@ async def test_the_narrator_hears_again_once_a_line_sent_back_is_replaced(forum)
     line = await (await forum.narrator.do("round review")).choose("Bran")
     await (await line.tap("Send back")).submit()
     assert forum.pings() == {forum.narrator.id: 1, forum.bob.id: 1}
+    await forum.bob.do("todo")  # It shows the note.
     await forum.bob.act("other")
     assert forum.pings() == {forum.narrator.id: 2, forum.bob.id: 1}
 

@@ -18,6 +18,7 @@ async def test_it_ends_once_the_last_foe_is_dead_or_removed(forum, blows, comman
 
 
 async def test_an_npc_whose_target_has_died_turns_on_another_hero(forum):
+    await forum.narrator.do("orders", character="Garde 1", action="default")
     await forum.narrator.act("attack", character="Garde 1", target="Bran")
     await forum.narrator.resolve()
     await forum.narrator.do("adjust", character="Bran", track="dead", value="yes")

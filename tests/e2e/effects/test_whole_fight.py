@@ -167,6 +167,10 @@ async def test_it_needs_no_workaround_and_at_most_eight_commands_or_taps_a_round
     async def cast(spell, target):
         await (ana.act("cast", using=spell, target=target) if game.spells else ana.act(spell, target=target))
 
+    async def bandits_wait():
+        if game is FORUM:  # Elsewhere they miss. Here, a hero who attacks has no defence.
+            await narrator.act("defend", character="Bandit")
+
     async def review():
         return await narrator.tap(table.board(), "Review")
 
@@ -178,11 +182,13 @@ async def test_it_needs_no_workaround_and_at_most_eight_commands_or_taps_a_round
         await prepare(narrator, game)
 
         await cast("Bless", "heroes")
+        await bandits_wait()
         await bran.act("attack", target="Chief")
         await narrator.act("attack", character="Chief", target="Bran")
         await resolve(await review())
         assert await effects_on(table, "Bran") == {"Bless": 2, "Poison": 1}
 
+        await bandits_wait()
         await ana.act("attack", target="Bandit 2")
         await bran.act("attack", target="Bandit 1")
         form = await (await review()).tap("Effect")
