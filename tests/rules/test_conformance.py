@@ -14,7 +14,6 @@ from rules.catalog import LANGUAGES, Voice
 from rules.chances import chances
 from rules.character import Orders, PlayState
 from rules.effects import stun, visible
-from rules.fight import with_declared_fight
 from rules.house import House
 from rules.plan import Queue, plan_round
 from rules.review import queue_odds
@@ -311,7 +310,7 @@ def brute_force(system, state, planned, declaration, most):
 def test_odds_with_effects_equal_brute_force(system, rounds):
     compared = 0
     for played in rounds:
-        state = with_declared_fight(system, played.state, played.queue.actions)
+        state = plan_round(system, played.state, played.queue).state
         affected = [d for d in played.queue.actions if state.cast[d.actor].effects and not d.more_targets]
         if not affected or compared >= 12:
             continue
@@ -319,7 +318,9 @@ def test_odds_with_effects_equal_brute_force(system, rounds):
             plan_round(system, state, played.queue).actions,
             queue_odds(system, played.state, played.queue),
         )
-        for declaration in (one for one in affected if one.actor in reviewed):
+        for declaration in (
+            one for one in affected if one.actor in reviewed and not reviewed[one.actor].too_late_for
+        ):
             [(target, odds)] = reviewed[declaration.actor].by_target.items()
             alone = not any(
                 p.action == "protect" or target in p.targets for p in planned.values() if p != declaration

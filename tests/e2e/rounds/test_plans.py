@@ -36,7 +36,7 @@ async def test_a_ruling_on_a_foe_who_joins_an_ambush_does_not_give_it_away(ambus
     line = await (await ambush.narrator.do("round review")).choose("Garde 1")
     await (await line.tap("Edit")).submit(modifier="-20")
     assert ambush.board_text() == board
-    assert "100% no wound" in line_of(await ambush.narrator.do("round review"), "Garde 1")
+    assert "100.0% no wound" in line_of(await ambush.narrator.do("round review"), "Garde 1")
     assert "Garde 1 misses Aëlis" in await ambush.narrator.resolve()
 
 

@@ -123,6 +123,7 @@ async def test_a_fight(table, language):
     expect(await alice.taps("⚔️"), "Rolf", "2d6 + Physique 7 + weapon 2|2d6 + Physique 7 + arme 2")
     # Of 1296 against an equal defence: 721, 540 and 35. Of 36 against armour alone: 3, 18, 14 and 1.
     expect(await narrator.do("round review"), "Ana", "55.6%|55,6 %", "41.7%|41,7 %", "2.7%|2,7 %")
+    await narrator.do("orders", character="Rolf", action="default")
     await narrator.act("attack", character="Rolf", target="Ana")
     expect(await narrator.taps("★ Rev"), "8.3%|8,3 %", "50.0%|50,0 %", "38.9%|38,9 %", "2.8%|2,8 %")
 
