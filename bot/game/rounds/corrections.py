@@ -1,9 +1,9 @@
 """Mending the last round: correcting it with the same dice, or reopening it for a second take."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from bot.game import journal, naming, rights
+from bot.game import journal, naming, rights, viewer
 from bot.game.characters.roster import Roster
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
@@ -13,15 +13,16 @@ from bot.game.rounds.last_round import LastRound
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import boards, staging
 from bot.game.story import turn_posts
-from bot.store.documents import BeforeAfter, Button, Line, Post, RoundRecord, Snapshot, Tone, as_queue
+from bot.store.documents import BeforeAfter, Button, Line, Post, RoundRecord, Snapshot, Tone
 from bot.store.rows import CharacterRow, Kind
-from rules import fight, legality
+from rules import legality
 from rules.character import Character
 from rules.dice.source import new_seed
-from rules.effect_text import badges
+from rules.effect_text import badge
+from rules.effects import visible
 from rules.events import Event
-from rules.names import pick
-from rules.round import plans
+from rules.names import fold, pick
+from rules.plan import plan_round
 from rules.state import Declaration, State
 from rules.text import Refusal, Text, listed, public_side
 
@@ -34,7 +35,7 @@ def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: s
         row = naming.one(ctx, character, list(last.rows.values()))
         fixed = _fixed(ctx, last, row, typed, action)
         if row.hidden and fixed and not fixed.secret:  # It appears, and its number would give others away.
-            Roster(ctx).renumber(row)
+            Roster(ctx).renumber([row])
             last = last_round.find(ctx)
         record = _with_action(ctx, last, row, fixed)
     elif action or typed != Typed():
@@ -102,14 +103,13 @@ def _fixed(
     ctx: CampaignContext, last: LastRound, row: CharacterRow, typed: Typed, action: str | None
 ) -> Declaration | None:
     """Return the action that a character should have had, or None if it should have declared none."""
-    declared = as_queue(last.record.lines, last.record.rulings)
-    state = fight.with_declared_fight(ctx.system, last.opening, declared.actions)
-    draft = plans(ctx.system, state, declared).get(row.id)
+    plan = plan_round(ctx.system, last.opening, last.record.queue)
+    state, draft = plan.opening, plan.actions.get(row.id)
     if action:
         offered = [*ctx.system.action_options, declarations.WITHDRAW]
         key = pick(action, offered, ctx.catalog, Text("what-action")).key
         if key == declarations.WITHDRAW.key:
-            if draft not in declared.actions:
+            if row.id not in plan.declared:
                 raise Refusal("nothing-declared", name=row.who)
             return None
         if ctx.system.action(key).instant:
@@ -144,16 +144,20 @@ def _differences(ctx: CampaignContext, last: LastRound, after: State, ending: St
     """Say what a correction changes. What is for narrators alone has no bearing on what the table reads."""
     lines = staging.changes(ctx, last.outcome.cast, after.cast)
     for one, course in last.courses.items():
-        lines += _other_differences(course.now, ending.cast[one])
+        lines += _other_differences(course.now, ending.cast[one], viewer.at(ctx).unseen(last.rows[one]))
     is_seen = any(report_lines.is_public(replace(line, outcome=public_side(line.outcome))) for line in lines)
     return [Event(Text("correct-since")), *lines, *([] if is_seen else [Event(Text("correct-unchanged"))])]
 
 
-def _other_differences(old: Character, new: Character) -> Iterator[Event]:
+def _other_differences(old: Character, new: Character, unseen: Collection[str]) -> Iterator[Event]:
     privy = () if new.hidden else None
     if old.position != new.position:
         place = Text("correct-place", name=new.who, place=new.position)
         yield Event(place if new.position else Text("correct-no-place", name=new.who), privy=privy)
-    if badges(old) != badges(new):
-        was, now = (listed(badges(one)) if badges(one) else Text("correct-no-effect") for one in (old, new))
+    was, now = (
+        listed(badge(effect) for effect in visible(one.effects) if fold(effect.name) not in unseen)
+        or Text("correct-no-effect")
+        for one in (old, new)
+    )
+    if was != now:
         yield Event(Text("state-change", name=new.who, before=was, after=now), privy=privy)

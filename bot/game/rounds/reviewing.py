@@ -7,11 +7,10 @@ from bot.game.context import CampaignContext
 from bot.game.rounds import declarations, last_review, queue, rulings, slots, turns
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import fights
-from bot.store.documents import Line, Post, as_queue
+from bot.store.documents import Line, Post
 from bot.store.rows import CharacterRow, SceneRow
 from rules import legality
 from rules.events import Event
-from rules.round import plans
 from rules.state import Declaration, Ruling
 from rules.text import Refusal, Text, Wording
 
@@ -26,15 +25,18 @@ def reviewed(ctx: CampaignContext, ticket: str, actor: str) -> tuple[SceneRow, C
 def planned(ctx: CampaignContext, ticket: str, actor: str) -> tuple[SceneRow, CharacterRow, Declaration]:
     """Return what a character will do this round, declared or not."""
     scene, row = reviewed(ctx, ticket, actor)
-    declaration = plans(ctx.system, ctx.state(scene), as_queue(scene.queue, scene.rulings)).get(row.id)
+    declaration = turns.plan(ctx, scene).actions.get(row.id)
     if declaration is None:
         raise Refusal("nothing-declared", name=row.who)
     return scene, row, declaration
 
 
-def waiting_ruling(scene: SceneRow, row: CharacterRow) -> Ruling | None:
-    """Return the ruling that waits for a player's action, perhaps a blank one. None if there is an action."""
-    if row.npc or queue.line_of(scene, row.id):
+def waiting_ruling(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> Ruling | None:
+    """Return the ruling that waits for a player's action, perhaps a blank one. None if there is an action.
+
+    It waits for an NPC's too before an ambush: to queue its standing order would start the fight in public.
+    """
+    if (row.npc and ctx.state(scene).fight) or queue.line_of(scene, row.id):
         return None
     ruling = rulings.of(scene, row.id)
     return ruling if ruling and not ruling.action else Ruling(row.id)
@@ -46,7 +48,7 @@ def edit(ctx: CampaignContext, ticket: str, actor: str, typed: Typed) -> None:
     A player who has not declared keeps their turn: the ruling waits for it.
     """
     scene, row = reviewed(ctx, ticket, actor)
-    if ruling := waiting_ruling(scene, row):
+    if ruling := waiting_ruling(ctx, scene, row):
         modifier = ruling.modifier if typed.modifier is None else typed.modifier
         waived = ruling.waived if typed.waived is None else typed.waived
         rulings.keep(scene, replace(ruling, modifier=modifier, waived=waived))
@@ -77,7 +79,7 @@ def _tell_player(ctx: CampaignContext, row: CharacterRow, action: Wording) -> No
 
 def waive(ctx: CampaignContext, ticket: str, actor: str) -> None:
     """Let a line succeed without its roll, or take that back."""
-    ruled = waiting_ruling(*reviewed(ctx, ticket, actor)) or planned(ctx, ticket, actor)[2]
+    ruled = waiting_ruling(ctx, *reviewed(ctx, ticket, actor)) or planned(ctx, ticket, actor)[2]
     edit(ctx, ticket, actor, Typed(waived=not ruled.waived))
 
 
@@ -96,7 +98,7 @@ def send_back(ctx: CampaignContext, ticket: str, actor: str, note: str, *, move:
 def shift(ctx: CampaignContext, ticket: str, actor: str, step: int) -> None:
     """Move a character one place earlier or later in the fight's order."""
     scene, row = reviewed(ctx, ticket, actor)
-    order = [one for group in ctx.system.groups(ctx.state(scene)) for one in group]
+    order = [one for group in ctx.system.groups(turns.plan(ctx, scene).state) for one in group]
     index = order.index(row.id)
     order.insert(max(0, index + step), order.pop(index))
     fights.impose(ctx, scene, order[: max(index, index + step) + 1])
