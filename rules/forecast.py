@@ -20,6 +20,8 @@ from rules.text import Refusal, Text, Who, Wording, listed
 
 TURN_BUDGET = 2000
 """No new fight is begun once so many turns have been played."""
+WORK_LIMIT = 300_000
+"""Dice rolled and events told, past which it stops even in the middle of a fight."""
 FIGHT_LIMIT = 400
 ROUND_LIMIT = 100
 
@@ -101,8 +103,8 @@ def forecast(system: System, state: State, seed: str = "", budget: int = TURN_BU
 def play_fights(system: System, state: State, seed: str = "", budget: int = TURN_BUDGET) -> Iterator[Ending]:
     """Yield one fight after another, so that a caller can pause in between. `seed` is for tests."""
     opening = _line_up(system, state)
-    dice, numbers = SeededDice(seed or new_seed()), count(1)
-    for _ in range(FIGHT_LIMIT):
+    dice, numbers, work = SeededDice(seed or new_seed()), count(1), 0
+    for fights in range(FIGHT_LIMIT):
         now, up, casters = opening, list(opening.cast), set(opening.cast)
         fallen, rounds, spells = set[str](), 0, False
         while now.fight and rounds < ROUND_LIMIT:
@@ -111,7 +113,12 @@ def play_fights(system: System, state: State, seed: str = "", budget: int = TURN
             blows = [strongest(system, now, one) if one.actor in casters else one for one in plain]
             casters -= {blow.actor for blow in blows if blow.action == ATTACK}
             # A die's label holds its round's number, so no two rounds of any fight share dice.
-            now = resolve(system, now, Queue(blows), dice, number=next(numbers)).state
+            played = resolve(system, now, Queue(blows), dice, number=next(numbers))
+            now, work = played.state, work + played.work
+            if work > WORK_LIMIT:
+                if fights:
+                    return
+                raise Refusal("forecast-too-heavy")
             budget, rounds = budget - len(up), rounds + 1
             spells |= any(blow.action != ATTACK for blow in blows)
             up = _on_their_feet(system, now)

@@ -1,6 +1,5 @@
 """The buttons that come with any private answer: pages, a confirmation, and the way back to typed text."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
 from discord import Interaction
@@ -43,9 +42,7 @@ async def _confirm(interaction: Interaction, token: str) -> None:
     if (work := host_of(interaction).intake.questions.take(interaction, token)) is None:
         await refuse(interaction, "question-expired")
     else:
-        await respond(
-            interaction, lambda game, caller: work(game, replace(caller, confirmed=True)), replace=True
-        )
+        await respond(interaction, work, replace=True)
 
 
 class Answers(Cog):

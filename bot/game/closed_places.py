@@ -24,12 +24,12 @@ def is_apart(ctx: CampaignContext, place: int | None) -> bool:
 def ask_before_telling(ctx: CampaignContext, scenes: Iterable[str | None]) -> None:
     """Ask before words typed here reach a scene that has other readers."""
     caller = ctx.caller
-    if caller.confirmed or not caller.user_id:
+    if not caller.user_id:
         return
     places = dict.fromkeys(filter(None, map(ctx.place_of, filter(None, scenes))))
     if wider := sift(places, lambda place: not Viewer(ctx, None, None, place).views(caller.channel_id)):
         names = listed(Text("mention-channel", id=place) for place in wider)
-        raise Question("outside-ask", Text("outside-confirm"), names=names)
+        Question("outside-ask", Text("outside-confirm"), names=names).put_to(ctx.caller)
 
 
 def ask_before_renaming(ctx: CampaignContext, row: CharacterRow) -> None:

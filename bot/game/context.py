@@ -31,8 +31,8 @@ class Caller:
     manages_server: bool = False
     interaction_id: int | None = None
     in_private_thread: bool = False
-    confirmed: bool = False
-    """They have answered yes to the `Question` that this work raised the first time."""
+    confirmed: frozenset[str] = frozenset()
+    """The keys of the `Question`s that this work has raised, and that they have answered yes to."""
     muted: bool = False
     """They can tap buttons here, but not send messages."""
     bot_muted: bool = False
@@ -42,11 +42,16 @@ class Caller:
 
 
 class Question(Refusal):
-    """A refusal that one tap overrules: the same work then runs again, for a caller who has `confirmed`."""
+    """A refusal that one tap overrules: the same work then runs again, and asks it no more."""
 
     def __init__(self, key: str, yes: Text, /, **args: Wording) -> None:
         super().__init__(key, **args)
         self.yes = yes
+
+    def put_to(self, caller: Caller) -> None:
+        """Stop the work to ask, unless the caller has said yes to this very question."""
+        if self.text.key not in caller.confirmed:
+            raise self
 
 
 def new_id() -> str:

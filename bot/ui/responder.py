@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from typing import Concatenate, ParamSpec, Protocol, cast
 
 import aiohttp
@@ -146,6 +147,10 @@ async def reopen(interaction: discord.Interaction, draft: Form, renew: Work | No
     await exchange.run(lambda: exchange.reopen(draft, renew))
 
 
+async def _confirmed(work: Work, question: str, game: Game, caller: Caller) -> Answer:
+    return await work(game, replace(caller, confirmed=caller.confirmed | {question}))
+
+
 class _Exchange:
     """One interaction, from the question to its answer."""
 
@@ -221,8 +226,9 @@ class _Exchange:
         except Refusal as refusal:  # The inbox comes with it, since a letter often says why.
             reply = self._refuse(refusal)
             if isinstance(refusal, Question):
+                again = partial(_confirmed, work, refusal.text.key)
                 token = self.host.intake.questions.keep(
-                    self.interaction, work, len(str(self.interaction.data))
+                    self.interaction, again, len(str(self.interaction.data))
                 )
                 reply = replace(reply, controls=[Button(refusal.yes, CONFIRM, (token,), Tone.DANGER)])
             return await self.host.game.with_inbox(self.caller, reply)

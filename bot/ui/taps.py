@@ -15,7 +15,6 @@ from bot.store.rows import CharacterRow, SceneRow
 from rules import legality
 from rules.action import PROTECT, SKILL, Aim, Other
 from rules.names import Option, pick
-from rules.sheet import Entry, Section
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 
@@ -119,11 +118,8 @@ def _complete(
 
 def _spending(ctx: CampaignContext, state: State, draft: Declaration, answers: Sequence[str]) -> list[Slot]:
     """Return `using` if its default would use up one of several things, or if it was asked already."""
-    actor = state.cast[draft.actor]
-    options = ctx.system.action(draft.action).options(state, actor, Slot.USING)
-    gear = (actor.sheet.entry(Section.GEAR, option.key) or Entry(option.key) for option in options)
-    kinds = sum(ctx.system.is_consumable(entry, state.house) for entry in gear)
-    return [Slot.USING] if kinds > 1 or any(_token(option) in answers[:1] for option in options) else []
+    stock = slots.stock(ctx, state, draft)
+    return [Slot.USING] if stock[1:] or any(_token(option) in answers[:1] for option in stock) else []
 
 
 def _likely(ctx: CampaignContext, state: State, draft: Declaration) -> list[CharacterRow]:

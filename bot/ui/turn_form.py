@@ -95,8 +95,8 @@ def _prose_box(post: TurnPost, secret: str = "") -> Field:
 
 
 def _ask_before_telling(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> None:
-    if not (ctx.caller.confirmed or TurnPost(ctx, scene, row).is_secret):
-        raise Question("secret-over-ask", Text("secret-over-confirm"), name=row.who)
+    if not TurnPost(ctx, scene, row).is_secret:
+        Question("secret-over-ask", Text("secret-over-confirm"), name=row.who).put_to(ctx.caller)
 
 
 def _using_as_typed(ctx: CampaignContext, scene: SceneRow, declaration: Declaration) -> str:

@@ -42,8 +42,8 @@ def resume(ctx: CampaignContext, typed: str | None = None) -> Reply:
         buttons = [Button(option.label, "resume", (option.key,)) for option in options[:25]]
         return say(Text("resume-which"), controls=buttons)
     chosen = options[0] if only else pick(typed or "", options, ctx.catalog, Text("resume-what"))
-    if not (fits_here(ctx, ctx.scene_by_id(chosen.key)) or ctx.caller.confirmed):
-        raise Question("resume-private", Text("resume-confirm"), scene=chosen.label)
+    if not fits_here(ctx, ctx.scene_by_id(chosen.key)):
+        Question("resume-private", Text("resume-confirm"), scene=chosen.label).put_to(ctx.caller)
     if ctx.scene_here:
         ctx.scene_here.read_in = ctx.scene_here.channel_id
         ctx.scene_here.channel_id = ctx.scene_here.board_id = None

@@ -65,6 +65,8 @@ def declare(
     for row in able:
         declaration = slots.fill(ctx, before, replace(draft, actor=row.id), typed)
         legality.check(ctx.system, before, declaration)
+        if not declaration.using and (stock := slots.stock(ctx, before, declaration))[1:]:
+            raise Refusal("consumable-which", name=row.who, choices=listed(one.label for one in stock))
         if ctx.system.action(declaration.action).instant:
             receipts.append(_perform_now(ctx, scene, declaration, prose or ""))
         else:

@@ -101,8 +101,10 @@ def has_unread_note(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) ->
 
 def ask_to_read_note(ctx: CampaignContext, scene: SceneRow, rows: Sequence[CharacterRow]) -> None:
     """Hold a declaration back until its author has seen such a note, which comes with the question."""
-    if not ctx.caller.confirmed and (unread := [row for row in rows if has_unread_note(ctx, scene, row)]):
-        raise Question("sent-back-unread", Text("sent-back-confirm"), name=listed(row.who for row in unread))
+    if unread := [row for row in rows if has_unread_note(ctx, scene, row)]:
+        Question(
+            "sent-back-unread", Text("sent-back-confirm"), name=listed(row.who for row in unread)
+        ).put_to(ctx.caller)
 
 
 def recheck(ctx: CampaignContext, scene: SceneRow) -> None:

@@ -6,7 +6,8 @@ from bot.game import naming
 from bot.game.context import CampaignContext
 from rules import legality
 from rules.action import Action
-from rules.names import NAME_LIMIT, find, one_line, pick
+from rules.names import NAME_LIMIT, Option, find, one_line, pick
+from rules.sheet import Entry, Section
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 
@@ -58,6 +59,14 @@ def _read_targets(ctx: CampaignContext, state: State, draft: Declaration, typed:
         shortlist = listed([*names[:_CANDIDATES], "…" if len(names) > _CANDIDATES else ""])
         raise Refusal("targets-choose", typed=typed[:NAME_LIMIT], limit=most, candidates=shortlist)
     return [who.id for who in names]
+
+
+def stock(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option]:
+    """Return what an action could be `using`, if each is used up: no default is then safe."""
+    actor = state.cast[draft.actor]
+    options = ctx.system.action(draft.action).options(state, actor, Slot.USING)
+    gear = (actor.sheet.entry(Section.GEAR, option.key) or Entry(option.key) for option in options)
+    return list(options) if all(ctx.system.is_consumable(entry, state.house) for entry in gear) else []
 
 
 def is_legal(ctx: CampaignContext, state: State, declaration: Declaration) -> bool:

@@ -38,8 +38,10 @@ def enter(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, *, by_narrat
 
 def _ask_before_cancelling(ctx: CampaignContext, row: CharacterRow) -> None:
     left = staging.scene_of(ctx, row)
-    if left and left.channel_id and queue.lines_by(left, row.id) and not ctx.caller.confirmed:
-        raise Question("elsewhere-ask", Text("elsewhere-confirm"), name=row.who, channel=left.channel_id)
+    if left and left.channel_id and queue.lines_by(left, row.id):
+        Question("elsewhere-ask", Text("elsewhere-confirm"), name=row.who, channel=left.channel_id).put_to(
+            ctx.caller
+        )
 
 
 def refuse_desertion(ctx: CampaignContext, row: CharacterRow) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from bot.game import journal, naming, rights, viewer
-from bot.game.context import CampaignContext, Question
+from bot.game.context import Caller, CampaignContext, Question
 from bot.game.deadlines import schedule
 from bot.game.reply import Reply, say
 from bot.game.rounds import queue
@@ -120,11 +120,13 @@ def _let_pass(ctx: CampaignContext, minutes: int, slept: bool, everyone: bool, h
             raise Refusal("time-in-fight", channel=scene.channel_id)
     # Those who are in no scene have no rounds of their own, so their effects follow any scene's time.
     adrift = [] if everyone else [row for row in active if row.scene_id is None and row.play.effects]
-    system, confirmed, living_it = ctx.system, ctx.caller.confirmed, {row.id for row in rows}
+    system, caller, living_it = ctx.system, ctx.caller, {row.id for row in rows}
+    declared = {line.actor for scene in scenes for line in scene.queue if line.declaration}
+    if late := [row.who for row in rows if row.id in declared]:
+        Question("time-before-actions", Text("time-confirm"), names=listed(late)).put_to(caller)
 
     def script(stage: Stage) -> None:
-        if not confirmed:
-            _ask_before_harm(system, stage, minutes)
+        _ask_before_harm(caller, system, stage, minutes)
         for one in list(stage.cast):
             if one in living_it:
                 lasting.pass_time(system, stage, one, minutes, slept)
@@ -134,9 +136,7 @@ def _let_pass(ctx: CampaignContext, minutes: int, slept: bool, everyone: bool, h
     _tell_time(ctx, headline, scenes, staging.play(ctx, None, [*rows, *adrift], script))
     for scene in scenes:
         queue.recheck(ctx, scene)
-    declared = {line.actor for scene in scenes for line in scene.queue if line.declaration}
-    late = [row.who for row in rows if row.id in declared]
-    return say(headline, Text("time-before-actions", names=listed(late)) if late else "")
+    return say(headline)
 
 
 def _time_matters(row: CharacterRow) -> bool:
@@ -144,7 +144,7 @@ def _time_matters(row: CharacterRow) -> bool:
     return bool(not row.npc or row.scene_id or row.play.tracks or row.play.effects)
 
 
-def _ask_before_harm(system: System, stage: Stage, minutes: int) -> None:
+def _ask_before_harm(caller: Caller, system: System, stage: Stage, minutes: int) -> None:
     found = (
         Text(
             "time-danger", name=one.who, effect=describe(effect, system.gauges(one, stage.house)), count=count
@@ -154,7 +154,7 @@ def _ask_before_harm(system: System, stage: Stage, minutes: int) -> None:
     )
     if lines := list(islice(found, _DANGERS_SHOWN + 1)):
         shown = listed([*lines[:_DANGERS_SHOWN], "…" if lines[_DANGERS_SHOWN:] else ""], "\n")
-        raise Question("time-would-hurt", Text("time-confirm"), dangers=shown)
+        Question("time-would-hurt", Text("time-confirm"), dangers=shown).put_to(caller)
 
 
 def _tell_time(

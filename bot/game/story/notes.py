@@ -139,8 +139,8 @@ def _change(ctx: CampaignContext, note: Note, prose: str, webp: bytes | None, au
         _ask_if_read_by_others(ctx, note, readers, audience)
         spreads = before != readers or (moved and not viewer.at(ctx).opens(entry.scene_id))
         keeps_some = (former and not prose) or (entry.post.illustrated and not webp)
-        if spreads and keeps_some and not ctx.caller.confirmed:
-            raise Question("note-ask-kept", Text("note-confirm-kept"), title=note.title)
+        if spreads and keeps_some:
+            Question("note-ask-kept", Text("note-confirm-kept"), title=note.title).put_to(ctx.caller)
     if webp or moved:
         old, scene = entry, None if moved or not entry.scene_id else ctx.scene_by_id(entry.scene_id)
         entry = _write(ctx, old.post, prose or former, webp or _picture(ctx, old), readers, scene)
@@ -167,8 +167,10 @@ def _ask_if_read_by_others(
 ) -> None:
     """New words are for those whom `for` names, whoever was given the last ones under this title."""
     meant = audiences.widened(ctx, (ctx.member.id,), audience)
-    if meant is not None and (readers is None or {*readers} - {*meant}) and not ctx.caller.confirmed:
-        raise Question("note-ask", Text("note-confirm"), title=note.title, readers=_audience(ctx, note))
+    if meant is not None and (readers is None or {*readers} - {*meant}):
+        Question("note-ask", Text("note-confirm"), title=note.title, readers=_audience(ctx, note)).put_to(
+            ctx.caller
+        )
 
 
 def _spelled(ctx: CampaignContext, note: Note | None, audience: str | None) -> str:

@@ -10,6 +10,7 @@ odds-round-end = what effects do at the round's end
 
 ## The forecast
 
+forecast-too-heavy = This fight rolls too many dice to be forecast.
 forecast-nobody = There is no fight to forecast: it takes two sides on their feet.
 forecast-heroes = The heroes
 forecast-foes = The foes

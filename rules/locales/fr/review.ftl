@@ -10,6 +10,7 @@ odds-round-end = l’action des effets en fin de tour
 
 ## Le pronostic
 
+forecast-too-heavy = Ce combat demande trop de dés pour un pronostic.
 forecast-nobody = Aucun pronostic possible : il faut deux camps encore debout.
 forecast-heroes = Les héros
 forecast-foes = Les adversaires

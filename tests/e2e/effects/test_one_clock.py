@@ -100,8 +100,12 @@ async def test_a_hidden_poison_is_asked_about_and_its_name_is_kept(forum):
 async def test_time_that_fells_someone_sends_their_action_back(forum):
     await forum.bob.act("other", detail="climbs")
     await forum.narrator.do("effect add", character="Bran", name="Poison", each_round="wound +3", rounds=2)
-    done = await (await forum.narrator.run("time pass", duration="1 minute")).tap(CONFIRM)
-    assert "Declared earlier" not in done and "climbs" not in forum.board_text()
+    declared = await forum.narrator.run("time pass", duration="1 minute")
+    assert "already declared for Bran" in declared
+    hurts = await declared.tap(CONFIRM)
+    assert "Poison" in hurts and "climbs" in forum.board_text()
+    await hurts.tap(CONFIRM)
+    assert "climbs" not in forum.board_text()
 
 
 async def test_time_reaches_those_in_no_scene_and_other_scenes_only_for_everyone(forum):

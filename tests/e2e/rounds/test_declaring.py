@@ -69,3 +69,9 @@ async def test_simultaneous_declarations_are_kept_and_a_double_tap_resolves_once
     assert [outcome.text.key for outcome in outcomes if isinstance(outcome, Refusal)] == ["round-over"]
     # 11 against 9 is a contusion; twice over, it would be légère.
     assert [(await forum.tracks(name))["wound"] for name in ("Garde 1", "Garde 2")] == [1, 1]
+
+
+async def test_nobody_drinks_one_of_two_potions_without_saying_which(forum):
+    await forum.narrator.do("character edit", character="Bran", gear="hache, potion, Tonique (potion)")
+    assert "Which one? Bran has potion, Tonique." in await forum.bob.run("act", action="potion")
+    assert "Tonique" in await forum.bob.act("potion", using="Tonique")
