@@ -138,6 +138,11 @@ class System(ABC):
         }
         return counters | skills | {stat: sheet.stats.get(stat.key, 0) for stat in self.stats(house)}
 
+    def is_hampered(self, before: Character, after: Character, house: House) -> bool:
+        """Say whether a gift makes a character worse at something. Between players, that takes `pvp`."""
+        now = self.scores(after, house)
+        return any(now.get(name, score) < score for name, score in self.scores(before, house).items())
+
     def skill_score(self, sheet: Sheet, skill: Entry, house: House) -> int:
         """Return what a skill is worth in a free roll."""
         return 1 if skill.score is None else int(f"{skill.sign}{skill.score}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.game import viewer
 from bot.game.clearance import Clearance
 from bot.game.context import CampaignContext, Question
 from bot.game.sight import sift
@@ -10,6 +11,8 @@ from bot.store import queries, sessions
 from bot.store.documents import Sighting
 from bot.store.rows import CharacterRow, EntryRow, SceneRow
 from rules.catalog import Voice
+from rules.character import FOES, HEROES
+from rules.effects import visible
 from rules.names import fold
 from rules.sheet import Section
 from rules.text import Text, listed, mentions
@@ -40,12 +43,33 @@ def ask_before_renaming(ctx: CampaignContext, row: CharacterRow) -> None:
 
 def arrive(ctx: CampaignContext, row: CharacterRow, scene: SceneRow) -> None:
     """Make a scene a character's home. Those who cannot read it go on seeing the character as it left."""
+    if row.home != scene.id and not row.hidden:
+        _ask_before_showing_side(ctx, row, scene)
     left, row.home = row.home, scene.id
     if left == scene.id or row.hidden:
         return
     seen = [Sighting(left, row.sheet, row.play)]
     seen += (older for older in row.sightings if left and not _all_read(ctx, older.scene, left))
     row.sightings = tuple(one for one in seen if one.scene != scene.id)[: Sighting.LIMIT]
+
+
+def _ask_before_showing_side(ctx: CampaignContext, row: CharacterRow, scene: SceneRow) -> None:
+    """The board names any side but the usual two."""
+    shown = {
+        HEROES,
+        FOES,
+        *(other.side for other in ctx.cast(scene) if other is not row and not other.hidden),
+    }
+    if row.side not in shown and not viewer.at(ctx, scene).knows(row):
+        Question("side-ask", Text("side-confirm"), name=row.who, side=row.side).put_to(ctx.caller)
+
+
+def ask_before_rolling(ctx: CampaignContext, row: CharacterRow) -> None:
+    """A roll names the effects that count in it, which those here may not know if their bearer is away."""
+    table = viewer.at(ctx)
+    unseen = () if table.opens(row.home) else table.unseen(row)
+    if named := [one.name for one in visible(row.play.effects) if one.modifier and fold(one.name) in unseen]:
+        Question("roll-ask", Text("roll-confirm"), name=row.who, effects=listed(named)).put_to(ctx.caller)
 
 
 def _all_read(ctx: CampaignContext, scene: str | None, other: str) -> bool:
@@ -69,7 +93,8 @@ def _conceal_gains(ctx: CampaignContext, row: CharacterRow) -> None:
     if gained := borne - {*_borne(row.as_stored())}:
         scenes = filter(None, (ctx.scene_here.id if ctx.scene_here else None, row.home))
         if origin := next((scene for scene in scenes if is_apart(ctx, ctx.place_of(scene))), None):
-            concealed |= {name: (origin,) for name, _ in gained}
+            unseen = Viewer(ctx, None, origin, ctx.place_of(origin)).unseen(row)
+            concealed |= {name: (origin,) for name, _ in gained if name not in unseen}
     if concealed != row.concealed:
         row.concealed = concealed
 
@@ -79,6 +104,12 @@ def _borne(row: CharacterRow) -> Iterator[tuple[str, tuple[str, ...]]]:
     for sheet in (row.sheet, *([row.proposed.applied_to(row.sheet)] if row.proposed else ())):
         yield from ((entry.key, entry.tags) for section in Section for entry in sheet.entries(section))
     yield from ((fold(effect.name), ()) for effect in row.play.effects)
+    yield from ((total_of(counter.name), (str(counter.value),)) for counter in row.play.counters)
+
+
+def total_of(counter: str) -> str:
+    """Return what a counter's total is concealed under. Naming the counter does not give its total away."""
+    return f"total:{fold(counter)}"
 
 
 def _notice(ctx: CampaignContext, row: CharacterRow, entry: EntryRow) -> None:

@@ -91,8 +91,6 @@ class Viewer:
 
         Its scores, tracks and stock are left in, behind their veils. `sheet` takes them out.
         """
-        if self.secrets:
-            return row
         sheet, play, open_scores = row.sheet, row.play, row.open_scores
         if not self.opens(row.home):
             if not self.plays(row) and (last := self._last_sighting(row)):
@@ -103,7 +101,8 @@ class Viewer:
             sheet = sheet.with_entries(
                 section, tuple(e for e in sheet.entries(section) if e.key not in unseen)
             )
-        effects = tuple(effect for effect in visible(play.effects) if fold(effect.name) not in unseen)
+        borne = play.effects if self.secrets else visible(play.effects)
+        effects = tuple(effect for effect in borne if fold(effect.name) not in unseen)
         play = play if effects == play.effects else replace(play, effects=effects)
         if sheet is row.sheet and play is row.play:
             return row

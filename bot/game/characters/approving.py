@@ -12,8 +12,20 @@ from bot.game.scenes import boards, cast, staging
 from bot.store.documents import Button, Post, Tone
 from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
+from rules.lists import write_entries
 from rules.sheet import Entry, Sheet
 from rules.text import Refusal, Text, Wording
+
+STACK_LIMIT = 20
+"""Of one thing, on a new sheet: a quiver, and not a treasure."""
+
+
+def _succeeds_the_living(ctx: CampaignContext, sheet: Sheet) -> list[Text]:
+    """Hold back new potions from a player who has retired a living hero: that could go on for ever."""
+    has_stock = any(ctx.system.is_consumable(entry, ctx.campaign.house) for entry in sheet.gear)
+    mine = (row for row in ctx.owned(ctx.member) if row.owner == ctx.member.id and row.played)
+    gone = [row.who for row in mine if row.status == Status.RETIRED and ctx.system.alive(row.character)]
+    return [Text("approval-successor", name=gone[-1])] if gone and has_stock else []
 
 
 def must_knock(ctx: CampaignContext, member: MemberRow) -> bool:
@@ -28,7 +40,13 @@ def objections(
 ) -> list[Text]:
     """Say how a player's sheet is outside the creation rules. `had` is the one that is in play."""
     typed = [Text("approval-typed")] if typed_stats and ctx.system.rolls_stats else []
-    return [*typed, *ctx.system.objections(sheet, ctx.campaign.house), *_hoard(ctx, sheet, had)]
+    successor = [] if had and had.gear == sheet.gear else _succeeds_the_living(ctx, sheet)
+    return [
+        *typed,
+        *successor,
+        *ctx.system.objections(sheet, ctx.campaign.house),
+        *(_hoard(ctx, sheet, had) or _piles(sheet, had)),
+    ]
 
 
 def _hoard(ctx: CampaignContext, sheet: Sheet, had: Sheet | None) -> list[Text]:
@@ -46,6 +64,11 @@ def _hoard(ctx: CampaignContext, sheet: Sheet, had: Sheet | None) -> list[Text]:
     return [Text("approval-hoard", count=count(sheet), usual=usual)]
 
 
+def _piles(sheet: Sheet, had: Sheet | None) -> list[Text]:
+    piles = [e for e in sheet.gear if e.count > max(STACK_LIMIT, had.held(e) if had else 0)]
+    return [Text("approval-pile", entries=write_entries(piles), limit=STACK_LIMIT)] if piles else []
+
+
 def is_waiting(row: CharacterRow) -> bool:
     """Say whether a character, or a change to it, waits for a narrator."""
     return row.status == Status.PENDING or bool(row.proposed)
@@ -56,9 +79,12 @@ def waiting(ctx: CampaignContext) -> list[CharacterRow]:
     return viewer.of(ctx).among(filter(is_waiting, ctx.roster()))
 
 
-def proposal(ctx: CampaignContext, row: CharacterRow) -> list[Text]:
-    """Say what a character's waiting change would do to its sheet as it is now."""
-    return list(sheets.changes(ctx, row.sheet, row.proposed.applied_to(row.sheet))) if row.proposed else []
+def proposal(ctx: CampaignContext, row: CharacterRow, scene: SceneRow | None = None) -> list[Text]:
+    """Say what a character's waiting change would do to its sheet: to the caller, or to a scene's readers."""
+    if not row.proposed:
+        return []
+    unseen = viewer.at(ctx, scene).unseen(row) if scene else ()
+    return list(sheets.changes(ctx, row.sheet, row.proposed.applied_to(row.sheet), unseen))
 
 
 def buttons(row: CharacterRow) -> tuple[Button, ...]:
@@ -72,7 +98,7 @@ def buttons(row: CharacterRow) -> tuple[Button, ...]:
 
 def ask(ctx: CampaignContext, row: CharacterRow, reasons: Sequence[Wording]) -> None:
     """Tell the table that something waits for a narrator, and why."""
-    request = tuple(map(Event, (_headline(row), *proposal(ctx, row), *reasons)))
+    request = tuple(map(Event, (_headline(row), *proposal(ctx, row, journal.scene_here(ctx)), *reasons)))
     look = Button(Text("sheet-button-show"), "sheet", (row.id,))
     narrators = pings.for_turn(ctx, (member.id for member in ctx.narrators))
     post = Post(events=request, pings=narrators, buttons=(*buttons(row), look))
@@ -129,7 +155,7 @@ def _decide(ctx: CampaignContext, row: CharacterRow, refuse: bool, note: str) ->
     what = "sheet" if row.status == Status.PENDING else "change"
     verdict = Text(f"approval-{what}-{'refused' if refuse else 'granted'}", name=row.who)
     scene = _scene_for(ctx, row)
-    lines: list[Wording] = [verdict, *([] if viewer.at(ctx, scene).unseen(row) else proposal(ctx, row)), note]
+    lines: list[Wording] = [verdict, *proposal(ctx, row, scene), note]
     said = tuple(Event(line) for line in lines if line)
     journal.publish(ctx, scene, Kind.NOTICE, Post(events=said, pings=pings.for_turn(ctx, [row.owner])))
     if not refuse:

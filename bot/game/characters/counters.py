@@ -1,16 +1,17 @@
 """Money, experience, arrows: the narrator sets them, and players spend their own."""
 
-from bot.game import naming, viewer
+from bot.game import closed_places, naming, viewer
 from bot.game.characters.telling import tell_scenes
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
 from bot.game.rounds import slots
+from bot.game.scenes import staging
 from bot.store.rows import CharacterRow
 from rules import counters
 from rules.character import Counter
 from rules.events import Event
 from rules.names import fold
-from rules.text import Refusal, Text, Wording, listed
+from rules.text import Refusal, Text, Wording, for_owner, listed
 
 _REMOVE = ("remove", "supprimer", "retirer")
 
@@ -27,7 +28,7 @@ def count(ctx: CampaignContext, character: str, name: str, value: str, reason: s
     return say(*(event.outcome for _, event in news))
 
 
-def _change(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> Text:
+def _change(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> Wording:
     before = row.character
     if not viewer.of(ctx).sees_scores(row):
         raise Refusal("narrator-only")
@@ -38,7 +39,14 @@ def _change(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> T
     row.absorb(after)
     old, new = (counters.counter_named(character, name) for character in (before, after))
     if old and new:
-        return Text("counter-changed", name=row.who, counter=new.name, before=figure(old), after=figure(new))
+        line = Text("counter-changed", name=row.who, counter=new.name, before=figure(old), after=figure(new))
+        if closed_places.total_of(name) not in viewer.at(ctx, staging.scene_of(ctx, row)).unseen(row):
+            return line
+        is_step = not value.strip()[:1].isdecimal()
+        told = f"{new.value - old.value:+}".replace("-", "−") if is_step else figure(new)
+        return for_owner(
+            row.id, line, Text("counter-made", name=row.who, counter=listed((new.name, told), " "))
+        )
     if new:
         return Text("counter-made", name=row.who, counter=counters.counter_text(new))
     return Text("counter-removed", name=row.who, counter=old.name if old else name)
@@ -49,5 +57,5 @@ def figure(counter: Counter) -> Wording:
     return counter.value if counter.maximum is None else listed((counter.value, counter.maximum), "/")
 
 
-def _because(line: Text, reason: str) -> Text:
+def _because(line: Wording, reason: str) -> Wording:
     return Text("adjust-because", change=line, reason=reason) if reason else line

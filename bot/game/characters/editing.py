@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.game import closed_places, journal, naming, rights
+from bot.game import closed_places, journal, naming, rights, viewer
 from bot.game.characters import approving, backgrounds, sheets, uploads
 from bot.game.characters.roster import Roster, read_side, side_label
 from bot.game.characters.sheets import TypedSheet
@@ -111,7 +111,8 @@ def change_sheet(ctx: CampaignContext, row: CharacterRow, edit: Edit) -> list[Wo
     if not ctx.member.narrator:
         return [*_ask_for(ctx, row, after), *changes, *notes]
     if not row.npc:
-        _announce(ctx, row, Text("edit-by-narrator", name=row.who), *changes)
+        told = sheets.changes(ctx, row.sheet, after, viewer.at(ctx, staging.scene_of(ctx, row)).unseen(row))
+        _announce(ctx, row, Text("edit-by-narrator", name=row.who), *told)
     row.sheet = after
     return [Text("edit-done"), *changes, *notes]
 

@@ -14,6 +14,7 @@ from bot.store import history
 from bot.store.rows import CharacterRow
 from rules import counters
 from rules.events import Event
+from rules.house import PVP
 from rules.names import Option, find, fold, pick
 from rules.sheet import Section
 from rules.text import Refusal, Text, Wording, listed
@@ -123,6 +124,9 @@ def _hand(
         if refusal.text.args.get("target") == receiver.who and not viewer.of(ctx).sees_scores(receiver):
             raise Refusal("give-not-taken", target=receiver.who) from None
         raise
+    is_unasked = not (rights.controls(ctx, receiver) or receiver.npc or ctx.campaign.house.on(PVP))
+    if is_unasked and ctx.system.is_hampered(receiver.character, gift.receiver, ctx.campaign.house):
+        raise Refusal("give-hampers", target=receiver.who, name=gift.name)
     had, theirs = _gauges(ctx, giver), _gauges(ctx, receiver)
     if item := giver.sheet.entry(Section.GEAR, gift.name):
         _note_for_mending(ctx, item.key, giver, receiver)

@@ -1,7 +1,7 @@
 """From what was typed to a sheet, and from a sheet back to words."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from bot.game.context import CampaignContext
@@ -109,14 +109,18 @@ def difference(before: Sheet, after: Sheet) -> Edit:
     return Edit(stats, {s: after.entries(s) for s in changed}, {s: before.entries(s) for s in changed})
 
 
-def changes(ctx: CampaignContext, before: Sheet, after: Sheet) -> Iterator[Text]:
-    """Yield a line for each stat that differs, and for what each list gains and loses."""
+def changes(
+    ctx: CampaignContext, before: Sheet, after: Sheet, unseen: Collection[str] = ()
+) -> Iterator[Text]:
+    """Yield a line for each stat that differs, and what each list gains and loses but for the `unseen`."""
     for stat in ctx.system.stats(ctx.campaign.house):
         if (old := before.stats.get(stat.key, 0)) != (new := after.stats.get(stat.key, 0)):
             yield Text("sheet-score-change", stat=stat.label, before=old, after=new)
     for section in Section:
         for key, one, other in (("sheet-loses", before, after), ("sheet-gains", after, before)):
-            if entries := [e for e in one.entries(section) if e not in other.entries(section)]:
+            if entries := [
+                e for e in one.entries(section) if e not in other.entries(section) and e.key not in unseen
+            ]:
                 yield Text(key, section=Text(f"sheet-{section}"), entries=write_entries(entries))
 
 

@@ -74,6 +74,9 @@ def _roll(ctx: CampaignContext, rows: Sequence[CharacterRow], checks: Sequence[C
     for row, one in zip(rows, checks, strict=True):
         if not ctx.member.narrator:
             _require_free(ctx, row, one)
+        if not any(check.secret for check in checks):
+            for involved in ctx.characters(one.involved):
+                closed_places.ask_before_rolling(ctx, involved)
         results.append(check_rolls.roll(ctx, row, one, official=ctx.member.narrator))
     events = [event for result in results for event in result.events]
     if checks[0].against:

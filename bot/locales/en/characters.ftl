@@ -180,6 +180,8 @@ approval-hoard = It carries { $count ->
         [0] none
        *[other] { $usual } at most
     }.
+approval-pile = A new sheet has { $limit } of one thing at most, and this one has { $entries }.
+approval-successor = It brings things to use up, such as potions, and its player retired { $name } alive.
 approval-returning = This character had been retired.
 approval-button-yes = Approve
 approval-button-no = Refuse

@@ -180,6 +180,8 @@ approval-hoard = La fiche compte { $count ->
         [0] n’en a aucun
        *[other] en a { $usual } au plus
     }.
+approval-pile = Une nouvelle fiche compte { $limit } exemplaires d’un objet au plus. Ici : { $entries }.
+approval-successor = Cette fiche apporte des consommables, alors que son joueur a retiré du jeu { $name } de son vivant.
 approval-returning = Ce personnage avait été retiré.
 approval-button-yes = Valider
 approval-button-no = Refuser

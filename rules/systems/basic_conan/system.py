@@ -25,6 +25,7 @@ from rules.systems.basic_conan.experience import award_experience
 from rules.systems.basic_conan.figures import check_own_damage
 from rules.systems.basic_conan.first_aid import FirstAid
 from rules.systems.basic_conan.gauges import read_gauges, set_gauge
+from rules.systems.basic_conan.gear import worn_armour
 from rules.systems.basic_conan.magic import Cast, attack_spell
 from rules.systems.basic_conan.reading import explain_entry, sheet_remarks
 from rules.systems.basic_conan.recovery import recover
@@ -84,6 +85,10 @@ class BasicConan(System):
 
     def remarks(self, character: Character, house: House) -> list[Wording]:
         return sheet_remarks(character, house)
+
+    def is_hampered(self, before: Character, after: Character, house: House) -> bool:
+        was, now = (worn_armour(one, house) for one in (before, after))
+        return (now.row.penalty if now else 0) > (was.row.penalty if was else 0)
 
     def skill_score(self, sheet: Sheet, skill: Entry, house: House) -> int:
         return find_skill(sheet, skill.name, house).score

@@ -55,3 +55,35 @@ async def test_what_a_narrator_gave_does_not_hold_up_another_change(forum):
     await forum.narrator.do("item give", character="Bran", item="potion", count=9)
     await forum.bob.do("character edit", skills="Hache")
     assert len((await stored(forum, "Bran")).sheet.skills) == 1
+
+
+@pytest.mark.parametrize(("gear", "status"), [("flèche ×20", "active"), ("diamant ×99", "pending")])
+async def test_a_new_sheet_with_a_pile_of_anything_waits(forum, gear, status):
+    await forum.bob.do("character create", name="Mule", stats=STATS, gear=gear)
+    assert (await stored(forum, "Mule")).status == status
+
+
+async def test_potions_cannot_be_farmed_by_retiring_one_hero_after_another(forum):
+    await forum.bob.do("character create", name="Mule", pregen="healer")
+    await forum.bob.do("give", character="Mule", to="Bran", what="everything")
+    await forum.bob.do("character retire", character="Mule")
+
+    assert "retired Mule alive" in await forum.bob.do("character create", name="Mulet", pregen="healer")
+    assert (await stored(forum, "Mulet")).status == "pending"
+
+
+async def test_a_gift_that_hampers_another_players_hero_takes_pvp(table):
+    await table.narrator.do("campaign create", name="Trial", system="basic-conan")
+    for player, name in ((table.alice, "Aëlis"), (table.bob, "Bran")):
+        await player.do("character create", name=name, pregen="thief")
+    await table.narrator.do(
+        "item define", name="Coffin", kind="armour", properties="protection 6, penalty 50"
+    )
+    for item in ("Coffin", "Rope"):
+        await table.narrator.do("item give", character="Aëlis", item=item)
+
+    await table.alice.do("give", to="Bran", what="Rope")
+    assert "would hamper Bran" in await table.alice.run("give", to="Bran", what="Coffin")
+
+    await table.narrator.do("campaign settings", rule="pvp", value="on")
+    await table.alice.do("give", to="Bran", what="Coffin")

@@ -1,5 +1,7 @@
 """A place is closed to whoever cannot view it on Discord, as permissions are when they ask."""
 
+import re
+
 import pytest
 
 from tests.e2e.steps import NAME, PROSE, STRONG_STATS, transcript
@@ -242,3 +244,52 @@ async def test_scores_read_by_a_narrator_alone_are_veiled_for_later_players(tabl
 
     assert "72" not in await transcript(table.alice)
     assert "72/77" not in table.board_text()
+
+
+@pytest.fixture
+async def gone(forum, closed):
+    """Aëlis has played, then gained a ring, a fury and a fortune in the closed place, where she still is."""
+    await forum.alice.do("say", text="Wait for me.")
+    await forum.narrator.do("scene add", place=closed, character="Aëlis")
+    await forum.narrator.do("item give", place=closed, character="Aëlis", item="Zqring")
+    await forum.narrator.do("effect add", place=closed, character="Aëlis", name="Zqfury", modifier=2)
+    await forum.narrator.do("counter", place=closed, character="Aëlis", name="Gold", value="7531")
+    return forum
+
+
+async def test_a_check_in_the_open_asks_before_it_names_an_effect_borne_apart(gone):
+    asked = await gone.alice.run("check", skill="Athlétisme")
+    assert "Zqfury" in asked and "Zqfury" not in gone.public()
+    await asked.tap("Roll here")
+    assert "Zqfury" in gone.public()
+
+
+async def test_an_edit_in_the_open_does_not_list_what_was_gained_apart(gone):
+    await gone.alice.do("character edit", gear="épée, corde")
+    await gone.narrator.do("character approve", character="Aëlis", refuse=True)
+    await gone.narrator.do("scene add", character="Aëlis")
+    await gone.narrator.do("character edit", character="Aëlis", gear="épée, lanterne")
+    assert "corde" in gone.public() and "lanterne" in gone.public()
+    assert "Zqring" not in gone.public()
+
+
+async def test_a_total_reached_apart_stays_there(gone):
+    await gone.narrator.do("scene add", character="Aëlis")
+    assert "7536" in await gone.narrator.do("counter", character="Aëlis", name="gold", value="+5")
+    assert "7535" in await gone.alice.do("counter", character="Aëlis", name="Gold", value="-1")
+    assert "Gold +5" in gone.public() and "Gold −1" in gone.public()
+    assert "753" not in re.sub(r"\d{10,}", "", gone.public()) + await transcript(gone.bob)
+
+
+async def test_a_narrator_who_is_kept_out_sees_a_hero_as_the_table_does(gone):
+    manager = gone.user("manager", manages_server=True)
+    await manager.do("campaign narrator", user=manager.actor)
+    assert "Zq" not in await sheet(manager, "Aëlis")
+
+
+async def test_a_side_typed_apart_is_asked_about_before_the_board_names_it(forum, closed):
+    await forum.narrator.do("npc add", place=closed, name="King", stats=STRONG_STATS, side="Zqplotters")
+    asked = await forum.narrator.run("scene add", character="King")
+    assert "Zqplotters" not in forum.public()
+    await asked.tap("Show it")
+    assert "Zqplotters" in forum.board_text()
