@@ -64,7 +64,7 @@ class Effect:
     stuns: bool = False
     hidden: bool = False
     seconds_gone: int = 0
-    """What a fight's rounds have taken of the first of its minutes."""
+    """What the first of its minutes lacks."""
     ends_with_fight: bool = False
 
     @property

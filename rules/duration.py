@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from fractions import Fraction
+from math import ceil
 
 from rules.text import Refusal, Text, Wording, listed
 
@@ -22,7 +24,8 @@ _SPELLINGS = {
     MONTH: "mo month months mois",
     YEAR: "y yr yrs year years an ans annee annees",
 }
-_UNITS = {word: minutes for minutes, words in _SPELLINGS.items() for word in words.split()}
+_UNITS = {word: Fraction(minutes) for minutes, words in _SPELLINGS.items() for word in words.split()}
+_SECONDS = dict.fromkeys(("s", "sec", "secs", "second", "seconds", "seconde", "secondes"), Fraction(1, 60))
 _NAMES = {YEAR: "years", MONTH: "months", WEEK: "weeks", DAY: "days", HOUR: "hours", 1: "minutes"}
 _COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve",
@@ -50,21 +53,31 @@ _BARE_NUMBER = re.compile(r"[\d:.,]+")
 
 def read_duration(typed: str) -> int:
     """Read `4h30`, `3 jours` or `1 day 4 hours` as minutes. What could mean two things is refused."""
+    minutes = _read_minutes(typed, _UNITS)
+    if minutes.denominator != 1:
+        raise Refusal("duration-too-fine", typed=typed)
+    return int(minutes)
+
+
+def read_seconds(typed: str) -> int:
+    """Read the same, and also `30 s` or `1 minute 18 seconds`, as seconds."""
+    return ceil(60 * _read_minutes(typed, _UNITS | _SECONDS))
+
+
+def _read_minutes(typed: str, units: Mapping[str, Fraction]) -> Fraction:
     if len(typed) > _LENGTH_LIMIT:
         raise Refusal("text-too-long", length=len(typed), limit=_LENGTH_LIMIT)
     text = _LEAD.sub("", _plain(typed).replace("’", "'"))
     text, halves = _AND_A_HALF.subn("", _IDIOMS.get(text, text))
     if text.startswith(("-", "−")):
         raise Refusal("duration-not-positive", typed=typed)
-    counts = _read_terms(_HALF_OF.sub("0.5 ", _CLOCK.sub(_spell_minutes, text)), typed)
+    counts = _read_terms(_HALF_OF.sub("0.5 ", _CLOCK.sub(_spell_minutes, text)), typed, units)
     minutes = sum((count * unit for unit, count in counts.items()), Fraction(halves * min(counts), 2))
     if not minutes:
         raise Refusal("duration-not-positive", typed=typed)
     if minutes > YEAR_LIMIT * YEAR:
         raise Refusal("duration-too-long", typed=typed, limit=YEAR_LIMIT)
-    if minutes.denominator != 1:
-        raise Refusal("duration-too-fine", typed=typed)
-    return int(minutes)
+    return minutes
 
 
 def duration_text(minutes: int) -> Wording:
@@ -96,17 +109,17 @@ def _spell_minutes(found: re.Match[str]) -> str:
     return f"{found[1]} {found[2] or found[3]} min"
 
 
-def _read_terms(text: str, typed: str) -> dict[int, Fraction]:
+def _read_terms(text: str, typed: str, units: Mapping[str, Fraction]) -> dict[Fraction, Fraction]:
     """Return how many of each unit. The units must go from the largest down."""
-    counts: dict[int, Fraction] = {}
+    counts: dict[Fraction, Fraction] = {}
     position = 0
     while position < len(text) or not counts:
         term = _TERM.match(text, position)
-        if _BARE_NUMBER.fullmatch(text, position) or (term and term[3] in ("m", "s")):
+        if _BARE_NUMBER.fullmatch(text, position) or (term and term[3] in {"m", "s"} - units.keys()):
             raise Refusal("duration-unclear", typed=typed)
-        if not term or term[3] not in _UNITS or not (term[1] or term[2] in _NUMBERS):
+        if not term or term[3] not in units or not (term[1] or term[2] in _NUMBERS):
             raise Refusal("duration-invalid", typed=typed)
-        unit = _UNITS[term[3]]
+        unit = units[term[3]]
         if counts and unit >= min(counts):
             raise Refusal("duration-disordered", typed=typed)
         counts[unit] = Fraction(term[1].replace(",", ".")) if term[1] else _NUMBERS[term[2]]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.catalog import Catalog
 from rules.character import Change, Character, Effect, On
 from rules.dice.amount import tidy_amount
-from rules.duration import duration_text, read_duration
+from rules.duration import duration_text, read_seconds
 from rules.effects import visible
 from rules.house import House
 from rules.lists import read_number
@@ -44,12 +44,13 @@ _SECONDS_SHOWN_UNDER = 10
 class Duration(NamedTuple):
     """How long an effect lasts, if not for some rounds."""
 
-    minutes: int | None = None
+    seconds: int = 0
     fight: bool = False
 
     def of(self, effect: Effect) -> Effect:
         """Return an effect that lasts so long."""
-        return replace(effect, minutes=self.minutes, ends_with_fight=self.fight)
+        minutes, gone = -(-self.seconds // 60), -self.seconds % 60
+        return replace(effect, minutes=minutes or None, seconds_gone=gone, ends_with_fight=self.fight)
 
 
 def read_effect(
@@ -75,9 +76,9 @@ def read_effect(
         raise Refusal("effect-no-damage")
     typed = Effect(
         name,
-        read_number(str(modifier), Text("property-modifier"), -SCORE_LIMIT, SCORE_LIMIT),
+        read_number(str(modifier), Text("what-effect-modifier"), -SCORE_LIMIT, SCORE_LIMIT),
         rolls,
-        None if rounds is None else read_number(str(rounds), Text("property-rounds"), 1, ROUNDS_LIMIT),
+        None if rounds is None else read_number(str(rounds), Text("what-effect-rounds"), 1, ROUNDS_LIMIT),
         None,
         read_change(each_round, system.gauges(bearer, house), system.catalog) if each_round else None,
         stuns,
@@ -96,7 +97,7 @@ def read_effect_duration(typed: str) -> Duration:
     if not typed or _THE_FIGHT.fullmatch(fold(typed[:_CHANGE_LIMIT])):
         return Duration(fight=bool(typed))
     try:
-        return Duration(read_duration(typed))
+        return Duration(read_seconds(typed))
     except Refusal as refusal:
         if refusal.text.key != "duration-invalid":
             raise

@@ -123,7 +123,7 @@ def play_fights(system: System, state: State, seed: str = "", budget: int = TURN
             spells |= any(blow.action != ATTACK for blow in blows)
             up = _on_their_feet(system, now)
             fallen |= opening.cast.keys() - up
-        sides = frozenset(opening.cast[one].side for one in up)
+        sides = frozenset(opening.cast[one].side for one in up if one not in played.out)
         yield Ending(sides, frozenset(fallen), rounds, now.fight is None, spells)
         if budget <= 0:
             return

@@ -75,7 +75,8 @@ def end_round(system: System, stage: Stage, fought: bool = False) -> None:
     """Let each effect act and count a round off it, then lay on those that the round gave.
 
     Only a round that was `fought` in the open takes story time: a calm one has no set length, and the
-    seconds of a secret one would show on the board.
+    seconds of a secret one would show on the board. But an effect that acts or stuns spends its seconds
+    in any round, or it would do so without end.
     """
     coming, stage.coming = stage.coming or [], None
     bearers = [one.id for one in stage.cast.values() if one.effects]
@@ -83,7 +84,7 @@ def end_round(system: System, stage: Stage, fought: bool = False) -> None:
         effect_rounds.play(system, stage, character, dict.fromkeys(stage[character].effects, 1))
     for character in bearers:
         renewed = {(fold(effect.name), effect.hidden) for one, effect in coming if one == character}
-        _count_round(stage, character, ROUND_SECONDS * fought, renewed)
+        _count_round(stage, character, fought, renewed)
     for character, effect in coming:
         _lay(stage, character, effect)
 
@@ -161,8 +162,13 @@ def _lay(stage: Stage, character: str, new: Effect) -> None:
     stage.put(replace(bearer, effects=tuple(by_name.values())))
 
 
-def _count_round(stage: Stage, character: str, seconds: int, renewed: Container[tuple[str, bool]]) -> None:
-    _age(stage, character, lambda e: e if (fold(e.name), e.hidden) in renewed else e.after(1, seconds))
+def _count_round(stage: Stage, character: str, fought: bool, renewed: Container[tuple[str, bool]]) -> None:
+    def older(effect: Effect) -> Effect | None:
+        if (fold(effect.name), effect.hidden) in renewed:
+            return effect
+        return effect.after(1, ROUND_SECONDS if fought or effect.each_round or effect.stuns else 0)
+
+    _age(stage, character, older)
 
 
 def _age(stage: Stage, character: str, older: Callable[[Effect], Effect | None]) -> None:

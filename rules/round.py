@@ -45,6 +45,8 @@ class Resolution:
     """The same events, turn by turn."""
     work: int = 0
     """How many dice were rolled and events told."""
+    out: frozenset[str] = frozenset()
+    """Who had left the fight, which `state` forgets if the round ended it."""
 
 
 def resolve(
@@ -65,11 +67,12 @@ def resolve(
         with _step(stage, steps, actor):
             action = plan.actions.get(actor)
             _take_turn(system, stage, actor, queue.moves.get(actor), action, actor in plan.declared)
+    out = frozenset(stage.fight.out if stage.fight else ())
     with _step(stage, steps):
         _close(system, stage, plan.opening.fight, fight.has_had_two_sides(plan.state))
     work = stage.rolled + len(stage.events)
     return Resolution(
-        number, stage.state, tuple(stage.events), tuple(stage.draws), stage.halted, tuple(steps), work
+        number, stage.state, tuple(stage.events), tuple(stage.draws), stage.halted, tuple(steps), work, out
     )
 
 

@@ -139,7 +139,7 @@ def _length(text: str, now: datetime) -> Moment | None:
 def _calendar(
     text: str, now: datetime, language: str, default_time: time, own: tzinfo | None
 ) -> Moment | None:
-    text, named = _take_zone(text, now, own)
+    text, named = _take_zone(text, now, own, language)
     zone = named or own or UTC  # Without one, it is read all the same: a question must not end in a refusal.
     text, clock, is_exact = _take_clock(text)
     words = [word.rstrip(".") for word in text.split() if word not in _LINKS]
@@ -160,14 +160,14 @@ def _calendar(
     return Moment(at, tuple(notes), is_local=not named)
 
 
-def _take_zone(text: str, now: datetime, own: tzinfo | None) -> tuple[str, tzinfo | None]:
+def _take_zone(text: str, now: datetime, own: tzinfo | None, language: str) -> tuple[str, tzinfo | None]:
     """Split off the time zone that ends the text, if one does."""
     text = text.replace("(", " ").replace(")", " ").strip()
     if (found := _OFFSET.search(text)) and (zone := read_zone(found[0], now)):
         return text[: found.start()].strip(), zone
     words = text.split()
     for start in range(1, len(words)):
-        if zone := read_zone(" ".join(words[start:]), now, own):
+        if zone := read_zone(" ".join(words[start:]), now, own, language):
             return " ".join(words[:start]), zone
     return text, None
 

@@ -89,7 +89,7 @@ def _doing(effect: TypedEffect, does: str, amount: str) -> TypedEffect:
         if not (size := amount.lstrip(_SIGNS)):
             raise Refusal("effect-amount-unsigned")
         return replace(effect, each_round=does.removeprefix(_EACH_ROUND) + size)
-    modifier = read_number(amount or "0", Text("field-effect-amount"), -SCORE_LIMIT, SCORE_LIMIT)
+    modifier = read_number(amount or "0", Text("what-effect-modifier"), -SCORE_LIMIT, SCORE_LIMIT)
     return replace(effect, modifier=modifier, on=does if modifier or does != On.ALL else "")
 
 
@@ -97,7 +97,7 @@ def _lasting(ctx: CampaignContext, effect: TypedEffect, lasts: str) -> TypedEffe
     count, _, unit = lasts.partition(" ")
     rounds = Option("rounds", Text("property-rounds"), ("round", "tour", "tours", "turn", "turns"))
     if count.isdecimal() and (not unit or find(unit, [rounds], ctx.catalog)):
-        return replace(effect, rounds=read_number(count, rounds.label, 1, ROUNDS_LIMIT))
+        return replace(effect, rounds=read_number(count, Text("what-effect-rounds"), 1, ROUNDS_LIMIT))
     return replace(effect, duration=lasts)
 
 

@@ -50,6 +50,7 @@ REFUSED = {
     "moment-which-month": ["03/04"],
     "moment-wrong-weekday": ["lundi 14 mars"],
     "zone-doubtful": ["8pm IST"],
+    "zone-country": ["8pm Canada", "8pm USA", "20h États-Unis", "8pm Australia", "20h Brésil", "8pm Russia"],
     "text-too-long": ["demain " * 50],
 }
 

@@ -71,6 +71,15 @@ def test_an_npc_that_is_told_to_hold_back_does_so_and_is_named():
     assert "Yeti has orders not to attack." in scene.say(found.lines[-1])
 
 
+@pytest.mark.parametrize("system", [forum.SYSTEM, basic_conan.SYSTEM, loup_ardent.SYSTEM])
+def test_the_side_that_remains_wins_when_the_other_flees(system):
+    state = balance_loup_ardent.line_up(system.pregens[:1], system.bestiary[4:5] * 2)
+    cast = {key: replace(one, orders=Orders("flee")) if one.npc else one for key, one in state.cast.items()}
+    found = forecast(system, replace(state, cast=cast), "c0ffee", budget=200)
+    assert found.wins[HEROES] > 0.5
+    assert sum(found.wins.values()) + found.no_winner + found.unfinished == pytest.approx(1)
+
+
 def test_a_fight_that_nobody_can_win_is_cut_short():
     scene = Scene(Snowball(), kid("Ana", aim=0), kid("Yeti", npc=True, aim=0))
     found = forecast(scene.system, scene.state, budget=300)

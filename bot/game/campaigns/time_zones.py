@@ -92,7 +92,7 @@ def form(packed: str) -> Reply:
 
 def remember(transaction: Transaction, typed: str) -> Text:
     """Keep the caller's zone, and say it back."""
-    if (zone := read_zone(typed, transaction.now)) is None:
+    if (zone := read_zone(typed, transaction.now, language=transaction.caller.language)) is None:
         raise Refusal("zone-unknown", typed=typed[:60])
     if not users.set_time_zone(transaction.session.connection(), transaction.caller.user_id, str(zone)):
         raise Refusal("zone-no-seat")

@@ -19,10 +19,10 @@ from rules.events import Event
 from rules.names import clean_name
 from rules.stage import Stage
 from rules.system import System
-from rules.text import Refusal, Text, listed, mentions
+from rules.text import Refusal, Text, Wording, listed, mentions
 
 NIGHT = 8 * HOUR
-_DANGERS_SHOWN = 10
+_EFFECTS_SHOWN = 10
 
 
 def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False) -> Reply:
@@ -136,7 +136,15 @@ def _let_pass(ctx: CampaignContext, minutes: int, slept: bool, everyone: bool, h
     _tell_time(ctx, headline, scenes, staging.play(ctx, None, [*rows, *adrift], script))
     for scene in scenes:
         queue.recheck(ctx, scene)
-    return say(headline)
+    return say(headline, _left_waiting(ctx, [*rows, *adrift]))
+
+
+def _left_waiting(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> Wording:
+    """Name the effects that act each round and have no length, since time does not play them."""
+    living = (row for row in rows if row.play.effects and ctx.system.alive(row.character))
+    names = list({e.name: e for row in living for e in row.play.effects if e.each_round and e.endless})
+    shown = listed([*names[:_EFFECTS_SHOWN], "…" if names[_EFFECTS_SHOWN:] else ""])
+    return Text("time-effects-wait", effects=shown, count=len(names)) if names else ""
 
 
 def _time_matters(row: CharacterRow) -> bool:
@@ -152,8 +160,8 @@ def _ask_before_harm(caller: Caller, system: System, stage: Stage, minutes: int)
         for one in stage.cast.values()
         for effect, count in lasting.dangers(system, stage.house, one, minutes).items()
     )
-    if lines := list(islice(found, _DANGERS_SHOWN + 1)):
-        shown = listed([*lines[:_DANGERS_SHOWN], "…" if lines[_DANGERS_SHOWN:] else ""], "\n")
+    if lines := list(islice(found, _EFFECTS_SHOWN + 1)):
+        shown = listed([*lines[:_EFFECTS_SHOWN], "…" if lines[_EFFECTS_SHOWN:] else ""], "\n")
         Question("time-would-hurt", Text("time-confirm"), dangers=shown).put_to(caller)
 
 

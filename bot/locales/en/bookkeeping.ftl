@@ -37,6 +37,10 @@ time-danger = 🌀 { $name }: { $effect } acts { $count ->
        *[other] { $count } times
     }
 time-confirm = Let the time pass
+time-effects-wait = 🌀 { $effects } did not act in that time: with no `rounds` or `duration`, { $count ->
+        [one] it acts
+       *[other] they act
+    } only in rounds that are played.
 lines-abridged = … and { $count } more { $count ->
         [one] line
        *[other] lines

@@ -24,4 +24,5 @@ zone-kept = I will remember your time zone: { $zone }, where it is now { $hour }
 zone-yours = Your time zone: { $zone }, where it is now { $hour }.
 zone-unknown = I know no time zone called “{ $typed }”. Give a capital or a big city on your time, or an offset such as `UTC+2`.
 zone-doubtful = “{ $typed }” names several time zones. Give a city instead: { $cities }.
+zone-country = That country has several time zones. Give the city that is on your time: { $cities }.
 zone-no-seat = You are in no campaign, so I keep no time zone for you.

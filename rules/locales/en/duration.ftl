@@ -1,7 +1,7 @@
 duration-invalid = “{ $typed }” is not a length of time. Try `90 min`, `4h30`, `3 days` or `2 weeks`.
 duration-unclear = “{ $typed }” could mean several things. Spell out each unit, as in `30 min`, `4 hours` or `3 months`.
 duration-disordered = In “{ $typed }”, give each unit once, the largest first, as in `1 day 4 hours`.
-duration-not-positive = “{ $typed }” is not more than zero. Give at least `1 min`.
+duration-not-positive = “{ $typed }” is not more than zero. Give a length such as `1 min`.
 duration-too-fine = “{ $typed }” is not a whole number of minutes. Round it.
 duration-too-long = “{ $typed }” is over the limit of { $limit } years. Give a shorter time.
 

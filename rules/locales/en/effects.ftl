@@ -3,6 +3,8 @@
 what-effect = effect
 what-effect-on = kind of roll
 what-effect-track = track
+what-effect-modifier = The modifier
+what-effect-rounds = The number of rounds
 effect-on-all = all
 effect-on-attack = attack
     .after = to attack
@@ -22,7 +24,7 @@ effect-two-modifiers = “{ $name }” has a modifier in its name, and it is not
 effect-needs-modifier = `on` says which rolls a modifier counts for. Give a `modifier` too, or leave `on` empty.
 effect-no-damage = This game takes no modifier to damage. Put it on `attack` instead.
 effect-change-invalid = “{ $typed }” needs a track, a sign and an amount, as in “{ $example } +1” or “{ $example } -1d4”.
-effect-duration-invalid = “{ $typed }” is not a length of time. Try `1 minute`, `4h30`, `3 days` or `fight`.
+effect-duration-invalid = “{ $typed }” is not a length of time. Try `30 seconds`, `1 minute`, `4h30`, `3 days` or `fight`.
 effect-limit = { $target } already bears { $limit } effects, which is the limit. Remove one first.
 effect-none = { $target } bears no effect.
 actor-stunned = { $actor } has no action this round ({ $effect }).
@@ -30,15 +32,13 @@ term-plus = + { $name } { $value }
 term-minus = − { $name } { $value }
 effects-counted = { $actor }, counted in the roll: { $terms }
 effect-working = { $track } { $amount }{ $values }
-effect-goes-on = for { $count } more { $count ->
-        [one] round
-       *[other] rounds
-    } at that pace
+effect-total = { $amount } in { $count } rounds
 effect-values = : { $before } → { $after }
 event-effect = 🌀 { $target }: { $effect }
 event-effect-borne = 🌀 { $effect } adds nothing: { $target } already bears it openly
 event-effect-no-room = 🌀 { $effect } does not take hold on { $target }, who bears too many effects
 event-effect-acts = 🌀 { $effect } works on { $target }: { $state }
+event-effect-fells = 🌀 { $effect } overcomes { $target }
 event-effect-ends = 🌀 { $effect } ends for { $target }
 event-seen-out = ❔ { $target } is out of the fight ({ $state })
 event-stunned = 💫 { $actor } loses the action ({ $effect })

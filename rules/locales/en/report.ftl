@@ -11,3 +11,4 @@ event-target-left-several = 💨 { $actor } are too late: { $target } has left
 event-stunned-several = 💫 { $actor } lose the action ({ $effect })
 event-effect-ends-several = 🌀 { $effect } ends for { $target }
 event-effect-acts-several = 🌀 { $effect } works on { $target }: { $state }
+event-effect-fells-several = 🌀 { $effect } overcomes { $target }

@@ -3,6 +3,8 @@
 what-effect = effet
 what-effect-on = type de jet
 what-effect-track = jauge
+what-effect-modifier = Modificateur
+what-effect-rounds = Nombre de tours
 effect-on-all = tout
 effect-on-attack = attaque
     .after = en attaque
@@ -25,7 +27,7 @@ effect-two-modifiers = Le nom « { $name } » porte déjà un modificateur, qu
 effect-needs-modifier = `sur` indique à quels jets s’applique un modificateur. Ajoutez un `modificateur`, ou laissez `sur` vide.
 effect-no-damage = Ce jeu n’accepte pas de modificateur aux dégâts. Appliquez-le plutôt à l’`attaque`.
 effect-change-invalid = « { $typed } » : il faut une jauge, un signe et une quantité, comme « { $example } +1 » ou « { $example } -1d4 ».
-effect-duration-invalid = « { $typed } » n’est pas une durée. Essayez `1 minute`, `4h30`, `3 jours` ou `combat`.
+effect-duration-invalid = « { $typed } » n’est pas une durée. Essayez `30 secondes`, `1 minute`, `4h30`, `3 jours` ou `combat`.
 effect-limit = { $target } porte déjà { $limit } effets, et c’est la limite. Retirez-en un d’abord.
 effect-none = { $target } ne porte aucun effet.
 actor-stunned = { $actor } ne peut pas agir ce tour-ci ({ $effect }).
@@ -33,15 +35,13 @@ term-plus = + { $name } { $value }
 term-minus = − { $name } { $value }
 effects-counted = { $actor }, compté dans le jet : { $terms }
 effect-working = { $track } { $amount }{ $values }
-effect-goes-on = pendant encore { $count } { $count ->
-        [one] tour
-       *[other] tours
-    } à ce rythme
+effect-total = { $amount } en { $count } tours
 effect-values = {" "}: { $before } → { $after }
 event-effect = 🌀 { $target } : { $effect }
 event-effect-borne = 🌀 « { $effect } » n’ajoute rien : { $target } porte déjà cet effet au vu de tous
 event-effect-no-room = 🌀 { $target } porte déjà trop d’effets : « { $effect } » ne prend pas
 event-effect-acts = 🌀 { $target } ressent l’effet « { $effect } » : { $state }
+event-effect-fells = 🌀 L’effet « { $effect } » a raison de { $target }
 event-effect-ends = 🌀 { $target } n’est plus sous l’effet « { $effect } »
 event-seen-out = ❔ { $target } n’est plus dans le combat ({ $state })
 event-stunned = 💫 { $actor } perd son action ({ $effect })

@@ -36,6 +36,30 @@ async def test_narrated_rounds_count_and_tell_what_effects_do(forum):
     assert not (await forum.narrator.do("time pass", duration="1 month")).refused
 
 
+async def test_a_duration_in_seconds_is_spent_once_between_narrations_and_time(forum):
+    narrator = forum.narrator
+    await narrator.do(
+        "effect add", character="Bran", name="Rot", each_round="wound +1", duration="18 seconds"
+    )
+    await calm_round(forum)
+    await calm_round(forum)
+    assert "Rot (6 seconds)" in forum.board_text()
+    await (await narrator.run("time pass", duration="1 minute")).tap(CONFIRM)
+    assert (await wound(forum, "Bran"), await effects_on(forum, "Bran")) == (3, {})
+
+
+async def test_the_form_and_a_game_file_take_seconds(table):
+    narrator = table.narrator
+    await narrator.do("campaign create", name="Marches", system="custom")
+    await edit(narrator, "effects", "rounds: 2", "duration: 12 seconds")
+    await narrator.do("npc add", name="Goblin")
+    assert "12 seconds" in await narrator.do("effect add", character="Goblin", name="Burning")
+    form = await (await narrator.tap(table.board(), "More")).tap("Effect")
+    assert "30 seconds" in await form.submit(character="Goblin", name="Ward", amount="1", lasts="30 s")
+    form = await (await narrator.tap(table.board(), "More")).tap("Effect")
+    assert "The modifier takes" in await form.submit(character="Goblin", name="Ward", amount="a lot")
+
+
 async def test_a_narration_that_ends_no_round_counts_none(forum):
     await stun_and_poison(forum)
     await forum.narrator.do("narrate", text="Nobody has posted.")
@@ -82,7 +106,8 @@ async def test_healing_and_stuns_run_out_unasked_and_an_endless_effect_waits(for
     await narrator.do("effect add", character="Bran", name="Balm", each_round="wound -1", rounds=2)
     await narrator.do("effect add", character="Bran", name="Dazed", stuns=True, rounds=25)
     await narrator.do("effect add", character="Bran", name="Curse", each_round="wound +1")
-    await narrator.do("time pass", duration="2 minutes")
+    told = await narrator.do("time pass", duration="2 minutes")
+    assert "🌀 Curse did not act in that time" in told and "did not act" not in forum.public()
     assert (await wound(forum, "Bran"), await effects_on(forum, "Bran")) == (2, {"Dazed": 5, "Curse": None})
 
 
@@ -159,6 +184,7 @@ async def test_a_secret_blow_that_nobody_notices_takes_no_time_and_ends_no_fight
 async def test_the_form_an_item_and_an_export_keep_the_fight_and_the_seconds(forum):
     narrator = forum.narrator
     await narrator.do("item define", name="Hydromel", kind="potion", properties="modifier 1, durée combat")
+    await narrator.do("item define", name="Tonic", kind="potion", properties="modifier 1, duration 30 s")
     await narrator.do("item give", character="Bran", item="Hydromel")
     await narrator.do("fight start")
     form = await (await narrator.tap(forum.board(), "More")).tap("Effect")
