@@ -34,7 +34,7 @@ time-would-hurt = Des effets vont faire du mal pendant ce temps. Pour épargner 
     { $dangers }
 time-danger = 🌀 { $name } : { $effect } agira { $count } fois
 time-confirm = Laisser passer le temps
-time-effects-wait = 🌀 { $effects } : sans `tours` ni `durée`, { $count ->
+time-effects-wait = 🌀 { $effects } : sans `tours` ni `durée`, { $count ->
         [one] cet effet n’a pas agi pendant ce temps. Il n’agit
        *[other] ces effets n’ont pas agi pendant ce temps. Ils n’agissent
     } qu’aux tours joués.

@@ -24,5 +24,5 @@ zone-kept = Je retiens votre fuseau horaire : { $zone }, où il est { $hour }.
 zone-yours = Votre fuseau horaire : { $zone }, où il est { $hour }.
 zone-unknown = Je ne connais aucun fuseau horaire du nom de « { $typed } ». Donnez une capitale ou une grande ville à votre heure, ou un décalage comme `UTC+2`.
 zone-doubtful = « { $typed } » désigne plusieurs fuseaux horaires. Donnez plutôt une ville : { $cities }.
-zone-country = Ce pays a plusieurs fuseaux horaires. Donnez la ville qui est à votre heure : { $cities }.
+zone-country = Ce pays a plusieurs fuseaux horaires. Donnez la ville qui est à votre heure : { $cities }.
 zone-no-seat = Vous n’êtes dans aucune campagne : je ne retiens donc pas de fuseau horaire pour vous.

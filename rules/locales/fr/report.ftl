@@ -11,4 +11,4 @@ event-target-left-several = 💨 { $actor } arrivent trop tard : { $target } n�
 event-stunned-several = 💫 { $actor } perdent leur action ({ $effect })
 event-effect-ends-several = 🌀 { $target } ne sont plus sous l’effet « { $effect } »
 event-effect-acts-several = 🌀 { $target } ressentent l’effet « { $effect } » : { $state }
-event-effect-fells-several = 🌀 L’effet « { $effect } » a raison de { $target }
+event-effect-fells-several = 🌀 L’effet « { $effect } » a raison de { $target }
