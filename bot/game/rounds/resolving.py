@@ -154,10 +154,11 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
     outcome = staging.changes(ctx, before.cast, played.state.cast) if record.last > record.first else ()
     post = report(record, played, outcome)
     entry = journal.publish_sealed(ctx, scene, Kind.REPORT, post, narration)
-    file_report(ctx, scene, entry, record, before, played.state)
+    # The round opens first: a line that is then sent back must not take the last round's post with it.
     schedule.open_round(ctx, scene)
     if record.take > 1:
         takes.resume(ctx, scene, record)
+    file_report(ctx, scene, entry, record, before, played.state)
     return entry
 
 

@@ -89,6 +89,16 @@ class Dice:
         return tuple(self._random.randint(1, sides) for _ in labels)
 
 
+class OpenServer:
+    """Everyone can view every channel."""
+
+    def views(self, guild, channel):
+        return True
+
+    def is_within(self, guild, channel, other):
+        return True
+
+
 class Club:
     def __init__(self, url):
         self.now = datetime(2026, 3, 1, 20, tzinfo=UTC)
@@ -97,7 +107,7 @@ class Club:
         self.narrator, self.alice, self.bob = (self.seat(user) for user in (NARRATOR, ALICE, BOB))
 
     def seat(self, user):
-        return Seat(self.game, Caller(user, GUILD, HALL))
+        return Seat(self.game, Caller(user, GUILD, HALL, sight=OpenServer()))
 
     def words(self, *wordings, language="en"):
         return "\n".join(map(Voice(self.game.services.catalog, language), wordings))

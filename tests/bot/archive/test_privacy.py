@@ -11,6 +11,7 @@ from bot.game.campaigns import setup
 from bot.game.characters import adjusting, creating, editing, ownership, uploads
 from bot.game.characters.sheets import TypedSheet
 from bot.game.privacy import erasing, exporting, summary
+from bot.game.reply import Reply
 from bot.game.rounds import corrections, declarations, resolving, reviewing, verifying
 from bot.game.rounds.slots import Typed
 from bot.game.rounds.turns import ticket
@@ -61,6 +62,7 @@ async def leave_traces(club):
     await narrator.do(checks.check, Typed(using="Zqskill"), character="Zqname", call=True)
     await zoe.act("other", "zqreturned", character="Zqname", detail="zqagain")
     await review(partial(reviewing.send_back, move=False), "Zqname", "Think again")
+    await zoe.game.clear_letters(zoe.caller, (await zoe.game.with_inbox(zoe.caller, Reply())).letters)
     await zoe.act("other", "zqopen", character="Zqname", detail="zqlast")
     await zoe.act("other", "zqlent", character="Bran", detail="zqstill")
     await zoe.do(editing.edit, "Zqname", editing.Change(typed=TypedSheet(skills="Zqwish")))

@@ -73,5 +73,6 @@ async def test_simultaneous_declarations_are_kept_and_a_double_tap_resolves_once
 
 async def test_nobody_drinks_one_of_two_potions_without_saying_which(forum):
     await forum.narrator.do("character edit", character="Bran", gear="hache, potion, Tonique (potion)")
+    await forum.narrator.do("adjust", character="Bran", track="wound", value="light")
     assert "Which one? Bran has potion, Tonique." in await forum.bob.run("act", action="potion")
     assert "Tonique" in await forum.bob.act("potion", using="Tonique")

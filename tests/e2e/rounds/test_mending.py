@@ -125,7 +125,7 @@ async def test_a_correction_drinks_the_same_potion_after_the_bag_has_changed(for
         await narrator.do("item define", name=item, kind="potion")
         await narrator.do("item give", character="Bran", item=item)
     await narrator.do("adjust", character="Bran", track="wound", value="2")
-    await forum.bob.act("potion")
+    await forum.bob.act("potion", using="potion rouge")
     await narrator.resolve()
     await narrator.do("item give", character="Bran", item="corde")
     await narrator.do("round correct")

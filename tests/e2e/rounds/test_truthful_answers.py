@@ -181,8 +181,10 @@ async def test_the_narrator_reads_an_npc_s_change_once_and_the_table_reads_its_s
     assert "Garde 1: " in forum.public().rpartition("adjusts Garde 1")[2]
 
 
-async def test_letting_time_pass_says_whose_action_will_come_after_it(forum):
+async def test_time_asks_before_it_passes_over_a_declared_action(forum):
     assert "Aëlis" not in await forum.narrator.do("time night")
     await forum.alice.act("other", detail="monter la garde")
-    receipt = await forum.narrator.do("time night")
-    assert "Aëlis" in receipt and "Bran" not in receipt
+    before, asked = forum.public(), await forum.narrator.run("time night")
+    assert "Aëlis" in asked and "Bran" not in asked and forum.public() == before
+    await asked.tap("Let the time pass")
+    assert forum.public() != before

@@ -132,7 +132,8 @@ async def test_a_private_thread_takes_no_note_from_its_readers(forum):
         refusal = await forum.narrator.run("note add", title=title, place=aside, **{"for": "all"})
         assert "would take it from them" in refusal
         asked = await forum.narrator.run("note add", title=title, image=picture(), place=aside)
-        assert "up to date" in await asked.tap("Change it for them")
+        done = await asked.tap("Change it for them")
+        assert "up to date" in (await done.tap("Tell it there") if audience == "all" else done)
         assert "A wolf." in await forum.bob.do("note show", title=title)
 
 
