@@ -132,7 +132,7 @@ field-targets-note = Des noms séparés par des virgules, un groupe ou un camp
 
 elsewhere-ask = { $name } a déjà déclaré quelque chose dans <#{ $channel }>. Venir ici l’annulerait.
 elsewhere-confirm = Annuler là-bas et venir ici
-outside-ask = Cela se lirait dans { $names }, où tout le monde n’a pas accès à ce qui s’écrit ici. Rien n’est encore fait.
+outside-ask = Cela s’afficherait dans { $names }, sous les yeux de gens qui n’ont pas accès ici. Rien n’est encore fait.
 outside-confirm = Le dire là-bas
 side-ask = Personne ici n’a vu { $name }, et le tableau nommerait son camp : { $side }. Pour le taire, changez-le d’abord avec `/personnage modifier`.
 side-confirm = Le montrer
