@@ -1,14 +1,14 @@
 """From what a user typed to the characters they mean, among those that exist for them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.game import rights, sides, viewer
 from bot.game.context import CampaignContext
 from bot.store.rows import CharacterRow, MemberRow, Status
 from rules.lists import split_list
 from rules.names import Option, find, fold, fragment, narrow, pick
-from rules.text import Refusal, Text
+from rules.text import Refusal, Text, Wording
 
 GROUP = "*"
 SUGGESTED = 25
@@ -24,8 +24,8 @@ def stem(name: str) -> tuple[str, int | None]:
 def options(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> list[Option]:
     """Return the characters that the caller can see, each with its visible state."""
     house, view = ctx.campaign.house, viewer.of(ctx)
-    seen = map(view.seen, view.among(rows))
-    return [Option(row.id, row.name, note=ctx.system.condition(row.character, house)) for row in seen]
+    seen = _labelled([*map(view.seen, view.among(rows))])
+    return [Option(row.id, label, note=ctx.system.condition(row.character, house)) for row, label in seen]
 
 
 def likeliest(ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow]) -> list[Option]:
@@ -37,7 +37,14 @@ def likeliest(ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow]) ->
 
 
 def _names(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> list[Option]:
-    return [Option(row.id, row.name) for row in viewer.of(ctx).among(rows)]
+    return [Option(row.id, label) for row, label in _labelled(viewer.of(ctx).among(rows))]
+
+
+def _labelled(rows: Sequence[CharacterRow]) -> Iterator[tuple[CharacterRow, Wording]]:
+    """Tell a sheet that waits for approval from the NPC whose name it has."""
+    for row in rows:
+        shares = row.status == Status.PENDING and any(o.npc and fold(o.name) == fold(row.name) for o in rows)
+        yield row, Text("name-waiting", name=row.name) if shares else row.name
 
 
 def groups(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> dict[Option, list[CharacterRow]]:

@@ -78,6 +78,10 @@ class Viewer:
             return False
         return self.plays(row) or self.opens(row.home) or self._last_sighting(row) is not None
 
+    def has_met(self, row: CharacterRow) -> bool:
+        """Say whether they know a character, or saw it before a mended round put it back in hiding."""
+        return self.knows(row) or any(not one.play.hidden and self.opens(one.scene) for one in row.sightings)
+
     def among(self, rows: Iterable[CharacterRow]) -> list[CharacterRow]:
         """Return those of some characters that exist for them."""
         return sift(rows, self.knows)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.game import journal, naming, pings, rights, viewer
 from bot.game.campaigns.settings import APPROVAL, JOINING
 from bot.game.characters import sheets, templates
+from bot.game.characters.roster import Roster
 from bot.game.context import CampaignContext
 from bot.game.reply import Menu, Reply, say
 from bot.game.rounds import queue, slots
@@ -12,6 +13,7 @@ from bot.game.scenes import boards, cast, staging
 from bot.store.documents import Button, Post, Tone
 from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
+from rules.names import fold
 from rules.sheet import Entry, Sheet
 from rules.text import Refusal, Text, Wording
 
@@ -82,6 +84,7 @@ def ask(ctx: CampaignContext, row: CharacterRow, reasons: Sequence[Wording]) -> 
 def admit(ctx: CampaignContext, row: CharacterRow) -> None:
     """Put a character in play, in the caller's scene or else in the closed one that it was made in."""
     row.status, scene = Status.ACTIVE, _scene_for(ctx, row)
+    Roster(ctx).claim_name(row)
     cast.enter(ctx, scene, row)
     boards.tell(ctx, Text("character-joins", name=row.who), scene)
 
@@ -102,9 +105,12 @@ def decide(
 ) -> Reply:
     """Approve or refuse what waits for a character. With no character, list what waits."""
     rights.require_narrator(ctx)
-    if character:
-        return _decide(ctx, naming.anywhere(ctx, character), refuse, slots.free_text(note or ""))
     rows = waiting(ctx)
+    if character:
+        row = naming.anywhere(ctx, character)
+        if not is_waiting(row):  # The name alone means the NPC, where a sheet that waits has it too.
+            row = next((other for other in rows if fold(other.name) == fold(row.name)), row)
+        return _decide(ctx, row, refuse, slots.free_text(note or ""))
     if not rows:
         return say(Text("approval-none"))
     menu = Menu(Text("approval-menu"), "sheet", (), naming.options(ctx, rows[:25]))

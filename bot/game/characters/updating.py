@@ -34,7 +34,7 @@ def sort_out(
 ) -> tuple[list[SheetRecord], list[Update]]:
     """Tell the new characters from those that the caller has already, and may change."""
     own = (row for row in rows if ctx.member.narrator or row.owner == ctx.member.id)
-    named = {fold(row.name): row for row in own if viewer.of(ctx).knows(row)}
+    named = {fold(row.name): row for row in sorted(viewer.of(ctx).among(own), key=lambda row: row.npc)}
     found = [(named.get(fold(record.name)) if record.count == 1 else None, record) for record in records]
     new = [record for row, record in found if not row]
     return new, [Update(row, record) for row, record in found if row]

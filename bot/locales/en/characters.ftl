@@ -160,6 +160,7 @@ character-waits = ⏳ The sheet of **{ $name }** is kept, and waits for the narr
 character-joins = 🎭 **{ $name }** joins the story
 character-name-taken = The campaign already has a character called { $name }. Choose another name.
 character-campaign-full = A campaign holds { $limit } characters at most. The narrator can make room with `/npc remove`.
+name-waiting = { $name } (awaiting approval)
 character-npc-renamed = { $old } is now called **{ $name }**, since someone else has taken that name.
 character-hidden-renamed = A player chose the name { $old }, so your hidden NPC is now called **{ $name }**. The player knows nothing of it.
 character-draft-gone = That draft has been saved already, or replaced by a newer one. Run the command again.

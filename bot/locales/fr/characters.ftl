@@ -160,6 +160,7 @@ character-waits = ⏳ La fiche de **{ $name }** est enregistrée, et attend l’
 character-joins = 🎭 **{ $name }** entre dans l’histoire
 character-name-taken = Un personnage de la campagne s’appelle déjà { $name }. Choisissez un autre nom.
 character-campaign-full = Une campagne compte { $limit } personnages au plus. Le MJ peut faire de la place avec `/pnj retirer`.
+name-waiting = { $name } (en attente)
 character-npc-renamed = { $old } s’appelle désormais **{ $name }** : un autre personnage a pris ce nom.
 character-hidden-renamed = Quelqu’un a choisi le nom { $old } : votre PNJ caché s’appelle donc **{ $name }**. Personne d’autre n’en sait rien.
 character-draft-gone = Ce brouillon a déjà servi, ou un autre l’a remplacé. Relancez la commande.
