@@ -164,6 +164,10 @@ class Pace:
     """The narrators have had their one ping."""
     dormant: bool = False
     """Nobody declared in the last round, so the clock waits for a sign of life."""
+    chosen: bool = False
+    """A narrator gave this round its deadline, or took it away."""
+    held: "Pace | None" = None
+    """While a round is reopened, what a narrator had chosen for the one after."""
 
 
 @dataclass(frozen=True, slots=True)

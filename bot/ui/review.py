@@ -13,6 +13,7 @@ from bot.store.documents import Button, Tone, as_queue
 from bot.store.rows import SceneRow
 from bot.ui import board, effect_controls
 from rules import legality
+from rules.character import Effect
 from rules.dice.wording import decimal, percent
 from rules.effect_text import badges
 from rules.effects import stun
@@ -58,9 +59,15 @@ class OpenRound:
         return queue_odds(self.ctx.system, self.stored, self.queue)
 
     def listed_actors(self) -> list[str]:
-        """Return, in order, those who will do something or are awaited."""
+        """Return, in order, those who will do something, are awaited, or lose their turn to a stun."""
         order = (one for group in self.ctx.system.groups(self.state) for one in group)
-        return [one for one in order if one in self.plans or one in self.queue.moves or one in self.awaited]
+        busy = {*self.plans, *self.queue.moves, *self.awaited}
+        return [one for one in order if one in busy or self._stun(one)]
+
+    def _stun(self, actor: str) -> Effect | None:
+        """Return the effect that takes a character's action away, or its turn in a fight."""
+        fights = self.state.fight and legality.standing(self.ctx.system, self.state, actor)
+        return stun(self.state.cast[actor]) if fights or actor in self.plans else None
 
     def lines(self) -> Iterator[Wording]:
         """Yield each action on a line, its odds on a second, and at the end what the odds leave out."""
@@ -128,7 +135,7 @@ class OpenRound:
 
     def _problem(self, actor: str) -> Wording:
         plan = self.plans.get(actor)
-        if plan and (effect := stun(self.state.cast[actor])):
+        if effect := self._stun(actor):
             return Text("event-stunned", actor=self.state.cast[actor].who, effect=effect.name)
         if plan and (refusal := legality.objection(self.ctx.system, self.state, plan)):
             return Text("review-problem", problem=refusal.text)

@@ -31,3 +31,9 @@ def as_fact(story):
     while (shorter := re.sub(r"(?s)<details>(?:(?!<details>).)*?</details>", "", story)) != story:
         story = shorter
     return story
+
+
+async def correct_after_a_fix(table, character="Aëlis"):
+    """Have the last report posted again, after a fix to a sheet that has no bearing on it. Return it."""
+    await table.narrator.do("item give", character=character, item="plume")
+    return await table.narrator.posting("round correct")

@@ -1,6 +1,7 @@
 """The campaign's list of characters: free names, room for more, and sides."""
 
 import itertools
+from collections import defaultdict
 from collections.abc import Iterable
 
 from bot.game import journal, naming, viewer
@@ -11,7 +12,7 @@ from rules.character import FOES, HEROES
 from rules.events import Event
 from rules.names import NAME_LIMIT, Option, clean_name, fold
 from rules.sheet import Sheet
-from rules.text import Refusal, Text, Who, Wording
+from rules.text import Refusal, Text, Who, Wording, listed
 
 CAMPAIGN_LIMIT = 2000
 LIVING_LIMIT = 20
@@ -29,7 +30,10 @@ class Roster:
     def __init__(self, ctx: CampaignContext) -> None:
         self._ctx = ctx
         self.rows = ctx.roster()
-        self._named = {fold(row.name): row for row in self.rows}
+        # A sheet that waits for approval may share its name with an NPC that its player cannot see.
+        self._named: defaultdict[str, dict[str, CharacterRow]] = defaultdict(dict)
+        for row in self.rows:
+            self._named[fold(row.name)][row.id] = row
         self._own = [row for row in ctx.owned(ctx.member) if row.owner == ctx.member.id]
         # This counts the caller's retired characters too, since a new one must come after them.
         self._number = max((row.number for row in ctx.characters_read()), default=0)
@@ -50,15 +54,16 @@ class Roster:
     def free_name(self, typed: str, keeper: CharacterRow | None = None) -> str:
         """Return a name that no hero has, nor any NPC that the caller knows, or refuse it."""
         name = clean_name(typed)
-        holder = self._named.get(fold(name))
-        if holder and holder is not keeper and (not holder.npc or viewer.of(self._ctx).knows(holder)):
-            raise Refusal("character-name-taken", name=holder.name)
+        holders = self._named[fold(name)]
+        for holder in () if keeper and keeper.id in holders else holders.values():
+            if not holder.npc or viewer.of(self._ctx).has_met(holder):
+                raise Refusal("character-name-taken", name=holder.name)
         return name
 
     def alike(self, name: str, *, hidden: bool = True) -> list[CharacterRow]:
         """Return the characters of that name, numbered or not: all, or those that this scene knows of."""
         rows = [row for row in self.rows if fold(name) in (fold(row.name), fold(naming.stem(row.name)[0]))]
-        return rows if hidden else [row for row in rows if not row.npc or viewer.at(self._ctx).knows(row)]
+        return rows if hidden else [row for row in rows if not row.npc or viewer.at(self._ctx).has_met(row)]
 
     def numbered(self, name: str, count: int, *, hidden: bool) -> list[str]:
         """Return names that carry on from the highest "Garde" there is.
@@ -78,17 +83,25 @@ class Roster:
         return [self._add(one, sheet) for one in self.numbered(name, count, hidden=hidden)]
 
     def rename(self, row: CharacterRow, typed: str) -> None:
-        """Name a character. An NPC that the caller cannot see gives way, since a refusal would betray it."""
-        self._take(row, self.free_name(typed, row))
+        """Name a character."""
+        self._call(row, self.free_name(typed, row))
+        if row.status == Status.ACTIVE:
+            self.claim_name(row)
+
+    def claim_name(self, row: CharacterRow) -> None:
+        """Have an NPC give way to a namesake who is in play. To refuse the name would have betrayed it."""
+        for npc in self._displace(row, row.name):
+            self._tell_renamed(npc, row.name)
 
     def names_in_sight(self, rows: Iterable[CharacterRow]) -> dict[str, str]:
         """Return, by id, the names that NPCs about to be revealed must take so as to betray no others.
 
         They follow on from those in sight. The first of its kind has no number if it comes alone.
+        One that the table met in a round that was undone keeps its name.
         """
         groups: dict[str, list[CharacterRow]] = {}
         for row in sorted(rows, key=lambda row: naming.stem(row.name)[1] or 0):
-            if naming.stem(row.name)[1] is not None:
+            if not viewer.at(self._ctx).has_met(row):
                 groups.setdefault(naming.stem(row.name)[0], []).append(row)
         names: dict[str, str] = {}
         for stem, group in groups.items():
@@ -96,41 +109,57 @@ class Roster:
             if len(self.alike(stem)) > len(in_sight) + 1:
                 numbered = self.numbered(stem, len(group), hidden=False)
                 names |= dict(zip((row.id for row in group), numbered, strict=True))
-                names |= {group[0].id: stem} if len(group) == 1 and not in_sight else {}
+                if group[0].name == stem or (len(group) == 1 and not in_sight):
+                    names[group[0].id] = stem
         return {row.id: names[row.id] for row in self.rows if names.get(row.id, row.name) != row.name}
 
     def renumber(self, rows: Iterable[CharacterRow]) -> None:
-        """Give NPCs that are about to be revealed their `names_in_sight`."""
-        by_id = {row.id: row for row in rows}
-        for one, name in sorted(
-            self.names_in_sight(by_id.values()).items(), key=lambda pair: naming.stem(pair[1])[1] or 0
-        ):
-            if naming.stem(name)[1] is None:  # It counts as the first, so no other may stay number 1.
-                self._take(by_id[one], f"{name} 1")
-            self._take(by_id[one], name)
+        """Give NPCs that are about to be revealed their `names_in_sight`, and say who else is renamed."""
+        names, before = self.names_in_sight(rows), [(row, row.name) for row in self.rows]
+        appearing = [row for row in self.rows if row.id in names]
+        for row in appearing:
+            self._call(row, names[row.id])
+        for row in appearing:
+            self._displace(row, row.name)
+            first = f"{row.name} 1"  # One with no number counts as the first, so none may stay hidden as 1.
+            if all(other.hidden for other in self._named[fold(first)].values()):
+                self._displace(row, first)
+        moved = [(row, old) for row, old in before if row.name != old and row.id not in names]
+        for row, old in moved:
+            if not row.hidden:
+                self._tell_renamed(row, old)
+        if hiding := [
+            Text("npc-now", old=Who(row.id, old), name=row.who) for row, old in moved if row.hidden
+        ]:
+            news = Text("npc-renumbered", changes=listed(hiding))
+            journal.send_letter(self._ctx, self._ctx.narrators, Post(events=(Event(news),)))
 
     def _add(self, name: str, sheet: Sheet) -> CharacterRow:
         self.require_room(1)
         self._number += 1
         row = CharacterRow(self._ctx.campaign.id, new_id(), self._number, "", sheet)
         row.home = journal.scene_here(self._ctx, quietly=True).id
-        self._take(row, name)
+        self._call(row, name)
+        if self._ctx.member.narrator:  # A player's character claims its name when it is admitted.
+            self.claim_name(row)
         self.rows.append(self._ctx.add(row))
         return row
 
-    def _take(self, row: CharacterRow, name: str) -> None:
-        self._named.pop(fold(row.name), None)
-        holder = self._named.get(fold(name))
-        row.name, self._named[fold(name)] = name, row
-        if holder:
-            self._give_way(holder)
+    def _call(self, row: CharacterRow, name: str) -> None:
+        self._named[fold(row.name)].pop(row.id, None)
+        row.name, self._named[fold(name)][row.id] = name, row
 
-    def _give_way(self, npc: CharacterRow) -> None:
-        old, (stem, number) = npc.name, naming.stem(npc.name)
-        stem, first = stem[: NAME_LIMIT - 5].strip(), (number or 1) % CAMPAIGN_LIMIT + 1
-        names = (f"{stem} {each}" for each in itertools.count(first))
-        npc.name = next(name for name in names if fold(name) not in self._named)
-        self._named[fold(npc.name)] = npc
+    def _displace(self, keeper: CharacterRow, name: str) -> list[CharacterRow]:
+        """Give the next free number to any other NPC of that name, and return them."""
+        others = [row for row in self._named[fold(name)].values() if row.npc and row is not keeper]
+        for npc in others:
+            stem, number = naming.stem(npc.name)
+            stem, first = stem[: NAME_LIMIT - 5].strip(), (number or 1) % CAMPAIGN_LIMIT + 1
+            names = (f"{stem} {each}" for each in itertools.count(first))
+            self._call(npc, next(free for free in names if not self._named[fold(free)]))
+        return others
+
+    def _tell_renamed(self, npc: CharacterRow, old: str) -> None:
         news = Text("character-npc-renamed", old=Who(npc.id, old), name=npc.who)
         if npc.scene_id and not npc.hidden:
             journal.announce(self._ctx, news, kind=Kind.NOTICE, scene=self._ctx.scene_by_id(npc.scene_id))

@@ -39,7 +39,7 @@ def _lapse(ctx: CampaignContext, scene: SceneRow, *, after_downtime: bool) -> No
         silent = not scene.queue
         resolving.play(ctx, scene)
         if silent:
-            scene.pace = Pace(dormant=True)
+            scene.pace = scene.pace if scene.pace.chosen else Pace(dormant=True)
             turn_pings.call_narrators(ctx, scene)
         return
     scene.pace = replace(scene.pace, remind_at=None, lapsed=True)

@@ -62,7 +62,7 @@ def _announce_deadline(ctx: CampaignContext, moment: Moment | None) -> Reply:
         if (moment.at - ctx.now) // _MINUTE not in DEADLINE_MINUTES:
             raise Refusal("deadline-out-of-range", at=at, notes=listed(moment.notes, " "))
         line = Text("deadline-set", round=scene.round, at=at)
-    _set_due(ctx, scene, moment.at if moment else None)
+    _set_due(ctx, scene, moment.at if moment else None, chosen=True)
     journal.record(ctx, Kind.NOTICE, Post(events=(Event(line),)), scene=scene)
     boards.repost(scene)
     paused = Text("deadline-paused") if ctx.campaign.house.on(PAUSED) else ""
@@ -96,11 +96,15 @@ def set_deadline(ctx: CampaignContext, scene: SceneRow, minutes: int | None) -> 
     _set_due(ctx, scene, None if minutes is None else ctx.now + minutes * _MINUTE)
 
 
-def _set_due(ctx: CampaignContext, scene: SceneRow, deadline: datetime | None) -> None:
+def _set_due(
+    ctx: CampaignContext, scene: SceneRow, deadline: datetime | None, *, chosen: bool = False
+) -> None:
     """Set the deadline, with its reminder a quarter of the time before."""
     remind_at = deadline - min((deadline - ctx.now) / 4, _LONGEST_NOTICE) if deadline else None
     called = scene.pace.called and not scene.pace.lapsed
-    scene.pace = Pace(deadline, remind_at, scene.pace.declared_at, called=called)
+    scene.pace = Pace(
+        deadline, remind_at, scene.pace.declared_at, called=called, chosen=chosen, held=scene.pace.held
+    )
 
 
 def restart_clock(ctx: CampaignContext, scene: SceneRow) -> None:
@@ -112,8 +116,18 @@ def restart_clock(ctx: CampaignContext, scene: SceneRow) -> None:
 
 def open_round(ctx: CampaignContext, scene: SceneRow) -> None:
     """Start a round, in which nobody has posted yet."""
-    scene.turns = {}
+    scene.turns, held = {}, scene.pace.held
     _start_clock(ctx, scene)
+    if held and (held.deadline is None or held.deadline > ctx.now):
+        _set_due(ctx, scene, held.deadline, chosen=True)
+
+
+def reopen_round(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Start a round again, and put by the deadline that a narrator gave to the one after."""
+    held = Pace(scene.pace.deadline) if scene.pace.chosen else None
+    open_round(ctx, scene)
+    # The narrator reopened it to change something, so it must not resolve itself before anyone has.
+    scene.pace = replace(scene.pace, declared_at=None, held=held)
 
 
 def _start_clock(ctx: CampaignContext, scene: SceneRow) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.game import journal, naming, rights, viewer
 from bot.game.characters.roster import Roster
+from bot.game.clearance import Clearance
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
 from bot.game.reply import Panel, Prose, Reply, say
@@ -21,7 +22,7 @@ from rules.dice.source import new_seed
 from rules.effect_text import badge
 from rules.effects import visible
 from rules.events import Event
-from rules.names import fold, pick
+from rules.names import by_key, fold, pick
 from rules.plan import plan_round
 from rules.state import Declaration, State
 from rules.text import Refusal, Text, listed, public_side
@@ -42,6 +43,8 @@ def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: s
         raise Refusal("correct-whose")
     record, played = resolving.run(ctx, last.opening, record)
     after = played.state
+    if _is_the_same(last, record, played):
+        raise Refusal("correct-nothing")
     ending = last_round.ending(ctx, last, after)
     can_act = ctx.system.can_act
     risen = [row for row in last.removed if can_act(after.cast[row.id]) > can_act(last.outcome.cast[row.id])]
@@ -62,10 +65,11 @@ def reopen(ctx: CampaignContext, force: bool = False) -> Reply:
     last = last_round.find(ctx)
     scene, record = last.scene, last.record
     ending, told = last_round.ending(ctx, last, last.opening), takes.narrations(last.entries)
+    since = _kept_since(ctx, last, ending)
     if not force:
         confirm = Button(Text("button-reopen"), "reopen", (turns.ticket(scene),), Tone.DANGER)
         question = Text("reopen-ask", title=resolving.title(record))
-        return say(question, Text("reopen-ask-narration") if told else "", controls=[confirm])
+        return say(question, *since, Text("reopen-ask-narration") if told else "", controls=[confirm])
     back = last_round.store(ctx, last, ending, last.removed)
     scene.held, scene.queue = scene.queue, record.lines
     scene.held_rulings, scene.rulings = scene.rulings, record.rulings
@@ -73,9 +77,7 @@ def reopen(ctx: CampaignContext, force: bool = False) -> Reply:
     scene.round, scene.take = record.first, record.take + 1
     scene.seed, scene.secret_seed = new_seed(), new_seed()
     scene.last_report = None
-    schedule.open_round(ctx, scene)
-    # The narrator reopened it to change something, so it must not resolve itself before anyone has.
-    scene.pace = replace(scene.pace, declared_at=None)
+    schedule.reopen_round(ctx, scene)
     takes.undo(ctx, scene, record)
     boards.repost(scene)
     title = Text("with-take", title=Text("report-one", first=scene.round), take=scene.take)
@@ -88,7 +90,7 @@ def reopen(ctx: CampaignContext, force: bool = False) -> Reply:
     narrate = Button(Text("button-narrate"), "narration", (turns.ticket(scene), ""))
     panels = [Panel(Text("reopen-narration"), [Prose(prose)]) for prose in told]
     panels += [Panel(Text("reopen-next-narration"), [Prose(unposted)])] if unposted else []
-    reply = say(Text("reopen-done", title=title), back, controls=[narrate] if told else [])
+    reply = say(Text("reopen-done", title=title), back, *since, controls=[narrate] if told else [])
     return replace(reply, panels=panels)
 
 
@@ -97,6 +99,28 @@ def reopen_by_button(ctx: CampaignContext, ticket: str) -> Reply:
     rights.require_narrator(ctx)
     declarations.open_scene(ctx, ticket)
     return reopen(ctx, force=True)
+
+
+def _is_the_same(last: LastRound, record: RoundRecord, played: resolving.Played) -> bool:
+    """Say whether a round played again has the same lines, dice, outcome and report."""
+    lift = Clearance(secrets=True, open=None).event
+    old, new = ([*map(lift, post.events)] for post in (last.report, resolving.report(record, played, ())))
+    return record == last.record and played.state == last.outcome and old == new
+
+
+def _kept_since(ctx: CampaignContext, last: LastRound, ending: State) -> list[Text]:
+    """Name the effects and the arrivals that a new take has, and that the round did not have."""
+    lines = []
+    for row in ctx.cast(last.scene):
+        old, new = last.opening.cast.get(row.id), ending.cast.get(row.id)
+        if old is None or new is None or old.hidden > new.hidden:
+            lines.append(Text("reopen-since-arrival", name=row.who))
+        if old and new:
+            gained = [effect.name for effect in new.effects if effect not in old.effects]
+            ended = [one.name for key, one in by_key(old.effects).items() if key not in by_key(new.effects)]
+            for key, names in (("reopen-since-effects", gained), ("reopen-since-ended", ended)):
+                lines += [Text(key, name=row.who, effects=listed(names))] if names else []
+    return [Text("reopen-since"), *lines, Text("reopen-since-correct")] if lines else []
 
 
 def _fixed(
@@ -129,7 +153,8 @@ def _with_action(
     """Return the round with a character's action replaced, and have its post and Again say the same."""
     record = last.record
     old = next((line for line in record.lines if line.slot == (row.id, False)), None)
-    new = [replace(old or Line(row.id), declaration=fixed)] if fixed else []
+    line = old or Line(row.id, posted=not row.npc)
+    new = [replace(line, declaration=fixed, posted=line.posted and not fixed.secret)] if fixed else []
     rank = record.lines.index(old) if old else len(record.lines)
     lines = (*record.lines[:rank], *new, *record.lines[rank + 1 :])
     if old and old.entry:

@@ -9,7 +9,7 @@ from bot.game.context import CampaignContext
 from bot.game.rounds import takes
 from bot.game.scenes import cast
 from bot.store import history
-from bot.store.documents import RoundRecord, Snapshot
+from bot.store.documents import Post, RoundRecord, Sighting, Snapshot
 from bot.store.rows import CharacterRow, EntryRow, SceneRow, Status
 from rules import legality
 from rules.lists import write_entry
@@ -27,6 +27,7 @@ class LastRound:
 
     scene: SceneRow
     record: RoundRecord
+    report: Post
     opening: State
     outcome: State
     rows: Mapping[str, CharacterRow]
@@ -59,6 +60,9 @@ def find(ctx: CampaignContext) -> LastRound:
     _require_same_cast(scene, after, rows, removed)
     if _comparable(scene.fight, removed) != _comparable(after.fight, removed):
         raise Refusal("mend-fight")
+    for one, character in after.cast.items():  # After the fight, whose end changes tracks in some games.
+        if one not in removed and rows[one].play.tracks != character.tracks:
+            raise Refusal("mend-tracks", name=character.who)
     courses = {one: Course(before.cast[one], after.cast[one], rows[one].character, handed) for one in rows}
     for one in removed:  # It lost its place by leaving, which is no move of its own.
         courses[one] = replace(courses[one], now=replace(courses[one].now, position=after.cast[one].position))
@@ -68,7 +72,7 @@ def find(ctx: CampaignContext) -> LastRound:
     house = ctx.campaign.house
     opening = State(house, {one: courses[one].opening for one in before.cast}, opening_fight)
     outcome, entries = State(house, after.cast, after.fight), takes.since(ctx, scene, entry.record)
-    return LastRound(scene, entry.record, opening, outcome, rows, courses, handed, entries)
+    return LastRound(scene, entry.record, entry.post, opening, outcome, rows, courses, handed, entries)
 
 
 def ending(ctx: CampaignContext, last: LastRound, mended: State) -> State:
@@ -84,6 +88,9 @@ def ending(ctx: CampaignContext, last: LastRound, mended: State) -> State:
 def store(ctx: CampaignContext, last: LastRound, state: State, returning: Sequence[CharacterRow]) -> Wording:
     """Store a mended scene, put some removed NPCs in it again, and say so."""
     for row in last.rows.values():
+        if state.cast[row.id].hidden and not row.hidden:  # The table has seen it, and knows its name.
+            others = (one for one in row.sightings if one.scene != last.scene.id)
+            row.sightings = (Sighting(last.scene.id, row.sheet, row.play), *others)[: Sighting.LIMIT]
         row.absorb(state.cast[row.id])
     for row in last.removed:
         if row in returning:
@@ -98,7 +105,7 @@ def store(ctx: CampaignContext, last: LastRound, state: State, returning: Sequen
 def _bring_back(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> None:
     """One whose name has been taken gets the next number."""
     roster = Roster(ctx)
-    if any(fold(other.name) == fold(row.name) for other in roster.rows):
+    if any(fold(other.name) == fold(row.name) for other in roster.rows if other.status == Status.ACTIVE):
         [row.name] = roster.numbered(naming.stem(row.name)[0], 1, hidden=row.play.hidden)
     row.status = Status.ACTIVE
     cast.enter(ctx, scene, row, by_narrator=True)
@@ -113,8 +120,6 @@ def _require_same_cast(
             raise Refusal("mend-retired", name=character.who)
         if row.scene_id != scene.id:
             raise Refusal("mend-left", name=character.who)
-        if row.play.tracks != character.tracks:
-            raise Refusal("mend-tracks", name=character.who)
 
 
 def _require_no_loot(ctx: CampaignContext, last: LastRound, mended: State) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import itertools
 import json
 import time
 from functools import partial
@@ -80,6 +81,12 @@ def _repeated(table, user, path, /, **options):
     return partial(table.run, user, path, **options)
 
 
+def _corrections(table, character):
+    """Each changes a modifier, since a correction that changes nothing posts nothing."""
+    modifiers = itertools.cycle((1, 2))
+    return lambda: table.run(NARRATOR, "round correct", character=character, modifier=next(modifiers))
+
+
 async def _battle(table):
     """100 fighters, whom 50 rounds cannot kill."""
     await table.run(NARRATOR, "campaign create", name="La Mêlée", system="loup-ardent")
@@ -100,6 +107,11 @@ def _after_batch(user, path):
         return _repeated(table, user, path)
 
     return prepare
+
+
+async def correction(table):
+    await (await batch(table))()
+    return _corrections(table, "Loup 1")
 
 
 async def _laden(table):
@@ -131,7 +143,7 @@ async def own_game(table):
     await _afflict(table, "Health")
     await table.run(NARRATOR, "act", action="attack", character="Archer", target="Cible")
     await table.run(NARRATOR, "round resolve", force=True)
-    return _repeated(table, NARRATOR, "round correct")
+    return _corrections(table, "Archer 1")
 
 
 async def time_passing(table):
@@ -231,7 +243,7 @@ LOADS = {
     "night": _in_a_crowd(NARRATOR, "time night", everyone=True),
     "recap": _after_batch(PLAYERS[0], "recap"),
     "verification": _after_batch(PLAYERS[0], "round verify"),
-    "correction": _after_batch(NARRATOR, "round correct"),
+    "correction": correction,
     "transcript": _after_batch(PLAYERS[0], "campaign transcript"),
     "review": review,
     "forecast": forecast,

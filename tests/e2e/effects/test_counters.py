@@ -2,7 +2,7 @@
 
 from tests.e2e.characters.steps import CONAN_STATS
 from tests.e2e.effects.steps import holdings
-from tests.e2e.steps import NAME
+from tests.e2e.steps import NAME, correct_after_a_fix
 
 
 async def test_the_narrator_pays_and_a_player_only_spends_their_own(forum):
@@ -76,7 +76,7 @@ async def test_a_round_is_not_played_again_with_gear_that_has_changed_hands_sinc
         refused = await forum.narrator.run(command)
         assert refused.refused and "épée" in refused
     await forum.narrator.do("give", character="Bran", to="Aëlis", what="épée")
-    assert "same dice" in await forum.narrator.posting("round correct")
+    assert "same dice" in await correct_after_a_fix(forum)
 
 
 async def test_a_gift_that_runs_out_names_who_would_go_without(forum):

@@ -15,6 +15,7 @@ from rules.stage import DRAW_LIMIT, Stage
 from tests.e2e.characters.steps import CONAN_STATS, stored
 from tests.e2e.effects.steps import moved_elsewhere
 from tests.e2e.own_game.steps import edit
+from tests.e2e.steps import correct_after_a_fix
 
 
 @pytest.fixture
@@ -138,7 +139,7 @@ async def deadline(table):
 
 async def corrected(table):
     await table.narrator.resolve()
-    await table.narrator.do("round correct")
+    await correct_after_a_fix(table, "Golem 1")
 
 
 async def time(table):

@@ -2,7 +2,7 @@
 
 from tests.e2e.characters.test_items import defined
 from tests.e2e.effects.steps import effects_on
-from tests.e2e.steps import NAME, stored
+from tests.e2e.steps import NAME, correct_after_a_fix, stored
 
 
 async def test_a_side_is_blessed_in_one_line_and_a_hidden_curse_tells_nobody(ambush):
@@ -54,7 +54,7 @@ async def test_mending_a_round_undoes_its_effects_and_keeps_what_was_done_since(
     await narrator.do("effect add", character="Bran", name="Blessed", modifier=2, rounds=3)
     await narrator.do("effect remove", character="Aëlis", name="Cover")
     await narrator.do("counter", character="Bran", name="Gold", value="30")
-    await narrator.do("round correct")
+    await correct_after_a_fix(forum)
     assert (await effects_on(forum, "Bran"), (await forum.tracks("Bran"))["wound"]) == ({"Blessed": 3}, 1)
     await narrator.do("round reopen", force=True)
     assert await effects_on(forum, "Bran") == {"Poison": 1, "Blessed": 3}

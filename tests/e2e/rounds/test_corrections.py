@@ -2,7 +2,7 @@
 
 import re
 
-from tests.e2e.steps import WEAK_STATS
+from tests.e2e.steps import WEAK_STATS, correct_after_a_fix
 
 
 async def test_a_correction_changes_one_line_and_shifts_nobody_s_dice(forum):
@@ -108,7 +108,7 @@ async def test_orders_given_after_a_round_do_not_rewrite_it(forum):
     await forum.narrator.act("attack", character="Garde 1", target="Bran")
     await forum.narrator.resolve(dice=[1, 1, 6, 6])
     await forum.bob.do("orders", action="flee")
-    report = await forum.narrator.posting("round correct")
+    report = await correct_after_a_fix(forum)
     assert "🎲 1 1 vs 6 6" in report
     assert "fled" not in forum.board_text()
     assert "Flee" in await forum.bob.do("orders")
@@ -121,7 +121,7 @@ async def test_an_npc_revealed_after_a_round_takes_no_part_in_its_correction(for
     await forum.narrator.resolve(dice=[1, 1, 6, 6])
     await forum.narrator.do("npc reveal", character="Ombre")
     for _ in range(2):
-        assert "Ombre" not in await forum.narrator.posting("round correct")
+        assert "Ombre" not in await correct_after_a_fix(forum)
     await forum.narrator.do("round reopen", force=True)
     assert "Ombre" in forum.board_text()
 

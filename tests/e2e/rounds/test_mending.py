@@ -6,7 +6,7 @@ import pytest
 
 from tests.e2e.characters.steps import stored
 from tests.e2e.effects.steps import effects_on, holdings, moved_elsewhere
-from tests.e2e.steps import NAME, STRONG_STATS, as_fact, transcript
+from tests.e2e.steps import NAME, STRONG_STATS, as_fact, correct_after_a_fix, transcript
 from tests.e2e.table import words
 
 MISS = [1, 1, 6, 6]
@@ -46,7 +46,7 @@ async def test_places_given_since_are_kept_and_the_round_s_own_moves_are_undone(
     await narrator.resolve()
     await narrator.do("scene places", names="le pont, la tour")
     await narrator.do("move", character="Aëlis", to="la tour")
-    assert "No difference shows" in await narrator.posting("round correct")
+    assert "No difference shows" in await correct_after_a_fix(forum)
     assert [await place_of(forum, name) for name in ("Aëlis", "Bran")] == ["la tour", "le puits"]
     await reopen(forum)
     assert [await place_of(forum, name) for name in ("Aëlis", "Bran")] == ["la tour", ""]
@@ -65,7 +65,7 @@ async def test_a_looted_foe_does_not_stand_again_until_the_loot_is_given_back(fo
     narrator = forum.narrator
     await fell_a_guard_who_carries_loot(forum)
     await narrator.do("give", character="Garde 1", to="Bran", what=what, count=count)
-    await narrator.do("round correct")  # He stays down, so the loot stays, and is not forgotten.
+    await correct_after_a_fix(forum)  # He stays down, so the loot stays, and is not forgotten.
     assert (await holdings(forum, "Bran"))[what] == count
     for seen in (
         await narrator.run("round reopen"),
@@ -82,7 +82,7 @@ async def test_removing_a_looted_foe_does_not_give_him_his_gold_again(forum):
     await fell_a_guard_who_carries_loot(forum)
     await forum.narrator.do("give", character="Garde 1", to="Bran", what="Gold", count=30)
     await forum.narrator.do("npc remove", character="Garde 1")
-    await forum.narrator.do("round correct")
+    await correct_after_a_fix(forum)
     assert "removed, after losing: Gold ×30" in await reopen(forum)
 
 
@@ -114,7 +114,7 @@ async def test_potions_brewed_then_given_away_are_not_brewed_twice(forum):
     await forum.alice.act("brew")
     await narrator.resolve(dice=[6])
     await forum.alice.do("give", to="Bran", what="Elixir", count=2)
-    await narrator.do("round correct")
+    await correct_after_a_fix(forum)
     assert [(await holdings(forum, name))["Elixir"] for name in ("Aëlis", "Bran")] == [1, 2]
     assert "short of “Elixir”" in await reopen(forum)
 
@@ -123,9 +123,10 @@ async def test_a_correction_drinks_the_same_potion_after_the_bag_has_changed(for
     narrator = forum.narrator
     for item in ("potion rouge", "potion bleue"):
         await narrator.do("item define", name=item, kind="potion")
-        await narrator.do("item give", character="Bran", item=item)
+    await narrator.do("item give", character="Bran", item="potion rouge")
     await narrator.do("adjust", character="Bran", track="wound", value="2")
     await forum.bob.act("potion")
+    await narrator.do("item give", character="Bran", item="potion bleue")
     await narrator.resolve()
     await narrator.do("item give", character="Bran", item="corde")
     await narrator.do("round correct")
@@ -137,7 +138,7 @@ async def test_time_that_has_passed_is_not_taken_back_from_an_effect(forum):
     await narrator.do("effect add", character="Bran", name="Dazed", modifier=-1, rounds=1)
     await narrator.resolve()
     await narrator.do("time pass", duration="30 days")
-    await narrator.do("round correct")
+    await correct_after_a_fix(forum)
     assert "Story time has passed" in await reopen(forum)
     assert await effects_on(forum, "Bran") == {}
 

@@ -255,7 +255,7 @@ class Play:
 
     async def correct_nothing(self):
         seen = await self.mend("round correct")
-        assert not seen.refused or not self.can_mend, seen
+        assert not seen.refused or "just the same" in seen or not self.can_mend, seen
         assert await self.read() == self.ledger
 
     async def correct(self):

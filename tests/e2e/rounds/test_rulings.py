@@ -1,6 +1,6 @@
 """The narrator's word holds: no ruling is lost, and no unseen line is resolved."""
 
-from tests.e2e.steps import STRONG_STATS
+from tests.e2e.steps import STRONG_STATS, correct_after_a_fix
 
 
 async def rule(table, name, **values):
@@ -21,7 +21,7 @@ async def test_a_ruling_waits_for_an_awaited_player_or_falls_on_their_standing_o
         working = await forum.alice.dice()
         assert "Physique 7 + modifier 2 + weapon 2" in working
         assert "Action 7 + modifier 3" in working
-        await forum.narrator.do("round correct")
+        await correct_after_a_fix(forum)
     await forum.narrator.do("round reopen", force=True)
     assert "+3 on the action to come" in await forum.narrator.do("round review")
     await forum.narrator.resolve()

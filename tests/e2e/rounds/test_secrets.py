@@ -6,7 +6,7 @@ import pytest
 
 from rules.house import House
 from rules.systems import built_in
-from tests.e2e.steps import NAME, PROSE
+from tests.e2e.steps import NAME, PROSE, correct_after_a_fix
 
 SCORE = 737
 LOOKS = [
@@ -77,7 +77,7 @@ async def test_players_find_no_hidden_name_and_no_npc_score(table, key):
     await narrator.do("fight order", order=f"{NAME}, alice")
     await narrator.roll(f"1d6 # {PROSE}", secret=True)
     await narrator.resolve()
-    await narrator.do("round correct")
+    await correct_after_a_fix(table, "alice")
     await narrator.act("attack", character="Brute", target="alice")
     await narrator.resolve()
     await narrator.do("round reopen", force=True)

@@ -133,7 +133,8 @@ async def test_correcting_nothing_changes_nothing_and_reopening_restores_all(sys
             before = await play.stored()
             await play.do(resolving.resolve, repeat=rng.choice([1, 1, 4]), force=True)
             after = await play.stored()
-            await play.do(corrections.correct, None, Typed())
+            with pytest.raises(Refusal, match="correct-nothing"):  # The same dice, report and outcome.
+                await play.do(corrections.correct, None, Typed())
             assert await play.stored() == after
             await play.do(corrections.reopen, force=True)
             assert await play.stored() == before
