@@ -156,7 +156,7 @@ async def test_the_last_round_can_still_be_mended_after_a_renaming(mist):
         "  Life:\n", "  Life:\n    was: Health\n"
     )
     await (await (await open_part(narrator, "whole")).submit(text0=text)).tap("Apply")
-    assert "→" not in await narrator.posting("round correct")
+    assert "just the same" in await narrator.run("round correct")
     assert "Life 12/18" in mist.board_text()
 
 

@@ -24,6 +24,7 @@ async def test_a_round_verifies_against_the_seal_posted_before_it(forum):
 
 
 async def test_every_take_is_sealed_whole_in_a_message_that_is_never_edited(forum):
+    fix = {"character": "Aëlis", "modifier": 1}
     for mend in ("round correct", "round reopen", None):
         sealing = [message for message in forum.with_dice() if not dice_id(message).endswith(":")][-1]
         await forum.alice.act("attack", target="Garde 1", text="Encore.")
@@ -31,7 +32,7 @@ async def test_every_take_is_sealed_whole_in_a_message_that_is_never_edited(foru
         [record] = map(json.loads, (await (await forum.bob.do("round verify")).files()).values())
         assert dice_id(sealing).endswith(hashlib.sha256(bytes.fromhex(record["seed"])).hexdigest())
         if mend:
-            await forum.narrator.do(mend, **({"force": True} if "reopen" in mend else {}))
+            await forum.narrator.do(mend, **({"force": True} if "reopen" in mend else fix))
     assert [message.edited_at for message in forum.with_dice()] == [None] * 6
 
 
