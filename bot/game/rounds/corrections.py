@@ -9,7 +9,7 @@ from bot.game.clearance import Clearance
 from bot.game.context import CampaignContext
 from bot.game.deadlines import schedule
 from bot.game.reply import Panel, Prose, Reply, say
-from bot.game.rounds import declarations, last_round, report_lines, resolving, slots, takes, turns
+from bot.game.rounds import declarations, last_round, queue, report_lines, resolving, slots, takes, turns
 from bot.game.rounds.last_round import LastRound
 from bot.game.rounds.slots import Typed
 from bot.game.scenes import boards, staging
@@ -57,6 +57,7 @@ def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: s
     post = replace(post, title=Text("correct-title", title=post.title))
     entry = publish(ctx, scene, Kind.REPORT, post)
     resolving.file_report(ctx, scene, entry, record, last.opening, after, last.handed)
+    queue.recheck(ctx, scene)
     return resolving.receipt(scene, entry, back)
 
 

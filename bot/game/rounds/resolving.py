@@ -158,6 +158,8 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
     schedule.open_round(ctx, scene)
     if record.take > 1:
         takes.resume(ctx, scene, record)
+    # Last, or a line that is sent back would take with it its author's post of the round that is over.
+    queue.recheck(ctx, scene)
     return entry
 
 
@@ -218,13 +220,12 @@ def file_report(
     after: State,
     handed: tuple[str, ...] = (),
 ) -> None:
-    """Keep what it takes to mend a round, deliver its secrets, and recheck what is declared for the next."""
+    """Keep what it takes to mend a round, and deliver its secrets."""
     entry.round, entry.record = record.first, record
     entry.image = BeforeAfter(Snapshot(before.cast, before.fight), Snapshot(after.cast, after.fight), handed)
     scene.last_report = entry.number
     boards.repost(scene)
     _deliver_secrets(ctx, scene, entry.post, record)
-    queue.recheck(ctx, scene)
 
 
 def _deliver_secrets(ctx: CampaignContext, scene: SceneRow, post: Post, record: RoundRecord) -> None:

@@ -163,6 +163,16 @@ async def test_an_action_that_a_correction_aims_at_a_hidden_npc_is_not(forum):
     assert "Ombre" not in forum.public()
 
 
+async def test_a_line_sent_back_after_a_second_take_leaves_that_take_s_post(forum):
+    await forum.narrator.do("adjust", character="Garde 1", track="wound", value="4")
+    await forum.alice.act("attack", target="Garde 1", text="First blow.")
+    await forum.narrator.resolve(dice=[1, 1, 6, 6])
+    await forum.alice.act("attack", target="Garde 1", text="Second blow.")
+    await reopen(forum)
+    await forum.narrator.resolve(dice=[6, 6, 1, 1])
+    assert "Aëlis" in forum.awaited() and "First blow." in forum.public()
+
+
 async def test_the_review_lists_the_stunned_as_the_report_does(forum):
     await forum.narrator.do("effect add", character="Bran, Garde 2", name="Dazed", stuns=True)
     await forum.alice.act("attack", target="Garde 1")
