@@ -154,11 +154,12 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
     outcome = staging.changes(ctx, before.cast, played.state.cast) if record.last > record.first else ()
     post = report(record, played, outcome)
     entry = journal.publish_sealed(ctx, scene, Kind.REPORT, post, narration)
-    # The round opens first: a line that is then sent back must not take the last round's post with it.
+    file_report(ctx, scene, entry, record, before, played.state)
     schedule.open_round(ctx, scene)
     if record.take > 1:
         takes.resume(ctx, scene, record)
-    file_report(ctx, scene, entry, record, before, played.state)
+    # Last, or a line that is sent back would take with it its author's post of the round that is over.
+    queue.recheck(ctx, scene)
     return entry
 
 
@@ -219,13 +220,12 @@ def file_report(
     after: State,
     handed: tuple[str, ...] = (),
 ) -> None:
-    """Keep what it takes to mend a round, deliver its secrets, and recheck what is declared for the next."""
+    """Keep what it takes to mend a round, and deliver its secrets."""
     entry.round, entry.record = record.first, record
     entry.image = BeforeAfter(Snapshot(before.cast, before.fight), Snapshot(after.cast, after.fight), handed)
     scene.last_report = entry.number
     boards.repost(scene)
     _deliver_secrets(ctx, scene, entry.post, record)
-    queue.recheck(ctx, scene)
 
 
 def _deliver_secrets(ctx: CampaignContext, scene: SceneRow, post: Post, record: RoundRecord) -> None:
