@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
-from typing import TypeAlias, TypeGuard
+from typing import Annotated, TypeAlias, TypeGuard
+
+from pydantic import Field
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -50,7 +52,8 @@ class Veiled:
     public: Wording = ""
 
 
-Wording: TypeAlias = int | str | Text | Who | Phrase | Veiled
+Wording: TypeAlias = Annotated[str | int | Text | Who | Phrase | Veiled, Field(union_mode="left_to_right")]
+"""A stored one is read as the first kind that fits. Trying them all makes a long report slow to read."""
 
 
 class Refusal(Exception):

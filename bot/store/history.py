@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, Text, case, select, type_coerce
 from sqlalchemy.orm import Session
 
 from bot.store import sessions
@@ -53,8 +53,14 @@ def report(session: Session, campaign: int, scene: str, round_number: int) -> En
 
 
 def from_round(session: Session, scene: SceneRow, round_number: int) -> list[EntryRow]:
-    """Return a scene's entries from the start of a round on, oldest first."""
-    query = select(*LIGHT_COLUMNS).order_by(journal.c.number)
+    """Return a scene's entries from the start of a round on, oldest first.
+
+    A report or a letter with no prose comes with a blank post: each correction adds a large one.
+    """
+    is_blank = journal.c.kind.in_((Kind.REPORT, Kind.LETTER)) & (journal.c.prose == "")
+    post = type_coerce(case((is_blank, "{}"), else_=type_coerce(journal.c.post, Text)), journal.c.post.type)
+    columns = (post.label("post") if column.name == "post" else column for column in LIGHT_COLUMNS)
+    query = select(*columns).order_by(journal.c.number)
     wanted = (journal.c.scene_id == scene.id, journal.c.round >= round_number)
     return _read(session, query, scene.campaign_id, *wanted)
 
