@@ -1,6 +1,6 @@
 """Keeping what is typed or played in a closed place there, as characters come and go."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from bot.game import viewer
 from bot.game.clearance import Clearance
@@ -46,7 +46,10 @@ def arrive(ctx: CampaignContext, row: CharacterRow, scene: SceneRow) -> None:
     if row.home != scene.id and not row.hidden:
         _ask_before_showing_side(ctx, row, scene)
     left, row.home = row.home, scene.id
-    if left == scene.id or row.hidden:
+    if left == scene.id:
+        return
+    _note_seen(ctx, row, scene.id, row.concealed.keys() - viewer.at(ctx, scene).unseen(row))
+    if row.hidden:
         return
     seen = [Sighting(left, row.sheet, row.play)]
     seen += (older for older in row.sightings if left and not _all_read(ctx, older.scene, left))
@@ -81,10 +84,10 @@ def follow(ctx: CampaignContext) -> None:
     for row in sessions.modified(ctx.session, CharacterRow):
         if row.campaign_id == ctx.campaign.id:
             _conceal_gains(ctx, row)
-    for row in ctx.characters_read():
-        if row.concealed:
-            for entry in (*sessions.added(ctx.session, EntryRow), *sessions.modified(ctx.session, EntryRow)):
-                _notice(ctx, row, entry)
+    if bearers := [row for row in ctx.characters_read() if row.concealed]:
+        for entry in (*sessions.added(ctx.session, EntryRow), *sessions.modified(ctx.session, EntryRow)):
+            if entry.campaign_id == ctx.campaign.id and entry.scene_id:
+                _notice(ctx, bearers, entry, entry.scene_id)
 
 
 def _conceal_gains(ctx: CampaignContext, row: CharacterRow) -> None:
@@ -112,19 +115,26 @@ def total_of(counter: str) -> str:
     return f"total:{fold(counter)}"
 
 
-def _notice(ctx: CampaignContext, row: CharacterRow, entry: EntryRow) -> None:
+def _notice(ctx: CampaignContext, bearers: Iterable[CharacterRow], entry: EntryRow, scene: str) -> None:
     """Let the readers of a post about a character know of what it names."""
-    scene = entry.scene_id
-    if scene is None or (told := Clearance().entry(entry)) is None:
+    news = [(row, [name for name, seen in row.concealed.items() if scene not in seen]) for row in bearers]
+    if not any(names for _, names in news) or (told := Clearance().entry(entry)) is None:
         return
     lines = (line for event in told.post.events for line in (event.outcome, *event.details))
     said = listed([told.post.speaker or "", told.prose, *lines], " ")
-    if row.id not in mentions(said):
-        return
     words = f" {' '.join(fold(word) for word in Voice(ctx.catalog, ctx.campaign.language)(said).split())} "
-    if named := [
-        name for name, scenes in row.concealed.items() if scene not in scenes and f" {name} " in words
-    ]:
-        kept = {name: scenes for name, scenes in row.concealed.items() if name not in named}
-        is_closed = is_apart(ctx, ctx.place_of(scene))
-        row.concealed = kept | {name: (*row.concealed[name], scene) for name in named if is_closed}
+    about = {*mentions(said)}
+    for row, names in news:
+        if row.id in about:
+            _note_seen(ctx, row, scene, [name for name in names if f" {name} " in words])
+
+
+def _note_seen(ctx: CampaignContext, row: CharacterRow, scene: str, names: Collection[str]) -> None:
+    """Add a scene to those that know of some things. Once the whole table does, that is the end of it."""
+    if not names:
+        return
+    concealed = {name: seen for name, seen in row.concealed.items() if name not in names}
+    if is_apart(ctx, ctx.place_of(scene)):
+        for name in names:
+            concealed[name] = (*(one for one in row.concealed[name] if not _all_read(ctx, one, scene)), scene)
+    row.concealed = concealed

@@ -1,6 +1,6 @@
 """Who may know what. Every scene, character and journal entry passes through a viewer on its way out."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeGuard
 
@@ -124,7 +124,7 @@ class Viewer:
     def _last_sighting(self, row: CharacterRow) -> Sighting | None:
         return next((sighting for sighting in row.sightings if self.opens(sighting.scene)), None)
 
-    def unseen(self, row: CharacterRow) -> Collection[str]:
+    def unseen(self, row: CharacterRow) -> set[str]:
         """Return the names of what a character gained in places closed to them, and has not shown since."""
         return {name for name, scenes in row.concealed.items() if not any(map(self.opens, scenes))}
 

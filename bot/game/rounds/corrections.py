@@ -43,9 +43,9 @@ def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: s
         raise Refusal("correct-whose")
     record, played = resolving.run(ctx, last.opening, record)
     after = played.state
+    ending = last_round.ending(ctx, last, after)
     if _is_the_same(last, record, played):
         raise Refusal("correct-nothing")
-    ending = last_round.ending(ctx, last, after)
     can_act = ctx.system.can_act
     risen = [row for row in last.removed if can_act(after.cast[row.id]) > can_act(last.outcome.cast[row.id])]
     back = last_round.store(ctx, last, ending, risen)

@@ -293,3 +293,16 @@ async def test_a_side_typed_apart_is_asked_about_before_the_board_names_it(forum
     assert "Zqplotters" not in forum.public()
     await asked.tap("Show it")
     assert "Zqplotters" in forum.board_text()
+
+
+async def test_a_thread_of_a_closed_channel_knows_what_the_channel_has_seen(forum):
+    channel = await forum.private_channel()
+    thread = await forum.thread(channel)
+    await forum.narrator.do("scene add", place=channel, character="Aëlis")
+    await forum.narrator.do("effect add", place=channel, character="Aëlis", name="Zqvow")
+
+    await forum.narrator.do("scene add", place=thread, character="Aëlis")
+    assert "Zqvow" in forum.board_text(thread)
+
+    await forum.narrator.do("scene add", character="Aëlis")
+    assert "Zqvow" not in forum.board_text()
