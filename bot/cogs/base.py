@@ -1,9 +1,11 @@
 """What the bot's cogs add to discord.py's."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Mapping
+from functools import partial, wraps
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from discord.ext import commands
+from discord.utils import MISSING
 
 from bot.ui.handlers import ComponentHandler
 
@@ -19,6 +21,19 @@ class Cog(commands.Cog):
 
     def __init__(self, bot: "Narratrice") -> None:
         self.bot = bot
+
+    @classmethod
+    def listener(cls, name: str = MISSING) -> Callable[[Any], Any]:
+        """Mark a gateway listener that stops with the bot. discord.py's run on after it has closed."""
+
+        def mark(method: Any) -> Any:
+            @wraps(method)
+            async def listen(cog: Cog, *event: object) -> None:
+                await cog.bot.intake.follow(partial(method, cog, *event))
+
+            return commands.Cog.listener(name)(listen)
+
+        return mark
 
 
 class GroupCog(Cog, commands.GroupCog):

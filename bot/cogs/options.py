@@ -31,7 +31,10 @@ class Suggestions(app_commands.Transformer):
         return value
 
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[app_commands.Choice[Any]]:
-        game, caller = host_of(interaction).game, caller_of(interaction)
+        host, caller = host_of(interaction), caller_of(interaction)
+        if host.intake.closed:
+            return []
+        game = host.game
         filled = {name: text for name, text in interaction.namespace if isinstance(text, str)}
         filled[suggestions.TYPED] = value
 
@@ -41,10 +44,11 @@ class Suggestions(app_commands.Transformer):
             )
 
         try:
-            async with latest_only("autocomplete", caller.guild_id, caller.user_id) as wanted:
-                if not wanted:  # They have typed on, and Discord shows only the last answer.
-                    return []
-                answer = await game.answer(caller, offer)
+            with host.intake.answering():
+                async with latest_only("autocomplete", caller.guild_id, caller.user_id) as wanted:
+                    if not wanted:  # They have typed on, and Discord shows only the last answer.
+                        return []
+                    answer = await game.answer(caller, offer)
         except Refusal:
             return []
         voice = Voice(game.services.catalog, caller.language, privileged=answer.privileged)

@@ -1,10 +1,10 @@
-"""The interactions that the bot has taken on, and what it keeps of them for the next tap."""
+"""The interactions and events that the bot has taken on, and what it keeps of them for the next tap."""
 
 import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
-from typing import TypeAlias
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, TypeAlias
 
 from bot.game.context import Caller
 from bot.game.game import Answer, Game
@@ -20,7 +20,7 @@ _GRACE = 5.0
 
 
 class Intake:
-    """Knows an interaction that Discord sends twice, and lets those under way finish before the bot stops."""
+    """Knows an interaction that Discord sends twice, and lets no work outlive the bot's connections."""
 
     def __init__(self) -> None:
         self.closed = False
@@ -29,7 +29,9 @@ class Intake:
         self.questions: Recent[Work] = Recent()
         """Work that waits for its user to confirm it."""
         self._seen: OrderedDict[int, None] = OrderedDict()
-        self._under_way: set[asyncio.Future[None]] = set()
+        self._answering: set[asyncio.Task[Any]] = set()
+        self._following: set[asyncio.Task[Any]] = set()
+        self._is_deaf = False
 
     def is_echo(self, interaction: int) -> bool:
         """Say whether an interaction has just come already. Its answer must not race the first one's."""
@@ -40,19 +42,34 @@ class Intake:
             self._seen.popitem(last=False)
         return False
 
-    @contextmanager
-    def answering(self) -> Iterator[None]:
+    def answering(self) -> AbstractContextManager[None]:
         """Count an interaction as under way."""
-        done = asyncio.get_running_loop().create_future()
-        self._under_way.add(done)
-        try:
-            yield
-        finally:
-            self._under_way.remove(done)
-            done.set_result(None)
+        return _among(self._answering)
+
+    async def follow(self, event: Callable[[], Awaitable[None]]) -> None:
+        """Handle a gateway event, unless the bot is stopping. The next start catches up with the rest."""
+        if not self._is_deaf:
+            with _among(self._following):
+                await event()
 
     async def close(self) -> None:
-        """Take no more work, and wait a little for the answers that are owed."""
+        """Take no more commands, wait a little for the answers that are owed, and cancel what is left."""
         self.closed = True
-        if self._under_way:
-            await asyncio.wait(self._under_way, timeout=_GRACE)
+        if self._answering:  # Events go on meanwhile, since a command comes after the posts before it.
+            await asyncio.wait(self._answering, timeout=_GRACE)
+        self._is_deaf = True  # Or a later post would move its place's bookmark past one that was cut short.
+        left = self._answering | self._following
+        for task in left:
+            task.cancel()
+        await asyncio.gather(*left, return_exceptions=True)
+
+
+@contextmanager
+def _among(tasks: set[asyncio.Task[Any]]) -> Iterator[None]:
+    task = asyncio.current_task()
+    assert task is not None
+    tasks.add(task)
+    try:
+        yield
+    finally:
+        tasks.remove(task)

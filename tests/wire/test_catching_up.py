@@ -6,6 +6,7 @@ import pytest
 import pytest_asyncio
 
 from tests.wire.process import BotProcess
+from tests.wire.server import HANG
 from tests.wire.standin import StandIn, until
 from tests.wire.table import NARRATOR
 
@@ -76,6 +77,28 @@ async def test_a_round_is_not_resolved_while_its_posts_cannot_be_read(read):
     outage.times = 0
     await read.do(NARRATOR, "round resolve", force=True)
     assert await played(read) == ["attack"]
+
+
+@pytest.mark.parametrize("command", [False, True], ids=["alone", "with a command waiting"])
+async def test_a_stop_in_the_middle_of_catching_up_is_quiet_and_loses_no_post(read, command):
+    discord, bot = read.discord, read.bot
+    await discord.post(read.channel, 2, "heard")
+    await story_becomes(read, ["heard"])
+    await bot.stop()
+    discord.chat(read.channel, 2, "missed")
+    stall = discord.fail("history", HANG, channel=read.channel)
+    await bot.start()
+    await until(lambda: not stall.times)
+    await discord.post(read.channel, 2, "queued")
+    if command:
+        call = await read.send(NARRATOR, "narrate", text="too late")
+        await until(lambda: call.acknowledged_at)
+    before = len(bot.log)
+    status, last_words = await bot.stop(), bot.log[before:]
+    await bot.start()
+    assert status == 0
+    assert not any(level in last_words for level in ("WARNING", "ERROR")), last_words
+    await story_becomes(read, ["heard", "missed", "queued"])
 
 
 async def test_edits_and_deletions_are_found_however_many_posts_came_after(read):
