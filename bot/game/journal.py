@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.game import closed_places, pings, viewer
+from bot.game.clearance import Clearance
 from bot.game.context import CampaignContext, new_id
 from bot.store.documents import Button, Post, Tone
 from bot.store.rows import EntryRow, Kind, MemberRow, OutboxRow, SceneRow, Status
@@ -170,8 +171,21 @@ def send_letter(
     for member in readers:
         if not (prose and member is ctx.member):  # Nobody needs to be told what they have just written.
             member.inbox += (entry.number,)
-        if (member.wants_dm or member.id in pinged) and member.user_id and member is not ctx.member:
+        is_sent = (member.wants_dm or member.id in pinged) and member is not ctx.member
+        if is_sent and member.user_id and _may_read(ctx, member, member.user_id, entry):
             _dispatch(ctx, entry.number, entry, member.user_id, direct=True)
+
+
+def _may_read(ctx: CampaignContext, member: MemberRow, user: int, letter: EntryRow) -> bool:
+    """Hold a direct message to what the inbox would show. Discord is asked only if its answer matters."""
+    scene = ctx.scene_here
+    if scene is None or scene.place is None:
+        return True
+    kept_out = Clearance(member.id, member.narrator, frozenset([scene.id]))
+    return (
+        kept_out.allows(letter.kind, letter.readers, scene.id)
+        or ctx.sight.admits(ctx.campaign.guild_id, scene.place, user) is not False
+    )
 
 
 def _dispatch(

@@ -90,6 +90,15 @@ def several(
     return list({row.id: row for part in parts(ctx, typed, rows, everywhere) for row in part}.values())
 
 
+def for_narrator(ctx: CampaignContext, typed: str) -> list[CharacterRow]:
+    """Return the characters that a narrator means to change, wherever they are. Refuse anyone else."""
+    rights.require_narrator(ctx)
+    rows = several(ctx, typed, ctx.roster())
+    for row in rows:
+        rights.require_in_view(ctx, row)
+    return rows
+
+
 def parts(
     ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow], everywhere: bool = False
 ) -> list[list[CharacterRow]]:

@@ -1,5 +1,6 @@
 """Who may do what."""
 
+from bot.game import viewer
 from bot.game.context import CampaignContext
 from bot.store.rows import CharacterRow, Status
 from rules.text import Refusal
@@ -26,7 +27,15 @@ def require_control(ctx: CampaignContext, row: CharacterRow) -> None:
     """Refuse to act for someone else's character, or for one that is not in play."""
     if not controls(ctx, row):
         raise Refusal("not-yours", name=row.who)
+    require_in_view(ctx, row)
     require_active(row)
+
+
+def require_in_view(ctx: CampaignContext, row: CharacterRow) -> None:
+    """Refuse a character that is in a place closed to the caller: the answer would tell how it fares."""
+    view = viewer.of(ctx)
+    if not (view.plays(row) or view.opens(row.home)):
+        raise Refusal("character-out-of-view", name=row.who)
 
 
 def require_active(row: CharacterRow) -> None:
@@ -39,3 +48,4 @@ def require_ownership(ctx: CampaignContext, row: CharacterRow) -> None:
     """Refuse anyone but a character's owner or a narrator: a borrower may only play it."""
     if not (ctx.member.narrator or row.owner == ctx.member.id):
         raise Refusal("not-yours", name=row.who)
+    require_in_view(ctx, row)

@@ -19,6 +19,9 @@ class Sight(Protocol):
     def views(self, guild: int, channel: int) -> bool | None:
         """Say whether that person can view a channel. None if it is gone, or its permissions are unknown."""
 
+    def admits(self, guild: int, channel: int, user: int) -> bool | None:
+        """Say the same of someone else."""
+
     def is_within(self, guild: int, channel: int, other: int) -> bool:
         """Say whether it is certain that all who can view a channel can view another."""
 
@@ -27,6 +30,9 @@ class Blind:
     """The sight of a process that is not connected to Discord."""
 
     def views(self, guild: int, channel: int) -> None:
+        return None
+
+    def admits(self, guild: int, channel: int, user: int) -> None:
         return None
 
     def is_within(self, guild: int, channel: int, other: int) -> bool:

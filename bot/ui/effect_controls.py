@@ -14,7 +14,7 @@ REVIEW = "review"
 def controls(ctx: CampaignContext, scene: SceneRow, origin: str = "") -> list[Button | Menu]:
     """Return those that apply. `origin` is `REVIEW` for those that lead back to the review."""
     offered: list[Button | Menu] = [Button(Text("button-effect"), "effect-form", (origin,))]
-    if endings := effects.endings(ctx.cast(scene)):
+    if endings := effects.endings(ctx, ctx.cast(scene)):
         offered.append(Menu(Text("effect-end-menu"), "effect-end", (origin,), list(endings)))
     if contested(ctx.system, ctx.state(scene)):
         offered.append(Button(Text("forecast-title"), "forecast"))

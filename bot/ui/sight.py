@@ -41,6 +41,15 @@ class DiscordSight:
         member = self._member
         if member is None or member.guild.id != guild or (place := self._place(guild, channel)) is None:
             return None
+        return self._lets_view(place, member)
+
+    def admits(self, guild: int, channel: int, user: int) -> bool | None:
+        if (place := self._place(guild, channel)) is None:
+            return None
+        member = self._guest(place.channel.guild, user)
+        return isinstance(member, discord.Member) and bool(self._lets_view(place, member))
+
+    def _lets_view(self, place: _Place, member: discord.Member) -> bool | None:
         may, thread = place.channel.permissions_for(member), place.private_thread
         if thread is None or not may.view_channel or may.manage_threads:
             return may.view_channel
@@ -51,7 +60,7 @@ class DiscordSight:
             except discord.NotFound as error:
                 return None if error.code == _UNKNOWN_CHANNEL else False
 
-        return self._fetch(("thread member", channel), is_in_thread)
+        return self._fetch(("thread member", thread.id, member.id), is_in_thread)
 
     def is_within(self, guild: int, channel: int, other: int) -> bool:
         return self._compare(guild, channel, other)
@@ -72,20 +81,22 @@ class DiscordSight:
         if _lets_in(outer, guild.default_role) and not _overwritten(outer, allowed=False):
             return True
         named = _overwritten(inner, allowed=True) - _overwritten(outer, allowed=True) - {guild.me.id}
-
-        async def fetch(user: int) -> discord.Member | bool:
-            try:
-                return await guild.fetch_member(user)
-            except discord.NotFound:
-                return True  # They have left the server.
-
-        guests = (
-            self._fetch(("member", user), fetch, user) for user in named if guild.get_role(user) is None
-        )
+        guests = (self._guest(guild, user) for user in named if guild.get_role(user) is None)
         return all(
             outer.permissions_for(guest).view_channel if isinstance(guest, discord.Member) else guest
             for guest in guests
         )
+
+    def _guest(self, guild: discord.Guild, user: int) -> discord.Member | bool | None:
+        """Return a member, True if they have left the server, or None if Discord does not say."""
+
+        async def fetch() -> discord.Member | bool:
+            try:
+                return await guild.fetch_member(user)
+            except discord.NotFound:
+                return True
+
+        return self._fetch(("member", user), fetch)
 
     def _place(self, guild_id: int, channel: int) -> _Place | None:
         if (guild := self._client.get_guild(guild_id)) is None:

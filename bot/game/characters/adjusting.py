@@ -23,8 +23,7 @@ _STEP_LIMIT = 999_999
 
 def adjust(ctx: CampaignContext, character: str, track: str, value: str, reason: str | None = None) -> Reply:
     """Set a gauge of one character or several."""
-    rights.require_narrator(ctx)
-    rows, why = naming.several(ctx, character, ctx.roster()), slots.free_text(reason or "")
+    rows, why = naming.for_narrator(ctx, character), slots.free_text(reason or "")
     told: dict[str | None, list[Event]] = {}
     for row in rows:
         rights.require_active(row)

@@ -48,7 +48,8 @@ def edit(ctx: CampaignContext, character: str | None, change: Change) -> Reply:
     lines += change_sheet(ctx, row, sheets.read(ctx, change.typed))
     approving.recheck(ctx, row)
     again = Button(Text("sheet-button-edit"), "edit", (row.id,))
-    return Reply(lines or [Text("edit-nothing")], row.name, sheets.explain(ctx, row.character), [again])
+    panels = sheets.explain(ctx, viewer.of(ctx).seen(row).character)
+    return Reply(lines or [Text("edit-nothing")], row.name, panels, [again])
 
 
 def open_form(ctx: CampaignContext, character: str | None) -> Reply:
@@ -76,7 +77,9 @@ def editable(ctx: CampaignContext, character: str | None) -> CharacterRow:
 
 def _wanted(ctx: CampaignContext, row: CharacterRow) -> Sheet:
     """Return the sheet that the caller's change starts from: a player builds on what they have asked for."""
-    return row.proposed.applied_to(row.sheet) if row.proposed and not ctx.member.narrator else row.sheet
+    if ctx.member.narrator:
+        return viewer.of(ctx).seen(row).sheet
+    return row.proposed.applied_to(row.sheet) if row.proposed else row.sheet
 
 
 def _rename(ctx: CampaignContext, row: CharacterRow, name: str | None) -> list[Wording]:
@@ -104,12 +107,15 @@ def change_sheet(ctx: CampaignContext, row: CharacterRow, edit: Edit) -> list[Wo
     if after == before:
         return []
     sheets.check(ctx, after)
-    changes = list(sheets.changes(ctx, row.sheet, after))
+    changes = list(sheets.changes(ctx, viewer.of(ctx).seen(row).sheet, after))
     notes = sheets.warnings(ctx, after, before)
     if not (row.played or row.npc):
         notes += ctx.system.advice(after, ctx.campaign.house)
     if not ctx.member.narrator:
         return [*_ask_for(ctx, row, after), *changes, *notes]
+    if before != row.sheet:  # What was gained in a place closed to her stays.
+        after = sheets.difference(before, after).applied_to(row.sheet)
+        sheets.check(ctx, after)
     if not row.npc:
         told = sheets.changes(ctx, row.sheet, after, viewer.at(ctx, staging.scene_of(ctx, row)).unseen(row))
         _announce(ctx, row, Text("edit-by-narrator", name=row.who), *told)

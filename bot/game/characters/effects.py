@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from bot.game import naming, rights
+from bot.game import naming, rights, viewer
 from bot.game.characters import sheets
 from bot.game.characters.telling import tell_scenes
 from bot.game.context import CampaignContext
@@ -45,7 +45,7 @@ class Step:
 
 def add(ctx: CampaignContext, character: str, typed: TypedEffect) -> Reply:
     """Put an effect on one character or several. Of a side or a group, the dead are left out."""
-    named = bearers(ctx, character)
+    named = naming.for_narrator(ctx, character)
     rows = [row for row in named if ctx.system.alive(row.character)] or named
     with staging.staged(ctx, None, rows) as stage:
         for row in rows:
@@ -82,7 +82,7 @@ def steps(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[Step]:
 def suggest_changes(ctx: CampaignContext, filled: Mapping[str, str]) -> list[Option]:
     """Offer a step each way for each of the chosen characters' gauges, and say which way harms."""
     voice, options = Voice(ctx.catalog, ctx.caller.language), []
-    for step in steps(ctx, bearers(ctx, filled.get("character") or "")):
+    for step in steps(ctx, naming.for_narrator(ctx, filled.get("character") or "")):
         typed = f"{voice(step.gauge.label)} {step.sign}1"
         options.append(Option(typed, typed, note=Text("effect-harms" if step.harms else "effect-heals")))
     return options
@@ -90,18 +90,19 @@ def suggest_changes(ctx: CampaignContext, filled: Mapping[str, str]) -> list[Opt
 
 def remove(ctx: CampaignContext, character: str, name: str) -> Reply:
     """End an effect, for those of the characters named who bear it."""
-    named = bearers(ctx, character)
-    if not (known := borne(named)):
+    named = naming.for_narrator(ctx, character)
+    if not (known := borne(ctx, named)):
         raise Refusal("effect-none", target=listed(row.who for row in named))
     meant = pick(name, known, ctx.catalog, Text("what-effect")).key
-    return _end(ctx, _bearing(named, meant), meant)
+    return _end(ctx, _bearers(ctx, named)[meant], meant)
 
 
-def endings(cast: Sequence[CharacterRow]) -> dict[Option, tuple[list[CharacterRow], str]]:
+def endings(
+    ctx: CampaignContext, cast: Sequence[CharacterRow]
+) -> dict[Option, tuple[list[CharacterRow], str]]:
     """Return the ways to end an effect in a scene: for all who bear it, and for each of them."""
     found = {}
-    for name in dict.fromkeys(effect.name for row in cast for effect in row.play.effects):
-        rows = _bearing(cast, name)
+    for name, rows in _bearers(ctx, cast).items():
         for some in (rows, *([row] for row in rows)):
             key = sheets.fingerprint(repr((name, [row.id for row in some])))
             found[Option(key, listed((name, listed(row.who for row in some)), " · "))] = some, name
@@ -111,7 +112,7 @@ def endings(cast: Sequence[CharacterRow]) -> dict[Option, tuple[list[CharacterRo
 def end_chosen(ctx: CampaignContext, key: str) -> Reply:
     """End an effect in one of the ways that `endings` offered."""
     rights.require_narrator(ctx)
-    for option, (rows, name) in endings(ctx.cast(ctx.scene_here)).items():
+    for option, (rows, name) in endings(ctx, ctx.cast(ctx.scene_here)).items():
         if option.key == key:
             return _end(ctx, rows, name)
     raise Refusal("effect-gone")
@@ -124,20 +125,19 @@ def _end(ctx: CampaignContext, rows: Sequence[CharacterRow], name: str) -> Reply
     return say(*_tell(ctx, rows, stage.events))
 
 
-def _bearing(rows: Sequence[CharacterRow], name: str) -> list[CharacterRow]:
-    return [row for row in rows if any(effect.name == name for effect in row.play.effects)]
+def _bearers(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> dict[str, list[CharacterRow]]:
+    """Return who bears each effect that the caller knows of, by its name."""
+    found: dict[str, list[CharacterRow]] = {}
+    for row in rows:
+        for name in dict.fromkeys(effect.name for effect in viewer.of(ctx).seen(row).play.effects):
+            found.setdefault(name, []).append(row)
+    return found
 
 
-def bearers(ctx: CampaignContext, character: str) -> list[CharacterRow]:
-    """Return the characters that a narrator named."""
-    rights.require_narrator(ctx)
-    return naming.several(ctx, character, ctx.roster())
-
-
-def borne(rows: Sequence[CharacterRow]) -> list[Option]:
+def borne(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[Option]:
     """Return each effect that some characters bear, with who bears it."""
-    names = dict.fromkeys(effect.name for row in rows for effect in row.play.effects)
-    return [Option(name, name, note=listed(row.who for row in _bearing(rows, name))) for name in names]
+    bearers = _bearers(ctx, rows)
+    return [Option(name, name, note=listed(row.who for row in some)) for name, some in bearers.items()]
 
 
 def _tell(ctx: CampaignContext, rows: Sequence[CharacterRow], events: Sequence[Event]) -> list[Wording]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import journal, naming, rights, viewer
+from bot.game import journal, naming, viewer
 from bot.game.characters import adjusting, approving
 from bot.game.context import CampaignContext
 from bot.game.reply import Reply, say
@@ -40,20 +40,21 @@ def take(ctx: CampaignContext, character: str, item: str, count: int | None = No
     return say(*lines)
 
 
-def belongings(row: CharacterRow) -> dict[Option, tuple[Section, Entry]]:
-    """Return all that is on a character's lists, gear first."""
+def belongings(ctx: CampaignContext, row: CharacterRow) -> dict[Option, tuple[Section, Entry]]:
+    """Return what the caller knows to be on a character's lists, gear first."""
+    sheet = viewer.of(ctx).seen(row).sheet
     return {
         Option(f"{section}:{entry.name}", entry.name, note=Text(f"sheet-{section}")): (section, entry)
         for section in (Section.GEAR, Section.SPELLS, Section.SKILLS)
-        for entry in row.sheet.entries(section)
+        for entry in sheet.entries(section)
     }
 
 
 def _recipients(ctx: CampaignContext, character: str, count: int | None) -> list[CharacterRow]:
-    rights.require_narrator(ctx)
+    rows = naming.for_narrator(ctx, character)
     if count is not None and not 1 <= count <= COUNT_LIMIT:
         raise Refusal("item-count", limit=COUNT_LIMIT)
-    return naming.several(ctx, character, ctx.roster())
+    return rows
 
 
 def _read_item(ctx: CampaignContext, typed: str, section: str | None) -> tuple[Section, Entry]:
@@ -83,7 +84,7 @@ def _add(row: CharacterRow, section: Section, entry: Entry) -> None:
 
 
 def _remove(ctx: CampaignContext, row: CharacterRow, typed: str, count: int) -> Text:
-    held = belongings(row)
+    held = belongings(ctx, row)
     section, entry = held[pick(typed, list(held), ctx.catalog, Text("what-belonging", name=row.who))]
     if count > entry.count:
         raise Refusal("item-too-few", name=row.who, item=entry.name, count=entry.count)

@@ -107,12 +107,12 @@ def defined(ctx: CampaignContext, filled: Filled) -> list[Option]:
 
 def belongings(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer what the chosen character has."""
-    return list(giving.belongings(_chosen(ctx, filled)))
+    return list(giving.belongings(ctx, _chosen(ctx, filled)))
 
 
 def borne(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer a narrator the chosen characters' effects."""
-    return effects.borne(effects.bearers(ctx, filled.get("character", "")))
+    return effects.borne(ctx, naming.for_narrator(ctx, filled.get("character", "")))
 
 
 def counter_names(ctx: CampaignContext, filled: Filled) -> list[Option]:
@@ -145,8 +145,7 @@ def _holder(ctx: CampaignContext, filled: Filled) -> CharacterRow:
 
 
 def _chosen(ctx: CampaignContext, filled: Filled) -> CharacterRow:
-    rights.require_narrator(ctx)
-    return naming.several(ctx, filled.get("character", ""), ctx.roster())[0]
+    return naming.for_narrator(ctx, filled.get("character", ""))[0]
 
 
 def _sample(setting: Setting) -> Text:

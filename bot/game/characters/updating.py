@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.formats.sheets import SheetRecord
-from bot.game import viewer
+from bot.game import rights, viewer
 from bot.game.characters import approving, editing, sheets
 from bot.game.characters.roster import read_side
 from bot.game.context import CampaignContext
@@ -42,7 +42,8 @@ def sort_out(
 
 def describe(ctx: CampaignContext, update: Update) -> Iterator[Wording]:
     """Say what an update would change, and what it would not."""
-    row, record = update.row, update.record
+    rights.require_in_view(ctx, update.row)
+    row, record = viewer.of(ctx).seen(update.row), update.record
     changes = list(sheets.changes(ctx, row.sheet, update.edit.applied_to(row.sheet)))
     yield Text("import-exists" if changes else "import-exists-same", name=row.who)
     yield from changes
@@ -61,6 +62,7 @@ def fingerprint(updates: Sequence[Update]) -> str:
 def apply(ctx: CampaignContext, updates: Sequence[Update]) -> Iterator[Wording]:
     """Change each sheet as an edit would, so that a player's change may have to wait."""
     for update in updates:
+        rights.require_in_view(ctx, update.row)
         outcome = editing.change_sheet(ctx, update.row, update.edit) or [Text("edit-nothing")]
         yield Text("sheet-file-note", name=update.row.who, note=outcome[0])
         yield from outcome[1:] if len(updates) == 1 else ()

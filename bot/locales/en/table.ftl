@@ -13,6 +13,7 @@ system-missing = This campaign plays “{ $system }”, which this bot does not 
 narrator-only = Only a narrator can do that. `/campaign show` says who they are.
 steward-only = Only a narrator, or someone with Manage Server, can do that.
 not-yours = { $name } is not your character.
+character-out-of-view = { $name } is in a place that you cannot view.
 character-is-pending = { $name } is waiting for the narrator's approval (`/character approve`).
 character-is-retired = { $name } has left the campaign.
 no-character = You have no character here yet. Make one with `/character create`.

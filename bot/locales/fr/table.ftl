@@ -13,6 +13,7 @@ system-missing = Cette campagne se joue avec « { $system } », que ce bot ne 
 narrator-only = C’est réservé au MJ. `/campagne voir` vous dit qui mène la partie.
 steward-only = Il faut être MJ ou avoir la permission « Gérer le serveur ».
 not-yours = { $name } n’est pas votre personnage.
+character-out-of-view = { $name } se trouve dans un lieu que vous ne pouvez pas voir.
 character-is-pending = { $name } attend l’accord du MJ (`/personnage valider`).
 character-is-retired = { $name } a quitté la campagne.
 no-character = Vous n’avez pas encore de personnage ici. Créez-en un avec `/personnage créer`.

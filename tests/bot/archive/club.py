@@ -95,6 +95,9 @@ class OpenServer:
     def views(self, guild, channel):
         return True
 
+    def admits(self, guild, channel, user):
+        return True
+
     def is_within(self, guild, channel, other):
         return True
 

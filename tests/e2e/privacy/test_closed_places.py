@@ -281,10 +281,69 @@ async def test_a_total_reached_apart_stays_there(gone):
     assert "753" not in re.sub(r"\d{10,}", "", gone.public()) + await transcript(gone.bob)
 
 
-async def test_a_narrator_who_is_kept_out_sees_a_hero_as_the_table_does(gone):
+@pytest.fixture
+async def outsider(gone):
+    """A narrator who cannot view the closed place."""
     manager = gone.user("manager", manages_server=True)
     await manager.do("campaign narrator", user=manager.actor)
-    assert "Zq" not in await sheet(manager, "Aëlis")
+    return manager
+
+
+async def test_a_narrator_who_is_kept_out_sees_a_hero_as_the_table_does(outsider):
+    assert "Zq" not in await sheet(outsider, "Aëlis")
+
+
+async def test_a_narrator_who_is_kept_out_cannot_reach_a_hero_who_is_there(gone, outsider):
+    before = await sheet(gone.alice, "Aëlis")
+    for command, options in {
+        "character edit": {},
+        "character retire": {},
+        "item give": {"item": "corde"},
+        "item take": {"item": "nothing"},
+        "effect add": {"name": "Dazed"},
+        "effect remove": {"name": "nothing"},
+        "adjust": {"track": "wound", "value": "+1"},
+        "counter": {"name": "Gold", "value": "+1"},
+        "give": {"to": "Bran", "what": "everything"},
+        "check": {"skill": "Athlétisme"},
+    }.items():
+        answer = await outsider.run(command, character="Aëlis", **options)
+        assert answer.refused and "a place that you cannot view" in answer, command
+    for command, option in (("item take", "item"), ("effect remove", "name"), ("counter", "name")):
+        assert not await outsider.suggest(command, option, character="Aëlis")
+    [file] = (await (await outsider.do("character export", character="Aëlis")).files()).items()
+    assert "a place that you cannot view" in await outsider.run("character import", file=file)
+    assert await sheet(gone.alice, "Aëlis") == before
+
+
+async def test_a_narrator_who_was_kept_out_neither_reads_nor_drops_what_a_hero_brings_back(gone, outsider):
+    await gone.narrator.do("scene add", character="Aëlis")
+    form = await outsider.do("character edit", character="Aëlis")
+    [file] = (await (await outsider.do("character export", character="Aëlis")).files()).items()
+    answers = [
+        await outsider.do("character import", file=file),
+        form.form,
+        await form.submit(gear="épée, lanterne"),
+        await outsider.suggest("item take", "item", character="Aëlis"),
+        await outsider.run("item take", character="Aëlis", item="nothing"),
+        await outsider.suggest("effect remove", "name", character="Aëlis"),
+        await outsider.run("effect remove", character="Aëlis", name="nothing"),
+        await outsider.tap(gone.board(), "More"),
+    ]
+    assert "Zq" not in str(answers)
+    own = await sheet(gone.alice, "Aëlis")
+    assert "Zqring" in own and "lanterne" in own and "armure" not in own
+
+
+async def test_a_narrator_who_is_kept_out_gets_none_of_its_secrets_by_direct_message(gone, closed, outsider):
+    for narrator in (gone.narrator, outsider):
+        await narrator.do("inbox", dm=True)
+    await gone.alice.roll("2d6 Zqtheft", place=closed, secret=True)
+    await gone.alice.roll("2d6 Zqglance", secret=True)
+
+    inside, outside = (gone.public(one.actor.user.dm_channel) for one in (gone.narrator, outsider))
+    assert "Zqtheft" in inside and "Zqglance" in inside
+    assert "Zqtheft" not in outside and "Zqglance" in outside
 
 
 async def test_a_side_typed_apart_is_asked_about_before_the_board_names_it(forum, closed):
