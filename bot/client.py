@@ -86,7 +86,7 @@ class Narratrice(commands.AutoShardedBot):
         self.reader = Reader(self, game)
         self.timer = DeadlineTimer(game, shards, self.reader.before_deadline)
         self.purge = Purge(game, shards)
-        self._syncs_commands = shards.ids is None or 0 in shards.ids
+        self._syncs_commands = shards.leads
         self.handlers: dict[str, ComponentHandler] = {}
 
     async def setup_hook(self) -> None:

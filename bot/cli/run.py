@@ -63,8 +63,7 @@ async def _serve(settings: Settings, url: URL) -> None:
         stack.push_async_callback(database.close)
         client = await stack.enter_async_context(_build(settings, database, shards))
         clock = client.game.services.clock
-        days = settings.backup_days if 0 in (shards.ids or [0]) else 0  # One process saves for them all.
-        daily = DailyBackups(database, backups, days, clock)
+        daily = DailyBackups(database, backups, settings.backup_days if shards.leads else 0, clock)
         await stack.enter_async_context(daily.running())
         await seal_restored_rounds(client.game)
         timers = client.timer.resume, client.purge.look_again, daily.look_again

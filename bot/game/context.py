@@ -120,7 +120,7 @@ class CampaignContext:
     def __init__(self, transaction: Transaction, found: queries.Located) -> None:
         self.services, self.session = transaction.services, transaction.session
         self.caller, self.now = transaction.caller, transaction.now
-        self.slow_work, self.sight = transaction.slow_work, transaction.caller.sight
+        self.slow_work = transaction.slow_work
         self.campaign, self.scene_here, self.last_entry = found
         self.catalog = self.services.catalog
         self.members = {row.id: row for row in queries.members(self.session, self.campaign.id)}

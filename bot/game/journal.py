@@ -184,7 +184,7 @@ def _may_read(ctx: CampaignContext, member: MemberRow, user: int, letter: EntryR
     kept_out = Clearance(member.id, member.narrator, frozenset([scene.id]))
     return (
         kept_out.allows(letter.kind, letter.readers, scene.id)
-        or ctx.sight.admits(ctx.campaign.guild_id, scene.place, user) is not False
+        or ctx.caller.sight.admits(ctx.campaign.guild_id, scene.place, user) is not False
     )
 
 

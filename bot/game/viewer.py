@@ -52,7 +52,7 @@ class Viewer:
             return self.secrets
         if place == self.place:
             return True
-        sight, guild = self.ctx.sight, self.ctx.campaign.guild_id
+        sight, guild = self.ctx.caller.sight, self.ctx.campaign.guild_id
         if self.member is None:
             return self.place is not None and sight.is_within(guild, self.place, place)
         answer = sight.views(guild, place)

@@ -16,6 +16,11 @@ class Shards:
     count: int | None = None
     ids: tuple[int, ...] | None = None
 
+    @property
+    def leads(self) -> bool:
+        """Whether it has shard 0, and so does what one process does for all."""
+        return self.ids is None or 0 in self.ids
+
     def share(self) -> ColumnElement[bool]:
         """Select the campaigns of these shards."""
         if self.count and self.ids is not None:

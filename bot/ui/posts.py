@@ -101,4 +101,4 @@ def _section(heading: str, lines: Sequence[str]) -> list[str]:
 
 def _outcome(event: Event, voice: Voice) -> str:
     text = voice(event.outcome)
-    return f"🔒 {text}" if text and event.privy is not None else text
+    return f"🔒 {text}" if text and not event.is_public else text

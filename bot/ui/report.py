@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.game.rounds.report_lines import has_line
 from bot.store.documents import Post
 from bot.ui import markup
 from rules.catalog import Voice
@@ -23,7 +24,7 @@ def report_lines(post: Post, voice: Voice, room: int = LINES_ROOM) -> list[str]:
 
 
 def _public(events: Sequence[Event], voice: Voice, room: int) -> list[str]:
-    outcomes = [event.outcome for event in events if event.privy is None and event.outcome != ""]
+    outcomes = [event.outcome for event in events if has_line(event)]
     lines: list[str] = []
     for told, outcome in enumerate(outcomes):
         line = voice(outcome)

@@ -91,7 +91,7 @@ class Teller:
                 dice = tuple(
                     filter(None, (self.say(line) for line in event.details if line != event.outcome))
                 )
-                told.append(Outcome(self.say(event.outcome), dice, event.privy is not None and not marked))
+                told.append(Outcome(self.say(event.outcome), dice, not event.is_public and not marked))
         return tuple(outcome for outcome in told if outcome.text or outcome.dice)
 
 
@@ -112,7 +112,7 @@ def narrates(entry: EntryRow) -> bool:
 
 def arrivals(entry: EntryRow) -> list[str]:
     """Return the characters that an entry brings into its scene."""
-    told = (event.outcome for event in entry.post.events if event.privy is None)
+    told = (event.outcome for event in entry.post.events if event.is_public)
     return [one for line in told if key_of(line) == "enters" for one in mentions(line)]
 
 

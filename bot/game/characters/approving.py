@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.game import journal, naming, pings, rights, viewer
 from bot.game.campaigns.settings import APPROVAL, JOINING
-from bot.game.characters import sheets, templates
+from bot.game.characters import sheets, wealth
 from bot.game.characters.roster import Roster
 from bot.game.context import CampaignContext
 from bot.game.reply import Menu, Reply, say
@@ -13,21 +13,9 @@ from bot.game.scenes import boards, cast, staging
 from bot.store.documents import Button, Post, Tone
 from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
-from rules.lists import write_entries
 from rules.names import fold
-from rules.sheet import Entry, Sheet
+from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording
-
-STACK_LIMIT = 20
-"""Of one thing, on a new sheet: a quiver, and not a treasure."""
-
-
-def _succeeds_the_living(ctx: CampaignContext, sheet: Sheet) -> list[Text]:
-    """Hold back new potions from a player who has retired a living hero: that could go on for ever."""
-    has_stock = any(ctx.system.is_consumable(entry, ctx.campaign.house) for entry in sheet.gear)
-    mine = (row for row in ctx.owned(ctx.member) if row.owner == ctx.member.id and row.played)
-    gone = [row.who for row in mine if row.status == Status.RETIRED and ctx.system.alive(row.character)]
-    return [Text("approval-successor", name=gone[-1])] if gone and has_stock else []
 
 
 def must_knock(ctx: CampaignContext, member: MemberRow) -> bool:
@@ -42,33 +30,13 @@ def objections(
 ) -> list[Text]:
     """Say how a player's sheet is outside the creation rules. `had` is the one that is in play."""
     typed = [Text("approval-typed")] if typed_stats and ctx.system.rolls_stats else []
-    successor = [] if had and had.gear == sheet.gear else _succeeds_the_living(ctx, sheet)
+    successor = [] if had and had.gear == sheet.gear else wealth.succession(ctx, sheet)
     return [
         *typed,
         *successor,
         *ctx.system.objections(sheet, ctx.campaign.house),
-        *(_hoard(ctx, sheet, had) or _piles(sheet, had)),
+        *wealth.excess(ctx, sheet, had),
     ]
-
-
-def _hoard(ctx: CampaignContext, sheet: Sheet, had: Sheet | None) -> list[Text]:
-    """Only a narrator creates wealth, so a player brings no more to use up than a ready-made hero does."""
-
-    def stock(some: Sheet) -> list[Entry]:
-        return [entry for entry in some.gear if ctx.system.is_consumable(entry, ctx.campaign.house)]
-
-    def count(some: Sheet) -> int:
-        return sum(entry.count for entry in stock(some))
-
-    usual = max(map(count, templates.pregens(ctx).values()), default=0)
-    if count(sheet) <= usual or (had and all(entry.count <= had.held(entry) for entry in stock(sheet))):
-        return []
-    return [Text("approval-hoard", count=count(sheet), usual=usual)]
-
-
-def _piles(sheet: Sheet, had: Sheet | None) -> list[Text]:
-    piles = [e for e in sheet.gear if e.count > max(STACK_LIMIT, had.held(e) if had else 0)]
-    return [Text("approval-pile", entries=write_entries(piles), limit=STACK_LIMIT)] if piles else []
 
 
 def is_waiting(row: CharacterRow) -> bool:

@@ -23,9 +23,9 @@ def tell_scenes(
     for scene_id, events in by_scene.items():
         scene = ctx.scene_by_id(scene_id) if scene_id else None
         for event in events if on_board else ():
-            if event.privy is None:
+            if event.is_public:
                 boards.tell(ctx, event.outcome, scene)
-        if rest := [event for event in events if not on_board or event.privy is not None]:
+        if rest := [event for event in events if not on_board or not event.is_public]:
             journal.tell(ctx, rest, scene=scene)
         if scene:
             queue.recheck(ctx, scene)

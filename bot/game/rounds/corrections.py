@@ -171,7 +171,7 @@ def _differences(ctx: CampaignContext, last: LastRound, after: State, ending: St
     lines = staging.changes(ctx, last.outcome.cast, after.cast)
     for one, course in last.courses.items():
         lines += _other_differences(course.now, ending.cast[one], viewer.at(ctx).unseen(last.rows[one]))
-    is_seen = any(report_lines.is_public(replace(line, outcome=public_side(line.outcome))) for line in lines)
+    is_seen = any(report_lines.has_line(replace(line, outcome=public_side(line.outcome))) for line in lines)
     return [Event(Text("correct-since")), *lines, *([] if is_seen else [Event(Text("correct-unchanged"))])]
 
 

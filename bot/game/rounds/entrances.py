@@ -14,5 +14,5 @@ def names(ctx: CampaignContext, plan: Plan) -> dict[str, str]:
 
 def rename(ctx: CampaignContext, scene: SceneRow) -> None:
     """Give them those names. It must come before the round is read, since its report keeps the names."""
-    if revealed := turns.plan(ctx, scene).revealed:
+    if any(row.hidden for row in ctx.cast(scene)) and (revealed := turns.plan(ctx, scene).revealed):
         Roster(ctx).renumber(ctx.characters(revealed))

@@ -48,7 +48,7 @@ def tell(system: System, played: Sequence[Resolution], disclose: Callable[[Wordi
     rounds = [_folded(system, list(_lines(system, result)), disclose) for result in played]
     if len(played) == 1:
         return [line.event for line in rounds[0]]
-    public = [line for lines in rounds for line in lines if is_public(line.event)]
+    public = [line for lines in rounds for line in lines if has_line(line.event)]
     turning = [line for line in public if line.turning][-TURNING_POINT_LIMIT:]
     kept = set(map(id, turning if len(public) > WHOLE_BATCH_LIMIT else public))
     events = [ABRIDGED] if 0 < len(kept) < len(public) else []
@@ -56,7 +56,7 @@ def tell(system: System, played: Sequence[Resolution], disclose: Callable[[Wordi
         heading = Event(Text("report-heading", round=result.number))
         events.append(heading if any(id(line) in kept for line in lines) else _under_dice(heading))
         events += (
-            _under_dice(line.event) if is_public(line.event) and id(line) not in kept else line.event
+            _under_dice(line.event) if has_line(line.event) and id(line) not in kept else line.event
             for line in lines
         )
     return _trimmed(events, played[-1].state)
@@ -65,7 +65,7 @@ def tell(system: System, played: Sequence[Resolution], disclose: Callable[[Wordi
 def _trimmed(events: Sequence[Event], state: State) -> list[Event]:
     """Keep the end of the working. Secrets are counted apart, so that nobody can tell how many there were."""
     players = {one.id for one in state.cast.values() if not one.npc}
-    working = [event for event in events if event.privy is None and not is_public(event)]
+    working = [event for event in events if event.is_public and not has_line(event)]
     secrets = [event for event in events if event.privy is not None and players.isdisjoint(event.privy)]
     kept = list(events)
     for kind, privy in ((working, None), (secrets, ())):
@@ -75,9 +75,9 @@ def _trimmed(events: Sequence[Event], state: State) -> list[Event]:
     return kept
 
 
-def is_public(event: Event) -> bool:
+def has_line(event: Event) -> bool:
     """Say whether an event has a line in the channel."""
-    return event.privy is None and event.outcome != ""
+    return event.is_public and event.outcome != ""
 
 
 def _under_dice(event: Event) -> Event:
@@ -208,7 +208,7 @@ def _folded(system: System, lines: Sequence[_Line], disclose: Callable[[Wording]
     """Tell alike lines as one, where the first of them stood. Their faces and scores are left to Dice."""
 
     def seen(line: _Line) -> Wording:
-        return public_side(disclose(line.event.outcome)) if is_public(line.event) else line.event.outcome
+        return public_side(disclose(line.event.outcome)) if has_line(line.event) else line.event.outcome
 
     groups: dict[object, list[_Line]] = {}
     for rank, line in enumerate(lines):

@@ -197,7 +197,7 @@ def _play_out(
 def report(record: RoundRecord, played: Played, changes: Sequence[Event]) -> Post:
     """Return the post that tells a round, or a batch of them, and reveals its seed."""
     events = played.lines
-    if not any(map(report_lines.is_public, events)):
+    if not any(map(report_lines.has_line, events)):
         events += (Event(Text("report-undecided" if record.last > record.first else "report-quiet")),)
     seed = Text("seal-seed", round=record.first, seed=record.seed)
     return Post(title(record), events=events, changes=tuple(changes), notes=(seed,))
@@ -230,7 +230,7 @@ def file_report(
 
 def _deliver_secrets(ctx: CampaignContext, scene: SceneRow, post: Post, record: RoundRecord) -> None:
     heading = Text("secrets-title", title=post.title)
-    secret = [event for event in post.events if event.privy is not None]
+    secret = [event for event in post.events if not event.is_public]
     if secret:
         journal.send_letter(ctx, ctx.narrators, Post(heading, events=tuple(secret)))
     for row in ctx.cast(scene):

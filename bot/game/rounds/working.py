@@ -67,7 +67,7 @@ def _working(events: Sequence[Event]) -> Iterator[Wording]:
         # A batch of release 1.0 has each round's heading among its details too.
         said = [event.outcome, *(detail for detail in event.details if detail != event.outcome)]
         seen = [line for line in map(public_side, said) if line != ""]
-        yield from (line if event.privy is None else Text("dice-secret", line=line) for line in seen[:1])
+        yield from (line if event.is_public else Text("dice-secret", line=line) for line in seen[:1])
         yield from (Text("dice-step", line=line) for line in seen[1:])
 
 

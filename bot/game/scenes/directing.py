@@ -1,6 +1,6 @@
 """Beginning scenes, setting their cast, and letting story time pass."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from bot.game import journal, naming, rights, viewer
@@ -143,8 +143,12 @@ def _left_waiting(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> Wording
     """Name the effects that act each round and have no length, since time does not play them."""
     living = (row for row in rows if row.play.effects and ctx.system.alive(row.character))
     names = list({e.name: e for row in living for e in row.play.effects if e.each_round and e.endless})
-    shown = listed([*names[:_EFFECTS_SHOWN], "…" if names[_EFFECTS_SHOWN:] else ""])
-    return Text("time-effects-wait", effects=shown, count=len(names)) if names else ""
+    return Text("time-effects-wait", effects=listed(_first(names)), count=len(names)) if names else ""
+
+
+def _first(effects: Iterable[Wording]) -> list[Wording]:
+    shown = list(islice(effects, _EFFECTS_SHOWN + 1))
+    return [*shown[:_EFFECTS_SHOWN], "…"] if shown[_EFFECTS_SHOWN:] else shown
 
 
 def _time_matters(row: CharacterRow) -> bool:
@@ -160,9 +164,8 @@ def _ask_before_harm(caller: Caller, system: System, stage: Stage, minutes: int)
         for one in stage.cast.values()
         for effect, count in lasting.dangers(system, stage.house, one, minutes).items()
     )
-    if lines := list(islice(found, _EFFECTS_SHOWN + 1)):
-        shown = listed([*lines[:_EFFECTS_SHOWN], "…" if lines[_EFFECTS_SHOWN:] else ""], "\n")
-        Question("time-would-hurt", Text("time-confirm"), dangers=shown).put_to(caller)
+    if lines := _first(found):
+        Question("time-would-hurt", Text("time-confirm"), dangers=listed(lines, "\n")).put_to(caller)
 
 
 def _tell_time(

@@ -56,7 +56,7 @@ def play(
 
 def tell_narrators(ctx: CampaignContext, title: Wording, events: Iterable[Event]) -> None:
     """Send the narrators those events that the table does not see, as a round's report does."""
-    if secret := tuple(event for event in events if event.privy is not None):
+    if secret := tuple(event for event in events if not event.is_public):
         journal.send_letter(ctx, ctx.narrators, Post(Text("secrets-title", title=title), events=secret))
 
 
@@ -79,7 +79,7 @@ def _already_told(system: System, stage: Stage) -> Iterator[str]:
     """Yield each character whose state is given by a public line about it alone."""
     for event in stage.events:
         named = set(mentions(event.outcome))
-        character = stage.cast.get(named.pop()) if event.privy is None and len(named) == 1 else None
+        character = stage.cast.get(named.pop()) if event.is_public and len(named) == 1 else None
         if character and system.condition(character, stage.house) in nodes(event.outcome):
             yield character.id
 

@@ -76,7 +76,7 @@ def why(ctx: CampaignContext, number: str) -> Reply:
         raise Refusal("button-unknown")
     if not (ctx.member.narrator or entry.member_id == ctx.member.id):
         raise Refusal("bracket-not-yours")
-    return say(*(event.outcome for event in reply.post.events if event.privy is not None))
+    return say(*(event.outcome for event in reply.post.events if not event.is_public))
 
 
 def _is_at_once(ctx: CampaignContext, bracket: Bracket) -> bool:
@@ -188,7 +188,7 @@ def _roll(transaction: Transaction, scene: SceneRow, post: EntryRow, found: Sequ
     for row in sessions.added(ctx.session, OutboxRow):
         if row.entry in made:
             ctx.session.expunge(row)
-    events = tuple(event for entry in made.values() for event in entry.post.events if event.privy is None)
+    events = tuple(event for entry in made.values() for event in entry.post.events if event.is_public)
     if events:  # A check that was called for is told on its card.
         journal.publish(ctx, scene, Kind.NOTICE, Post(events=events, reply_to=post.message_id))
 
@@ -212,7 +212,7 @@ def _tell_refusals(
         drop_refusal(ctx, entry)
         return
     ask = Button(Text("bracket-button-why"), "bracket-why", (str(entry.number),))
-    buttons = (ask,) if any(event.privy is not None for event in reasons) else ()
+    buttons = (ask,) if any(not event.is_public for event in reasons) else ()
     post = Post(events=reasons, notes=(Text("bracket-mend"),), buttons=buttons, reply_to=entry.message_id)
     if (reply := _refusal_of(ctx, entry)) is None:
         _note_refusal(entry, journal.publish(ctx, scene, Kind.NOTICE, post).number)
