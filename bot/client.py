@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
+from collections.abc import Callable, Iterable
 from http import HTTPStatus
 from typing import Any
 
@@ -11,24 +12,23 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import cogs
 from bot.courier import Courier
 from bot.courier.failures import refuse_spent_quota
-from bot.game.context import Caller
-from bot.game.deadlines.timer import DeadlineTimer
-from bot.game.game import Effects, Game
-from bot.purge import Purge
+from bot.game.core.context import Caller
+from bot.game.run.game import Effects, Game
+from bot.game.run.purge import Purge
+from bot.game.run.timer import DeadlineTimer
 from bot.reader import Reader
 from bot.store import pending_work
 from bot.store.shards import Shards
-from bot.timeouts import request_timeout
-from bot.translation import Translator, command_mentions, describe
 from bot.ui.controls import Pick, Tap, form_values, read_id
 from bot.ui.handlers import ComponentHandler, run_handler
 from bot.ui.intake import Intake
 from bot.ui.responder import respond
 from bot.ui.sight import DiscordSight, Threads
 from bot.ui.throttle import Throttle
+from bot.ui.timeouts import request_timeout
+from bot.ui.translation import Translator, command_mentions, describe
 from rules.text import Refusal
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,13 @@ class Narratrice(commands.AutoShardedBot):
     """The bot. Whoever makes it also opens and closes the game's database."""
 
     def __init__(
-        self, game: Game, *, shards: Shards = ALL_SHARDS, rate_limit: int = 60, board_pause: float = 1.0
+        self,
+        game: Game,
+        cogs: Iterable[Callable[["Narratrice"], commands.Cog]],
+        *,
+        shards: Shards = ALL_SHARDS,
+        rate_limit: int = 60,
+        board_pause: float = 1.0,
     ) -> None:
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": shards.ids and list(shards.ids)}
         trace = request_timeout(_REQUEST_SECONDS)
@@ -78,6 +84,7 @@ class Narratrice(commands.AutoShardedBot):
             **sharding,
         )
         self.game = game
+        self._to_load = cogs
         self.throttle = Throttle(rate_limit)
         self.intake = Intake()
         self.threads: Threads = {}
@@ -120,10 +127,7 @@ class Narratrice(commands.AutoShardedBot):
     async def _load_cogs(self) -> None:
         if self.cogs:
             return
-        for cog in cogs.discover():
-            if taken := self.handlers.keys() & cog.handlers.keys():
-                raise ValueError(f"{cog.__name__} redefines the handlers {sorted(taken)}")
-            self.handlers.update(cog.handlers)
+        for cog in self._to_load:
             await self.add_cog(cog(self))
         describe(self.tree, self.game.services.catalog)
         for command in self.tree.get_commands():

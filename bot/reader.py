@@ -14,11 +14,11 @@ import discord
 from sqlalchemy.exc import OperationalError
 
 from bot.courier.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, Failure, diagnose
-from bot.game.context import Caller
-from bot.game.fairness import turn
-from bot.game.game import Game
-from bot.game.story import ordinary
-from bot.game.story.ordinary import Written
+from bot.game.core.context import Caller
+from bot.game.core.fairness import turn
+from bot.game.ordinary import taking_in
+from bot.game.ordinary.taking_in import Written
+from bot.game.run.game import Game
 from bot.store import ordinary_posts, pending_work
 
 log = logging.getLogger(__name__)
@@ -70,7 +70,7 @@ class Reader:
             known = self._is_read
             if channel in known:
                 return True
-            if caller and await self._game.read(replace(caller, user_id=0), ordinary.bookmark) is None:
+            if caller and await self._game.read(replace(caller, user_id=0), taking_in.bookmark) is None:
                 known[channel] = False
             elif place := await self._place(channel):
                 await self._read_missed(place)
@@ -99,12 +99,12 @@ class Reader:
     async def deleted(self, channel: int, messages: Collection[int]) -> None:
         """Take some messages out of the story."""
         async with self._in_order(channel):
-            await ordinary.forget(self._game, channel, messages)
+            await taking_in.forget(self._game, channel, messages)
 
     async def place_deleted(self, channel: int) -> None:
         """Take the messages of a channel or a thread out of the story."""
         async with self._in_order(channel):
-            await ordinary.forget_place(self._game, channel)
+            await taking_in.forget_place(self._game, channel)
 
     async def find_deleted_places(self, guild: int) -> None:
         """Do so for any that is gone. Discord does not name the archived threads that go with a channel."""
@@ -131,15 +131,15 @@ class Reader:
             if diagnose(error) is Failure.PASSING:
                 raise
             if error.code == UNKNOWN_CHANNEL:
-                await ordinary.forget_place(self._game, channel)
+                await taking_in.forget_place(self._game, channel)
             return None
         return found if isinstance(found, Place) else None
 
     async def _read_missed(self, place: Place, before: discord.Message | None = None) -> None:
         known = self._is_read  # If the gateway starts afresh meanwhile, this reading must not count.
-        if (last_read := await self._game.read(_caller(place, 0), ordinary.bookmark)) is not None:
+        if (last_read := await self._game.read(_caller(place, 0), taking_in.bookmark)) is not None:
             with _if_allowed(place):
-                await self._recheck(place, await ordinary.latest(self._game, place.id))
+                await self._recheck(place, await taking_in.latest(self._game, place.id))
                 after = discord.Object(last_read)
                 async for message in place.history(limit=None, after=after, before=before, oldest_first=True):
                     if _is_typed(message):
@@ -152,7 +152,7 @@ class Reader:
         while goes_on:
             goes_on = False
             async with self._in_order(channel):
-                posts = await ordinary.latest(self._game, channel, before)
+                posts = await taking_in.latest(self._game, channel, before)
                 if posts and (place := await self._place(channel)):
                     with _if_allowed(place):
                         await self._recheck(place, posts)
@@ -165,12 +165,12 @@ class Reader:
             after = discord.Object(min(ahead) - 1)
             page = [one async for one in place.history(limit=_HISTORY_PAGE, after=after, oldest_first=True)]
             for message in (one for one in page if one.id in posts):
-                is_the_same = unmet.pop(message.id) == ordinary.checksum(message.content)
+                is_the_same = unmet.pop(message.id) == taking_in.checksum(message.content)
                 # Without the intent, every message comes with no text.
                 if not is_the_same and self._game.services.reads_messages:
                     await self._hand_over(place, message, is_an_update=True, was_missed=True)
             reached = page[-1].id if len(page) == _HISTORY_PAGE else max(posts)
-        await ordinary.forget(self._game, place.id, [one for one in unmet if await _is_gone(place, one)])
+        await taking_in.forget(self._game, place.id, [one for one in unmet if await _is_gone(place, one)])
 
     async def _hand_over(
         self, place: Place, message: discord.Message, *, is_an_update: bool, was_missed: bool = False
@@ -184,7 +184,7 @@ class Reader:
         elif not is_an_update:
             self._latest.append(message)
         try:
-            if not await ordinary.hear(self._game, _caller(place, user), written):
+            if not await taking_in.hear(self._game, _caller(place, user), written):
                 self._is_read[place.id] = False
         except (OSError, OperationalError):
             raise
@@ -196,13 +196,13 @@ class Reader:
     ) -> tuple[Written, int]:
         """Find who wrote a webhook's message. The user is 0 if nobody at the table is known to have."""
         read = partial(self._game.read, _caller(place, 0))
-        if user := await read(partial(ordinary.author_of, message=message.id)):
+        if user := await read(partial(taking_in.author_of, message=message.id)):
             return written, user
         if original := next((one for one in reversed(self._latest) if _is_copy(message, one)), None):
             self._latest.remove(original)
             return replace(written, copies=original.id), original.author.id
         # The original was deleted while the bot was offline, so the name is all there is to go by.
-        user = await read(partial(ordinary.player_of, name=message.author.name)) if was_missed else None
+        user = await read(partial(taking_in.player_of, name=message.author.name)) if was_missed else None
         return replace(written, is_vouched=False), user or 0
 
 

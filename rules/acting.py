@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rules import effects, harm, legality
+from rules import effects
 from rules.action import DEFEND, PROTECT
 from rules.character import On
+from rules.common import harm, legality
 from rules.effect_text import describe
 from rules.events import Event
 from rules.stage import Stage

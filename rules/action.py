@@ -1,20 +1,18 @@
 """What a system must say about each of its actions, and the actions that every system shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar
+from fractions import Fraction
+from typing import ClassVar
 
 from rules.character import Character, Effect
 from rules.dice.source import ExtremeDice
-from rules.names import Option
+from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording
-
-if TYPE_CHECKING:
-    from rules.chances import Chances
 
 ATTACK = "attack"
 DEFEND = "defend"
@@ -45,6 +43,14 @@ class Bearing:
     """With no target it is meant for the actor, even if it harms: a potion, and not a curse."""
     peaceful: bool = False
     """It starts no fight, whatever it gives."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    """How likely each verdict is, from the lowest dice up, and the mean amount if the action has one."""
+
+    verdicts: Mapping[Wording, Fraction]
+    mean: Fraction | None
 
 
 class Action(ABC):
@@ -130,7 +136,7 @@ class Action(ABC):
         """Name what can follow the verdict and is not in the odds, such as a riposte."""
         return ""
 
-    def own_odds(self, state: State, declaration: Declaration) -> "Chances | None":
+    def own_odds(self, state: State, declaration: Declaration) -> Chances | None:
         """Work out the odds at one target. Only called if `has_own_odds`."""
         return None
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Self
 
-from rules.folding import legacy_key
-from rules.names import Option
+from rules.language.folding import legacy_key
+from rules.language.names import Option
 from rules.sheet import Sheet
 from rules.text import Who
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules import acting
-from rules.chances import chances
+from rules.odds.chances import chances
 from rules.stage import Merit, Stage
 from rules.state import Declaration
 from rules.system import System

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules.catalog import Catalog
 from rules.character import Change, Effect, On
 from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, read_change, read_effect_duration
 from rules.house import Setting, Value
-from rules.names import Option, clean_name, one_line
+from rules.language.catalog import Catalog
+from rules.language.names import Option, clean_name, one_line
 from rules.sheet import SCORE_LIMIT
 from rules.text import Text
 

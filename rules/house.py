@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from rules.lists import read_number
-from rules.names import Option, fold, key_for, one_line
+from rules.language.names import Option, fold, key_for, one_line
 from rules.sheet import Section
 from rules.text import Refusal, Text, Wording
+from rules.typed.lists import read_number
 
 Value: TypeAlias = bool | int | str
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 
-from rules import effect_rounds
 from rules.character import ROUND_SECONDS, Character, Effect
-from rules.effect_rounds import discreetly, tell_unseen
+from rules.common import effect_rounds
+from rules.common.effect_rounds import discreetly, tell_unseen
+from rules.common.harm import change_harms
 from rules.effect_text import badge, describe
 from rules.events import Event
-from rules.harm import change_harms
 from rules.house import House
-from rules.names import Option, fold, pick
+from rules.language.names import Option, fold, pick
 from rules.stage import Stage
 from rules.state import State
 from rules.system import System

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from rules.names import Option, fold
+from rules.language.names import Option, fold
 
 SCORE_LIMIT = 999
 

@@ -9,15 +9,15 @@ from importlib.resources import files
 from itertools import groupby
 
 from rules.action import PROTECT, Action, Protect
-from rules.catalog import LANGUAGES, Catalog
 from rules.character import Character, Effect, Gauge
 from rules.house import House, ItemKind, Setting
-from rules.lists import read_entries, read_stats
-from rules.names import Option
+from rules.language.catalog import LANGUAGES, Catalog
+from rules.language.names import Option
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.text import Text, Wording
+from rules.typed.lists import read_entries, read_stats
 
 _PROTECT = Protect()
 

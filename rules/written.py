@@ -8,7 +8,7 @@ from typing import Self
 
 from rules.character import Character
 from rules.house import House
-from rules.names import Option
+from rules.language.names import Option
 from rules.system import System
 from rules.text import Wording
 

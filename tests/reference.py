@@ -5,9 +5,10 @@ from pathlib import Path
 
 import discord
 
+from bot import cogs
 from bot.client import Narratrice
-from bot.game.game import Game
-from bot.game.services import Services
+from bot.game.core.services import Services
+from bot.game.run.game import Game
 from bot.store.database import Database
 from rules.systems import built_in
 
@@ -34,7 +35,7 @@ votre Discord n’est pas en français.
 async def command_payloads():
     """Return the commands as Discord is sent them. No database is opened."""
     game = Game(Database("sqlite:///unused.db"), Services(built_in(), discord.utils.utcnow))
-    return await Narratrice(game).command_payloads()
+    return await Narratrice(game, cogs.discover()).command_payloads()
 
 
 def leaves(payloads):

@@ -1,16 +1,14 @@
 """The buttons that come with any private answer: pages, a confirmation, and the way back to typed text."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from discord import Interaction
 
+from bot.client import Narratrice
 from bot.cogs.base import Cog
 from bot.ui import answers, drafts
 from bot.ui.handlers import ComponentHandler, work_of
 from bot.ui.responder import CONFIRM, host_of, refuse, reopen, respond, turn_page
-
-if TYPE_CHECKING:
-    from bot.client import Narratrice
 
 
 async def _turn_page(interaction: Interaction, token: str, index: str) -> None:
@@ -25,7 +23,7 @@ async def _reopen(interaction: Interaction, token: str) -> None:
     if (draft := host_of(interaction).intake.drafts.forms.find(interaction, token)) is None:
         await refuse(interaction, "draft-expired")
         return
-    renew = cast("Narratrice", interaction.client).handlers.get(draft.verb, ComponentHandler()).renew
+    renew = cast(Narratrice, interaction.client).handlers.get(draft.verb, ComponentHandler()).renew
     await reopen(interaction, draft, renew and work_of(ComponentHandler(renew), draft.verb, draft.args, {}))
 
 

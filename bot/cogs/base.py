@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial, wraps
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from discord.ext import commands
 from discord.utils import MISSING
 
+from bot.client import Narratrice
 from bot.ui.handlers import ComponentHandler
-
-if TYPE_CHECKING:
-    from bot.client import Narratrice
 
 
 class Cog(commands.Cog):
@@ -19,8 +17,11 @@ class Cog(commands.Cog):
     handlers: ClassVar[Mapping[str, ComponentHandler]] = {}
     """What buttons, menus and forms do, by the name in their custom id. Posted buttons keep that name."""
 
-    def __init__(self, bot: "Narratrice") -> None:
+    def __init__(self, bot: Narratrice) -> None:
         self.bot = bot
+        if taken := bot.handlers.keys() & self.handlers.keys():
+            raise ValueError(f"{type(self).__name__} redefines the handlers {sorted(taken)}")
+        bot.handlers.update(self.handlers)
 
     @classmethod
     def listener(cls, name: str = MISSING) -> Callable[[Any], Any]:
@@ -39,7 +40,7 @@ class Cog(commands.Cog):
 class GroupCog(Cog, commands.GroupCog):
     """A cog whose commands are the subcommands of one group, which is offered on servers only."""
 
-    def __init__(self, bot: "Narratrice") -> None:
+    def __init__(self, bot: Narratrice) -> None:
         super().__init__(bot)
         assert self.app_command is not None
         self.app_command.guild_only = True

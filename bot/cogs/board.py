@@ -1,11 +1,11 @@
 """The board's buttons that declare nothing, and those under its More button."""
 
 from bot.cogs.base import Cog
-from bot.game import pings
-from bot.game.characters import adjusting
-from bot.game.deadlines import schedule
+from bot.game.board import board_menu, contents, narrator_menu
+from bot.game.characters import adjusting, listing
+from bot.game.core import pings
 from bot.game.scenes import directing, fights
-from bot.ui import board, board_menu, characters, narrator_menu
+from bot.game.turns import schedule
 from bot.ui.handlers import ComponentHandler
 
 
@@ -13,13 +13,13 @@ class Board(Cog):
     """Playing with no command."""
 
     handlers = {
-        "cast": ComponentHandler(board.whole_cast),
+        "cast": ComponentHandler(contents.whole_cast),
         "more": ComponentHandler(board_menu.more),
         "check-form": ComponentHandler(board_menu.check_form),
         "check": ComponentHandler(board_menu.check, writes=True),
         "away-form": ComponentHandler(board_menu.away_form),
         "pings": ComponentHandler(pings.choose, writes=True, replaces=True),
-        "roster": ComponentHandler(characters.roster),
+        "roster": ComponentHandler(listing.roster),
         "end-fight": ComponentHandler(fights.end, writes=True, replaces=True),
         "direct": ComponentHandler(narrator_menu.form),
         "direct-npc": ComponentHandler(narrator_menu.add_npcs, writes=True),

@@ -1,9 +1,9 @@
 """The buttons and forms for effects, counters, giving and the forecast."""
 
 from bot.cogs.base import Cog
+from bot.game.board import bookkeeping
 from bot.game.characters import counters
 from bot.game.scenes import forecasting
-from bot.ui import bookkeeping
 from bot.ui.handlers import ComponentHandler
 
 

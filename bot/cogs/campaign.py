@@ -13,16 +13,16 @@ from bot.cogs.presence import require_presence, require_presence_here
 from bot.cogs.uploads import download
 from bot.formats.campaign.packing import FILE_LIMIT
 from bot.game.archive import deleting, exporting, importing, transcribing
+from bot.game.board import guide
 from bot.game.campaigns import bans, capacity, setup
-from bot.game.campaigns.settings import LANGUAGE
-from bot.game.context import Caller, CampaignContext, Transaction
-from bot.game.game import Answer, Game
-from bot.game.reply import Reply
-from bot.invitation import lacking
-from bot.ui import guide
+from bot.game.core.context import Caller, CampaignContext, Transaction
+from bot.game.core.reply import Reply
+from bot.game.core.settings import LANGUAGE
+from bot.game.run.game import Answer, Game
 from bot.ui.handlers import ComponentHandler
+from bot.ui.invitation import lacking
 from bot.ui.responder import in_campaign, read, respond, write
-from rules.names import Option
+from rules.language.names import Option
 from rules.text import Refusal, Text, Wording
 
 _PLACES = (

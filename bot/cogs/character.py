@@ -18,14 +18,15 @@ from bot.game.characters import (
     exporting,
     importing,
     joining,
+    listing,
     ownership,
+    showing,
     suggestions,
 )
 from bot.game.characters.sheets import TypedSheet
-from bot.game.context import Caller, Transaction
-from bot.game.fairness import in_turn
-from bot.game.game import Answer, Game
-from bot.ui import characters, sheet
+from bot.game.core.context import Caller, Transaction
+from bot.game.core.fairness import in_turn
+from bot.game.run.game import Answer, Game
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import in_campaign, read, respond, write
 from rules.text import Refusal
@@ -62,9 +63,9 @@ class Character(GroupCog, name="character"):
         "background-save": ComponentHandler(backgrounds.submit_form, writes=True),
         "guide": ComponentHandler(creating.open_form),
         "create": ComponentHandler(creating.submit_form, writes=True, replaces=True),
-        "sheet": ComponentHandler(sheet.show),
-        "sheet-explain": ComponentHandler(sheet.explain, replaces=True),
-        "sheet-back": ComponentHandler(sheet.show, replaces=True),
+        "sheet": ComponentHandler(showing.show),
+        "sheet-explain": ComponentHandler(showing.explain, replaces=True),
+        "sheet-back": ComponentHandler(showing.show, replaces=True),
         "edit": ComponentHandler(editing.open_form),
         "rewrite": ComponentHandler(editing.submit_form, writes=True),
         "approve": ComponentHandler(approving.decide_by_button, writes=True),
@@ -101,7 +102,7 @@ class Character(GroupCog, name="character"):
     @app_commands.command()
     async def show(self, interaction: Interaction, character: AnyCharacter | None = None) -> None:
         """Show a sheet."""
-        await read(interaction, sheet.show, character)
+        await read(interaction, showing.show, character)
 
     @app_commands.command()
     async def edit(
@@ -134,7 +135,7 @@ class Character(GroupCog, name="character"):
     @app_commands.command(name="list")
     async def list_all(self, interaction: Interaction) -> None:
         """List the campaign's characters."""
-        await read(interaction, characters.roster)
+        await read(interaction, listing.roster)
 
     @app_commands.command()
     async def use(self, interaction: Interaction, character: Played) -> None:

@@ -6,17 +6,17 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog
 from bot.cogs.options import OwnCharacter, suggest
-from bot.game.context import Caller
-from bot.game.fairness import in_turn
-from bot.game.game import Answer, Game
-from bot.game.reply import File, Reply
-from bot.game.story import rolls, saved_rolls
+from bot.game.core.context import Caller
+from bot.game.core.fairness import in_turn
+from bot.game.core.reply import File, Reply
+from bot.game.rolls import free_rolls, saved_rolls
+from bot.game.run.game import Answer, Game
 from bot.ui.chart import draw_chart
 from bot.ui.responder import respond, write
-from rules.catalog import Voice
 from rules.dice.odds import odds as work_out
 from rules.dice.tree import Request
 from rules.dice.wording import odds_lines
+from rules.language.catalog import Voice
 
 SavedRoll = Annotated[str, suggest(lambda ctx, _: saved_rolls.options(ctx))]
 
@@ -43,7 +43,7 @@ class Dice(Cog):
         async def work(game: Game, caller: Caller) -> Answer:
             return await game.answer(
                 caller,
-                lambda transaction: rolls.roll(transaction, dice, secret, character, save),
+                lambda transaction: free_rolls.roll(transaction, dice, secret, character, save),
                 writes="roll",
             )
 
@@ -57,7 +57,7 @@ class Dice(Cog):
 
         async def work(game: Game, caller: Caller) -> Answer:
             request = await game.read(
-                caller, lambda transaction: rolls.understand(transaction, dice, character, public=False)
+                caller, lambda transaction: free_rolls.understand(transaction, dice, character, public=False)
             )
             return Answer(
                 await in_turn(caller, _chart, request, Voice(game.services.catalog, caller.language))

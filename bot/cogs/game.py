@@ -10,10 +10,10 @@ from bot.cogs.options import suggest
 from bot.cogs.uploads import download
 from bot.formats import game_file
 from bot.game.campaigns import capacity
-from bot.game.context import Caller, Transaction
-from bot.game.fairness import in_turn
-from bot.game.game import Answer, Game
+from bot.game.core.context import Caller, Transaction
+from bot.game.core.fairness import in_turn
 from bot.game.rulebook import changing, editing, reading
+from bot.game.run.game import Answer, Game
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import in_campaign, read, respond, write
 from rules.written import GAME_SIZE_LIMIT, WrittenSystem

@@ -3,7 +3,7 @@
 from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog
-from bot.ui import guide
+from bot.game.board import guide
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import respond
 

@@ -8,8 +8,8 @@ from bot.cogs.base import GroupCog
 from bot.cogs.options import Name, Prose, suggest
 from bot.cogs.uploads import read_picture
 from bot.formats import pictures
-from bot.game.context import Caller
-from bot.game.game import Answer, Game
+from bot.game.core.context import Caller
+from bot.game.run.game import Answer, Game
 from bot.game.story import audiences, notes
 from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.ui.handlers import ComponentHandler

@@ -5,15 +5,16 @@ from typing import Annotated, Any, TypeAlias
 
 from discord import Interaction, app_commands
 
-from bot.game import suggestions
 from bot.game.characters.suggestions import sides
-from bot.game.context import CampaignContext, Transaction
-from bot.game.fairness import latest_only
-from bot.game.reply import Reply
-from bot.ui.controls import CHOICES_LIMIT, LABEL_LIMIT, option_label
+from bot.game.core.context import CampaignContext, Transaction
+from bot.game.core.fairness import latest_only
+from bot.game.core.naming import TYPED
+from bot.game.core.reply import CHOICES_LIMIT, Reply
+from bot.game.rounds import suggestions
+from bot.ui.controls import LABEL_LIMIT, option_label
 from bot.ui.responder import caller_of, host_of
-from rules.catalog import Voice
-from rules.names import Option, narrow
+from rules.language.catalog import Voice
+from rules.language.names import Option, narrow
 from rules.state import Slot
 from rules.text import Refusal
 
@@ -36,7 +37,7 @@ class Suggestions(app_commands.Transformer):
             return []
         game = host.game
         filled = {name: text for name, text in interaction.namespace if isinstance(text, str)}
-        filled[suggestions.TYPED] = value
+        filled[TYPED] = value
 
         def offer(transaction: Transaction) -> Reply:
             return Reply(

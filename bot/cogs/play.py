@@ -17,12 +17,10 @@ from bot.cogs.options import (
     Using,
     suggest,
 )
-from bot.game import suggestions
-from bot.game.rounds import declarations
-from bot.game.rounds.slots import Typed
-from bot.game.scenes import places
-from bot.game.story import calls, checks, slips
-from bot.ui import taps, turn_form
+from bot.game.rolls import calls
+from bot.game.rounds import declarations, places, suggestions, taps, turn_form
+from bot.game.story import checks, slips
+from bot.game.turns.slots import Typed
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import write
 

@@ -3,7 +3,7 @@
 import discord
 
 from bot.cogs.base import Cog
-from bot.game.story import bracket_play
+from bot.game.ordinary import bracket_play
 from bot.ui.handlers import ComponentHandler
 
 

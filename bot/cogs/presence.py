@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.invitation import PERMISSIONS
+from bot.ui.invitation import PERMISSIONS
 from rules.text import Refusal
 
 

@@ -3,9 +3,9 @@
 from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog
-from bot.game.context import Caller
-from bot.game.game import Answer, Game
+from bot.game.core.context import Caller
 from bot.game.privacy import erasing, exporting, summary
+from bot.game.run.game import Answer, Game
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import respond
 

@@ -4,8 +4,8 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog
 from bot.game.characters import approving
+from bot.game.rounds import taps
 from bot.game.story import recap, todo, writing
-from bot.ui import taps
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import read, respond, write
 

@@ -5,13 +5,12 @@ from discord import Interaction, app_commands
 from bot.cogs.base import GroupCog
 from bot.cogs.options import CastMember, Detail, Difficulty, Modifier, Prose, StatName, Target, Using
 from bot.cogs.play import ActionName
-from bot.game.deadlines import schedule
-from bot.game.rounds import aiming, corrections, resolving, verifying, working
-from bot.game.rounds.slots import Typed
+from bot.game.rounds import aiming, corrections, resolving, review_line, verifying, working
+from bot.game.rounds import review as review_view
 from bot.game.scenes import directing
 from bot.game.story import writing
-from bot.ui import review as review_view
-from bot.ui import review_line
+from bot.game.turns import schedule
+from bot.game.turns.slots import Typed
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import read, write
 

@@ -8,11 +8,12 @@ from bot.cogs.base import GroupCog
 from bot.cogs.options import Actors, CastMembers, Name, suggest
 from bot.cogs.uploads import read_picture
 from bot.formats import pictures
-from bot.game import rights
 from bot.game.archive import resuming
-from bot.game.context import Caller
-from bot.game.game import Answer, Game
-from bot.game.scenes import directing, places
+from bot.game.core import rights
+from bot.game.core.context import Caller
+from bot.game.rounds import places
+from bot.game.run.game import Answer, Game
+from bot.game.scenes import directing
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import in_campaign, respond, write
 

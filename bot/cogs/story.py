@@ -10,9 +10,9 @@ from bot.cogs.base import Cog
 from bot.cogs.options import OwnCharacter, Prose, suggest
 from bot.cogs.uploads import read_picture
 from bot.formats import pictures
-from bot.game import rights
-from bot.game.context import Caller
-from bot.game.game import Answer, Game
+from bot.game.core import rights
+from bot.game.core.context import Caller
+from bot.game.run.game import Answer, Game
 from bot.game.story import editing, voices, writing
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import in_campaign, respond, write

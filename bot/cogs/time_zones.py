@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bot.cogs.base import Cog
-from bot.game.campaigns import absences, time_zones
-from bot.game.context import Caller
-from bot.game.deadlines import schedule
-from bot.game.game import Answer, Game
-from bot.game.reply import say
+from bot.game.campaigns import absences
+from bot.game.clock import time_zones
+from bot.game.core.context import Caller
+from bot.game.core.reply import say
+from bot.game.run.game import Answer, Game
+from bot.game.turns import schedule
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import in_campaign
 

@@ -7,9 +7,9 @@ from discord import Attachment, HTTPException
 
 from bot.formats.pictures import MEGABYTE, PICTURE_LIMIT
 from bot.game.campaigns import capacity
-from bot.game.context import Caller, CampaignContext, Transaction
-from bot.game.fairness import in_turn
-from bot.game.game import Game
+from bot.game.core.context import Caller, CampaignContext, Transaction
+from bot.game.core.fairness import in_turn
+from bot.game.run.game import Game
 from rules.text import Refusal
 
 

@@ -12,8 +12,8 @@ from bot.courier import alerts
 from bot.courier.failures import Failure, diagnose
 from bot.courier.marks import mark_on
 from bot.courier.messages import custom_ids_of, delete, edit, post, send, texts_of
-from bot.game.context import CampaignContext
-from bot.game.rounds import turns
+from bot.game.core.context import CampaignContext
+from bot.game.turns import awaiting
 from bot.store.rows import SceneRow
 from bot.ui.board import board
 from bot.ui.layout import Alert, Page
@@ -105,7 +105,7 @@ async def _tries(
     if rang:
         first = rang if rang is recent[0] else None
     elif page.alert:
-        first = await send(channel, nonce, **alerts.arguments(page.alert, turns.ticket(scene)))
+        first = await send(channel, nonce, **alerts.arguments(page.alert, awaiting.ticket(scene)))
     else:
         first = await post(channel, page, nonce)
     if first:
@@ -122,7 +122,7 @@ def _is_finished(message: discord.Message, page: Page) -> bool:
 def _has_rung(message: discord.Message, scene: SceneRow, alert: Alert) -> bool:
     """Say whether a message is an unrecorded try at this round's board, which has made the alert's pings."""
     said = "\n".join([message.content, *texts_of(message)])
-    is_a_try = message.id > (scene.board_id or 0) and _ticket_on(message) == turns.ticket(scene)
+    is_a_try = message.id > (scene.board_id or 0) and _ticket_on(message) == awaiting.ticket(scene)
     return is_a_try and all(f"<@{user}>" in said for user in alert.users)
 
 

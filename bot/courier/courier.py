@@ -8,7 +8,7 @@ import discord
 
 from bot.courier.boards import BoardCache
 from bot.courier.worker import Worker, WorkerContext
-from bot.game.game import Game
+from bot.game.run.game import Game
 from bot.store import pending_work
 from bot.store.pending_work import Route
 from bot.store.shards import Shards

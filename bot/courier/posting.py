@@ -11,10 +11,10 @@ from bot.courier import alerts
 from bot.courier.failures import Failure, diagnose
 from bot.courier.marks import History, alert_tag, first_mark
 from bot.courier.messages import delete, edit, post, send, shows
-from bot.game.delivery import PendingPost, Receipts, Unshown
-from bot.game.reply import File
+from bot.game.core.reply import File
+from bot.game.core.services import Services
 from bot.game.rounds.working import is_seal, seal_of
-from bot.game.services import Services
+from bot.game.run.delivery import PendingPost, Receipts, Unshown
 from bot.store.documents import Post
 from bot.store.rows import EntryRow, Kind
 from bot.ui.layout import Page

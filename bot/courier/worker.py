@@ -11,15 +11,15 @@ import aiohttp
 import discord
 from sqlalchemy import Connection
 
-from bot.alarm import Alarm
 from bot.courier import boards
 from bot.courier.boards import BoardCache, RenderedBoard
 from bot.courier.failures import Failure, advice, diagnose
 from bot.courier.posting import Posting
-from bot.game import delivery
-from bot.game.context import Caller, CampaignContext, Transaction
-from bot.game.delivery import DeliveryBatch, Receipts
-from bot.game.game import Effects, Game
+from bot.game.core.context import Caller, CampaignContext, Transaction
+from bot.game.run import delivery
+from bot.game.run.alarm import Alarm
+from bot.game.run.delivery import DeliveryBatch, Receipts
+from bot.game.run.game import Effects, Game
 from bot.store import sessions
 from bot.store.pending_work import Route
 from bot.store.rows import CampaignRow, OutboxRow

@@ -9,7 +9,7 @@ from typing import ClassVar
 from rules.character import Character, PlayState
 from rules.dice.source import Draw
 from rules.events import Event
-from rules.plan import Queue
+from rules.round.plan import Queue
 from rules.sheet import Entry, Section, Sheet, merge_lists
 from rules.state import Declaration, Fight, Ruling
 from rules.text import Who, Wording

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.game.reply import Prose, Reply
+from bot.game.core.reply import Prose, Reply
 from bot.store.documents import Button
 from bot.store.rows import EntryRow
 from bot.ui import markup
 from bot.ui.controls import control_rows
 from bot.ui.layout import COLOUR, Page, Pager, Part, components_of
 from bot.ui.posts import entry_parts, entry_title
-from rules.catalog import Voice
+from rules.language.catalog import Voice
 from rules.text import Text, Wording, listed
 
 TURN_PAGE = "page"

@@ -6,11 +6,11 @@ from io import BytesIO
 from itertools import count
 from typing import TYPE_CHECKING
 
-from rules.catalog import Voice
 from rules.dice.echo import spell
 from rules.dice.histogram import Bar, Histogram, build_histogram
 from rules.dice.odds import Odds
 from rules.dice.wording import decimal, percent
+from rules.language.catalog import Voice
 from rules.text import Text, Wording, listed
 
 if TYPE_CHECKING:

@@ -8,13 +8,12 @@ from typing import Any, Self, TypeAlias
 import discord
 from discord import ui
 
-from bot.game.reply import Field, Form, Menu
+from bot.game.core.reply import CHOICES_LIMIT, Field, Form, Menu
 from bot.store.documents import Button, Tone
 from bot.ui.voices import plain_voice
-from rules.catalog import Voice
-from rules.names import Option
+from rules.language.catalog import Voice
+from rules.language.names import Option
 
-CHOICES_LIMIT = 25
 LABEL_LIMIT = 100
 BOX_LIMIT = 4000
 BOXES_LIMIT = 5

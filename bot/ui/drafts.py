@@ -8,11 +8,11 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.game.reply import Field, Form, Panel, Prose
-from bot.translation import message_key
+from bot.game.core.reply import Field, Form, Panel, Prose
 from bot.ui.controls import BOX_LIMIT, BOXES_LIMIT, form_values, is_list, read_id, read_opening
 from bot.ui.recent import Recent
-from rules.catalog import Catalog
+from bot.ui.translation import message_key
+from rules.language.catalog import Catalog
 from rules.text import Text
 
 REOPEN, RUN_AGAIN = "draft", "draft-command"

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.game.context import Caller
-from bot.game.game import Answer, Game
-from bot.game.reply import Later, Reply
+from bot.game.core.context import Caller
+from bot.game.core.reply import Later, Reply
+from bot.game.run.game import Answer, Game
 from bot.ui.intake import Work
 from bot.ui.responder import in_campaign, respond
 from rules.text import Refusal

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, TypeAlias
 
-from bot.game.context import Caller
-from bot.game.game import Answer, Game
+from bot.game.core.context import Caller
+from bot.game.run.game import Answer, Game
 from bot.ui.answers import PagedAnswer
 from bot.ui.drafts import Drafts
 from bot.ui.recent import Recent

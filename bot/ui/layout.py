@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import ui
 
-from bot.game.reply import File, Prose
+from bot.game.core.reply import File, Prose
 from bot.ui.controls import Row, action_row
 from bot.ui.markup import safe_prose, size, take
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.game.reply import File, Prose
+from bot.game.core.reply import File, Prose
 from bot.game.rounds import working
 from bot.store.documents import Button, Post
 from bot.store.rows import EntryRow, Kind
@@ -11,8 +11,8 @@ from bot.ui import markup
 from bot.ui.controls import control_rows
 from bot.ui.layout import COLOUR, Alert, Divider, Page, Pager, Part, components_of
 from bot.ui.report import LINES_ROOM, MESSAGES_LIMIT, report_lines
-from rules.catalog import Voice
 from rules.events import Event
+from rules.language.catalog import Voice
 from rules.text import Text, Wording
 
 _COLOURS = {Kind.REPORT: 0xD9822B, Kind.DECLARATION: 0x4A90D9, Kind.NOTICE: 0x8A8F98, Kind.LETTER: 0x8A8F98}

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.game.rounds.report_lines import has_line
 from bot.store.documents import Post
 from bot.ui import markup
-from rules.catalog import Voice
 from rules.events import Event
+from rules.language.catalog import Voice
 from rules.text import Text
 
 MESSAGES_LIMIT = 3

@@ -12,9 +12,9 @@ import aiohttp
 import discord
 from sqlalchemy.exc import OperationalError
 
-from bot.game.context import Caller, CampaignContext, Question
-from bot.game.game import Answer, Game, UseCase
-from bot.game.reply import File, Form, Later, Reply, say
+from bot.game.core.context import Caller, CampaignContext, Question
+from bot.game.core.reply import File, Form, Later, Reply, say
+from bot.game.run.game import Answer, Game, UseCase
 from bot.store.documents import Button, Tone
 from bot.store.sessions import AlreadyApplied
 from bot.ui import drafts
@@ -25,7 +25,7 @@ from bot.ui.layout import Page
 from bot.ui.sight import DiscordSight, Threads
 from bot.ui.throttle import Throttle
 from bot.ui.voices import discord_voice
-from rules.catalog import LANGUAGES, Voice
+from rules.language.catalog import LANGUAGES, Voice
 from rules.text import Refusal, Text
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 import aiohttp
 import discord
 
-from bot.game.sight import Lookup
+from bot.game.core.sight import Lookup
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -4,8 +4,8 @@ from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.game.context import Caller
-from bot.game.fairness import turn
+from bot.game.core.context import Caller
+from bot.game.core.fairness import turn
 from rules.text import Refusal
 
 WINDOW = 10.0

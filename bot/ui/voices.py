@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.game.context import CampaignContext
-from bot.game.services import Services
+from bot.game.core.context import CampaignContext
+from bot.game.core.services import Services
 from bot.ui.markup import escape
-from rules.catalog import Voice
+from rules.language.catalog import Voice
 from rules.text import Text, Wording
 
 _COMMAND = re.compile(r"`/(?P<name>[\w-]+(?: [\w-]+)?)(?: (?P<options>[^`]+))?`")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from rules.dice.cursor import LETTER, Cursor
-from rules.names import fold, one_line
+from rules.language.names import fold, one_line
 from rules.text import Refusal
 
 _TOKEN = re.compile(r"[\w\u0300-\u036f]+|\S")

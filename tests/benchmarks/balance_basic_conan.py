@@ -6,12 +6,12 @@ Run with `python -m tests.benchmarks.balance_basic_conan`.
 from statistics import mean
 from time import perf_counter
 
-from rules.chances import chances
 from rules.character import FOES, Character, Orders
 from rules.dice.source import SeededDice
 from rules.house import House
-from rules.plan import Queue, plan_round
-from rules.round import resolve
+from rules.odds.chances import chances
+from rules.round.plan import Queue, plan_round
+from rules.round.resolution import resolve
 from rules.state import Fight, State
 from rules.systems.basic_conan import SYSTEM
 

@@ -3,7 +3,7 @@
 from rules.character import FOES, Character
 from rules.dice.source import SeededDice
 from rules.house import House
-from rules.round import Queue, resolve
+from rules.round.resolution import Queue, resolve
 from rules.state import Declaration, Fight, State
 from rules.systems.forum import SYSTEM
 from rules.systems.forum.magic import spells_left

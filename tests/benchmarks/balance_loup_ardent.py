@@ -9,11 +9,11 @@ from dataclasses import replace
 from statistics import mean
 from time import perf_counter
 
-from rules.chances import chances
 from rules.character import FOES, Character
 from rules.dice.source import SeededDice
 from rules.house import House
-from rules.round import Queue, resolve
+from rules.odds.chances import chances
+from rules.round.resolution import Queue, resolve
 from rules.state import Declaration, Fight, State
 from rules.systems.loup_ardent import SYSTEM
 

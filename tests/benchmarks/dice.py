@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import d20
 
-from rules.catalog import Catalog, Voice
 from rules.dice.notation import parse
 from rules.dice.odds import odds
 from rules.dice.rolling import roll
 from rules.dice.wording import roll_lines
+from rules.language.catalog import Catalog, Voice
 from rules.text import Refusal
 
 VOICE = Voice(Catalog(["rules"]), "en")

@@ -5,10 +5,10 @@ import pytest
 from PIL import Image, ImageColor, ImageDraw
 
 from bot.ui.chart import BLUE, ORANGE, SIZE, draw_chart
-from rules.catalog import LANGUAGES, Catalog, Voice
 from rules.dice.histogram import build_histogram
 from rules.dice.notation import parse
 from rules.dice.odds import odds
+from rules.language.catalog import LANGUAGES, Catalog, Voice
 
 
 def chart(typed, language="en"):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot import clock_watch
+from bot.host import clock_watch
 
 NOON = datetime(2027, 3, 10, 12, tzinfo=UTC)
 HOUR = timedelta(hours=1)

@@ -8,9 +8,9 @@ from discord.utils import utcnow
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from bot.game.deadlines.timer import DeadlineTimer
-from bot.game.game import Game
-from bot.game.services import Services
+from bot.game.core.services import Services
+from bot.game.run.game import Game
+from bot.game.run.timer import DeadlineTimer
 from bot.store.database import Database
 from bot.store.documents import Pace
 from bot.store.migrate import migrate

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.game.reply import Prose
+from bot.game.core.reply import Prose
 from bot.ui.layout import Pager
 from bot.ui.markup import escape, size, take
 

@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
-from rules.catalog import Catalog, Voice
-from rules.french import FUNCTIONS
+from rules.language.catalog import Catalog, Voice
+from rules.language.french import FUNCTIONS
 from rules.systems import built_in
 from rules.text import Text
 from tests.catalogs import ENGLISH, ROOT, arguments, french, messages

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.game.moments import plain, read_moment
+from bot.game.clock.moments import plain, read_moment
 from rules.text import Refusal
 
 NOW = datetime(2027, 3, 10, 10, tzinfo=UTC)

@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
-from bot.timeouts import request_timeout
+from bot.ui.timeouts import request_timeout
 
 LIMIT = 0.5
 

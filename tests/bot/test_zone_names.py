@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.game.zone_names import read_zone
+from bot.game.clock.zone_names import read_zone
 from rules.text import Refusal
 
 NOW = datetime(2027, 3, 1, tzinfo=UTC)

@@ -5,7 +5,7 @@ What is typed or read is written "English|français", or once if it is the same 
 
 import pytest
 
-from rules.catalog import LANGUAGES
+from rules.language.catalog import LANGUAGES
 from tests.e2e.table import User, controls, is_board, words
 
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)

@@ -16,9 +16,10 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 from sqlalchemy import select
 
+from bot import cogs
 from bot.client import Narratrice
-from bot.game.game import Game
-from bot.game.services import Services
+from bot.game.core.services import Services
+from bot.game.run.game import Game
 from bot.store import tables
 from bot.store.database import Database
 from bot.store.shards import Shards
@@ -281,7 +282,9 @@ class Table:
             reads_messages=self.reads_messages,
         )
         self.game = Game(self.database, services)
-        self.bot = Narratrice(self.game, shards=Shards(1), rate_limit=self.rate_limit, board_pause=0)
+        self.bot = Narratrice(
+            self.game, cogs.discover(), shards=Shards(1), rate_limit=self.rate_limit, board_pause=0
+        )
         return self.bot
 
     def seat(self):

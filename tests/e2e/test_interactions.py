@@ -58,7 +58,7 @@ async def test_a_late_answer_is_deferred_and_a_late_refusal_stays_private(forum,
 async def test_an_unexpected_error_gets_an_incident_id_a_log_line_and_a_rollback(forum, monkeypatch, caplog):
     before = await stored(forum)
     forum.expects_incident = True
-    monkeypatch.setattr("bot.game.deadlines.schedule.follow", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.game.turns.schedule.follow", lambda *_: 1 / 0)
     with caplog.at_level(logging.ERROR):
         seen = await forum.alice.run("act", action="attack", target="Garde 1")
     assert re.search(r"`(\w+)`", seen.text)[1] in caplog.text

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from sqlalchemy import make_url
 
-from bot.game.context import Caller
+from bot.game.core.context import Caller
 from bot.game.rounds import declarations
-from bot.game.rounds.slots import Typed
+from bot.game.turns.slots import Typed
 from tests.e2e.table import open_table, words
 
 

@@ -3,9 +3,9 @@
 import asyncio
 import re
 
-from bot.game import journal
-from bot.game.context import Caller
-from bot.game.game import Game
+from bot.game.core import journal
+from bot.game.core.context import Caller
+from bot.game.run.game import Game
 
 
 def tell(table, word, *, game=None, place=None):

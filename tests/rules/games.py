@@ -6,19 +6,20 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
-from rules import lasting, legality
+from rules import lasting
 from rules.action import Aim
 from rules.character import FOES, HEROES, Change, Character, Effect, On, Orders
+from rules.common import legality
 from rules.dice.source import SeededDice
-from rules.duration import DAY, HOUR, MONTH
 from rules.house import House, Item
-from rules.names import fold
-from rules.orders import ORDERABLE
-from rules.round import Queue, Resolution, resolve
+from rules.language.names import fold
+from rules.round.orders import ORDERABLE
+from rules.round.resolution import Queue, Resolution, resolve
 from rules.sheet import Entry
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal
+from rules.typed.duration import DAY, HOUR, MONTH
 
 GAMES = 60
 ROUNDS = 4

@@ -4,15 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from rules import lasting, legality
-from rules.catalog import LANGUAGES, Voice
+from rules import lasting
 from rules.character import FOES, Character
+from rules.common import legality
 from rules.dice.source import ScriptedDice
 from rules.effect_text import badges, read_effect
 from rules.house import House, Item
-from rules.names import fold
-from rules.review import queue_odds
-from rules.round import Queue, resolve
+from rules.language.catalog import LANGUAGES, Voice
+from rules.language.names import fold
+from rules.odds.review import queue_odds
+from rules.round.resolution import Queue, resolve
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import Declaration, Fight, State

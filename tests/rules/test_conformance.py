@@ -9,15 +9,16 @@ from math import prod
 import pytest
 from pydantic import TypeAdapter
 
-from rules import acting, legality
-from rules.catalog import LANGUAGES, Voice
-from rules.chances import chances
+from rules import acting
 from rules.character import Orders, PlayState
+from rules.common import legality
 from rules.effects import stun, visible
 from rules.house import House
-from rules.plan import Queue, plan_round
-from rules.review import queue_odds
-from rules.round import resolve
+from rules.language.catalog import LANGUAGES, Voice
+from rules.odds.chances import chances
+from rules.odds.review import queue_odds
+from rules.round.plan import Queue, plan_round
+from rules.round.resolution import resolve
 from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Fight, State

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.character import Counter
-from rules.counters import counter_text, hand_over, only_spends, remove_counter, set_counter
+from rules.common.counters import counter_text, hand_over, only_spends, remove_counter, set_counter
 from rules.sheet import Entry
 from rules.systems.forum import SYSTEM
 from rules.text import Refusal

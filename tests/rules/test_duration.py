@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.catalog import LANGUAGES, Catalog, Voice
-from rules.duration import duration_text, read_duration
+from rules.language.catalog import LANGUAGES, Catalog, Voice
 from rules.text import Refusal
+from rules.typed.duration import duration_text, read_duration
 
 CENTURY = 52_560_000
 VOICES = {language: Voice(Catalog(["rules"]), language) for language in LANGUAGES}

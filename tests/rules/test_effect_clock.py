@@ -7,7 +7,6 @@ import pytest
 from rules import lasting
 from rules.character import Change, Character, Effect
 from rules.dice.source import SeededDice
-from rules.duration import read_duration
 from rules.effect_text import Duration, read_effect_duration
 from rules.house import House
 from rules.sheet import Sheet
@@ -15,6 +14,7 @@ from rules.stage import Stage
 from rules.state import State
 from rules.systems import basic_conan, loup_ardent
 from rules.text import Refusal
+from rules.typed.duration import read_duration
 from tests.e2e.snowball import Snowball
 from tests.rules.scene import Scene, kid
 from tests.rules.systems.basic_conan import table as conan

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from rules import lasting, legality
+from rules import lasting
 from rules.character import Change
+from rules.common import legality
 from rules.effect_text import describe
 from rules.systems import basic_conan, forum, loup_ardent
 from tests.e2e.snowball import Snowball

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rules.dice.source import ScriptedDice
-from rules.plan import Queue, plan_round
-from rules.round import resolve
+from rules.round.plan import Queue, plan_round
+from rules.round.resolution import resolve
 from rules.stage import Stage
 from rules.systems.forum import SYSTEM
 from tests.rules.systems.forum.table import COMA, Table, act, person

@@ -7,8 +7,8 @@ from statistics import mean, pvariance
 import pytest
 
 from rules.character import HEROES, Orders
-from rules.forecast import forecast
 from rules.house import House
+from rules.odds.forecast import forecast
 from rules.systems import basic_conan, forum, loup_ardent
 from tests.benchmarks import balance_basic_conan, balance_forum, balance_loup_ardent
 from tests.e2e.snowball import Snowball

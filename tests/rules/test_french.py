@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.catalog import Catalog, Voice
-from rules.french import fit_names
+from rules.language.catalog import Catalog, Voice
+from rules.language.french import fit_names
 from rules.systems import built_in
 from rules.text import Text, Who, listed
 

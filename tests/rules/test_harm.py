@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from rules import harm, lasting, legality
+from rules import lasting
 from rules.action import Action, Aim
 from rules.character import FOES, Character, Effect
+from rules.common import harm, legality
+from rules.common.harm import Intent
 from rules.dice.source import SeededDice
-from rules.harm import Intent
 from rules.house import PVP, Item
-from rules.round import Queue, resolve
+from rules.round.resolution import Queue, resolve
 from rules.sheet import Entry, Section
 from rules.state import Declaration
 from rules.systems import built_in

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.catalog import LANGUAGES, Catalog, Voice
-from rules.lists import read_entries, read_number, read_stats, write_entries
-from rules.names import fold, one_line
+from rules.language.catalog import LANGUAGES, Catalog, Voice
+from rules.language.names import fold, one_line
 from rules.sheet import Entry, Section, Stat
 from rules.text import Refusal
+from rules.typed.lists import read_entries, read_number, read_stats, write_entries
 
 CATALOG = Catalog(["rules"])
 STATS = (

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.catalog import Catalog
 from rules.character import Character
 from rules.house import House, Item
-from rules.names import Option, by_key, clean_name, find, fold, key_for
+from rules.language.catalog import Catalog
+from rules.language.names import Option, by_key, clean_name, find, fold, key_for
 from rules.sheet import Entry, Sheet
 from rules.systems.forum.potentials import potential_named
 from rules.text import Refusal

@@ -7,8 +7,8 @@ import pytest
 from rules.character import Orders
 from rules.dice.source import SeededDice
 from rules.house import House, Item
-from rules.plan import Queue, plan_round
-from rules.round import resolve
+from rules.round.plan import Queue, plan_round
+from rules.round.resolution import resolve
 from rules.sheet import Entry
 from rules.state import Fight, State
 from rules.systems import built_in

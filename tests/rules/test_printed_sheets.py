@@ -2,10 +2,9 @@
 
 import pytest
 
-from rules.catalog import Voice
 from rules.character import Character
 from rules.house import House
-from rules.lists import read_entries, read_stats, write_entries
+from rules.language.catalog import Voice
 from rules.sheet import Entry, Section, Sheet
 from rules.systems import built_in
 from rules.systems.basic_conan.gear import worn_armour
@@ -13,6 +12,7 @@ from rules.systems.basic_conan.hands import choose_weapon
 from rules.systems.basic_conan.skills import find_skill, weapon_skill
 from rules.systems.loup_ardent import life
 from rules.systems.loup_ardent.gear import protection, weapons
+from rules.typed.lists import read_entries, read_stats, write_entries
 
 HOUSE = House()
 FORUM, CONAN, LOUP = (built_in()[key] for key in ("forum", "basic-conan", "loup-ardent"))

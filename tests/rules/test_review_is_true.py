@@ -12,13 +12,13 @@ from random import Random
 
 import pytest
 
-from rules import legality
 from rules.action import PROTECT
+from rules.common import legality
 from rules.dice.source import SeededDice
 from rules.effects import stun
-from rules.plan import plan_round
-from rules.review import queue_odds
-from rules.round import resolve
+from rules.odds.review import queue_odds
+from rules.round.plan import plan_round
+from rules.round.resolution import resolve
 from rules.stage import Stage
 from rules.state import Declaration, Ruling
 from rules.systems import built_in

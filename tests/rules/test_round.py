@@ -6,8 +6,8 @@ import pytest
 
 from rules.character import Orders
 from rules.dice.source import ScriptedDice, SeededDice
-from rules.plan import Queue, plan_round
-from rules.round import resolve, resolve_batch
+from rules.round.plan import Queue, plan_round
+from rules.round.resolution import resolve, resolve_batch
 from rules.state import Fight
 from rules.systems.forum import SYSTEM
 from rules.systems.forum.system import Forum

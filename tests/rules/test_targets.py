@@ -5,7 +5,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from rules.dice.source import ScriptedDice
-from rules.round import Queue, resolve
+from rules.round.resolution import Queue, resolve
 from rules.sheet import Entry
 from rules.state import Declaration
 from rules.systems import basic_conan, forum, loup_ardent

@@ -12,8 +12,8 @@ from bot.store.rows import CharacterRow, SceneRow, Status
 from rules.action import SKILL
 from rules.dice.allowance import TooManyDice
 from rules.house import House, Setting, Value
-from rules.names import fold
-from rules.orders import ORDERABLE
+from rules.language.names import fold
+from rules.round.orders import ORDERABLE
 from rules.sheet import Sheet
 from rules.state import Declaration
 from rules.system import System

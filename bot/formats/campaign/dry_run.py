@@ -9,20 +9,22 @@ from bot.formats.campaign.wordings import Invalid
 from bot.store.bulk import Present
 from bot.store.documents import as_queue
 from bot.store.rows import CharacterRow, SceneRow, Status
-from rules import fight, lasting, legality
-from rules.catalog import LANGUAGES, Voice
+from rules import lasting
 from rules.character import Character, Effect
+from rules.common import legality
 from rules.dice.allowance import TooManyDice
 from rules.dice.amount import spell_amount
 from rules.dice.source import FreshDice
-from rules.duration import DAY
 from rules.house import House
-from rules.round import resolve
+from rules.language.catalog import LANGUAGES, Voice
+from rules.round import fight
+from rules.round.resolution import resolve
 from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.system import System
 from rules.text import Refusal, listed
+from rules.typed.duration import DAY
 
 
 def dry_run(present: Present, system: System) -> None:

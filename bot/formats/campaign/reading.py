@@ -22,10 +22,10 @@ from bot.store.documents import SavedNpc, Sighting
 from bot.store.removal import LIMBO
 from bot.store.rows import CampaignRow, CharacterRow, MemberRow, SceneRow
 from bot.store.sessions import R
-from rules.catalog import LANGUAGES, Catalog
 from rules.dice.source import new_seed
 from rules.house import House, Item, Setting
-from rules.names import by_key, one_line
+from rules.language.catalog import LANGUAGES, Catalog
+from rules.language.names import by_key, one_line
 from rules.system import System
 from rules.text import Refusal, Text, listed
 from rules.written import WrittenSystem

@@ -5,14 +5,14 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
-from rules.counters import COUNTER_LIMIT, VALUE_LIMIT
+from rules.common.counters import COUNTER_LIMIT, VALUE_LIMIT
 from rules.effect_items import TARGETS_LIMIT
 from rules.effect_text import ROUNDS_LIMIT
-from rules.folding import legacy_key
+from rules.language.folding import legacy_key
+from rules.language.names import NAME_LIMIT, one_line
 from rules.lasting import EFFECT_LIMIT
-from rules.lists import COUNT_LIMIT, ENTRY_LIMIT, TAGS_LIMIT
-from rules.names import NAME_LIMIT, one_line
 from rules.sheet import SCORE_LIMIT
+from rules.typed.lists import COUNT_LIMIT, ENTRY_LIMIT, TAGS_LIMIT
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from rules.catalog import LANGUAGES, Catalog
+from rules.language.catalog import LANGUAGES, Catalog
 from rules.text import Phrase, Text, Veiled, Who, Wording
 
 _DEPTH_LIMIT = 24

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.formats.sheets.labels import Field, Labels
-from rules.lists import BULLET, split_list, strip_markup
 from rules.sheet import Stat
+from rules.typed.lists import BULLET, split_list, strip_markup
 
 _LINE_WIDTH = 500
 _DICE = r"\d{1,2}[dD]\d{1,3}(?: ?[+-] ?\d{1,3})?"

@@ -9,9 +9,9 @@ from bot.formats.sheets.cells import Grid, Spanned, Uncomputed, place, require_r
 from bot.formats.sheets.draft import Draft, is_tick
 from bot.formats.sheets.labels import Column, Field, Labels, Meaning
 from bot.formats.sheets.records import Roster, located
-from rules.lists import DAMAGE, read_number
 from rules.sheet import Section, Stat
 from rules.text import Text
+from rules.typed.lists import DAMAGE, read_number
 
 At: TypeAlias = tuple[int, int]
 _ROWS_SEARCHED = 200

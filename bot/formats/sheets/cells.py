@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NoReturn, TypeAlias
 
 from bot.formats.sheets.records import FILE_LIMIT
-from rules.names import NAME_LIMIT
+from rules.language.names import NAME_LIMIT
 from rules.text import Refusal, Text, Wording, listed
 
 Cells: TypeAlias = dict[int, str]

@@ -7,10 +7,10 @@ from typing import Any
 from bot.formats.sheets.labels import Field, Labels, Meaning
 from bot.formats.sheets.records import CHARACTER_LIMIT, Roster, SheetRecord
 from rules.house import read_flag
-from rules.lists import distinct, means_nothing, read_entries, read_number, read_stats, strip_markup
-from rules.names import clean_name, fold
+from rules.language.names import clean_name, fold
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.text import Refusal, Text, listed
+from rules.typed.lists import distinct, means_nothing, read_entries, read_number, read_stats, strip_markup
 
 _TICKS = {"x", "✓", "✔", "☑", "✅", "o", "y", "yes", "oui", "true", "vrai"}
 _BLANKS = {"☐", "n", "no", "non", "false", "faux"}

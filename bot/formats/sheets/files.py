@@ -14,10 +14,10 @@ from bot.formats.sheets.table import HEADER_ROWS, Layout
 from bot.formats.sheets.workbook import SIGNATURES, read_workbook
 from bot.formats.sheets.xlsx import write_xlsx
 from rules.house import House
-from rules.lists import strip_markup
-from rules.names import one_line
+from rules.language.names import one_line
 from rules.system import System
 from rules.text import Refusal, listed
+from rules.typed.lists import strip_markup
 
 FORMATS = ("text", "csv", "xlsx", "json")
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.formats.sheets.blocks import find_scores
 from bot.formats.sheets.labels import Field, Labels, Meaning
 from bot.formats.sheets.lines import Line, first_stat
-from rules.names import NAME_LIMIT
+from rules.language.names import NAME_LIMIT
 from rules.sheet import Stat
 
 _SUBTITLE = re.compile(r", | [-–—] | \(")

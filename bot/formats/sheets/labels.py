@@ -7,13 +7,13 @@ from functools import cache, cached_property
 from typing import TypeAlias
 
 from bot.formats.sheets.records import SheetRecord
-from rules.catalog import Catalog, Voice
 from rules.house import House
-from rules.lists import strip_markup, write_entries
-from rules.names import fold
+from rules.language.catalog import Catalog, Voice
+from rules.language.names import fold
 from rules.sheet import Entry, Section, Stat
 from rules.system import System
 from rules.text import Text
+from rules.typed.lists import strip_markup, write_entries
 
 _CATALOG = Catalog(["bot"])
 _LABEL_LIMIT = 200

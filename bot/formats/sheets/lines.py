@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from bot.formats.sheets.blocks import find_scores, unwrap
 from bot.formats.sheets.labels import Field, Labels, Meaning
 from bot.formats.sheets.records import located
-from rules.lists import BULLET, LENGTH_LIMIT, QUOTED, strip_markup
 from rules.sheet import Section, Stat
 from rules.text import Refusal, Text
+from rules.typed.lists import BULLET, LENGTH_LIMIT, QUOTED, strip_markup
 
 LINE_LIMIT = 100_000
 PAUSE = re.compile(r"(?:[,;|/.]| -) ")

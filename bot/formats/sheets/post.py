@@ -10,11 +10,11 @@ from bot.formats.sheets.headings import name_by_headings
 from bot.formats.sheets.labels import Field, Labels, Meaning
 from bot.formats.sheets.lines import PAUSE, Line, at_line, read_lines
 from bot.formats.sheets.records import Roster, SheetRecord, located
-from rules.lists import QUOTED, quote, split_list, strip_markup, unquote
-from rules.lists.stats import part_signs
-from rules.names import NAME_LIMIT
+from rules.language.names import NAME_LIMIT
 from rules.sheet import Section, Stat
 from rules.text import Refusal, Text
+from rules.typed.lists import QUOTED, quote, split_list, strip_markup, unquote
+from rules.typed.lists.stats import part_signs
 
 _SCORE = re.compile(r"[+\d(][\d.,%() ]*+(?:$|[,;/|]|[^\W\d]++[ :]++\d)")
 _PROSE = ("name-too-long", "list-tags-too-long")

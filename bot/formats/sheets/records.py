@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from rules.names import NAME_LIMIT, fold, one_line
+from rules.language.names import NAME_LIMIT, fold, one_line
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from bot.formats.transcript.spans import Sentence, Speaker
 from bot.store.rows import CharacterRow, EntryRow, Kind
-from rules.catalog import Catalog
 from rules.events import Event
+from rules.language.catalog import Catalog
 from rules.text import Text, Who, Wording, key_of, mentions
 
 STORY = (

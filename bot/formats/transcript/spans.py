@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from rules.catalog import Catalog, Voice
+from rules.language.catalog import Catalog, Voice
 from rules.text import Text, Wording
 
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """Deleting a campaign, after an offer to export it."""
 
-from bot.game import rights
-from bot.game.context import Caller, CampaignContext, Transaction
-from bot.game.game import Answer, Game
-from bot.game.reply import Reply, say
+from bot.game.core import rights
+from bot.game.core.context import Caller, CampaignContext, Transaction
+from bot.game.core.reply import Reply, say
+from bot.game.run.game import Answer, Game
 from bot.store import removal
 from bot.store.documents import Button, Tone
 from bot.store.rows import CampaignRow

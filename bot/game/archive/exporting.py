@@ -6,16 +6,16 @@ from functools import partial
 
 from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
 from bot.formats.campaign.writing import Writer
-from bot.game import closed_places, rights, viewer
-from bot.game.context import Caller, CampaignContext, Transaction
-from bot.game.fairness import in_turn
-from bot.game.game import Answer, Game
-from bot.game.reply import File, Reply
-from bot.game.sight import sift
+from bot.game.core import closed_places, rights, viewer
+from bot.game.core.context import Caller, CampaignContext, Transaction
+from bot.game.core.fairness import in_turn
+from bot.game.core.reply import File, Reply
+from bot.game.core.sight import sift
+from bot.game.run.game import Answer, Game
 from bot.store import bulk, history, pictures
 from bot.store.database import Database
 from bot.store.rows import EntryRow, Kind, SceneRow
-from rules.names import fold
+from rules.language.names import fold
 from rules.text import Refusal, Text, listed
 
 _NOTES = (Kind.NOTE,)

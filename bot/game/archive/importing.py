@@ -10,14 +10,14 @@ from sqlalchemy import Connection
 from bot.formats.campaign.packing import unpacked_size
 from bot.formats.campaign.past import Page
 from bot.formats.campaign.reading import Host, Reader
-from bot.game import journal
 from bot.game.archive import resuming
 from bot.game.campaigns import capacity, setup
-from bot.game.campaigns.settings import CAMPAIGN_SETTINGS, LANGUAGE, POSTS
-from bot.game.context import Caller, Transaction
-from bot.game.fairness import in_turn
-from bot.game.game import Answer, Game
-from bot.game.reply import Reply, say
+from bot.game.core import journal
+from bot.game.core.context import Caller, Transaction
+from bot.game.core.fairness import in_turn
+from bot.game.core.reply import Reply, say
+from bot.game.core.settings import CAMPAIGN_SETTINGS, LANGUAGE, POSTS
+from bot.game.run.game import Answer, Game
 from bot.game.scenes.cast import CAST_LIMIT
 from bot.store import bulk, removal
 from bot.store.database import Database

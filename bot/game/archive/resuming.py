@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 
-from bot.game import journal, rights, viewer
-from bot.game.context import CampaignContext, Question
-from bot.game.deadlines import schedule
-from bot.game.reply import Reply, say
-from bot.game.scenes import boards
+from bot.game.core import boards, journal, rights, viewer
+from bot.game.core.context import CampaignContext, Question
+from bot.game.core.reply import Reply, say
+from bot.game.turns import schedule
 from bot.store.documents import Button, Post, Tone
 from bot.store.rows import Kind, SceneRow
 from rules.dice.source import new_seed
 from rules.events import Event
-from rules.names import Option, pick
+from rules.language.names import Option, pick
 from rules.text import Refusal, Text
 
 _NAMES_SHOWN = 3

@@ -8,17 +8,17 @@ from bot.formats.transcript.book import Book, Style
 from bot.formats.transcript.markdown import Markdown
 from bot.formats.transcript.passages import STORY, Teller
 from bot.formats.transcript.web import WebPage
-from bot.game import journal, viewer
 from bot.game.archive.exporting import file_stem
-from bot.game.clearance import Clearance
-from bot.game.context import Caller, Transaction
-from bot.game.fairness import in_turn
-from bot.game.game import Answer, Game
-from bot.game.reply import File, Reply
+from bot.game.core import journal, viewer
+from bot.game.core.clearance import Clearance
+from bot.game.core.context import Caller, Transaction
+from bot.game.core.fairness import in_turn
+from bot.game.core.reply import File, Reply
+from bot.game.run.game import Answer, Game
 from bot.store import bulk, pictures
 from bot.store.documents import Button, Tone
 from bot.store.rows import CampaignRow, CharacterRow, EntryRow, Status
-from rules.names import Option, pick
+from rules.language.names import Option, pick
 from rules.text import Refusal, Text
 
 WEB = Option("html", Text("transcript-web"), ("web", "page"))

@@ -2,13 +2,13 @@
 
 from datetime import UTC, datetime
 
-from bot.game.campaigns import time_zones
-from bot.game.context import CampaignContext
-from bot.game.moments import Moment
-from bot.game.reply import Reply, say
-from bot.game.scenes import boards, staging
+from bot.game.clock import time_zones
+from bot.game.clock.moments import Moment
+from bot.game.core import boards, staging
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
 from bot.store.documents import Button
-from rules.names import fold
+from rules.language.names import fold
 from rules.text import Refusal, Text
 
 UNTIL_BACK = datetime(9000, 1, 1, tzinfo=UTC)

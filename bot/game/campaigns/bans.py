@@ -1,10 +1,9 @@
 """Keeping a user out of a campaign."""
 
-from bot.game import journal, rights
 from bot.game.characters import ownership
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.scenes import boards, staging
+from bot.game.core import boards, journal, rights, staging
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, MemberRow, Status
 from rules.text import Refusal, Text, listed

@@ -1,7 +1,7 @@
 """Holding a server to its quota. Only new campaigns and uploads are refused: play always goes on."""
 
 from bot.formats.pictures import MEGABYTE
-from bot.game.context import Transaction
+from bot.game.core.context import Transaction
 from bot.store import usage
 from rules.text import Refusal
 

@@ -4,19 +4,17 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import journal, rights
 from bot.game.campaigns import capacity
-from bot.game.campaigns.settings import CAMPAIGN_SETTINGS, DEADLINE, LANGUAGE, PAUSED, POSTS, TURN_PING
-from bot.game.context import CampaignContext, Transaction
-from bot.game.deadlines import schedule
-from bot.game.reply import Menu, Panel, Reply, say
-from bot.game.rounds import queue
-from bot.game.scenes import boards
+from bot.game.core import boards, journal, rights
+from bot.game.core.context import CampaignContext, Transaction
+from bot.game.core.reply import Menu, Panel, Reply, say
+from bot.game.core.settings import CAMPAIGN_SETTINGS, DEADLINE, LANGUAGE, PAUSED, POSTS, TURN_PING
+from bot.game.turns import queue, schedule
 from bot.store import queries
 from bot.store.documents import Button, Tone
 from bot.store.rows import CampaignRow, Kind, PlaceRow
 from rules.house import Setting, Value
-from rules.names import Option, clean_name, pick
+from rules.language.names import Option, clean_name, pick
 from rules.text import Refusal, Text, Wording
 from rules.written import WrittenSystem
 

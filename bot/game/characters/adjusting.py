@@ -3,19 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from bot.game import journal, naming, rights, viewer
 from bot.game.characters import approving
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.rounds import slots
-from bot.game.scenes import staging
+from bot.game.core import journal, naming, rights, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.turns import slots
 from bot.store.rows import CharacterRow
 from rules.character import Gauge
 from rules.events import Event
 from rules.house import read_flag
-from rules.lists import read_number
-from rules.names import pick
+from rules.language.names import pick
 from rules.text import Text, Veiled, Wording, for_owner
+from rules.typed.lists import read_number
 
 _FIGURE = re.compile(r"([+−–-]?) ?(\d.*)")
 _STEP_LIMIT = 999_999

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.game import journal, naming, pings, rights, viewer
-from bot.game.campaigns.settings import APPROVAL, JOINING
 from bot.game.characters import sheets, wealth
 from bot.game.characters.roster import Roster
-from bot.game.context import CampaignContext
-from bot.game.reply import Menu, Reply, say
-from bot.game.rounds import queue, slots
-from bot.game.scenes import boards, cast, staging
+from bot.game.core import boards, journal, naming, pings, rights, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Menu, Reply, say
+from bot.game.core.settings import APPROVAL, JOINING
+from bot.game.scenes import cast
+from bot.game.turns import queue, slots
 from bot.store.documents import Button, Post, Tone
 from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
-from rules.names import fold
+from rules.language.names import fold
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording
 

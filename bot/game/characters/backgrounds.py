@@ -1,8 +1,8 @@
 """Who a character is, in its player's words. Whoever may know its scores may read it."""
 
-from bot.game import closed_places, journal, naming, rights, viewer
-from bot.game.context import CampaignContext
-from bot.game.reply import Field, Form, Panel, Prose, Reply
+from bot.game.core import closed_places, journal, naming, rights, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Field, Form, Panel, Prose, Reply
 from bot.store.documents import Button
 from bot.store.rows import CharacterRow
 from rules.text import Refusal, Text

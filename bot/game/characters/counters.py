@@ -1,16 +1,15 @@
 """Money, experience, arrows: the narrator sets them, and players spend their own."""
 
-from bot.game import closed_places, naming, viewer
 from bot.game.characters.telling import tell_scenes
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.rounds import slots
-from bot.game.scenes import staging
+from bot.game.core import closed_places, naming, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.turns import slots
 from bot.store.rows import CharacterRow
-from rules import counters
 from rules.character import Counter
+from rules.common import counters
 from rules.events import Event
-from rules.names import fold
+from rules.language.names import fold
 from rules.text import Refusal, Text, Wording, for_owner, listed
 
 _REMOVE = ("remove", "supprimer", "retirer")

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
-from bot.game import journal
 from bot.game.characters import approving, sheets, templates, uploads
 from bot.game.characters.roster import Roster
 from bot.game.characters.sheets import TypedSheet
-from bot.game.context import CampaignContext
-from bot.game.reply import Form, Reply, say
+from bot.game.core import journal
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Form, Reply, say
 from bot.game.scenes import cast
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, Status
-from rules.names import fold
+from rules.language.names import fold
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import State

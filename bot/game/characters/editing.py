@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from bot.game import closed_places, journal, naming, rights, viewer
 from bot.game.characters import approving, backgrounds, sheets, uploads
 from bot.game.characters.roster import Roster, read_side, side_label
 from bot.game.characters.sheets import TypedSheet
-from bot.game.context import CampaignContext
-from bot.game.reply import Form, Reply
-from bot.game.scenes import staging
+from bot.game.core import closed_places, journal, naming, rights, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Form, Reply
 from bot.store.documents import Button, Edit
 from bot.store.rows import CharacterRow, Kind, Status
 from rules.sheet import Sheet

@@ -3,20 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from bot.game import naming, rights, viewer
 from bot.game.characters import sheets
 from bot.game.characters.telling import tell_scenes
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.scenes import staging
+from bot.game.core import naming, rights, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
 from bot.store.rows import CharacterRow
 from rules import lasting
-from rules.catalog import Voice
 from rules.character import Effect, Gauge
+from rules.common.harm import rise_harms
 from rules.effect_text import read_effect
 from rules.events import Event
-from rules.harm import rise_harms
-from rules.names import Option, pick
+from rules.language.catalog import Voice
+from rules.language.names import Option, pick
 from rules.text import Refusal, Text, Wording, listed
 
 

@@ -3,13 +3,13 @@
 import re
 
 from bot.formats.sheets import FORMATS, SheetRecord, write_sheets
-from bot.game import naming, viewer
-from bot.game.context import CampaignContext
-from bot.game.reply import File, Later, Reply
-from bot.game.sight import sift
+from bot.game.core import naming, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import File, Later, Reply
+from bot.game.core.sight import sift
 from bot.store.rows import CharacterRow
 from rules.character import FOES, HEROES
-from rules.names import Option, fold, pick
+from rules.language.names import Option, fold, pick
 from rules.text import Refusal, Text
 
 FORMAT_OPTIONS = [Option(key, Text(f"export-format-{key}")) for key in FORMATS]

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import journal, naming, viewer
 from bot.game.characters import adjusting, approving
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.scenes import staging
+from bot.game.core import journal, naming, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
 from bot.store.rows import CharacterRow
 from rules.events import Event
-from rules.lists import COUNT_LIMIT, distinct, read_entries, write_entry
-from rules.names import Option, pick
+from rules.language.names import Option, pick
 from rules.sheet import Entry, Section, Sheet
 from rules.text import Refusal, Text, Wording
+from rules.typed.lists import COUNT_LIMIT, distinct, read_entries, write_entry
 
 SECTIONS = [Option(section, Text(f"sheet-{section}")) for section in Section]
 

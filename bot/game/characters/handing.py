@@ -4,18 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import naming, rights, viewer
 from bot.game.characters import adjusting, approving
 from bot.game.characters.telling import tell_scenes
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.scenes import staging
+from bot.game.core import naming, rights, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
 from bot.store import history
 from bot.store.rows import CharacterRow
-from rules import counters
+from rules.common import counters
 from rules.events import Event
 from rules.house import PVP
-from rules.names import Option, find, fold, pick
+from rules.language.names import Option, find, fold, pick
 from rules.sheet import Section
 from rules.text import Refusal, Text, Wording, listed
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from bot.formats.sheets import Reading, SheetRecord, read_pasted, read_sheets
-from bot.game import journal
 from bot.game.characters import creating, npcs, sheets, updating, uploads
 from bot.game.characters.roster import Roster, read_side
-from bot.game.context import CampaignContext
-from bot.game.reply import Field, Form, Panel, Prose, Reply, say
+from bot.game.core import journal
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Field, Form, Panel, Prose, Reply, say
 from bot.game.scenes import cast, directing
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow

@@ -3,17 +3,17 @@
 import re
 from dataclasses import replace
 
-from bot.game import rights
 from bot.game.characters import sheets
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.rounds import queue
+from bot.game.core import rights
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.turns import queue
 from bot.store.documents import Button
 from rules.effect_text import ON_OPTIONS, read_name
 from rules.house import Item, ItemKind, Setting, Value
-from rules.lists import split_list
-from rules.names import NAME_LIMIT, clean_name, find, key_for, pick
+from rules.language.names import NAME_LIMIT, clean_name, find, key_for, pick
 from rules.text import Refusal, Text, listed
+from rules.typed.lists import split_list
 
 ITEM_LIMIT = 500
 _LONGEST_NAME = 6  # In words.

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bot.game.characters import creating, sheets, templates
-from bot.game.context import CampaignContext
-from bot.game.reply import Form, Menu, Reply, say
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Form, Menu, Reply, say
 from bot.store.documents import Button, Tone
 from bot.store.rows import Status
-from rules.names import Option
+from rules.language.names import Option
 from rules.sheet import Sheet
 from rules.text import Text, listed
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.game import journal, naming, rights, viewer
 from bot.game.characters import sheets, templates
 from bot.game.characters.roster import Roster, read_side
 from bot.game.characters.sheets import TypedSheet
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.rounds import queue
-from bot.game.scenes import boards, cast, directing
+from bot.game.core import boards, journal, naming, rights, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.scenes import cast, directing
+from bot.game.turns import queue
 from bot.store.documents import Button, SavedNpc
 from bot.store.rows import CharacterRow, Status
 from rules.character import FOES
-from rules.names import clean_name, find, fold, key_for
+from rules.language.names import clean_name, find, fold, key_for
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording, listed
 

@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
-from bot.game import naming, viewer
 from bot.game.characters import approving
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.scenes import staging
+from bot.game.core import naming, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
 from bot.store.rows import CharacterRow
 from rules.action import ATTACK
 from rules.character import Orders
 from rules.house import PVP
-from rules.names import Option, pick
-from rules.orders import ORDERABLE
+from rules.language.names import Option, pick
+from rules.round.orders import ORDERABLE
 from rules.text import Refusal, Text, Wording, listed
 
 DEFAULT = Option("default", Text("orders-default"), ("none", "aucune", "défaut"))

@@ -1,11 +1,11 @@
 """Who plays a character: choosing, lending and retiring it."""
 
-from bot.game import journal, naming, rights, viewer
 from bot.game.characters import approving
 from bot.game.characters.roster import Roster
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.scenes import boards, cast, staging
+from bot.game.core import boards, journal, naming, rights, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.scenes import cast
 from bot.store.documents import Button
 from bot.store.rows import CharacterRow, Kind, Status
 from rules.text import Refusal, Text

@@ -4,13 +4,13 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterable
 
-from bot.game import journal, naming, viewer
-from bot.game.context import CampaignContext, new_id
+from bot.game.core import journal, naming, viewer
+from bot.game.core.context import CampaignContext, new_id
 from bot.store.documents import Post
 from bot.store.rows import CharacterRow, Kind, Status
 from rules.character import FOES, HEROES
 from rules.events import Event
-from rules.names import NAME_LIMIT, Option, clean_name, fold
+from rules.language.names import NAME_LIMIT, Option, clean_name, fold
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Who, Wording, listed
 

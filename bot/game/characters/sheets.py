@@ -4,14 +4,14 @@ import hashlib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from bot.game.context import CampaignContext
-from bot.game.reply import Field, Panel
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Field, Panel
 from bot.store.documents import Edit
-from rules.catalog import Voice
 from rules.character import Character
-from rules.lists import read_entries, read_stats, show_entry, write_entries
+from rules.language.catalog import Voice
 from rules.sheet import Section, Sheet
 from rules.text import Refusal, Text, Wording, listed
+from rules.typed.lists import read_entries, read_stats, show_entry, write_entries
 
 BOX_LIMIT = 4000
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bot.game import naming, rights, viewer
 from bot.game.characters import (
     adjusting,
     approving,
@@ -16,14 +15,15 @@ from bot.game.characters import (
     roster,
     templates,
 )
-from bot.game.context import CampaignContext
-from bot.game.sight import sift
-from bot.game.suggestions import TYPED
+from bot.game.core import naming, rights, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.naming import TYPED
+from bot.game.core.sight import sift
 from bot.store.rows import CharacterRow
-from rules.catalog import Voice
-from rules.counters import belongings as giveable
+from rules.common.counters import belongings as giveable
 from rules.house import Setting
-from rules.names import Option
+from rules.language.catalog import Voice
+from rules.language.names import Option
 from rules.text import Text
 
 Filled = dict[str, str]

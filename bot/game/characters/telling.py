@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.game import journal
-from bot.game.context import CampaignContext
-from bot.game.rounds import queue
-from bot.game.scenes import boards
+from bot.game.core import boards, journal
+from bot.game.core.context import CampaignContext
+from bot.game.turns import queue
 from bot.store.rows import CharacterRow
 from rules.events import Event
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.game.context import CampaignContext
-from rules.names import Option, fold, pick
+from bot.game.core.context import CampaignContext
+from rules.language.names import Option, fold, pick
 from rules.sheet import Sheet
 from rules.system import Template
 from rules.text import Text

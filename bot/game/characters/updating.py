@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.formats.sheets import SheetRecord
-from bot.game import rights, viewer
 from bot.game.characters import approving, editing, sheets
 from bot.game.characters.roster import read_side
-from bot.game.context import CampaignContext
+from bot.game.core import rights, viewer
+from bot.game.core.context import CampaignContext
 from bot.store.documents import Edit
 from bot.store.rows import CharacterRow
-from rules.names import fold
+from rules.language.names import fold
 from rules.sheet import Section
 from rules.text import Text, Wording, listed
 

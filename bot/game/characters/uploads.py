@@ -1,6 +1,6 @@
 """What members upload: portraits, and drafts that wait for a tap."""
 
-from bot.game.context import CampaignContext, new_id
+from bot.game.core.context import CampaignContext, new_id
 from bot.store import queries
 from bot.store.rows import CharacterRow, DraftRow, PortraitRow
 from rules.text import Refusal

@@ -1,11 +1,11 @@
 """Only a narrator creates wealth: the gear that makes a player's sheet wait for approval."""
 
 from bot.game.characters import templates
-from bot.game.context import CampaignContext
+from bot.game.core.context import CampaignContext
 from bot.store.rows import Status
-from rules.lists import write_entries
 from rules.sheet import Entry, Sheet
 from rules.text import Text
+from rules.typed.lists import write_entries
 
 STACK_LIMIT = 20
 """Of one thing, on a new sheet: a quiver, and not a treasure."""

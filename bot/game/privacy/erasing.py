@@ -10,22 +10,23 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from bot.game import journal
 from bot.game.characters import uploads
-from bot.game.context import Caller, CampaignContext, Transaction, new_id
-from bot.game.fairness import in_turn
-from bot.game.game import Answer, Game
+from bot.game.core import journal
+from bot.game.core.context import Caller, CampaignContext, Transaction, new_id
+from bot.game.core.fairness import in_turn
+from bot.game.core.reply import say
 from bot.game.privacy import summary
 from bot.game.privacy.redacting import Redactor
-from bot.game.reply import say
-from bot.game.rounds import queue
+from bot.game.rolls import calls
+from bot.game.run.game import Answer, Game
 from bot.game.scenes import cast
-from bot.game.story import calls, notes
+from bot.game.story import notes
+from bot.game.turns import queue
 from bot.store import bulk, pictures, queries, removal, users
 from bot.store.database import Database
 from bot.store.rows import Kind, MemberRow, Status
-from rules.catalog import Voice
 from rules.character import Orders
+from rules.language.catalog import Voice
 from rules.text import Refusal, Text
 
 T = TypeVar("T")

@@ -10,12 +10,12 @@ from pydantic_core import to_json
 
 from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
 from bot.formats.transcript.spans import Speaker
-from bot.game.clearance import Clearance
-from bot.game.context import Caller, CampaignContext, Transaction
-from bot.game.fairness import in_turn
-from bot.game.game import Answer, Game
+from bot.game.core.clearance import Clearance
+from bot.game.core.context import Caller, CampaignContext, Transaction
+from bot.game.core.fairness import in_turn
+from bot.game.core.reply import File, Reply
 from bot.game.privacy import summary
-from bot.game.reply import File, Reply
+from bot.game.run.game import Answer, Game
 from bot.store import bulk, pictures, queries
 from bot.store.rows import CharacterRow, EntryRow, Kind, MemberRow
 from rules.effects import visible

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from bot.game.core.journal import ERASED
 from bot.game.rounds.working import is_seal
 from bot.store.documents import Line, Origin, Post, Snapshot
 from bot.store.rows import EntryRow, Kind
@@ -16,7 +17,6 @@ from rules.state import Declaration, Fight, Ruling
 from rules.system import System
 from rules.text import Phrase, Who, Wording, mentions, nodes, rewrite
 
-ERASED = "…"
 _ARITHMETIC = re.compile(r"(?:[-+−×·=/%(), d]|\d{1,3}(?!\d)){0,7}")
 _SHARED = (Kind.REPORT, Kind.SCENE)
 """Entries that tell what everyone did, whoever's command made them."""

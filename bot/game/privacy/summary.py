@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.game.campaigns import time_zones
-from bot.game.context import CampaignContext, Transaction
-from bot.game.reply import Panel, Reply, say
+from bot.game.clock import time_zones
+from bot.game.core.context import CampaignContext, Transaction
+from bot.game.core.reply import Panel, Reply, say
 from bot.store import removal, users
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, MemberRow

@@ -1,10 +1,11 @@
 """Aiming a blow that is already declared, in games where one can."""
 
-from bot.game import naming
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.rounds import declarations, queue
-from bot.game.rounds.slots import Typed
+from bot.game.core import naming
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.rounds import declarations
+from bot.game.turns import queue
+from bot.game.turns.slots import Typed
 from bot.store.documents import Button
 from rules.state import Declaration, Slot
 from rules.text import Refusal, Text, listed

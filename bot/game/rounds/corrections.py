@@ -3,27 +3,25 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from bot.game import journal, naming, rights, viewer
 from bot.game.characters.roster import Roster
-from bot.game.clearance import Clearance
-from bot.game.context import CampaignContext
-from bot.game.deadlines import schedule
-from bot.game.reply import Panel, Prose, Reply, say
-from bot.game.rounds import declarations, last_round, queue, report_lines, resolving, slots, takes, turns
+from bot.game.core import boards, journal, naming, rights, staging, viewer
+from bot.game.core.clearance import Clearance
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Panel, Prose, Reply, say
+from bot.game.rounds import declarations, last_round, report_lines, resolving
 from bot.game.rounds.last_round import LastRound
-from bot.game.rounds.slots import Typed
-from bot.game.scenes import boards, staging
-from bot.game.story import turn_posts
+from bot.game.turns import awaiting, queue, schedule, slots, takes, turn_posts
+from bot.game.turns.slots import Typed
 from bot.store.documents import BeforeAfter, Button, Line, Post, RoundRecord, Snapshot, Tone
 from bot.store.rows import CharacterRow, Kind
-from rules import legality
 from rules.character import Character
+from rules.common import legality
 from rules.dice.source import new_seed
 from rules.effect_text import badge
 from rules.effects import visible
 from rules.events import Event
-from rules.names import by_key, fold, pick
-from rules.plan import plan_round
+from rules.language.names import by_key, fold, pick
+from rules.round.plan import plan_round
 from rules.state import Declaration, State
 from rules.text import Refusal, Text, listed, public_side
 
@@ -68,7 +66,7 @@ def reopen(ctx: CampaignContext, force: bool = False) -> Reply:
     ending, told = last_round.ending(ctx, last, last.opening), takes.narrations(last.entries)
     since = _kept_since(ctx, last, ending)
     if not force:
-        confirm = Button(Text("button-reopen"), "reopen", (turns.ticket(scene),), Tone.DANGER)
+        confirm = Button(Text("button-reopen"), "reopen", (awaiting.ticket(scene),), Tone.DANGER)
         question = Text("reopen-ask", title=resolving.title(record))
         return say(question, *since, Text("reopen-ask-narration") if told else "", controls=[confirm])
     back = last_round.store(ctx, last, ending, last.removed)
@@ -88,7 +86,7 @@ def reopen(ctx: CampaignContext, force: bool = False) -> Reply:
     entry.image = BeforeAfter(
         Snapshot(last.outcome.cast, last.outcome.fight), Snapshot(last.opening.cast, last.opening.fight)
     )
-    narrate = Button(Text("button-narrate"), "narration", (turns.ticket(scene), ""))
+    narrate = Button(Text("button-narrate"), "narration", (awaiting.ticket(scene), ""))
     panels = [Panel(Text("reopen-narration"), [Prose(prose)]) for prose in told]
     panels += [Panel(Text("reopen-next-narration"), [Prose(unposted)])] if unposted else []
     reply = say(Text("reopen-done", title=title), back, *since, controls=[narrate] if told else [])

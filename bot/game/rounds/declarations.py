@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import journal, naming, rights, viewer
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.rounds import doubts, queue, rulings, slots, turns
-from bot.game.rounds.slots import Typed
-from bot.game.scenes import boards, cast, staging
-from bot.game.story import former_prose
-from bot.game.story.turn_posts import TurnPost
+from bot.game.core import boards, journal, naming, rights, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.scenes import cast
+from bot.game.turns import awaiting, doubts, former_prose, queue, rulings, slots
+from bot.game.turns.slots import Typed
+from bot.game.turns.turn_posts import TurnPost
 from bot.store.documents import Button, Line
 from bot.store.rows import CharacterRow, Kind, SceneRow
-from rules import legality
-from rules.names import Option, find, pick
+from rules.common import legality
+from rules.language.names import Option, find, pick
 from rules.state import Declaration
 from rules.text import Refusal, Text, Veiled, Wording, listed
 
@@ -23,7 +22,7 @@ WITHDRAW = Option("withdraw", Text("action-withdraw"))
 
 def open_scene(ctx: CampaignContext, ticket: str) -> SceneRow:
     """Return the caller's scene if a button was made for its open round, or refuse."""
-    if ctx.scene_here is None or turns.ticket(ctx.scene_here) != ticket:
+    if ctx.scene_here is None or awaiting.ticket(ctx.scene_here) != ticket:
         raise Refusal("round-over")
     return ctx.scene_here
 
@@ -116,7 +115,7 @@ def _afterthoughts(ctx: CampaignContext, scene: SceneRow, rows: Sequence[Charact
     line = queue.line_of(scene, rows[0].id)
     if len(rows) > 1 or line is None or line.declaration is None:
         return []
-    args = (turns.ticket(scene), rows[0].id)
+    args = (awaiting.ticket(scene), rows[0].id)
     return [
         *(
             [Button(Text("button-aim"), "aim", args)]
@@ -152,7 +151,7 @@ def move(ctx: CampaignContext, to: str, character: str | None = None) -> Reply:
     for row in able:
         legality.check_able(ctx.system, state, row.id)
         queue.put(ctx, scene, row, Line(row.id, to=place))
-    undo = Button(Text("button-withdraw"), "withdraw", (turns.ticket(scene), able[0].id, "move"))
+    undo = Button(Text("button-withdraw"), "withdraw", (awaiting.ticket(scene), able[0].id, "move"))
     receipt = Text("moved", names=listed(row.who for row in able), to=place)
     return say(receipt, controls=[undo] if len(able) == 1 else [])
 

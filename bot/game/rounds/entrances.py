@@ -1,10 +1,10 @@
 """The names of hidden NPCs who show themselves by acting: "Assassin 5" would give four others away."""
 
 from bot.game.characters.roster import Roster
-from bot.game.context import CampaignContext
-from bot.game.rounds import turns
+from bot.game.core.context import CampaignContext
+from bot.game.turns import awaiting
 from bot.store.rows import SceneRow
-from rules.plan import Plan
+from rules.round.plan import Plan
 
 
 def names(ctx: CampaignContext, plan: Plan) -> dict[str, str]:
@@ -14,5 +14,5 @@ def names(ctx: CampaignContext, plan: Plan) -> dict[str, str]:
 
 def rename(ctx: CampaignContext, scene: SceneRow) -> None:
     """Give them those names. It must come before the round is read, since its report keeps the names."""
-    if any(row.hidden for row in ctx.cast(scene)) and (revealed := turns.plan(ctx, scene).revealed):
+    if any(row.hidden for row in ctx.cast(scene)) and (revealed := awaiting.plan(ctx, scene).revealed):
         Roster(ctx).renumber(ctx.characters(revealed))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.game import naming
-from rules.catalog import Catalog
+from bot.game.core import naming
+from rules.language.catalog import Catalog
 from rules.text import Text, Who, Wording, listed, nodes, rewrite
 
 _SHORTEST_RANGE = 3

@@ -1,14 +1,14 @@
 """What a narrator's last review showed, so that they resolve no player's line unawares."""
 
 from bot.game.characters import sheets
-from bot.game.context import CampaignContext
-from bot.game.rounds import turns
+from bot.game.core.context import CampaignContext
+from bot.game.turns import awaiting
 from bot.store.rows import CharacterRow, SceneRow
 
 
 def note(ctx: CampaignContext, scene: SceneRow) -> None:
     """Remember the lines that the caller is shown."""
-    ctx.member.reviewed = (turns.ticket(scene), *_marks(ctx, scene))
+    ctx.member.reviewed = (awaiting.ticket(scene), *_marks(ctx, scene))
 
 
 def note_line(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> None:
@@ -19,7 +19,7 @@ def note_line(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> None:
 
 def declared_since(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
     """Return those whose line is new to the caller, if they have reviewed this round at all."""
-    if turns.ticket(scene) not in ctx.member.reviewed:
+    if awaiting.ticket(scene) not in ctx.member.reviewed:
         return []
     unseen = {row.id: row for mark, row in _marks(ctx, scene).items() if mark not in ctx.member.reviewed}
     return list(unseen.values())

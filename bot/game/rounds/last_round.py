@@ -3,20 +3,20 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from bot.game import naming, rights
 from bot.game.characters.roster import Roster
-from bot.game.context import CampaignContext
-from bot.game.rounds import takes
+from bot.game.core import naming, rights
+from bot.game.core.context import CampaignContext
 from bot.game.scenes import cast
+from bot.game.turns import takes
 from bot.store import history
 from bot.store.documents import Post, RoundRecord, Sighting, Snapshot
 from bot.store.rows import CharacterRow, EntryRow, SceneRow, Status
-from rules import legality
-from rules.lists import write_entry
-from rules.mending import Course
-from rules.names import fold
+from rules.common import legality
+from rules.language.names import fold
+from rules.round.mending import Course
 from rules.state import Fight, State
 from rules.text import Refusal, Text, Wording, key_of, listed
+from rules.typed.lists import write_entry
 
 _TIME_PASSES = ("time-passes", "night-passes")
 

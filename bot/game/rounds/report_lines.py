@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.game.rounds import folding
-from rules import legality
 from rules.character import Character
+from rules.common import legality
 from rules.dice.source import OPPOSING, Draw
 from rules.events import Event
-from rules.round import Resolution, Step
+from rules.round.resolution import Resolution, Step
 from rules.state import State
 from rules.system import System
 from rules.text import Phrase, Text, Who, Wording, key_of, listed, mentions, nodes, public_side

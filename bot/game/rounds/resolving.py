@@ -5,22 +5,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.game import journal, rights, viewer, workload
-from bot.game.clearance import Clearance
-from bot.game.context import CampaignContext
-from bot.game.deadlines import schedule
-from bot.game.reply import Reply, say
-from bot.game.rounds import declarations, entrances, last_review, queue, report_lines, takes, turns, working
-from bot.game.scenes import boards, staging
-from bot.game.story import former_prose
+from bot.game.core import boards, journal, rights, staging, viewer, workload
+from bot.game.core.clearance import Clearance
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.rounds import declarations, entrances, last_review, report_lines, working
+from bot.game.turns import awaiting, former_prose, queue, schedule, takes
 from bot.store import history
 from bot.store.documents import BeforeAfter, Button, Post, RoundRecord, Snapshot, Tone, as_queue
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
+from rules.common.legality import is_hostile
 from rules.dice.source import Dice, Draw, new_seed
 from rules.events import Event
-from rules.legality import is_hostile
-from rules.plan import plan_round
-from rules.round import REPEAT_LIMIT, resolve_batch
+from rules.round.plan import plan_round
+from rules.round.resolution import REPEAT_LIMIT, resolve_batch
 from rules.state import State
 from rules.system import System
 from rules.text import Refusal, Text, Wording, listed
@@ -60,7 +58,7 @@ def _keep_narration(scene: SceneRow, typed: str | None) -> tuple[str, str]:
 
 def _ask_or_play(ctx: CampaignContext, scene: SceneRow, repeat: int, force: bool) -> Reply:
     if not force and (doubts := _doubts(ctx, scene)):
-        args = (turns.ticket(scene), str(repeat), fingerprint(ctx, scene))
+        args = (awaiting.ticket(scene), str(repeat), fingerprint(ctx, scene))
         anyway = Button(Text("button-resolve-anyway"), "force", args, Tone.DANGER)
         return say(*doubts, Text("narration-kept") if scene.narration else "", controls=[anyway])
     return receipt(scene, play(ctx, scene, repeat))
@@ -100,7 +98,7 @@ def _changed_since(ctx: CampaignContext, scene: SceneRow, seen: str) -> Reply | 
     """A review that release 1.0 showed has the scene's revision in place of a fingerprint."""
     if seen in ("", fingerprint(ctx, scene), str(scene.revision)):
         return None
-    again = Button(Text("button-review"), "queue", (turns.ticket(scene),), Tone.MAIN)
+    again = Button(Text("button-review"), "queue", (awaiting.ticket(scene),), Tone.MAIN)
     return say(Text("round-changed"), Text("narration-kept") if scene.narration else "", controls=[again])
 
 
@@ -111,13 +109,13 @@ def _count(repeat: str) -> int:
 def _doubts(ctx: CampaignContext, scene: SceneRow) -> list[Text]:
     new = last_review.declared_since(ctx, scene)
     doubts = [Text("declared-since", names=listed(row.who for row in new), count=len(new))] if new else []
-    doubts += turns.what_is_awaited(ctx, scene)
+    doubts += awaiting.what_is_awaited(ctx, scene)
     return doubts if doubts or scene.queue else [Text("queue-empty")]
 
 
 def receipt(scene: SceneRow, report: EntryRow, remark: Wording = "") -> Reply:
     """Tell the narrator that it is done, and offer a form to tell what the dice gave."""
-    narrate = Button(Text("button-tell-outcome"), "tell", (turns.ticket(scene),), Tone.MAIN)
+    narrate = Button(Text("button-tell-outcome"), "tell", (awaiting.ticket(scene),), Tone.MAIN)
     return say(
         Text("resolved", title=report.post.title), remark, controls=[narrate, *working.buttons(report)]
     )

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from bot.game import journal, naming, rights, viewer
-from bot.game.context import CampaignContext
-from bot.game.rounds import declarations, last_review, queue, rulings, slots, turns
-from bot.game.rounds.slots import Typed
+from bot.game.core import journal, naming, rights, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.rounds import declarations, last_review
 from bot.game.scenes import fights
+from bot.game.turns import awaiting, queue, rulings, slots
+from bot.game.turns.slots import Typed
 from bot.store.documents import Line, Post
 from bot.store.rows import CharacterRow, SceneRow
-from rules import legality
+from rules.common import legality
 from rules.events import Event
 from rules.state import Declaration, Ruling
 from rules.text import Refusal, Text, Wording
@@ -25,7 +26,7 @@ def reviewed(ctx: CampaignContext, ticket: str, actor: str) -> tuple[SceneRow, C
 def planned(ctx: CampaignContext, ticket: str, actor: str) -> tuple[SceneRow, CharacterRow, Declaration]:
     """Return what a character will do this round, declared or not."""
     scene, row = reviewed(ctx, ticket, actor)
-    declaration = turns.plan(ctx, scene).actions.get(row.id)
+    declaration = awaiting.plan(ctx, scene).actions.get(row.id)
     if declaration is None:
         raise Refusal("nothing-declared", name=row.who)
     return scene, row, declaration
@@ -91,14 +92,14 @@ def send_back(ctx: CampaignContext, ticket: str, actor: str, note: str, *, move:
         raise Refusal("nothing-declared", name=row.who)
     reason = Text("sent-back-note", note=note.strip()) if note.strip() else Text("sent-back-plain")
     queue.send_back(ctx, scene, {line: reason})
-    if not turns.all_in(ctx, scene):  # The narrator now waits again, and must hear when that is over.
+    if not awaiting.all_in(ctx, scene):  # The narrator now waits again, and must hear when that is over.
         scene.pace = replace(scene.pace, called=False)
 
 
 def shift(ctx: CampaignContext, ticket: str, actor: str, step: int) -> None:
     """Move a character one place earlier or later in the fight's order."""
     scene, row = reviewed(ctx, ticket, actor)
-    order = [one for group in ctx.system.groups(turns.plan(ctx, scene).state) for one in group]
+    order = [one for group in ctx.system.groups(awaiting.plan(ctx, scene).state) for one in group]
     index = order.index(row.id)
     order.insert(max(0, index + step), order.pop(index))
     fights.impose(ctx, scene, order[: max(index, index + step) + 1])

@@ -1,8 +1,8 @@
 """Checking a round's dice against the seed that was committed to."""
 
 from bot.formats.record import check_record, write_record
-from bot.game.context import CampaignContext
-from bot.game.reply import File, Later, Reply
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import File, Later, Reply
 from bot.game.rounds import working
 from bot.game.rounds.resolving import title
 from bot.store import history

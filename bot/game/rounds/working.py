@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.game import journal, viewer
-from bot.game.context import CampaignContext
-from bot.game.reply import Panel, Reply
+from bot.game.core import journal, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Panel, Reply
 from bot.game.rounds.report_lines import ABRIDGED
 from bot.store import history
 from bot.store.documents import Button, Post, Tone

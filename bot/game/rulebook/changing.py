@@ -3,19 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.game import journal, rights
 from bot.game.characters import sheets, uploads
-from bot.game.context import CampaignContext
-from bot.game.reply import File, Panel, Reply, say
-from bot.game.rounds import queue
+from bot.game.core import boards, journal, rights
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import File, Panel, Reply, say
 from bot.game.rulebook.reading import FILE_NAME, game_of
-from bot.game.scenes import boards
+from bot.game.turns import queue
 from bot.store import history, queries
 from bot.store.documents import Button, SavedNpc, Snapshot, Tone
 from bot.store.rows import CharacterRow, Kind, SceneRow, Status
-from rules.catalog import LANGUAGES
 from rules.character import Character
-from rules.names import pick
+from rules.language.catalog import LANGUAGES
+from rules.language.names import pick
 from rules.text import Refusal, Text, Wording, listed
 from rules.written import WrittenSystem
 

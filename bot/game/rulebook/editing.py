@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 
 from bot.game.characters import sheets, uploads
-from bot.game.context import CampaignContext
-from bot.game.reply import Field, Form, Menu, Reply, say
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Field, Form, Menu, Reply, say
 from bot.game.rulebook import changing
-from rules.names import Option
+from rules.language.names import Option
 from rules.text import Refusal, Text, Wording
 from rules.written import Part, WrittenSystem
 

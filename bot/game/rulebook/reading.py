@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.game.context import CampaignContext
-from bot.game.reply import File, Later, Panel, Reply
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import File, Later, Panel, Reply
 from bot.store.documents import Button
 from rules.text import Refusal, Text, listed
 from rules.written import WrittenSystem

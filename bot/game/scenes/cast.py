@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-from bot.game import closed_places, journal
-from bot.game.context import CampaignContext, Question
-from bot.game.deadlines import schedule
-from bot.game.rounds import queue, rulings
-from bot.game.scenes import staging
-from bot.game.story import calls
+from bot.game.core import closed_places, journal, staging
+from bot.game.core.context import CampaignContext, Question
+from bot.game.rolls import calls
+from bot.game.turns import queue, rulings, schedule
 from bot.store.rows import CharacterRow, SceneRow
 from rules import lasting
-from rules.fight import has_had_two_sides
+from rules.round.fight import has_had_two_sides
 from rules.text import Refusal, Text
 
 CAST_LIMIT = 100

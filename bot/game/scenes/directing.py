@@ -3,23 +3,22 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from bot.game import journal, naming, rights, viewer
-from bot.game.context import Caller, CampaignContext, Question
-from bot.game.deadlines import schedule
-from bot.game.reply import Reply, say
-from bot.game.rounds import queue
-from bot.game.scenes import boards, cast, fights, staging
-from bot.game.story import calls
+from bot.game.core import boards, journal, naming, rights, staging, viewer
+from bot.game.core.context import Caller, CampaignContext, Question
+from bot.game.core.reply import Reply, say
+from bot.game.rolls import calls
+from bot.game.scenes import cast, fights
+from bot.game.turns import queue, schedule
 from bot.store.documents import Post
 from bot.store.rows import CharacterRow, Kind, SceneRow, Status
 from rules import lasting
-from rules.duration import DAY, HOUR, duration_text, read_duration
 from rules.effect_text import describe
 from rules.events import Event
-from rules.names import clean_name
+from rules.language.names import clean_name
 from rules.stage import Stage
 from rules.system import System
 from rules.text import Refusal, Text, Wording, listed, mentions
+from rules.typed.duration import DAY, HOUR, duration_text, read_duration
 
 NIGHT = 8 * HOUR
 _EFFECTS_SHOWN = 10

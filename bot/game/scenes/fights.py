@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import journal, naming, rights
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.rounds import queue
-from bot.game.scenes import boards, staging
+from bot.game.core import boards, journal, naming, rights, staging
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.turns import queue
 from bot.store.rows import SceneRow
-from rules import lasting, legality
+from rules import lasting
+from rules.common import legality
 from rules.events import Event
-from rules.fight import end_fight
+from rules.round.fight import end_fight
 from rules.state import Fight
 from rules.text import Refusal, Text, listed
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.game import rights
-from bot.game.context import CampaignContext
-from bot.game.reply import Later, Reply
-from bot.game.rounds import turns
-from rules.forecast import forecast
+from bot.game.core import rights
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Later, Reply
+from bot.game.turns import awaiting
+from rules.odds.forecast import forecast
 from rules.text import Refusal, Text
 
 
@@ -16,7 +16,7 @@ def forecast_fight(ctx: CampaignContext) -> Later:
     if ctx.scene_here is None:
         raise Refusal("scene-empty")
     system, state = ctx.system, ctx.stored_state(ctx.scene_here)
-    state = replace(state, fight=turns.plan(ctx, ctx.scene_here).opening.fight)
+    state = replace(state, fight=awaiting.plan(ctx, ctx.scene_here).opening.fight)
 
     def tell() -> Reply:
         *figures, assumption = forecast(system, state).lines

@@ -1,11 +1,11 @@
 """Whom a note or a whisper is from, and whom it is for."""
 
-from bot.game import naming, rights, viewer
-from bot.game.context import CampaignContext
+from bot.game.core import naming, rights, viewer
+from bot.game.core.context import CampaignContext
 from bot.store.rows import CharacterRow, Status
-from rules.lists import split_list
-from rules.names import Option, fold
+from rules.language.names import Option, fold
 from rules.text import Refusal, Text
+from rules.typed.lists import split_list
 
 EVERYONE = Option("all", Text("audience-all"), ("everybody", "tous", "table", "public"))
 NARRATORS = Option("narrators", Text("audience-narrators"), ("narrator", "narrateur", "GM", "DM", "MJ"))

@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.game import closed_places, journal, naming, rights, viewer
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.rounds.slots import Typed
-from bot.game.scenes import cast, staging
-from bot.game.story import calls, check_rolls
-from bot.game.story.check_rolls import Opponent
+from bot.game.core import closed_places, journal, naming, rights, staging, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.rolls import calls, check_rolls
+from bot.game.rolls.check_rolls import Opponent
+from bot.game.scenes import cast
+from bot.game.turns.slots import Typed
 from bot.store import history
 from bot.store.documents import Button, Check
 from bot.store.rows import CharacterRow, EntryRow
-from rules import legality
 from rules.action import SKILL
 from rules.checks import tally
+from rules.common import legality
 from rules.events import Event
 from rules.text import Refusal, Text, listed
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game import journal, naming, rights, viewer
-from bot.game.context import CampaignContext
-from bot.game.reply import Panel, Prose, Reply, say
-from bot.game.story import calm, former_prose, writing
+from bot.game.core import journal, naming, rights, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Panel, Prose, Reply, say
+from bot.game.story import writing
+from bot.game.turns import calm, former_prose
 from bot.store import history, queries
 from bot.store.documents import Origin, Post
 from bot.store.rows import EntryRow, Kind, MemberRow, Status

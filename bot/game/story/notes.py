@@ -6,18 +6,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.game import closed_places, journal, viewer
-from bot.game.context import CampaignContext, Question
-from bot.game.privacy.redacting import ERASED
-from bot.game.reply import Field, File, Form, Menu, Panel, Prose, Reply, say
+from bot.game.core import closed_places, journal, viewer
+from bot.game.core.context import CampaignContext, Question
+from bot.game.core.journal import ERASED
+from bot.game.core.reply import Field, File, Form, Menu, Panel, Prose, Reply, say
 from bot.game.story import audiences, editing
 from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.store import history, queries
 from bot.store.documents import Button, Post
 from bot.store.rows import EntryRow, IllustrationRow, Kind, SceneRow
-from rules.catalog import Voice
 from rules.events import Event
-from rules.names import Option, clean_name, fold, pick
+from rules.language.catalog import Voice
+from rules.language.names import Option, clean_name, fold, pick
 from rules.text import Refusal, Text, Wording, listed
 
 NOTE_LIMIT = 200

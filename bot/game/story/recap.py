@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.formats.transcript.passages import corrects, reopens
-from bot.game import journal, viewer
-from bot.game.context import CampaignContext
-from bot.game.reply import Later, Panel, Prose, Reply, link
+from bot.game.core import journal, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Later, Panel, Prose, Reply, link
 from bot.game.story import todo
 from bot.store import bulk, history, queries, story
 from bot.store.documents import Button

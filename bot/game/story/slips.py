@@ -4,17 +4,18 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
-from bot.game import naming
 from bot.game.characters import uploads
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
-from bot.game.rounds import doubts, slots, turns
-from bot.game.rounds.slots import Typed
-from bot.game.story import check_rolls, checks
+from bot.game.core import naming
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.rolls import check_rolls
+from bot.game.story import checks
+from bot.game.turns import awaiting, doubts, slots
+from bot.game.turns.slots import Typed
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow
 from rules.action import SKILL, Action
-from rules.names import NAME_LIMIT, Option
+from rules.language.names import NAME_LIMIT, Option
 from rules.state import Declaration, State
 from rules.text import Refusal, Text, listed
 
@@ -105,7 +106,7 @@ def _ask_action(ctx: CampaignContext, request: Request, row: CharacterRow, actio
     token = uploads.keep_draft(ctx, _DRAFT, _CHOICES.dump_json([request]))
     scene = ctx.scene_here
     buttons = [
-        Button(action.label, "tap", (turns.ticket(scene), action.key, row.id), Tone.MAIN)
+        Button(action.label, "tap", (awaiting.ticket(scene), action.key, row.id), Tone.MAIN)
         for action in actions
         if scene and scene.id == row.scene_id and not request.secret
     ]

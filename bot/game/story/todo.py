@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.game import viewer
-from bot.game.campaigns.settings import PAUSED
 from bot.game.characters import approving
-from bot.game.context import CampaignContext, Transaction
-from bot.game.reply import Panel, Reply, link, say
-from bot.game.rounds import turns
-from bot.game.story import calls, calm, checks
+from bot.game.core import viewer
+from bot.game.core.context import CampaignContext, Transaction
+from bot.game.core.reply import Panel, Reply, link, say
+from bot.game.core.settings import PAUSED
+from bot.game.rolls import calls
+from bot.game.story import checks
+from bot.game.turns import awaiting, calm
 from bot.store import history, queries, story, users
 from bot.store.documents import Button, Tone
 from bot.store.rows import SceneRow, Status
-from rules import legality
+from rules.common import legality
 from rules.text import Text, Wording, listed
 
 QUIET_AFTER = timedelta(days=3)
@@ -80,7 +81,7 @@ def standing(ctx: CampaignContext) -> Text:
 
 
 def _as_player(ctx: CampaignContext, scene: SceneRow) -> Iterator[Task]:
-    is_here, done = scene is ctx.scene_here, turns.had_their_turn(ctx, scene)
+    is_here, done = scene is ctx.scene_here, awaiting.had_their_turn(ctx, scene)
     letters = [
         e for e in history.latest(ctx.session, ctx.campaign.id, 300, private=True) if e.scene_id == scene.id
     ]
@@ -89,21 +90,21 @@ def _as_player(ctx: CampaignContext, scene: SceneRow) -> Iterator[Task]:
     for call in calls.owed(ctx, scene):
         test = _linked(ctx, scene, call.line, call.message)
         yield Task(Text("todo-line", what=test, place=_place(scene)), [call.button], True)
-    mine = (row for row in turns.awaited(ctx, scene) if row.player == ctx.member.id)
+    mine = (row for row in awaiting.awaited(ctx, scene) if row.player == ctx.member.id)
     if due := [row for row in mine if row.id not in done and legality.has_turn(ctx.system, row.character)]:
-        ticket, what = turns.ticket(scene), Text("todo-turn", names=listed(row.who for row in due))
+        ticket, what = awaiting.ticket(scene), Text("todo-turn", names=listed(row.who for row in due))
         write = Button(Text("button-write"), "write", (ticket, due[0].id), Tone.MAIN)
         act = Button(Text("todo-button-act"), "act", (ticket, "", due[0].id))
         yield _on_board(ctx, scene, what, [write, act])
 
 
 def _as_narrator(ctx: CampaignContext, scene: SceneRow, moved: datetime | None) -> Iterator[Task]:
-    is_due = turns.all_in(ctx, scene) or scene.pace.lapsed
+    is_due = awaiting.all_in(ctx, scene) or scene.pace.lapsed
     narrate = Button(Text("todo-button-narrate"), "narrate", tone=Tone.MAIN)
     if is_due and calm.awaits_narration(ctx, scene):
         yield _on_board(ctx, scene, Text("todo-narrate"), [narrate])
     elif is_due and not scene.pace.dormant:
-        review = Button(Text("button-review"), "review", (turns.ticket(scene),), Tone.MAIN)
+        review = Button(Text("button-review"), "review", (awaiting.ticket(scene),), Tone.MAIN)
         yield _on_board(ctx, scene, Text("todo-resolve", round=scene.round), [review])
     elif (
         moved and not ctx.campaign.house.on(PAUSED) and (scene.pace.dormant or ctx.now - moved >= QUIET_AFTER)

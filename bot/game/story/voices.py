@@ -3,9 +3,9 @@
 from sqlalchemy import select
 
 from bot.formats.campaign.records import VOICE_LIMIT
-from bot.game.context import CampaignContext, new_id
+from bot.game.core.context import CampaignContext, new_id
 from bot.store.rows import VoiceRow
-from rules.names import Option, clean_name, fold
+from rules.language.names import Option, clean_name, fold
 
 
 def remembered(ctx: CampaignContext) -> list[VoiceRow]:

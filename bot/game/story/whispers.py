@@ -1,13 +1,13 @@
 """What stays between one player and the narrators."""
 
-from bot.game import journal, naming
-from bot.game.context import CampaignContext
-from bot.game.reply import Reply, say
+from bot.game.core import journal, naming
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
 from bot.game.story import audiences, writing
 from bot.game.story.audiences import NARRATORS
 from bot.store.documents import Button, Post
 from bot.store.rows import CharacterRow, Kind
-from rules.names import Option
+from rules.language.names import Option
 from rules.text import Refusal, Text, listed
 
 

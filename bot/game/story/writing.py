@@ -1,11 +1,10 @@
 """Prose outside the round: what characters say, what the narrator tells, and posts taken into the story."""
 
-from bot.game import journal, naming, rights, viewer
-from bot.game.context import CampaignContext
-from bot.game.reply import Field, Form, Reply, say
-from bot.game.rounds import takes, turns
-from bot.game.scenes import boards
-from bot.game.story import calm, voices
+from bot.game.core import boards, journal, naming, rights, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Field, Form, Reply, say
+from bot.game.story import voices
+from bot.game.turns import awaiting, calm, takes
 from bot.store import history
 from bot.store.documents import Button, Post
 from bot.store.rows import CharacterRow, EntryRow, IllustrationRow, Kind
@@ -109,7 +108,7 @@ def tell_outcome(ctx: CampaignContext, ticket: str, *, text: str | None = None) 
     rights.require_narrator(ctx)
     scene = journal.scene_here(ctx)
     report = history.entry(ctx.session, ctx.campaign.id, scene.last_report or 0)
-    if turns.ticket(scene) != ticket or not (report and report.round):
+    if awaiting.ticket(scene) != ticket or not (report and report.round):
         return narrate(ctx, text=text)
     if not (prose := journal.clean_prose(text)):
         return prose_form(NARRATION, "tell", ticket, value=takes.undone_narration(ctx, scene, report.round))

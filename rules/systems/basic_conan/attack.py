@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.action import ATTACK, Action, Aim
 from rules.character import Character, On
 from rules.house import House
-from rules.names import Option
+from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.basic_conan.blow import Blow, damage_formula

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from rules.action import SKILL, Action
 from rules.character import Character
 from rules.house import House
-from rules.lists import read_number
-from rules.names import Option, clean_name, fold
+from rules.language.names import Option, clean_name, fold
 from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
@@ -18,6 +17,7 @@ from rules.systems.basic_conan.stats import STATS, stat_named
 from rules.systems.basic_conan.tables import SKILLS
 from rules.systems.basic_conan.vocabulary import say
 from rules.text import Refusal, Wording
+from rules.typed.lists import read_number
 
 _NAMED_DIFFICULTIES = {"", *(option.key for option in DIFFICULTIES)}
 

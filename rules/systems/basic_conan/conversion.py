@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from rules.character import Character
 from rules.house import House
-from rules.lists import DAMAGE, distinct, show_entry
 from rules.sheet import Entry, Sheet
 from rules.systems.basic_conan.gear import pieces, usual_row
 from rules.systems.basic_conan.hands import weapons
@@ -14,6 +13,7 @@ from rules.systems.basic_conan.stats import STATS, full_pv
 from rules.systems.basic_conan.tables import ARMOUR, WEAPON, skill_named
 from rules.systems.basic_conan.vocabulary import say
 from rules.text import Text, listed
+from rules.typed.lists import DAMAGE, distinct, show_entry
 
 _BEYOND_HUMAN = 30
 

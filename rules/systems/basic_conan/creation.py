@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from rules.catalog import Voice
 from rules.character import Character
 from rules.house import House
-from rules.lists import read_entries
+from rules.language.catalog import Voice
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.systems.basic_conan.gear import Piece, pieces, usual_row
@@ -15,6 +14,7 @@ from rules.systems.basic_conan.stats import STATS
 from rules.systems.basic_conan.tables import FISTS, SkillRow
 from rules.systems.basic_conan.vocabulary import CATALOG, say
 from rules.text import Text, Veiled, listed
+from rules.typed.lists import read_entries
 
 SKILL_POINTS = 450
 _SKILL_CAP = 70

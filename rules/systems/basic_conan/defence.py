@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.action import DEFEND, Action
 from rules.character import On
 from rules.effects import modifiers
-from rules.names import Option
+from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration
 from rules.systems.basic_conan.gear import FISTS, Piece, usable, wear_down

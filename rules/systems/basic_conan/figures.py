@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from rules.dice.allowance import TooManyDice
 from rules.dice.amount import spell_amount, tidy_amount
-from rules.lists import DAMAGE
 from rules.sheet import Entry, Sheet
 from rules.systems.basic_conan.stats import damage_bonus
 from rules.text import Refusal
+from rules.typed.lists import DAMAGE
 
 _POINTS = re.compile(r"\b(\d{1,2})[- ]?(?:points?|pts?|PA|AP)\b", re.IGNORECASE)
 _PRINTED_BONUS = re.compile(r"(?<=\d) ?([+-]) ?(1?d[2346]|2d6)$")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rules.action import Action, Aim, Bearing
 from rules.character import Character
+from rules.common.legality import one_by_one
 from rules.effect_items import TARGETS_LIMIT
 from rules.house import House
-from rules.legality import one_by_one
-from rules.names import Option
+from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.basic_conan import health

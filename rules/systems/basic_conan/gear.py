@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from rules.character import Character
 from rules.house import House, Item
-from rules.lists import DAMAGE
 from rules.sheet import Entry, Sheet
 from rules.stage import Stage
 from rules.systems.basic_conan import tables
@@ -13,6 +12,7 @@ from rules.systems.basic_conan.settings import given
 from rules.systems.basic_conan.tables import ARMOUR, SHIELD, WEAPON, GearRow
 from rules.systems.basic_conan.vocabulary import say, words
 from rules.text import Wording
+from rules.typed.lists import DAMAGE
 
 WEAR = "wear:"
 _WEAPON_WORDS = {"arme", "weapon"}

@@ -1,6 +1,6 @@
 """Where a blow lands, and what aiming it costs."""
 
-from rules.names import Option
+from rules.language.names import Option
 from rules.systems.basic_conan.vocabulary import say
 
 BY_DIE = ("head", "left-arm", "right-arm", "trunk", "left-leg", "right-leg")

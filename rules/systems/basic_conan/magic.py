@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rules.action import Action, Aim, Bearing
 from rules.character import Character, On
+from rules.common.legality import one_by_one
 from rules.effects import Modifiers, cover
 from rules.house import House
-from rules.legality import one_by_one
-from rules.names import Option
+from rules.language.names import Option
 from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State

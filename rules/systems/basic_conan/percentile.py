@@ -7,7 +7,7 @@ from typing import Self
 from rules.character import Character, On
 from rules.effects import Modifiers, modifiers
 from rules.house import House
-from rules.names import Option
+from rules.language.names import Option
 from rules.stage import WAIVED, Merit, Roll, Stage
 from rules.state import Declaration
 from rules.systems.basic_conan.experience import note_success

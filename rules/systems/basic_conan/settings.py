@@ -6,7 +6,7 @@ from typing import Any
 from rules.dice.amount import tidy_amount
 from rules.effect_items import TARGETS, effect_properties, item_effect
 from rules.house import Item, ItemKind, Setting, Value
-from rules.names import Option, one_line
+from rules.language.names import Option, one_line
 from rules.sheet import Section
 from rules.systems.basic_conan.tables import ARMOUR, OTHER_BASE, SHIELD, WEAPON
 from rules.systems.basic_conan.vocabulary import CATALOG, say

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from rules.catalog import Voice
 from rules.house import House
-from rules.names import fold
+from rules.language.catalog import Voice
+from rules.language.names import fold
 from rules.sheet import Entry, Section, Sheet
 from rules.systems.basic_conan import tables
 from rules.systems.basic_conan.gear import Piece, row_named

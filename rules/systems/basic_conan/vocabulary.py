@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
-from rules.catalog import Catalog
-from rules.names import fold
+from rules.language.catalog import Catalog
+from rules.language.names import fold
 from rules.text import Text, Wording
 
 Words: TypeAlias = tuple[str, ...]

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from rules.action import ATTACK, DEFEND, SKILL, Action, Aim, Bearing
-from rules.chances import Chances
+from rules.action import ATTACK, DEFEND, SKILL, Action, Aim, Bearing, Chances
 from rules.character import Character, On
+from rules.common.legality import one_by_one
 from rules.dice.weights import Budget
 from rules.effects import modifiers
-from rules.legality import one_by_one
-from rules.names import Option, fold
+from rules.language.names import Option, fold
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.custom import choices, gear, playing, working

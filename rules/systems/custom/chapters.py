@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rules.effect_text import describe
-from rules.names import Option
+from rules.language.names import Option
 from rules.systems.custom.action import WrittenAction
 from rules.systems.custom.model import ActionRule, PoolRule, Result, StatRule
 from rules.systems.custom.names import Formula

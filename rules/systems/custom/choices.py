@@ -7,8 +7,7 @@ from functools import lru_cache
 
 from rules.action import SKILL as SKILL_ACTION
 from rules.dice.formula import GameFormula, Value
-from rules.lists import read_number
-from rules.names import NAME_LIMIT, Option, clean_name, fold, pick
+from rules.language.names import NAME_LIMIT, Option, clean_name, fold, pick
 from rules.sheet import SCORE_LIMIT, Entry
 from rules.state import Declaration, Slot
 from rules.systems.custom import gear
@@ -17,6 +16,7 @@ from rules.systems.custom.names import DIFFICULTY, SKILL, STAT, Formula, Kind, s
 from rules.systems.custom.rulebook import Rulebook
 from rules.systems.custom.scores import Scores
 from rules.text import Refusal, Text, Wording
+from rules.typed.lists import read_number
 
 NO_ITEM = Option("no-item", Text("custom-no-item"), ("unarmed", "bare hands", "mains nues", "sans arme"))
 

@@ -6,7 +6,7 @@ from rules.dice.allowance import DICE_LIMIT, TooManyDice, count_dice
 from rules.dice.formula import MAX_STEPS, Bounds, GameFormula, Value, parse_formula
 from rules.dice.tree import walk
 from rules.dice.weights import Budget
-from rules.names import fold
+from rules.language.names import fold
 from rules.systems.custom.document import at
 from rules.systems.custom.model import ActionRule, StatRule
 from rules.systems.custom.names import AGAINST, MARGIN, NATURAL, ROLL, TARGET, Formula, Kind, split

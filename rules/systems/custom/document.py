@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import yaml
 
-from rules.names import NAME_LIMIT, fold, one_line
+from rules.language.names import NAME_LIMIT, fold, one_line
 from rules.text import Refusal, Text, Wording
 from rules.written import GAME_SIZE_LIMIT
 

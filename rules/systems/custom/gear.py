@@ -7,14 +7,14 @@ from rules.character import Effect
 from rules.dice.allowance import TooManyDice
 from rules.effect_items import effect_properties, item_effect
 from rules.house import House, ItemKind, Setting
-from rules.lists import DAMAGE
-from rules.names import Option, fold
+from rules.language.names import Option, fold
 from rules.sheet import Entry
 from rules.systems.custom.costs import check_property
 from rules.systems.custom.model import CORE_CATALOG, IN_AN_ITEM
 from rules.systems.custom.names import Formula
 from rules.systems.custom.rulebook import Rulebook
 from rules.text import Refusal, Text
+from rules.typed.lists import DAMAGE
 
 
 def item_kind(book: Rulebook) -> ItemKind:

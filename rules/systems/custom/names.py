@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rules.dice.formula import GameFormula, Value, parse_condition, parse_formula
 from rules.dice.vocabulary import Vocabulary
-from rules.names import NAME_LIMIT, fold
+from rules.language.names import NAME_LIMIT, fold
 from rules.systems.custom.document import Scalar, mistake
 from rules.systems.custom.shapes import nearest
 from rules.text import Refusal, Text

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import TypeVar
 
-from rules.chances import Chances
+from rules.action import Chances
 from rules.dice.formula import MAX_STEPS
 from rules.dice.tree import walk
 from rules.dice.weights import Budget

@@ -4,12 +4,12 @@ from contextlib import nullcontext
 from functools import partial
 
 from rules.character import Gauge
-from rules.duration import DAY
 from rules.stage import Stage
 from rules.systems.custom.names import Formula, Kind
 from rules.systems.custom.rulebook import Rulebook
 from rules.systems.custom.scores import Scores, change_pool, on_stage
 from rules.text import Text, Veiled, Wording, listed
+from rules.typed.duration import DAY
 
 _NIGHTS_ROLLED = 7
 """A longer rest goes on at the pace of these."""

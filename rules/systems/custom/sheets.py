@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules.catalog import LANGUAGES
 from rules.character import Character
 from rules.effect_text import describe
 from rules.house import House
-from rules.lists import read_entries, read_stats, show_entry
-from rules.names import Option, fold
+from rules.language.catalog import LANGUAGES
+from rules.language.names import Option, fold
 from rules.sheet import SCORE_LIMIT, Entry, Section, Sheet
 from rules.stage import Stage
 from rules.system import Template
@@ -19,6 +18,7 @@ from rules.systems.custom.names import Kind
 from rules.systems.custom.rulebook import Rulebook
 from rules.systems.custom.scores import Scores
 from rules.text import Refusal, Text, Wording, listed
+from rules.typed.lists import read_entries, read_stats, show_entry
 
 
 def templates(book: Rulebook, shelf: Mapping[str, ReadyMade]) -> tuple[Template, ...]:

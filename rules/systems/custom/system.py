@@ -5,11 +5,11 @@ from copy import copy
 from functools import lru_cache
 from importlib.resources import files
 
-from rules import legality
 from rules.action import Action, Flee, Other, Pass, Surrender
 from rules.character import Character, Effect, Gauge
+from rules.common import legality
 from rules.house import House
-from rules.names import Option, fold
+from rules.language.names import Option, fold
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
 from rules.state import Declaration, State

@@ -7,7 +7,7 @@ from rules import lasting
 from rules.action import ATTACK, Action, Aim
 from rules.character import Character, Effect, On
 from rules.effects import Modifiers, modifiers
-from rules.names import Option
+from rules.language.names import Option
 from rules.sheet import Entry, Section
 from rules.stage import Roll, Stage
 from rules.state import Declaration, Slot, State

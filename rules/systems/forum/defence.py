@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rules.action import DEFEND, Action
 from rules.character import Character, On
 from rules.effects import cover
-from rules.names import Option
+from rules.language.names import Option
 from rules.stage import Roll, Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.forum import kit

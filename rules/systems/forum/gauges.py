@@ -1,7 +1,7 @@
 """A character's state, as people read it and as the narrator sets it."""
 
 from rules.character import Character, Gauge
-from rules.names import Option
+from rules.language.names import Option
 from rules.stage import Stage
 from rules.systems.forum.magic import DRAINED, KNOCK_OUT_TIME, SPELLS_CAST, spells_a_day, spells_left
 from rules.systems.forum.wounds import CARE, DEAD, KNOCKED_OUT, OPERATED, WOUND, Wound, heal, injure, wound_of

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from rules.catalog import Catalog
 from rules.dice.amount import tidy_amount
 from rules.effect_items import TARGETS, effect_properties
 from rules.house import Item, ItemKind, Setting, Value
-from rules.names import Option
+from rules.language.catalog import Catalog
+from rules.language.names import Option
 from rules.sheet import Section
 from rules.systems.forum.vocabulary import Kind
 from rules.text import Text

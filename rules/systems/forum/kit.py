@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.character import Character, Effect
 from rules.effect_items import item_effect
 from rules.house import House, Item
-from rules.names import Option
+from rules.language.names import Option
 from rules.sheet import Entry, Section, Stat
 from rules.systems.forum.house_rules import BONUS, EFFECT, ITEM_KINDS, property_of
 from rules.systems.forum.potentials import ACTION, MENTAL, PHYSIQUE, SENSORIEL, potential_named

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from rules import lasting
 from rules.action import Aim, Bearing
 from rules.character import Character, On
-from rules.duration import HOUR
 from rules.effect_items import item_targets
-from rules.names import Option
+from rules.language.names import Option
 from rules.sheet import Entry, Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
@@ -20,6 +19,7 @@ from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
 from rules.systems.forum.wounds import KNOCKED_OUT, Wound, heal, wound_of
 from rules.text import Refusal, Text, Wording, for_owner, listed
+from rules.typed.duration import HOUR
 
 SPELLS_CAST = "spells-cast"
 DRAINED = "drained"

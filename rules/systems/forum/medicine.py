@@ -4,9 +4,8 @@ from abc import abstractmethod
 
 from rules.action import Aim, Bearing
 from rules.character import Character
-from rules.duration import HOUR
+from rules.common.legality import one_by_one
 from rules.effect_items import TARGETS_LIMIT
-from rules.legality import one_by_one
 from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.systems.forum import kit
@@ -15,6 +14,7 @@ from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
 from rules.systems.forum.wounds import DEAD, OPERATED, WOUND_AGE, Wound, heal, wound_of
 from rules.text import Refusal, Text, Wording
+from rules.typed.duration import HOUR
 
 FIRST_AID_WINDOW = 4 * HOUR
 

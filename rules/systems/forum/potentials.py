@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from rules.folding import legacy_key
 from rules.house import House, Setting
-from rules.lists import split_list
-from rules.names import clean_name, fold
+from rules.language.folding import legacy_key
+from rules.language.names import clean_name, fold
 from rules.sheet import Stat
 from rules.text import Refusal, Text
+from rules.typed.lists import split_list
 
 PHYSIQUE = Stat("physique", Text("forum-physique"), ("phy", "phys", "physical"))
 ACTION = Stat("action", Text("forum-action"), ("act",))

@@ -8,8 +8,7 @@ from rules.action import Action, Aim, Bearing
 from rules.character import Character
 from rules.effect_text import badge
 from rules.house import House, Item
-from rules.lists import COUNT_LIMIT, ENTRY_LIMIT
-from rules.names import Option
+from rules.language.names import Option
 from rules.sheet import Entry, Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
@@ -21,6 +20,7 @@ from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
 from rules.systems.forum.wounds import DEAD, heal, wound_of
 from rules.text import Refusal, Text, Wording, listed
+from rules.typed.lists import COUNT_LIMIT, ENTRY_LIMIT
 
 
 def strength(house: House, potion: Entry) -> str:

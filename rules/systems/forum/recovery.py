@@ -1,7 +1,6 @@
 """What story time does: wounds mend, the stunned wake, and a night's sleep brings spells back."""
 
 from rules.character import Character
-from rules.duration import MONTH, WEEK
 from rules.stage import Stage
 from rules.systems.forum.magic import DRAINED, SPELLS_CAST, spells_a_day
 from rules.systems.forum.medicine import FIRST_AID_WINDOW
@@ -16,6 +15,7 @@ from rules.systems.forum.wounds import (
     wound_of,
 )
 from rules.text import Text
+from rules.typed.duration import MONTH, WEEK
 
 # A level's worth of mending. Both paces divide it, so progress carries over exactly when care changes.
 _LEVEL = 7 * MONTH

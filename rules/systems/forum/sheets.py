@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.action import ATTACK, DEFEND
 from rules.character import Character
-from rules.duration import duration_text
 from rules.house import House
 from rules.sheet import Entry, Section, Sheet
 from rules.state import Declaration, State
@@ -20,6 +19,7 @@ from rules.systems.forum.recovery import time_to_next_level
 from rules.systems.forum.vocabulary import Kind
 from rules.systems.forum.wounds import DEAD, KNOCKED_OUT, WOUND_AGE, can_act, wound_of
 from rules.text import Text, Wording, listed
+from rules.typed.duration import duration_text
 
 LOWEST, HIGHEST = 3, 10
 SKILL_LIMIT = 6

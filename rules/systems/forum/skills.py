@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.action import SKILL, Aim
 from rules.character import Character
-from rules.names import Option, clean_name
+from rules.language.names import Option, clean_name
 from rules.sheet import Entry, Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State

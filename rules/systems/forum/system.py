@@ -4,7 +4,6 @@ from collections.abc import Hashable, Mapping, Sequence
 
 from rules.action import Flee, Other, Pass, Surrender
 from rules.character import Character, Gauge
-from rules.duration import DAY
 from rules.house import House
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
@@ -21,6 +20,7 @@ from rules.systems.forum.potions import Brew, Drink
 from rules.systems.forum.skills import UseSkill
 from rules.systems.forum.vocabulary import Kind
 from rules.text import Text, Wording
+from rules.typed.duration import DAY
 
 
 class Forum(System):

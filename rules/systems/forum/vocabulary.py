@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from rules.names import fold
+from rules.language.names import fold
 from rules.sheet import Entry, Section
 
 

@@ -8,7 +8,7 @@ from rules.action import ATTACK, Action, Aim
 from rules.character import Character, On
 from rules.effects import Modifiers, cover, modifiers
 from rules.house import House
-from rules.names import Option
+from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.loup_ardent import tracks

@@ -2,7 +2,7 @@
 
 from rules.character import Character, Gauge
 from rules.house import House
-from rules.names import Option
+from rules.language.names import Option
 from rules.sheet import SCORE_LIMIT
 from rules.stage import Stage
 from rules.systems.loup_ardent import life, tracks

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.character import Character, Effect
 from rules.effect_items import item_effect
 from rules.house import House
-from rules.names import Option
+from rules.language.names import Option
 from rules.sheet import Entry
 from rules.systems.loup_ardent import tables
 from rules.systems.loup_ardent.lookup import best_match, look_up

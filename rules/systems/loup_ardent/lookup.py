@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.house import House, Item
-from rules.names import fold
+from rules.language.names import fold
 from rules.systems.loup_ardent.settings import PROTECTION, WITH_ARMOUR
 from rules.systems.loup_ardent.tables import Row
 

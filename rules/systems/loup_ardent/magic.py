@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from rules import lasting
 from rules.action import Action, Aim, Bearing
 from rules.character import Character
-from rules.legality import one_by_one
-from rules.lists import read_number
-from rules.names import Option
+from rules.common.legality import one_by_one
+from rules.language.names import Option
 from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
@@ -19,6 +18,7 @@ from rules.systems.loup_ardent.settings import Effect
 from rules.systems.loup_ardent.spells import Spell, obstacle, on_offer, read_spell
 from rules.systems.loup_ardent.story import note_blow
 from rules.text import Refusal, Text, Wording, for_owner
+from rules.typed.lists import read_number
 
 _USUAL_TRADES = (5, 10, 15, 20, 25, 30, 50, 100)
 

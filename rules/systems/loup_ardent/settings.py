@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from rules.catalog import Catalog
 from rules.effect_items import TARGETS, effect_properties
 from rules.house import ItemKind, Setting, Value
-from rules.names import Option
+from rules.language.catalog import Catalog
+from rules.language.names import Option
 from rules.sheet import Section
 from rules.systems.loup_ardent.stats import PV
 from rules.text import Text

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.catalog import Voice
 from rules.character import Character
 from rules.house import House
-from rules.lists import read_entries, show_entry
+from rules.language.catalog import Voice
 from rules.sheet import Entry, Section, Sheet
 from rules.systems.loup_ardent import life, tracks
 from rules.systems.loup_ardent.attack import number_needed
@@ -16,6 +15,7 @@ from rules.systems.loup_ardent.poison import grants_immunity, immune
 from rules.systems.loup_ardent.spells import Mood, read_spell
 from rules.systems.loup_ardent.stats import HABILETE, POUVOIR, PV, ROLLED, STEP, score
 from rules.text import Text, Wording, listed
+from rules.typed.lists import read_entries, show_entry
 
 _ROLLABLE = range(2 * STEP, 12 * STEP + 1, STEP)
 

@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Sequence
 
 from rules.action import Other, Pass, Surrender
-from rules.catalog import Voice
 from rules.character import Character, Gauge
-from rules.fight import contested
 from rules.house import House
-from rules.names import Option
+from rules.language.catalog import Voice
+from rules.language.names import Option
+from rules.round.fight import contested
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
 from rules.state import Declaration, State

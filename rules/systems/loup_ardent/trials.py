@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rules.action import SKILL, Action, Flee
-from rules.catalog import Catalog
 from rules.character import Character, On
 from rules.effects import Modifiers, modifiers
 from rules.house import House
-from rules.names import NAME_LIMIT, Option, find
+from rules.language.catalog import Catalog
+from rules.language.names import NAME_LIMIT, Option, find
 from rules.sheet import Stat
 from rules.stage import WAIVED, Merit, Roll, Stage
 from rules.state import Declaration, Slot, State

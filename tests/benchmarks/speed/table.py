@@ -8,7 +8,7 @@ import asyncio
 import itertools
 from functools import partial
 
-from rules.catalog import Catalog
+from rules.language.catalog import Catalog
 
 NARRATOR, PLAYERS = 1, (11, 12, 13, 14)
 HEROES = ("Aëlis", "Bran", "Cyrielle", "Doran")

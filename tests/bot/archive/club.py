@@ -15,16 +15,16 @@ from bot.game.archive import exporting, importing, transcribing
 from bot.game.campaigns import setup
 from bot.game.characters import adjusting, creating, items, npcs
 from bot.game.characters.sheets import TypedSheet
-from bot.game.context import Caller
-from bot.game.game import Game
+from bot.game.core.context import Caller
+from bot.game.core.services import Services
 from bot.game.rounds import declarations, resolving
-from bot.game.rounds.slots import Typed
+from bot.game.run.game import Game
 from bot.game.scenes import directing
-from bot.game.services import Services
 from bot.game.story import checks, writing
+from bot.game.turns.slots import Typed
 from bot.store import bulk, tables
 from bot.store.database import Database
-from rules.catalog import Voice
+from rules.language.catalog import Voice
 from rules.state import Slot
 from rules.systems import built_in
 from rules.text import Refusal

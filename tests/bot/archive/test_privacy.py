@@ -10,13 +10,14 @@ from sqlalchemy import select
 from bot.game.campaigns import setup
 from bot.game.characters import adjusting, creating, editing, ownership, uploads
 from bot.game.characters.sheets import TypedSheet
+from bot.game.core.reply import Reply
 from bot.game.privacy import erasing, exporting, summary
-from bot.game.reply import Reply
+from bot.game.rolls import free_rolls
 from bot.game.rounds import corrections, declarations, resolving, reviewing, verifying
-from bot.game.rounds.slots import Typed
-from bot.game.rounds.turns import ticket
-from bot.game.story import checks, rolls, writing
+from bot.game.story import checks, writing
 from bot.game.story.editing import take_in
+from bot.game.turns.awaiting import ticket
+from bot.game.turns.slots import Typed
 from bot.store import bulk, tables
 from rules.text import Refusal
 from tests.bot.archive.club import ALICE, BOB, NARRATOR, STATS, picture, play_the_ford
@@ -40,8 +41,8 @@ async def leave_traces(club):
     )
     await zoe.do(writing.speak, text="zqspeech")
     await narrator.do(take_in, 31337, ZOE, "zqpost")
-    await zoe.transaction(rolls.roll, "2d6 zqcomment")
-    await zoe.transaction(rolls.roll, "2d6 zqwhisper", True)
+    await zoe.transaction(free_rolls.roll, "2d6 zqcomment")
+    await zoe.transaction(free_rolls.roll, "2d6 zqwhisper", True)
     await zoe.act("other", "zqdraft", detail="zqdetail")
     await zoe.act("attack", "zqprose", target="Guard 2", using="zqblade")
     await review(reviewing.edit, "Zqname", Typed(target="Guard 1"))

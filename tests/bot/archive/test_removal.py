@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from bot.game.archive import deleting, importing
 from bot.game.campaigns import setup
-from bot.purge import Purge
+from bot.game.run.purge import Purge
 from bot.store import removal, tables
 from bot.store.pending_work import Route
 from bot.store.shards import Shards
@@ -31,7 +31,7 @@ async def restart(club, present, shards=Shards(), **downtime):  # noqa: B008
         raise asyncio.CancelledError
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("bot.purge.asyncio.sleep", sleep)
+        patch.setattr("bot.game.run.purge.asyncio.sleep", sleep)
         await purge.resume(present)
         await asyncio.wait([task for task in asyncio.all_tasks() if task.get_name() == "purge"])
     await purge.close()

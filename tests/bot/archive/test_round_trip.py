@@ -12,9 +12,9 @@ from bot.formats.campaign import packing, writing
 from bot.game.archive import exporting, resuming
 from bot.game.campaigns import setup
 from bot.game.rounds import corrections, verifying
-from bot.game.rounds.slots import Typed
 from bot.game.scenes import directing
 from bot.game.story.writing import narrate
+from bot.game.turns.slots import Typed
 from bot.store import tables
 from rules.dice.source import commitment
 from rules.systems import built_in

@@ -11,9 +11,9 @@ from bot.game.campaigns import setup
 from bot.game.characters import creating, npcs
 from bot.game.characters.sheets import TypedSheet
 from bot.game.rounds import declarations
-from bot.game.rounds.slots import Typed
 from bot.game.scenes import directing
 from bot.game.story import writing
+from bot.game.turns.slots import Typed
 from rules.text import Refusal
 from tests.bot.archive.club import STATS, play_the_ford
 

@@ -17,7 +17,7 @@ from bot.game.scenes import directing
 from bot.store import bulk
 from bot.ui.board import board
 from bot.ui.posts import entry_pages
-from rules.catalog import Voice
+from rules.language.catalog import Voice
 from rules.systems import built_in
 from rules.text import Refusal
 from tests.bot.archive.club import packed, picture, play_at_random, unpacked

@@ -2,8 +2,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from bot.cli import main
-from bot.settings import Settings
+from bot.host.cli import main
+from bot.host.settings import Settings
 
 
 @dataclass

@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.cli.terminal import show_progress
+from bot.host.terminal import show_progress
 from bot.store.access import file_url
 from bot.store.lock import serving
 from tests.bot.store.filling import contents, fill

@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from bot.cli import demo
+from bot.host.cli import demo
 from rules.systems import built_in
 from tests.browser import CHROMIUM, PHONE_WIDTH, open_demo
 from tests.rules.systems.custom.table import as_created
@@ -61,7 +61,7 @@ async def test_the_next_round_is_played_in_a_browser():
 
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 async def test_no_action_is_lost_to_the_ticking_of_the_clock():
-    restless = "import bot.cli, bot.demo; bot.demo._TICK_SECONDS = 0.0001; bot.cli.main()"
+    restless = "import bot.host.cli, bot.host.demo; bot.host.demo._TICK_SECONDS = 0.0001; bot.host.cli.main()"
     async with open_demo(program=("-c", restless)) as table:
         for number, user in enumerate(["Player 1", "Narrator", "Player 2"] * 2):
             await table.sit_as(user)
@@ -73,10 +73,10 @@ async def test_no_action_is_lost_to_the_ticking_of_the_clock():
 async def test_the_page_keeps_up_with_a_deadline_by_itself(tmp_path):
     hurry = tmp_path / "hurry"
     hurried = (
-        "import os, simcord, bot.cli; advance = simcord.Env.advance_time;"
+        "import os, simcord, bot.host.cli; advance = simcord.Env.advance_time;"
         f"step = lambda: 90_000 * os.path.exists({str(hurry)!r});"
         "simcord.Env.advance_time = lambda env, usual: advance(env, usual + step());"
-        "bot.cli.main()"
+        "bot.host.cli.main()"
     )
     async with open_demo(program=("-c", hurried), width=PHONE_WIDTH) as table:
         assert "due in 2 days" in await table.last()

@@ -4,7 +4,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.cli import dice
+from bot.host.cli import dice
 
 app = typer.Typer()
 for command in (dice.roll, dice.odds):

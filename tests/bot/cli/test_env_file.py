@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import load_settings
+from bot.host.settings import load_settings
 from bot.store.access import file_of, read_url
 
 

@@ -13,7 +13,7 @@ from tests.rules.systems.custom.test_reader import HOSTILE
 CAPPED = """
 import resource, sys
 resource.setrlimit(resource.RLIMIT_DATA, (200 * 2**20,) * 2)
-from bot.cli import main
+from bot.host.cli import main
 for file in sys.argv[1:]:
     try:
         main(["game", file])

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.logs import DiscreetFormatter
-from bot.settings import Settings, load_settings
+from bot.host.cli.logs import DiscreetFormatter
+from bot.host.settings import Settings, load_settings
 from bot.store.access import describe, read_url
 
 

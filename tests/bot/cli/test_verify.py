@@ -8,8 +8,8 @@ import pytest
 
 from bot.formats.record import RECORD_LIMIT, check_record, write_record
 from bot.store.documents import Line, RoundRecord
-from rules.catalog import LANGUAGES, Catalog, Voice
 from rules.dice.source import Draw, SeededDice, commitment
+from rules.language.catalog import LANGUAGES, Catalog, Voice
 
 SEED = bytes(range(32)).hex()
 COMMITMENT = "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd"

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from bot.formats.sheets import FORMATS, Reading, SheetRecord, read_pasted, read_sheets, write_sheets
-from rules.catalog import LANGUAGES
 from rules.house import House
-from rules.names import fold, one_line
+from rules.language.catalog import LANGUAGES
+from rules.language.names import fold, one_line
 from rules.sheet import Entry, Sheet, Stat
 from rules.systems import built_in
 

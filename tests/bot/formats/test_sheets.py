@@ -9,8 +9,8 @@ import pytest
 from openpyxl import Workbook
 
 from bot.formats.sheets import SheetRecord, read_sheets
-from rules.catalog import Catalog, Voice
 from rules.house import House
+from rules.language.catalog import Catalog, Voice
 from rules.sheet import Entry, Sheet
 from rules.systems import built_in
 from rules.text import Refusal

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.daily_backups import DailyBackups, automatic_backups
+from bot.host.daily_backups import DailyBackups, automatic_backups
 from bot.store.access import file_url
 from bot.store.database import Database
 from tests.bot.store.filling import contents, fill

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 from pydantic import ValidationError
 
-from bot.game.context import Caller
-from bot.game.game import Game
-from bot.game.services import Services
+from bot.game.core.context import Caller
+from bot.game.core.services import Services
+from bot.game.run.game import Game
 from bot.store import bulk, tables
 from bot.store.database import Database
 from bot.store.sessions import AlreadyApplied

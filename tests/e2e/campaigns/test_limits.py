@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
-from bot.game.quota import Quota
+from bot.game.core.quota import Quota
 from bot.store import tables
 from tests.e2e.archive.test_moving import exported
 from tests.e2e.characters.steps import STATS, names

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select, update
 
-from bot.game import workload
+from bot.game.core import workload
 from bot.store import tables
 from rules.character import Change, Effect
 from rules.house import Item

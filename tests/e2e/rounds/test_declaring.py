@@ -2,9 +2,9 @@
 
 import asyncio
 
-from bot.game.context import Caller
+from bot.game.core.context import Caller
 from bot.game.rounds import declarations, resolving
-from bot.game.rounds.slots import Typed
+from bot.game.turns.slots import Typed
 from bot.ui.responder import in_campaign
 from rules.text import Refusal
 from tests.e2e.steps import open_solo

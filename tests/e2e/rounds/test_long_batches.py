@@ -6,9 +6,9 @@ import threading
 
 import pytest
 
-from bot.game import game
-from bot.game.context import Caller
+from bot.game.core.context import Caller
 from bot.game.rounds import report_lines, resolving
+from bot.game.run import game
 
 TOUGH = "PV 99999, Force 8, Endurance 50"
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
-from bot.game.story import brackets
+from bot.game.ordinary import brackets
 from bot.store import tables
 from tests.e2e.steps import PROSE, transcript
 from tests.e2e.table import is_board, words

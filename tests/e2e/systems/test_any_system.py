@@ -10,13 +10,13 @@ import pytest
 from bot.game.campaigns import setup
 from bot.game.characters import adjusting, creating, npcs
 from bot.game.characters.sheets import TypedSheet
-from bot.game.context import Caller
-from bot.game.game import Game
+from bot.game.core.context import Caller
+from bot.game.core.services import Services
 from bot.game.rounds import corrections, declarations, resolving
-from bot.game.rounds.slots import Typed
 from bot.game.rulebook import changing
+from bot.game.run.game import Game
 from bot.game.scenes import directing
-from bot.game.services import Services
+from bot.game.turns.slots import Typed
 from bot.store.database import Database
 from bot.store.migrate import migrate
 from rules.action import ATTACK, Aim

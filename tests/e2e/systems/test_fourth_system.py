@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import bot
-from rules.catalog import Catalog
+from rules.language.catalog import Catalog
 from rules.systems import built_in
 from tests.e2e.bilingual import begin, expect, in_each_language
 from tests.e2e.snowball import Snowball

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from icepool import d
 
-from rules.catalog import Catalog, Voice
 from rules.dice.formula import parse_condition, parse_formula
 from rules.dice.vocabulary import Vocabulary
+from rules.language.catalog import Catalog, Voice
 from rules.text import Refusal, public_side, unveil
 from tests.rules.dice.test_notation import refusal
 from tests.rules.dice.test_properties import every_way, joined, seeded

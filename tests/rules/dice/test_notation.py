@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from rules.catalog import LANGUAGES, Catalog, Voice
 from rules.dice.amount import Amount, roll_amount, tidy_amount
 from rules.dice.echo import spell
 from rules.dice.faces import roll_faces
 from rules.dice.notation import parse
 from rules.dice.rolling import roll
+from rules.language.catalog import LANGUAGES, Catalog, Voice
 from rules.text import Refusal
 
 FOLDER = Path(__file__).parents[2] / "cases"

@@ -5,12 +5,12 @@ from math import prod
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.catalog import Catalog, Voice
 from rules.dice.echo import spell
 from rules.dice.notation import parse
 from rules.dice.odds import odds
 from rules.dice.rolling import roll
 from rules.dice.wording import roll_lines
+from rules.language.catalog import Catalog, Voice
 from rules.text import Refusal
 
 VOICE = Voice(Catalog(["rules"]), "fr")

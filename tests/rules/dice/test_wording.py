@@ -2,11 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from rules.catalog import Catalog, Voice
 from rules.dice.faces import roll_faces
 from rules.dice.notation import parse
 from rules.dice.odds import odds
 from rules.dice.wording import decimal, odds_lines, percent, roll_lines
+from rules.language.catalog import Catalog, Voice
 
 EN, FR = (Voice(Catalog(["rules"]), code, lambda text: text.replace("*", r"\*")) for code in ("en", "fr"))
 

@@ -1,18 +1,18 @@
 """A table to play on: characters from typed lists, and rounds with scripted dice."""
 
-from rules.catalog import LANGUAGES, Voice
-from rules.chances import chances
 from rules.character import FOES, HEROES, Character, Orders
 from rules.dice.source import ScriptedDice
 from rules.house import House
-from rules.lists import read_entries
-from rules.names import fold
-from rules.round import Queue, resolve
+from rules.language.catalog import LANGUAGES, Voice
+from rules.language.names import fold
+from rules.odds.chances import chances
+from rules.round.resolution import Queue, resolve
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.systems.basic_conan import SYSTEM
 from rules.text import listed
+from rules.typed.lists import read_entries
 
 AVERAGE = {"for": 12, "con": 12, "tai": 12, "dex": 10, "int": 10, "pou": 10, "app": 10}
 """12 PV and no damage bonus."""

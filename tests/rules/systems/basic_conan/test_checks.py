@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules import legality
-from rules.names import find
+from rules.common import legality
+from rules.language.names import find
 from rules.state import Declaration, Slot
 from rules.systems.basic_conan import SYSTEM
 from rules.systems.basic_conan.percentile import grade

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from rules import legality
+from rules.common import legality
 from rules.house import House
 from rules.state import Declaration
 from rules.systems.basic_conan import SYSTEM

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules import legality
+from rules.common import legality
 from rules.house import House, Item
 from rules.state import Declaration
 from rules.systems.basic_conan import SYSTEM

@@ -5,17 +5,17 @@ from importlib.resources import files
 import pytest
 from fluent.syntax import FluentParser, ast
 
-from rules.catalog import LANGUAGES
 from rules.character import Character
 from rules.dice.source import ScriptedDice
 from rules.house import House, Item
-from rules.lists import read_entries, read_stats
-from rules.names import find
+from rules.language.catalog import LANGUAGES
+from rules.language.names import find
 from rules.sheet import Section, Sheet
 from rules.stage import Stage
 from rules.state import Declaration, Slot
 from rules.systems.basic_conan import SYSTEM
 from rules.text import Text, listed
+from rules.typed.lists import read_entries, read_stats
 from tests.rules.systems.basic_conan.table import Table, hero, read
 
 

@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from rules.catalog import Voice
 from rules.character import FOES, HEROES, Character
 from rules.dice.source import ScriptedDice
 from rules.house import House
-from rules.lists import read_entries, read_stats
-from rules.round import Queue, resolve
+from rules.language.catalog import Voice
+from rules.round.resolution import Queue, resolve
 from rules.sheet import Section, Sheet
 from rules.state import State
 from rules.systems.custom import SYSTEM
 from rules.text import unveil
+from rules.typed.lists import read_entries, read_stats
 
 FILES = {path.stem: path.read_text("utf-8") for path in sorted((Path(__file__).parent / "games").iterdir())}
 FILES |= {starter.key: SYSTEM.starter(starter.key, "en") for starter in SYSTEM.starters}

@@ -5,17 +5,17 @@ from collections import Counter
 from random import Random
 
 from rules import lasting
-from rules.catalog import LANGUAGES, Voice
 from rules.character import FOES, HEROES, Character
-from rules.duration import DAY
 from rules.house import House
-from rules.review import queue_odds
-from rules.round import resolve
+from rules.language.catalog import LANGUAGES, Voice
+from rules.odds.review import queue_odds
+from rules.round.resolution import resolve
 from rules.sheet import Entry, Section, Sheet
 from rules.stage import Stage
 from rules.state import State
 from rules.systems.custom import SYSTEM
 from rules.text import Refusal, listed
+from rules.typed.duration import DAY
 from tests.rules.games import dice_for, random_queue
 from tests.rules.systems.custom.table import FILES
 

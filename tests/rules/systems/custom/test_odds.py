@@ -6,8 +6,8 @@ import icepool
 import pytest
 from icepool import d
 
-from rules.chances import chances
 from rules.character import Effect, On
+from rules.odds.chances import chances
 from rules.state import Declaration
 from tests.rules.games import recruit
 from tests.rules.systems.custom.table import Table, game

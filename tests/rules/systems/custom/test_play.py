@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from rules import legality
 from rules.character import Effect
 from rules.checks import make_check
+from rules.common import legality
 from rules.dice.source import ScriptedDice
-from rules.duration import DAY
 from rules.house import House, Item
 from rules.stage import Stage
 from rules.state import Declaration, Slot
 from rules.systems.custom import SYSTEM
 from rules.text import Refusal
+from rules.typed.duration import DAY
 from tests.rules.systems.custom.table import MIST, Table, game
 
 

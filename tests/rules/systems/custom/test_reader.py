@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from rules.catalog import LANGUAGES, Voice
+from rules.language.catalog import LANGUAGES, Voice
 from rules.systems.custom import SYSTEM
 from rules.text import Refusal
 from tests.rules.systems.custom.table import FILES, MIST, Table

@@ -4,21 +4,21 @@ from dataclasses import replace
 
 import pytest
 
-from rules import legality
-from rules.catalog import LANGUAGES, Voice
-from rules.chances import chances
 from rules.character import FOES, HEROES, Character
+from rules.common import legality
 from rules.dice.source import ScriptedDice
 from rules.house import House, Item
-from rules.lists import read_entries
-from rules.names import fold
-from rules.plan import Queue, plan_round
-from rules.round import resolve
+from rules.language.catalog import LANGUAGES, Voice
+from rules.language.names import fold
+from rules.odds.chances import chances
+from rules.round.plan import Queue, plan_round
+from rules.round.resolution import resolve
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import Declaration, Fight, State
 from rules.systems.forum import SYSTEM
 from rules.text import Refusal
+from rules.typed.lists import read_entries
 
 NONE, CONTUSION, LIGHT, MODERATE, SERIOUS, COMA = range(6)
 HOUR, DAY = 60, 1440

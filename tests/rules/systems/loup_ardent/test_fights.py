@@ -7,7 +7,7 @@ import pytest
 
 from rules.character import FOES, Character
 from rules.dice.source import ScriptedDice, SeededDice
-from rules.round import Queue, resolve_batch
+from rules.round.resolution import Queue, resolve_batch
 from rules.state import Declaration
 from rules.systems.loup_ardent import SYSTEM
 from tests.rules.systems.loup_ardent.table import AVERAGE, MISS, Table, attack, cast, foe, hero, say

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from rules.lists import read_entries
 from rules.state import Declaration
 from rules.systems.loup_ardent import SYSTEM
+from rules.typed.lists import read_entries
 from tests.rules.systems.loup_ardent.table import AVERAGE, Table, attack, cast, foe, hero, item
 
 WILLING, WORKS, FAILS = (2, 2), (3, 3), (2, 3)

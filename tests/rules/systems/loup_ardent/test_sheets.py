@@ -7,9 +7,9 @@ from importlib.resources import files
 
 import pytest
 
-from rules.catalog import LANGUAGES, Voice
 from rules.character import Character
 from rules.house import House
+from rules.language.catalog import LANGUAGES, Voice
 from rules.sheet import Section, Sheet
 from rules.state import Declaration
 from rules.systems.loup_ardent import SYSTEM

@@ -1,0 +1,119 @@
+"""Finding one's bearings: help, and the campaign at a glance."""
+
+from bot.game.campaigns import setup
+from bot.game.characters import approving
+from bot.game.core import journal, rights, viewer
+from bot.game.core.context import CampaignContext, Transaction
+from bot.game.core.reply import Panel, Reply
+from bot.game.core.sight import sift
+from bot.game.rulebook import reading
+from bot.game.story import todo
+from bot.game.turns import awaiting
+from bot.store import history, queries
+from bot.store.documents import Button
+from bot.store.rows import CharacterRow, SceneRow, Status
+from rules.text import Refusal, Text, Wording, listed
+from rules.written import WrittenSystem
+
+
+def help_here(transaction: Transaction) -> Reply:
+    """Say what this user can do next in this place."""
+    ctx = transaction.context_here
+    if ctx is None:
+        games = listed(option.label for option in setup.systems(transaction))
+        return Reply([Text("help-nowhere", systems=games)], Text("help-title"))
+    if ctx.member.narrator:
+        own_game = Text("help-own-game") if isinstance(ctx.system, WrittenSystem) else ""
+        lines = [Text("help-narrating"), Text("help-narrator-commands"), own_game]
+    else:
+        lines = [Text("help-board"), Text("help-handful")]
+    rules = Button(Text("button-rules"), "rules")
+    return Reply([next_step(ctx)], Text("help-title"), [Panel("", lines)], [rules])
+
+
+def rules_in_brief(ctx: CampaignContext) -> Reply:
+    """Sum up the campaign's game."""
+    if isinstance(ctx.system, WrittenSystem):
+        return reading.show(ctx)
+    return Reply([Text(f"{ctx.system.key}-brief")], ctx.system.label)
+
+
+def next_step(ctx: CampaignContext) -> Wording:
+    """Say what the table expects of the caller."""
+    member, cast = ctx.member, ctx.cast(ctx.scene_here)
+    mine = [row for row in ctx.owned(member) if row.status != Status.RETIRED and not row.npc]
+    scenes = [ctx.scene_by_id(one) for one in dict.fromkeys(row.scene_id for row in mine) if one]
+    for scene in viewer.of(ctx).scenes(scenes):
+        if due := [row.who for row in awaiting.undeclared(ctx, scene) if row.player == member.id]:
+            return Text("next-declare", names=listed(due), round=scene.round, channel=scene.channel_id or 0)
+        for row in mine:
+            if checks := awaiting.owed_checks(ctx, scene, row):
+                return Text("next-roll", name=row.who, checks=checks, channel=scene.channel_id or 0)
+    if member.narrator:
+        if unapproved := [row.who for row in approving.waiting(ctx)]:
+            return Text("next-approve", names=listed(unapproved))
+        if all(row.npc for row in cast):
+            return Text("next-players")
+        return Text(
+            "next-resolve"
+            if (ctx.scene_here and ctx.scene_here.queue) or any(row.npc for row in cast)
+            else "next-npc"
+        )
+    return todo.standing(ctx)
+
+
+def entry(ctx: CampaignContext, number: str) -> Reply:
+    """Show a narrator a journal entry in private, secrets and all."""
+    rights.require_narrator(ctx)
+    found = history.entry(ctx.session, ctx.campaign.id, journal.entry_number(number))
+    if found is None or not viewer.of(ctx).entry(found):
+        raise Refusal("button-unknown")
+    return Reply(entries=(found.number,))
+
+
+def overview(ctx: CampaignContext, missing_permissions: Wording) -> Reply:
+    """Show the campaign: its narrators, places, scenes, house rules, and what the bot lacks here."""
+    campaign, view = ctx.campaign, viewer.of(ctx)
+    places = sift(queries.places_of(ctx.session, campaign.id), lambda place: view.views(place.channel_id))
+    lines = [
+        Text("overview-system", system=ctx.system.label),
+        Text(
+            "overview-narrators",
+            users=listed(Text("mention-user", id=m.user_id) for m in ctx.narrators if m.user_id),
+        ),
+        Text(
+            "overview-places", places=listed(Text("mention-channel", id=place.channel_id) for place in places)
+        ),
+    ]
+    changed = [rule for rule in setup.rules_of(ctx) if rule.key in campaign.house.rules]
+    rules = [
+        Text("setting-heading", label=rule.label, value=rule.show(campaign.house.value(rule)))
+        for rule in changed
+    ]
+    problems = [missing_permissions]
+    seen = view.among(ctx.roster())
+    played = {row.scene_id for row in seen}
+    scenes = view.scenes(scene for scene in ctx.scenes() if scene.blocked or scene.id in played)
+    problems += [Text("overview-blocked", channel=scene.channel_id or 0) for scene in scenes if scene.blocked]
+    panels = [
+        Panel(Text("overview-scenes"), _scene_lines(scenes, seen)),
+        Panel(Text("overview-rules"), rules or [Text("overview-no-rule")]),
+        Panel(Text("overview-problems"), problems),
+    ]
+    return Reply(lines, campaign.name, panels)
+
+
+def _scene_lines(scenes: list[SceneRow], seen: list[CharacterRow]) -> list[Wording]:
+    lines: list[Wording] = []
+    for scene in scenes:
+        if names := [row.who for row in seen if row.scene_id == scene.id]:
+            place = Text("mention-channel", id=scene.channel_id) if scene.channel_id else ""
+            lines.append(
+                Text(
+                    "overview-scene",
+                    place=listed([place, scene.title], " "),
+                    round=scene.round,
+                    names=listed(names),
+                )
+            )
+    return lines or [Text("overview-nobody")]

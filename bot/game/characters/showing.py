@@ -1,0 +1,134 @@
+"""A character's sheet: what a player needs at a glance, and how each line counts one tap away."""
+
+from collections.abc import Sequence
+
+from bot.game.characters import adjusting, approving, backgrounds, orders, sheets
+from bot.game.characters.roster import side_label
+from bot.game.core import naming, rights, viewer
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import File, Panel, Reply
+from bot.store import queries
+from bot.store.documents import Button
+from bot.store.rows import CharacterRow, Status
+from rules import effect_text
+from rules.character import Character, Gauge, Orders
+from rules.common.counters import counter_text
+from rules.sheet import Section
+from rules.text import Text, Wording, listed
+from rules.typed.lists import show_entry
+
+_BAR_CELLS = 10
+
+
+def show(ctx: CampaignContext, character: str | None = None) -> Reply:
+    """Show a character: all of it, or only what anyone can see if its scores are secret."""
+    view = viewer.of(ctx)
+    row = view.seen(naming.named_or_own(ctx, character))
+    footer, portrait = listed((side_label(row.side), *marks(ctx, row)), " · "), _portrait(ctx, row)
+    if not view.sees_scores(row):
+        lines = [*_state(ctx, row), Text("sheet-secret")]
+        return Reply(lines, row.name, thumbnail=portrait, footer=footer)
+    panels = [Panel("", _scores(ctx, view.sheet(row))), *_in_play(ctx, row)]
+    return Reply(_state(ctx, row), row.name, panels, _controls(ctx, row), thumbnail=portrait, footer=footer)
+
+
+def explain(ctx: CampaignContext, character: str) -> Reply:
+    """Say what the rules make of each line."""
+    row = naming.anywhere(ctx, character)
+    if not viewer.of(ctx).sees_scores(row):
+        return show(ctx, row.id)
+    back = Button(Text("sheet-button-back"), "sheet-back", (row.id,))
+    return Reply(title=row.name, panels=sheets.explain(ctx, viewer.of(ctx).sheet(row)), controls=[back])
+
+
+def marks(ctx: CampaignContext, row: CharacterRow) -> list[Text]:
+    """Say whose a character is, and whether it is in play."""
+    applying = {
+        "npc": row.npc,
+        "hidden": row.hidden,
+        "yours": ctx.member.id in (row.owner, row.borrower),
+        "lent": row.borrower is not None,
+        "pending": row.status == Status.PENDING,
+    }
+    return [Text(f"sheet-{mark}") for mark, applies in applying.items() if applies]
+
+
+def bar(gauge: Gauge) -> str:
+    """Draw a gauge. It looks full or empty only when it is."""
+    span, value = gauge.high - gauge.low, gauge.value - gauge.low
+    cells = min(span, _BAR_CELLS)
+    filled = cells if value >= span else 0 if value <= 0 else max(1, value * cells // span)
+    return "▰" * filled + "▱" * (cells - filled)
+
+
+def _state(ctx: CampaignContext, row: CharacterRow) -> list[Wording]:
+    """How it is, where it is, and what lies on it. Its gauges are for whoever plays it."""
+    character, gauges = row.character, adjusting.gauges(ctx, row)
+    shown = [_gauge_line(gauge) for gauge in gauges if gauge.shown and rights.controls(ctx, row)]
+    place = Text("board-at", place=character.position) if character.position else ""
+    words = effect_text.describe if viewer.of(ctx).sees_scores(row) else lambda one, _: effect_text.badge(one)
+    gauges_tell_all = shown and ctx.system.can_act(character)
+    return [
+        "" if gauges_tell_all else ctx.system.condition(character, ctx.campaign.house),
+        *shown,
+        place,
+        *(Text("sheet-effect", effect=words(effect, gauges)) for effect in character.effects),
+    ]
+
+
+def _gauge_line(gauge: Gauge) -> Text:
+    if not gauge.levels:
+        return Text("sheet-gauge", name=gauge.label, bar=bar(gauge), value=gauge.value, high=gauge.high)
+    drawn = bar(gauge) if len(gauge.levels) > 2 else ""
+    return Text("sheet-level", name=gauge.label, level=listed((drawn, adjusting.level(gauge)), " "))
+
+
+def _scores(ctx: CampaignContext, character: Character) -> list[Wording]:
+    """The stats, then each list on a line, then whatever the rules did not understand."""
+    sheet, house = character.sheet, ctx.campaign.house
+    stats = (Text("sheet-score", stat=stat, score=score) for stat, score in sheets.scores_of(ctx, sheet))
+    lists: dict[Text, Sequence[Wording]] = {
+        Text(f"sheet-{one}"): [*map(show_entry, sheet.entries(one))] for one in Section
+    }
+    lists[Text("sheet-counters")] = [*map(counter_text, character.counters)]
+    ignored = [
+        entry.name
+        for section in Section
+        for entry in sheet.entries(section)
+        if ctx.system.ignores(character, section, entry, house)
+    ]
+    return [
+        listed(stats, " · "),
+        *(
+            Text("sheet-list", name=name, entries=listed(entries))
+            for name, entries in lists.items()
+            if entries
+        ),
+        Text("sheet-ignored", entries=listed(ignored)) if ignored else "",
+        *sheets.warnings(ctx, sheet),
+    ]
+
+
+def _in_play(ctx: CampaignContext, row: CharacterRow) -> list[Panel]:
+    if not rights.controls(ctx, row):
+        return []
+    standing = orders.describe(ctx, row) if row.orders != Orders() else []
+    return [
+        Panel(Text("sheet-remarks"), [*ctx.system.remarks(row.character, ctx.campaign.house), *standing]),
+        Panel(Text("sheet-proposed"), approving.proposal(ctx, row)),
+    ]
+
+
+def _controls(ctx: CampaignContext, row: CharacterRow) -> list[Button]:
+    narrator = ctx.member.narrator
+    buttons = list(approving.buttons(row)) if narrator and approving.is_waiting(row) else []
+    if any(row.sheet.entries(section) for section in Section):
+        buttons.append(Button(Text("sheet-button-explain"), "sheet-explain", (row.id,)))
+    if narrator or row.owner == ctx.member.id:
+        buttons.append(Button(Text("sheet-button-edit"), "edit", (row.id,)))
+    return [*buttons, *backgrounds.buttons(ctx, row)]
+
+
+def _portrait(ctx: CampaignContext, row: CharacterRow) -> File | None:
+    stored = queries.portrait(ctx.session, ctx.campaign.id, row.id) if row.has_portrait else None
+    return File("portrait.png", stored.png, row.name) if stored else None

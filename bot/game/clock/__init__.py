@@ -1,0 +1,1 @@
+"""Real time as people say it: moments, and their time zones."""

@@ -1,0 +1,241 @@
+"""One transaction's view of the game: who is asking, from where, and the campaign that they find there."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from operator import attrgetter
+
+from sqlalchemy.orm import Session
+
+from bot.game.core.services import Services
+from bot.game.core.sight import Blind, Sight
+from bot.game.core.stepping_out import SlowWork
+from bot.store import queries, sessions
+from bot.store.rows import CharacterRow, MemberRow, SceneRow, Status
+from rules.round import fight
+from rules.state import State
+from rules.text import Refusal, Text, Wording
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who is asking, and from where."""
+
+    user_id: int
+    guild_id: int | None
+    channel_id: int
+    parent_id: int | None = None
+    """The channel or forum above a thread."""
+    language: str = "en"
+    manages_server: bool = False
+    interaction_id: int | None = None
+    in_private_thread: bool = False
+    confirmed: frozenset[str] = frozenset()
+    """The keys of the `Question`s that this work has raised, and that they have answered yes to."""
+    muted: bool = False
+    """They can tap buttons here, but not send messages."""
+    bot_muted: bool = False
+    """The bot can answer here, but not post."""
+    sight: Sight = field(default_factory=Blind, compare=False)
+    """Which places they can view."""
+
+
+class Question(Refusal):
+    """A refusal that one tap overrules: the same work then runs again, and asks it no more."""
+
+    def __init__(self, key: str, yes: Text, /, **args: Wording) -> None:
+        super().__init__(key, **args)
+        self.yes = yes
+
+    def put_to(self, caller: Caller) -> None:
+        """Stop the work to ask, unless the caller has said yes to this very question."""
+        if self.text.key not in caller.confirmed:
+            raise self
+
+
+def new_id() -> str:
+    """Return an id that says nothing about what it names."""
+    return secrets.token_hex(5)
+
+
+class Transaction:
+    """One command's work, wherever its caller is. The bot itself is the caller with user id 0."""
+
+    def __init__(
+        self,
+        session: Session,
+        services: Services,
+        caller: Caller,
+        *,
+        writing: bool,
+        slow_work: SlowWork | None = None,
+    ) -> None:
+        self.session = session
+        self.services = services
+        self.caller = caller
+        self.writing = writing
+        self.slow_work = slow_work
+        self.now = services.clock()
+        self.contexts: list[CampaignContext] = []
+
+    @cached_property
+    def context_here(self) -> "CampaignContext | None":
+        """The campaign that covers the caller's place. Someone whom it has banned is refused."""
+        caller = self.caller
+        found = queries.locate(self.session, caller.channel_id, caller.parent_id, lock=self.writing)
+        if found is None or found.campaign.guild_id != caller.guild_id:
+            return None
+        ctx = self.open_context(found)
+        if ctx.is_banned(caller.user_id) and not caller.manages_server:
+            raise Refusal("banned")
+        return ctx
+
+    def context(self) -> "CampaignContext":
+        """Return the campaign that covers the caller's place, or refuse."""
+        if self.context_here is None:
+            raise Refusal("no-campaign")
+        return self.context_here
+
+    def context_of(self, campaign: int) -> "CampaignContext | None":
+        """Return a campaign by its id."""
+        found = queries.locate(self.session, self.caller.channel_id, campaign=campaign, lock=self.writing)
+        return self.open_context(found) if found else None
+
+    def open_context(self, found: queries.Located) -> "CampaignContext":
+        """Open a campaign in this transaction, once."""
+        for ctx in self.contexts:
+            if ctx.campaign is found.campaign:
+                return ctx
+        self.contexts.append(CampaignContext(self, found))
+        return self.contexts[-1]
+
+
+class CampaignContext:
+    """A campaign, read as it is needed. Use cases change its rows, and the changes are written at the end.
+
+    Until then the database does not show them, so its lists are drawn from the rows that it holds.
+    """
+
+    def __init__(self, transaction: Transaction, found: queries.Located) -> None:
+        self.services, self.session = transaction.services, transaction.session
+        self.caller, self.now = transaction.caller, transaction.now
+        self.slow_work = transaction.slow_work
+        self.campaign, self.scene_here, self.last_entry = found
+        self.catalog = self.services.catalog
+        self.members = {row.id: row for row in queries.members(self.session, self.campaign.id)}
+        self._scenes = {found.scene.id: found.scene} if found.scene else {}
+        self._characters: dict[str, CharacterRow] = {}
+        self._casts_read: set[str] = set()
+        self.system = self.services.system_of(self.campaign)
+
+    def add(self, row: sessions.R) -> sessions.R:
+        """Take in a new row."""
+        self.session.add(row)
+        match row:
+            case MemberRow():
+                self.members[row.id] = row
+            case SceneRow():
+                self._scenes[row.id] = row
+            case CharacterRow():
+                self._characters[row.id] = row
+        return row
+
+    # Members
+
+    @property
+    def narrators(self) -> list[MemberRow]:
+        """The narrators."""
+        return [member for member in self.members.values() if member.narrator]
+
+    @cached_property
+    def member(self) -> MemberRow:
+        """The caller. A newcomer's row is kept only if their command succeeds and writes."""
+        if not self.caller.user_id:
+            return MemberRow(self.campaign.id, "", None, narrator=True)
+        member = self.member_for(self.caller.user_id)
+        member.unseen = False
+        return member
+
+    def member_for(self, user_id: int) -> MemberRow:
+        """Return a user's seat, making it if need be."""
+        seated = next((member for member in self.members.values() if member.user_id == user_id), None)
+        return seated or self.add(MemberRow(self.campaign.id, new_id(), user_id))
+
+    def is_banned(self, user_id: int) -> bool:
+        """Say whether a user is kept out of the campaign."""
+        return any(member.banned and member.user_id == user_id for member in self.members.values())
+
+    def is_away(self, member: str | None) -> bool:
+        """Say whether a member is not to be awaited."""
+        row = self.members.get(member or "")
+        return bool(row and (row.banned or (row.away_until and row.away_until > self.now)))
+
+    # Scenes
+
+    def scene_by_id(self, scene: str) -> SceneRow:
+        """Return one of the campaign's scenes."""
+        if scene not in self._scenes:
+            self._scenes[scene] = self.session.get_one(SceneRow, (self.campaign.id, scene))
+        return self._scenes[scene]
+
+    def scenes(self) -> list[SceneRow]:
+        """Return all the campaign's scenes."""
+        self._scenes |= {row.id: row for row in queries.scenes(self.session, self.campaign.id)}
+        return list(self._scenes.values())
+
+    def place_of(self, scene: str) -> int | None:
+        """Return the channel whose permissions say who may read a scene."""
+        return self._scenes[scene].place if scene in self._scenes else self.scene_places.get(scene)
+
+    @cached_property
+    def scene_places(self) -> dict[str, int | None]:
+        """Each stored scene's place. A long campaign has hundreds of scenes, and they are large."""
+        return queries.scene_places(self.session, self.campaign.id)
+
+    def stored_state(self, scene: SceneRow) -> State:
+        """Return a scene for the rules, as it is stored."""
+        return State(self.campaign.house, {row.id: row.character for row in self.cast(scene)}, scene.fight)
+
+    def state(self, scene: SceneRow) -> State:
+        """Return a scene for the rules, with the fight that a blow in its queue has started."""
+        declared = (line.declaration for line in scene.queue if line.declaration)
+        return fight.with_declared_fight(self.system, self.stored_state(scene), declared)
+
+    # Characters
+
+    def cast(self, scene: SceneRow | None) -> list[CharacterRow]:
+        """Return a scene's characters, in order of creation."""
+        if scene is None:
+            return []
+        if scene.id not in self._casts_read:
+            self._casts_read.add(scene.id)
+            self._hold(queries.cast(self.session, self.campaign.id, scene.id))
+        return [row for row in self.characters_read() if row.scene_id == scene.id]
+
+    def roster(self) -> list[CharacterRow]:
+        """Return every character that is not retired."""
+        self._hold(queries.roster(self.session, self.campaign.id))
+        return [row for row in self.characters_read() if row.status != Status.RETIRED]
+
+    def owned(self, member: MemberRow) -> list[CharacterRow]:
+        """Return the characters that a member owns or borrows, retired ones too."""
+        self._hold(queries.owned(self.session, self.campaign.id, member.id))
+        return [row for row in self.characters_read() if member.id in (row.owner, row.borrower)]
+
+    def character(self, character: str) -> CharacterRow | None:
+        """Return a character by its id."""
+        return next(iter(self.characters([character])), None)
+
+    def characters(self, ids: Sequence[str]) -> list[CharacterRow]:
+        """Return some characters by their ids, in that order."""
+        if unread := [one for one in ids if one not in self._characters]:
+            self._hold(queries.characters(self.session, self.campaign.id, unread))
+        return [self._characters[one] for one in ids if one in self._characters]
+
+    def characters_read(self) -> list[CharacterRow]:
+        """Return the characters that this transaction has read so far, in order of creation."""
+        return sorted(self._characters.values(), key=attrgetter("number"))
+
+    def _hold(self, rows: Iterable[CharacterRow]) -> None:
+        self._characters |= {row.id: row for row in rows}

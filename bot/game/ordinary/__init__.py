@@ -1,0 +1,1 @@
+"""Ordinary posts, written in Discord's own box, and the brackets in them."""

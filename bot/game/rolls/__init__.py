@@ -1,0 +1,1 @@
+"""Dice outside the round: free rolls, checks, and the calls for them."""

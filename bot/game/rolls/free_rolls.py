@@ -1,0 +1,103 @@
+"""Free rolls, which may name a character's scores and the caller's saved rolls."""
+
+from dataclasses import replace
+
+from bot.game.core import closed_places, journal, naming, rights, viewer
+from bot.game.core.context import CampaignContext, Transaction
+from bot.game.core.reply import Reply, say
+from bot.game.rolls import saved_rolls
+from bot.store.documents import Post
+from bot.store.rows import CharacterRow, Kind, SceneRow
+from rules.dice import rolling
+from rules.dice.notation import parse
+from rules.dice.tree import Request
+from rules.dice.wording import roll_lines
+from rules.events import Event
+from rules.language.names import one_line
+from rules.text import Refusal, Text, Wording, listed
+
+
+def roll(
+    transaction: Transaction,
+    dice: str,
+    secret: bool = False,
+    character: str | None = None,
+    save: str | None = None,
+) -> Reply:
+    """Roll some dice, and perhaps save them under a name. In a campaign the roll is numbered and kept."""
+    ctx, fresh = transaction.context() if save else transaction.context_here, transaction.services.fresh_dice
+    request = understand(transaction, dice, character, public=not secret, saving=bool(save))
+    lines: list[Wording] = [*roll_lines(rolling.roll(request, lambda sides: fresh.roll([""], sides)[0]))]
+    if request.comment:
+        lines.insert(0, Text("roll-comment", comment=request.comment))
+    if ctx is None:
+        return say(*lines)
+    scene, roller = journal.scene_here(ctx, quietly=True), _roller(ctx, character)
+    title = Text("roll-title", number=next_number(ctx, scene, secret=secret))
+    speaker = roller.who if roller and (secret or viewer.at(ctx).knows(roller)) else None
+    post = Post(title, speaker, tuple(map(Event, lines)))
+    journal.record(ctx, Kind.ROLL, post, scene=scene, readers=(ctx.member.id,) if secret else None)
+    if secret:
+        tell_narrators(ctx, post)
+    signed = listed([title, speaker if speaker and character else ""], " · ")
+    saved = Text("saved-kept", name=saved_rolls.keep(ctx, save, one_line(dice), request)) if save else ""
+    return say(*lines, Text("roll-number-secret" if secret else "roll-number", title=signed), saved)
+
+
+def understand(
+    transaction: Transaction, dice: str, character: str | None, *, public: bool, saving: bool = False
+) -> Request:
+    """Read a roll, with the names that the caller may use in it here. A saved roll names no other."""
+    ctx = transaction.context() if character else transaction.context_here
+    if ctx is None:
+        return parse(dice)
+    scores, saved = _scores(ctx, character, public), {} if saving else ctx.member.saved_rolls
+    if saved and (name := saved_rolls.name_of(ctx, dice)):
+        try:
+            request = parse(saved[name], scores)
+        except Refusal as refusal:
+            raise Refusal("saved-outdated", name=name, dice=saved[name], reason=refusal.text) from None
+        return request._replace(comment=request.comment or name)
+    return parse(dice, {**saved, **scores})
+
+
+def _roller(ctx: CampaignContext, character: str | None) -> CharacterRow | None:
+    if character:
+        row = naming.anywhere(ctx, character)
+        rights.require_control(ctx, row)
+        return row
+    try:
+        return naming.own(ctx)
+    except Refusal:
+        return None
+
+
+def _scores(ctx: CampaignContext, character: str | None, public: bool) -> dict[str, int]:
+    """Return the roller's scores under each of their spellings, if those who will see them may know them."""
+    row = _roller(ctx, character)
+    if row is None:
+        return {}
+    if not (viewer.has_open_scores(ctx, row) if public else viewer.of(ctx).sees_scores(row)):
+        if character:
+            raise Refusal(
+                "roll-scores-guarded" if ctx.member.narrator else "roll-scores-unknown", name=row.who
+            )
+        return {}
+    scores: dict[str, int] = {}
+    for option, score in ctx.system.scores(row.character, ctx.campaign.house).items():
+        scores |= dict.fromkeys((*option.aliases, *ctx.catalog.spellings(option.label)), score)
+    return scores
+
+
+def next_number(ctx: CampaignContext, scene: SceneRow | None, *, secret: bool = False) -> int:
+    """Give a roll or a check its number. One that some cannot see gets 0, or the gap would tell of it."""
+    if secret or closed_places.is_apart(ctx, scene.place if scene else ctx.caller.channel_id):
+        return 0
+    ctx.campaign.rolls += 1
+    return ctx.campaign.rolls
+
+
+def tell_narrators(ctx: CampaignContext, post: Post) -> None:
+    """Show a secret roll to the narrators who did not make it."""
+    others = [narrator for narrator in ctx.narrators if narrator is not ctx.member]
+    journal.send_letter(ctx, others, replace(post, title=Text("secrets-title", title=post.title)))

@@ -1,0 +1,197 @@
+"""The narrator's private review of the queue: order, formulas, problems and exact odds."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.game.core import boards, rights
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Later, Menu, Panel, Reply
+from bot.game.rounds import declarations, effect_controls, entrances, last_review, resolving
+from bot.game.story import writing
+from bot.game.turns import awaiting, former_prose, rulings, slots, takes
+from bot.store.documents import Button, Tone, as_queue
+from bot.store.rows import SceneRow
+from rules.character import Effect
+from rules.common import legality
+from rules.dice.wording import decimal, percent
+from rules.effect_text import badges
+from rules.effects import stun
+from rules.language.names import Option
+from rules.odds.review import Odds, queue_odds
+from rules.round.plan import Plan, Queue
+from rules.round.resolution import REPEAT_LIMIT
+from rules.state import Declaration, Slot, State
+from rules.text import Refusal, Text, Wording, listed
+
+
+@dataclass(frozen=True)
+class OpenRound:
+    """The open round, read once, so that its odds can be worked out away from the event loop."""
+
+    ctx: CampaignContext
+    stored: State
+    queue: Queue
+    plan: Plan
+    awaited: Mapping[str, Wording]
+    """Each with the checks that they owe."""
+    new_names: Mapping[str, str]
+
+    @classmethod
+    def of(cls, ctx: CampaignContext, scene: SceneRow) -> "OpenRound":
+        queue, plan = as_queue(scene.queue, scene.rulings), awaiting.plan(ctx, scene)
+        awaited = {row.id: awaiting.owed_checks(ctx, scene, row) for row in awaiting.awaited(ctx, scene)}
+        return cls(ctx, ctx.stored_state(scene), queue, plan, awaited, entrances.names(ctx, plan))
+
+    @property
+    def state(self) -> State:
+        """The scene in which the actions will be played."""
+        return self.plan.state
+
+    @property
+    def plans(self) -> Mapping[str, Declaration]:
+        """Each one's action."""
+        return self.plan.actions
+
+    @cached_property
+    def odds(self) -> Mapping[str, Odds]:
+        """Each action's odds, by actor."""
+        return queue_odds(self.ctx.system, self.stored, self.queue)
+
+    def listed_actors(self) -> list[str]:
+        """Return, in order, those who will do something, are awaited, or lose their turn to a stun."""
+        order = (one for group in self.ctx.system.groups(self.state) for one in group)
+        busy = {*self.plans, *self.queue.moves, *self.awaited}
+        return [one for one in order if one in busy or self._stun(one)]
+
+    def _stun(self, actor: str) -> Effect | None:
+        """Return the effect that takes a character's action away, or its turn in a fight."""
+        fights = self.state.fight and legality.standing(self.ctx.system, self.state, actor)
+        return stun(self.state.cast[actor]) if fights or actor in self.plans else None
+
+    def lines(self) -> Iterator[Wording]:
+        """Yield each action on a line, its odds on a second, and at the end what the odds leave out."""
+        for actor in self.listed_actors():
+            yield self._headline(actor)
+            if prospects := list(filter(None, (self._problem(actor), *self._chances(actor)))):
+                yield Text("review-small", line=listed(prospects, " / "))
+        omitted = dict.fromkeys(what for odds in self.odds.values() for what in odds.omitted)
+        yield Text("review-footnote", what=listed(omitted)) if omitted else ""
+
+    def panel(self, actor: str) -> Panel:
+        """Return all about one action: its formula too."""
+        plan, problem, odds = self.plans.get(actor), self._problem(actor), self.odds.get(actor)
+        formula = (
+            self.ctx.system.action(plan.action).formula(self.state, plan) if plan and not problem else ""
+        )
+        lines = [
+            self._headline(actor),
+            problem,
+            formula,
+            *self._chances(actor),
+            odds.left_out if odds else "",
+        ]
+        return Panel("", lines)
+
+    def _headline(self, actor: str) -> Wording:
+        character, move = self.state.cast[actor], self.queue.moves.get(actor)
+        parts = [*self._action(actor), *self._ruling(actor), Text("review-move", to=move) if move else ""]
+        parts += badges(character, narrator=True)
+        if checks := self.awaited.get(actor):
+            parts.append(Text("check-owed", checks=checks))
+        key = "review-awaited" if actor in self.awaited else "review-line"
+        return Text(key, name=self._name(actor), doing=listed(filter(None, parts), " · "))
+
+    def _name(self, actor: str) -> Wording:
+        character = self.state.cast[actor]
+        if actor in self.new_names:
+            return Text("review-appears-as", name=character.who, new=self.new_names[actor])
+        if actor in self.plan.revealed:
+            return Text("review-appears", name=character.who)
+        return Text("review-hidden", name=character.who) if character.hidden else character.who
+
+    def _action(self, actor: str) -> list[Wording]:
+        plan = self.plans.get(actor)
+        if plan is None:
+            return [Text("review-nothing")]
+        summary = slots.summary(self.ctx, self.state, plan)
+        if actor not in self.plan.declared:
+            return [Text("event-standing-order", outcome=summary)]
+        return [
+            summary,
+            Text("review-secret") if plan.secret else "",
+            slots.slot_label(self.ctx, self.state, plan, Slot.DIFFICULTY),
+            *rulings.touches(plan),
+        ]
+
+    def _ruling(self, actor: str) -> Iterator[Wording]:
+        """Yield a ruling that is not on a declared action."""
+        plan = self.plans.get(actor)
+        for ruling in (ruling for ruling in self.queue.rulings if ruling.actor == actor):
+            if not ruling.action:
+                yield Text("review-ruling-waits", ruling=rulings.describe(self.ctx, ruling))
+            elif not (plan and actor in self.plan.declared and rulings.covers(ruling, plan)):
+                yield Text("review-ruling-unused", ruling=rulings.describe(self.ctx, ruling))
+
+    def _problem(self, actor: str) -> Wording:
+        plan = self.plans.get(actor)
+        if effect := self._stun(actor):
+            return Text("event-stunned", actor=self.state.cast[actor].who, effect=effect.name)
+        if plan and (refusal := legality.objection(self.ctx.system, self.state, plan)):
+            return Text("review-problem", problem=refusal.text)
+        if gone := self.odds[actor].too_late_for if actor in self.odds else ():
+            return Text("review-too-late", names=listed(self.state.cast[one].who for one in gone))
+        return ""
+
+    def _chances(self, actor: str) -> Iterator[Wording]:
+        """Yield the odds at each target, who is named unless all those of the line have the same."""
+        alike: dict[Wording, list[str]] = {}
+        for target, chances in self.odds[actor].by_target.items() if actor in self.odds else ():
+            parts = [
+                Text("review-verdict", verdict=verdict, chance=percent(chance))
+                for verdict, chance in chances.verdicts.items()
+            ]
+            mean = [] if chances.mean is None else [Text("review-damage", mean=decimal(chances.mean))]
+            alike.setdefault(listed([*parts, *mean], " · "), []).append(target)
+        for said, targets in alike.items():
+            if self.plans[actor].targets in ((), tuple(targets)):
+                yield said
+            else:
+                yield Text("review-at", name=listed(self.state.cast[one].who for one in targets), odds=said)
+
+
+def review(ctx: CampaignContext, ticket: str | None = None) -> Later:
+    """Show the whole queue."""
+    rights.require_narrator(ctx)
+    scene = declarations.open_scene(ctx, ticket) if ticket else ctx.scene_here
+    if scene is None or not ctx.cast(scene):
+        raise Refusal("scene-empty")
+    open_round, ticket = OpenRound.of(ctx, scene), awaiting.ticket(scene)
+    doing = {one: ctx.system.action(plan.action).label for one, plan in open_round.plans.items()}
+    editable = [
+        Option(one, open_round.state.cast[one].name, note=doing.get(one, ""))
+        for one in open_round.listed_actors()
+    ]
+    seen = resolving.fingerprint(ctx, scene)
+    last_review.note(ctx, scene)
+    controls: list[Button | Menu] = [
+        Menu(Text("review-pick"), "line", (ticket,), editable),
+        Button(Text("button-resolve"), "resolve", (ticket, "1", seen), Tone.MAIN),
+        Button(Text("button-narrate"), "narration", (ticket, seen)),
+    ]
+    if open_round.plan.opening.fight:
+        controls.append(Button(Text("button-repeat"), "resolve", (ticket, str(REPEAT_LIMIT), seen)))
+    controls += effect_controls.controls(ctx, scene, effect_controls.REVIEW)
+    title = Text("review-title", title=boards.title(scene, open_round.plan.opening))
+    return lambda: Reply(
+        list(open_round.lines()) if editable else [Text("queue-empty")], title, controls=controls
+    )
+
+
+def narration_form(ctx: CampaignContext, ticket: str, seen: str) -> Reply:
+    """Ask for the narration, and resolve with it."""
+    rights.require_narrator(ctx)
+    scene = declarations.open_scene(ctx, ticket)
+    args = (ticket, "1", seen, former_prose.mark(scene.narration))
+    offered = scene.narration or takes.undone_narration(ctx, scene, scene.round)
+    return writing.prose_form(writing.NARRATION, "resolve", *args, value=offered, required=False)

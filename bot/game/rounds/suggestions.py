@@ -1,0 +1,119 @@
+"""What autocomplete offers. It shows nothing that the caller could not otherwise know."""
+
+from collections.abc import Callable, Sequence
+
+from bot.game.core import naming, rights
+from bot.game.core.context import CampaignContext
+from bot.game.core.naming import TYPED
+from bot.game.core.reply import CHOICES_LIMIT
+from bot.game.rounds.declarations import WITHDRAW
+from bot.store import queries
+from bot.store.rows import CharacterRow, Status
+from rules.action import ATTACK, PROTECT, SKILL
+from rules.common import legality
+from rules.language.names import Option, find, fold, fragment, narrow
+from rules.state import Slot, State
+from rules.text import Text
+
+
+def characters(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
+    """Offer every character, this scene's first."""
+    here = ctx.scene_here and ctx.scene_here.id
+    return naming.likeliest(
+        ctx, filled.get(TYPED, ""), sorted(ctx.roster(), key=lambda row: row.scene_id != here)
+    )
+
+
+def controlled(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
+    """Offer the characters that the caller may act for."""
+    if ctx.member.narrator:
+        return naming.options(ctx, _likeliest(ctx, filled.get(TYPED, "")))
+    here = ctx.scene_here and ctx.scene_here.id
+    mine = (row for row in ctx.owned(ctx.member) if row.status != Status.RETIRED)
+    return naming.options(ctx, sorted(mine, key=lambda row: row.scene_id != here))
+
+
+def _likeliest(ctx: CampaignContext, typed: str) -> list[CharacterRow]:
+    """Sift the roster by name first, since an old campaign has hundreds of sheets."""
+    names = queries.names(ctx.session, ctx.campaign.id, ctx.scene_here.id if ctx.scene_here else "")
+    wanted = fragment(typed)
+    alike = [Option(key, name) for key, name in names if wanted in fold(name)]
+    return ctx.characters([option.key for option in narrow(typed, alike, ctx.catalog)[:CHOICES_LIMIT]])
+
+
+def actors(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
+    """Offer the same, and to a narrator the scene's sides and groups."""
+    return [*_groups(ctx), *controlled(ctx, filled)]
+
+
+def cast(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
+    """Offer the scene's characters."""
+    return naming.options(ctx, ctx.cast(ctx.scene_here))
+
+
+def cast_and_groups(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
+    """Offer the scene's characters and groups."""
+    return [*_groups(ctx), *cast(ctx, filled)]
+
+
+def _groups(ctx: CampaignContext) -> list[Option]:
+    return naming.crowds(ctx, ctx.cast(ctx.scene_here)) if ctx.member.narrator else []
+
+
+def targets(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
+    """Offer the scene's characters, the actor's standing enemies first. `/act` may take a side or a group."""
+    scene = ctx.scene_here
+    if scene is None:
+        return []
+    state = ctx.state(scene)
+    actor = naming.actors(ctx, filled["character"])[0] if filled.get("character") else naming.own(ctx)
+    rows = sorted(
+        ctx.cast(scene),
+        key=lambda row: (
+            not legality.standing(ctx.system, state, row.id),
+            bool(actor and row.side == actor.side),
+        ),
+    )
+    many = "action" in filled and find(filled["action"], ctx.system.action_options, ctx.catalog)
+    crowds = naming.crowds(ctx, rows) if many and many.key not in (ATTACK, PROTECT) else []
+    return [*naming.options(ctx, rows), *crowds]
+
+
+def actions(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
+    """Offer the system's actions."""
+    return [*ctx.system.action_options, WITHDRAW]
+
+
+def slot(which: Slot) -> Callable[[CampaignContext, dict[str, str]], Sequence[Option]]:
+    """Offer what the chosen action takes in a slot, for the chosen character."""
+
+    def source(ctx: CampaignContext, filled: dict[str, str]) -> Sequence[Option]:
+        actor = naming.actors(ctx, filled.get("character"))[0]
+        chosen = (
+            find(filled.get("action", ""), actions(ctx, filled), ctx.catalog) if "action" in filled else None
+        )
+        if chosen is WITHDRAW:
+            return (
+                [Option("action", Text("line-action")), Option("move", Text("line-move"))]
+                if which is Slot.DETAIL
+                else []
+            )
+        likely = (
+            SKILL
+            if "skill" in filled
+            else actor.last_action.action
+            if actor.last_action and "action" not in filled
+            else ATTACK
+        )
+        state = ctx.state(ctx.scene_here) if ctx.scene_here else State(ctx.campaign.house, {})
+        state = State(state.house, {**state.cast, actor.id: actor.character}, state.fight)
+        return ctx.system.action(chosen.key if chosen else likely).options(state, actor.character, which)
+
+    return source
+
+
+def opposing_skills(ctx: CampaignContext, filled: dict[str, str]) -> Sequence[Option]:
+    """Offer the opponent's skills to whoever may act for it, and to anyone else their own."""
+    opponent = naming.anywhere(ctx, filled["against"]) if filled.get("against") else None
+    whose = {"character": opponent.id} if opponent and rights.controls(ctx, opponent) else {}
+    return slot(Slot.USING)(ctx, filled | {"skill": ""} | whose)

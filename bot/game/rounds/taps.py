@@ -1,0 +1,220 @@
+"""Declaring from the board without typing: each tap settles one thing, and what has one answer is skipped."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.game.core import naming, sides
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Field, Form, Menu, Reply, say
+from bot.game.rounds import declarations
+from bot.game.scenes import cast
+from bot.game.turns import slots
+from bot.game.turns.slots import Typed
+from bot.store.documents import Button
+from bot.store.rows import CharacterRow, SceneRow
+from rules.action import PROTECT, SKILL, Aim, Other
+from rules.common import legality
+from rules.language.names import Option, pick
+from rules.state import Declaration, Slot, State
+from rules.text import Refusal, Text, Wording, listed
+
+_BUTTONS_UP_TO = 10
+_REASONS_SHOWN = 6
+_UNCHOSEN = ""
+_SEVERAL = "+"
+_ANYONE = "*"
+_NOBODY = "-"
+_NO_FAVOUR = (SKILL, Other.key)
+"""The actions that are no blows, and are as often aimed at a foe as at a friend."""
+
+
+def tap(
+    ctx: CampaignContext,
+    ticket: str,
+    action: str = _UNCHOSEN,
+    actor: str = _UNCHOSEN,
+    *answers: str,
+    typed: str = "",
+) -> Reply:
+    """Ask the next question about a declaration, or declare it once there is none left."""
+    scene = declarations.open_scene(ctx, ticket)
+    if not actor and len(choices := _actor_options(ctx, scene, action)) != 1:
+        return _ask(Text("ask-actor"), choices, ticket, action)
+    actor = actor or choices[0].key
+    rows = naming.actors(ctx, actor)
+    state = _with_arrivals(ctx, scene, rows)
+    lead = next((row for row in rows if legality.standing(ctx.system, state, row.id)), rows[0])
+    if not action:
+        legality.check_able(ctx.system, state, lead.id)
+        return say(
+            Text("ask-action", name=lead.who),
+            controls=[Menu(Text("field-action"), "tap-action", (ticket, actor), ctx.system.action_options)],
+        )
+    draft = Declaration(
+        lead.id, pick(action, ctx.system.action_options, ctx.catalog, Text("what-action")).key
+    )
+    return _complete(ctx, state, rows, draft, (ticket, action, actor), list(answers), typed)
+
+
+def _with_arrivals(ctx: CampaignContext, scene: SceneRow, rows: Sequence[CharacterRow]) -> State:
+    """Return the scene as if these characters were in it. They enter only once they declare."""
+    arrivals = [row for row in rows if row.scene_id != scene.id]
+    for row in arrivals:
+        cast.refuse_desertion(ctx, row)
+    state = ctx.state(scene)
+    return replace(state, cast={**state.cast, **{row.id: row.character for row in arrivals}})
+
+
+def tap_action(ctx: CampaignContext, ticket: str, actor: str, action: str) -> Reply:
+    """Go on with the action chosen from the menu."""
+    return tap(ctx, ticket, action, actor)
+
+
+def _complete(
+    ctx: CampaignContext,
+    state: State,
+    rows: Sequence[CharacterRow],
+    draft: Declaration,
+    args: tuple[str, ...],
+    answers: list[str],
+    typed: str,
+) -> Reply:
+    action = ctx.system.action(draft.action)
+    if not action.instant:
+        legality.check_able(ctx.system, state, draft.actor)
+    chosen: dict[str, str] = {}
+    for slot in dict.fromkeys([*action.needs, *_spending(ctx, state, draft, answers)]):
+        options = {_token(option): option for option in action.options(state, state.cast[draft.actor], slot)}
+        if answers and answers[0] in options:
+            args += (answers[0],)
+            chosen[slot] = options[answers.pop(0)].key
+        elif typed:
+            chosen[slot], typed = typed, ""
+        elif options:
+            question = listed((action.label, action.stock(state, state.cast[draft.actor])), " · ")
+            return _ask(question, [replace(o, key=token) for token, o in options.items()], *args)
+        elif slot in action.free_text:
+            field = Field("typed", Text(f"field-{slot}"), required=True)
+            return Reply(form=Form(action.label, "tap", args, [field]))
+        else:
+            raise Refusal("nothing-to-choose", action=action.label)
+    draft = slots.fill(ctx, state, draft, Typed(**chosen))  # type: ignore[arg-type]
+    if answers in ([], [_ANYONE]) and action.takes_target(state, draft) is not Aim.NONE:
+        targets, unlikely = _legal_targets(ctx, state, draft)
+        whom = Text("ask-target", action=action.label)
+        if unlikely and (answers or not targets):
+            return _ask(whom, unlikely, *args)
+        if len(targets) > 1 or unlikely or answers:
+            others = [Option(_ANYONE, Text("targets-others"))] if unlikely else []
+            return _ask(whom, [*targets, *_several_targets(ctx, state, draft), *others], *args)
+        answers = [option.key for option in targets]
+    if answers == [_SEVERAL]:
+        if not typed:
+            return _targets_form(ctx, state, draft, (*args, _SEVERAL))
+        answers = [typed]
+    target = answers[0] if answers and answers[0] != _NOBODY else None
+    return declarations.declare(ctx, rows, draft, Typed(target=target))
+
+
+def _spending(ctx: CampaignContext, state: State, draft: Declaration, answers: Sequence[str]) -> list[Slot]:
+    """Return `using` if its default would use up one of several things, or if it was asked already."""
+    stock = slots.stock(ctx, state, draft)
+    return [Slot.USING] if stock[1:] or any(_token(option) in answers[:1] for option in stock) else []
+
+
+def _likely(ctx: CampaignContext, state: State, draft: Declaration) -> list[CharacterRow]:
+    """Return those whom an action can have and is meant for: enemies for harm, or else the actor's side."""
+    hostile, side = legality.is_hostile(ctx.system, state, draft), state.cast[draft.actor].side
+    rows = (row for row in _in_sight(ctx, state) if (row.side != side) == hostile)
+    return [row for row in rows if legality.allows(ctx.system, state, draft.aimed_at([row.id]))]
+
+
+def _in_sight(ctx: CampaignContext, state: State) -> list[CharacterRow]:
+    return [row for row in ctx.characters_read() if row.id in state.cast and not row.hidden]
+
+
+def _several_targets(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option]:
+    """Return the sides that are few enough to be aimed at whole, and the way to name any others."""
+    most = ctx.system.action(draft.action).most_targets(state, draft)
+    if most == 1:
+        return []
+    rows = _likely(ctx, state, draft)
+    whole = [side for side in sides.options(rows) if 1 < sum(row.side == side.key for row in rows) <= most]
+    return [*whole, Option(_SEVERAL, Text("targets-several"))]
+
+
+def _targets_form(ctx: CampaignContext, state: State, draft: Declaration, args: tuple[str, ...]) -> Reply:
+    action = ctx.system.action(draft.action)
+    most = action.most_targets(state, draft)
+    names = [row.name for row in _likely(ctx, state, draft)]
+    label, note = Text("field-targets", limit=most), Text("field-targets-note")
+    field = Field("typed", label, ", ".join(names[:most]), required=True, note=note)
+    return Reply(form=Form(action.label, "tap", args, [field]))
+
+
+def _token(option: Option) -> str:
+    """Return a key short enough for a custom id, which still means the same after the sheet is edited."""
+    return f"{zlib.crc32(option.key.encode()):08x}"
+
+
+def _actor_options(ctx: CampaignContext, scene: SceneRow, action: str) -> list[Option]:
+    """A player acts for their own character. A narrator who has none, or asks for more, chooses."""
+    here = ctx.cast(scene)
+    if not ctx.member.narrator:
+        mine = [row for row in here if ctx.member.id in (row.owner, row.borrower)]
+        return naming.options(ctx, _living(ctx, mine, action) or [naming.named_or_own(ctx, None)])
+    mine = [row for row in here if row.player == ctx.member.id and not row.npc]
+    if action and mine:
+        return naming.options(ctx, _living(ctx, mine, action))
+    state = ctx.state(scene)
+    able = [
+        row for row in here if row in mine or (row.npc and legality.standing(ctx.system, state, row.id))
+    ] or here
+    ids = {row.id for row in able}
+    sizes = {group: sum(row.id in ids for row in rows) for group, rows in naming.groups(ctx, here).items()}
+    groups = [replace(group, note=f"×{size}") for group, size in sizes.items() if size > 1]
+    return [*groups, *naming.options(ctx, able)]
+
+
+def _living(ctx: CampaignContext, rows: list[CharacterRow], action: str) -> list[CharacterRow]:
+    """Leave out the dead, unless nobody else is left or the action is one that they might take."""
+    if ctx.system.has_action(action) and ctx.system.action(action).instant:
+        return rows
+    return [row for row in rows if ctx.system.alive(row.character)] or rows
+
+
+def _legal_targets(
+    ctx: CampaignContext, state: State, draft: Declaration
+) -> tuple[list[Option], list[Option]]:
+    """Return the likely targets, and the enemies who could be done a favour. If there is nobody, say why."""
+    action, side = ctx.system.action(draft.action), state.cast[draft.actor].side
+    rows, hostile = _in_sight(ctx, state), legality.is_hostile(ctx.system, state, draft)
+    if hostile:
+        rows = [row for row in rows if row.side != side and legality.standing(ctx.system, state, row.id)]
+    if action.key == PROTECT:
+        rows = [row for row in rows if row.side == side]
+    refusals = {row.id: legality.objection(ctx.system, state, replace(draft, target=row.id)) for row in rows}
+    legal = [row for row in rows if not refusals[row.id]]
+    unlikely = [] if hostile or action.key in _NO_FAVOUR else [row for row in legal if row.side != side]
+    options = naming.options(ctx, [row for row in legal if row not in unlikely])
+    if action.takes_target(state, draft) is Aim.OPTIONAL and legality.allows(ctx.system, state, draft):
+        options = [Option(_NOBODY, Text("no-target")), *(one for one in options if one.key != draft.actor)]
+    if options or unlikely:
+        return options, naming.options(ctx, unlikely)
+    meant = (refusals[row.id] for row in rows if hostile or row.side == side)
+    reasons = list(dict.fromkeys(refusal.text for refusal in meant if refusal))
+    if reasons := [reason for reason in reasons if reason.key != "target-self"]:
+        raise Refusal("no-target-fits", reasons=listed(reasons[:_REASONS_SHOWN], "\n"))
+    raise Refusal("no-enemy") if hostile else Refusal("no-one-else", action=action.label)
+
+
+def _ask(question: Wording, options: Sequence[Option], *args: str) -> Reply:
+    if not options:
+        raise Refusal("scene-empty")
+    if len(options) > _BUTTONS_UP_TO:
+        return say(question, controls=[Menu(Text("choose"), "tap", args, options)])
+    buttons = [
+        Button(listed([option.label, option.note], " · "), "tap", (*args, option.key)) for option in options
+    ]
+    return say(question, controls=buttons)

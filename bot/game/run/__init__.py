@@ -1,0 +1,1 @@
+"""Running use cases in transactions, and what the game does unasked."""

@@ -1,0 +1,46 @@
+"""What happens to a scene when its time comes: a reminder, a call to the narrators, or the resolution."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.game.core import boards, pings
+from bot.game.core.context import CampaignContext
+from bot.game.rounds import resolving
+from bot.game.turns import awaiting, calm, schedule, turn_pings
+from bot.store.documents import Pace
+from bot.store.rows import Kind, SceneRow
+from rules.text import Text
+
+_DOWNTIME = timedelta(minutes=15)
+
+
+def tick(ctx: CampaignContext) -> None:
+    """Do what is due in a scene. However long the bot was down, that is one post at most."""
+    scene = ctx.scene_here
+    if scene is None or scene.due_at is None or scene.due_at > ctx.now:
+        return
+    boards.redraw(scene)
+    pace, by_itself = scene.pace, schedule.all_in_resolution(ctx, scene)
+    if by_itself and by_itself <= ctx.now:
+        resolving.play(ctx, scene)
+    elif pace.deadline and pace.deadline <= ctx.now and not pace.lapsed:
+        _lapse(ctx, scene, after_downtime=ctx.now - pace.deadline > _DOWNTIME)
+    elif pace.deadline and pace.remind_at and pace.remind_at <= ctx.now:
+        scene.pace = replace(pace, remind_at=None)
+        turn_pings.ping(scene, pings.reachable(ctx, (row.player for row in awaiting.awaited(ctx, scene))))
+
+
+def _lapse(ctx: CampaignContext, scene: SceneRow, *, after_downtime: bool) -> None:
+    """Nobody could declare while the bot was down, so it does not resolve over their heads afterwards."""
+    unfair = after_downtime and bool(awaiting.awaited(ctx, scene))
+    if schedule.resolves_at_deadline(ctx) and not unfair and not calm.awaits_narration(ctx, scene):
+        silent = not scene.queue
+        resolving.play(ctx, scene)
+        if silent:
+            scene.pace = scene.pace if scene.pace.chosen else Pace(dormant=True)
+            turn_pings.call_narrators(ctx, scene)
+        return
+    scene.pace = replace(scene.pace, remind_at=None, lapsed=True)
+    if unfair:
+        boards.tell(ctx, Text("deadline-missed", round=scene.round), scene, Kind.NOTICE)
+    turn_pings.call_narrators(ctx, scene)

@@ -1,0 +1,93 @@
+"""Deletes a server's campaigns 30 days after the bot is removed from it, unless it is invited back."""
+
+import asyncio
+import logging
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import Connection
+
+from bot.game.run.game import Effects, Game
+from bot.store import pending_work, removal
+from bot.store.shards import Shards
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 600
+
+
+class Purge:
+    """Sleeps until the next purge is due. Any change cancels the sleep and starts a new one."""
+
+    def __init__(self, game: Game, shards: Shards) -> None:
+        self._game = game
+        self._database = game.database
+        self._shards = shards
+        self._task: asyncio.Task[None] | None = None
+        self._closed = False
+
+    async def removed(self, guild_id: int) -> None:
+        """Start the countdown for a server that the bot has left."""
+        await self._note(gone=[guild_id])
+
+    async def joined(self, guild_id: int) -> None:
+        """Give a server its campaigns back, if it still has some."""
+        await self._note(back=[guild_id])
+
+    async def resume(self, present_guild_ids: Iterable[int]) -> None:
+        """Catch up with what happened while the bot was down. An unavailable server counts as present."""
+        present = set(present_guild_ids)
+        live = await self._database.read(lambda c: removal.servers(c, self._shards, removed=False))
+        leaving = await self._database.read(lambda c: removal.servers(c, self._shards, removed=True))
+        await self._note(gone=live - present, back=leaving & present)
+
+    async def look_again(self) -> None:
+        """Work out again when the next purge is due, if one is."""
+        if self._task and not self._task.done():
+            await self._note()
+
+    async def close(self) -> None:
+        """Stop. A purge that is cut short is finished at the next start."""
+        self._closed = True
+        if self._task:
+            self._task.cancel()
+            await asyncio.gather(self._task, return_exceptions=True)
+
+    async def _note(self, gone: Collection[int] = (), back: Collection[int] = ()) -> None:
+        def mark(connection: Connection) -> None:
+            removal.mark_removed(connection, gone, self._game.services.clock())
+            removal.mark_present(connection, back)
+
+        if gone or back:
+            await self._database.write(mark)
+        for guild in back:
+            await self._wake(guild)
+        if self._task:
+            self._task.cancel()
+        if not self._closed:
+            self._task = asyncio.create_task(self._run(), name="purge")
+
+    async def _wake(self, guild: int) -> None:
+        """Hand the courier and the clock what was waiting when the bot left."""
+        routes = await self._database.read(lambda c: pending_work.unfinished_routes(c, self._shards, guild))
+        self._game.notify(Effects(frozenset(routes), self._game.services.clock()))
+
+    async def _run(self) -> None:
+        while True:
+            try:
+                if (seconds := await self._sweep()) is None:
+                    return
+            except Exception:
+                log.exception("The purge failed, and will be tried again")
+                seconds = _RETRY_SECONDS
+            await asyncio.sleep(seconds)
+
+    async def _sweep(self) -> float | None:
+        """Purge what is due. Return the seconds until more is, if anything is waiting."""
+        database, clock = self._database, self._game.services.clock
+        while due := await database.read(lambda c: removal.next_due(c, self._shards)):
+            if due > clock():
+                return (due - clock()).total_seconds()
+            for campaign in await database.write(lambda c: removal.condemn_due(c, self._shards, clock())):
+                await removal.destroy(database, campaign)
+                log.info("Purged campaign %d", campaign)
+        return None

@@ -1,0 +1,96 @@
+"""Keeps the scenes' time: it sleeps until the next one is due, and never polls."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+from functools import partial
+
+from bot.game.core.context import Caller, Transaction
+from bot.game.run import expiry
+from bot.game.run.alarm import Alarm
+from bot.game.run.game import Game
+from bot.store import pending_work
+from bot.store.pending_work import Route
+from bot.store.shards import Shards
+
+log = logging.getLogger(__name__)
+
+_BATCH = 20
+_RETRY = timedelta(minutes=1)
+
+
+class DeadlineTimer:
+    """Ticks each scene of these shards when its time comes. Its task lives only while one has a time."""
+
+    def __init__(
+        self, game: Game, shards: Shards, before_tick: Callable[[int], Awaitable[bool]] | None = None
+    ) -> None:
+        """`before_tick` reads a channel's posts before its round closes. If it cannot, the tick waits."""
+        self._game, self._shards, self._before_tick = game, shards, before_tick
+        self._alarm = Alarm()
+        self._task: asyncio.Task[None] | None = None
+        self._asleep_until: datetime | None = None
+        self._retries: dict[tuple[datetime, Route], datetime] = {}
+        self._closed = False
+
+    def wake(self, due: datetime | None) -> None:
+        """Take note that a scene is due at some time."""
+        if due and (self._asleep_until is None or due < self._asleep_until):
+            self._look()
+
+    async def resume(self) -> None:
+        """Catch up with the times that are stored."""
+        self._look()
+
+    async def close(self) -> None:
+        """Stop. A tick that has begun still commits."""
+        self._closed = True
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    def _look(self) -> None:
+        self._alarm.ring()
+        if not self._closed and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._run(), name="deadlines")
+
+    async def _run(self) -> None:
+        while self._alarm.rung:
+            self._alarm.rung = False
+            try:
+                due = await self._tick_due()
+            except Exception:
+                log.exception("Could not read which scenes are due")
+                due = self._game.services.clock() + _RETRY
+            if due:
+                await self._sleep_until(due)
+
+    async def _sleep_until(self, due: datetime) -> None:
+        self._asleep_until = due
+        await self._alarm.sleep((due - self._game.services.clock()).total_seconds())
+        self._asleep_until, self._alarm.rung = None, True
+
+    async def _tick_due(self) -> datetime | None:
+        """Tick what is due, and return when to look again."""
+        soonest = partial(pending_work.next_scenes, shards=self._shards, count=_BATCH + len(self._retries))
+        scenes = await self._game.database.read(soonest)
+        # A scene that a tick did not move on is put off, so that it neither spins nor holds up the others.
+        self._retries = {scene: self._retries[scene] for scene in scenes if scene in self._retries}
+        now = self._game.services.clock()
+        times = {scene: self._retries.get(scene, scene[0]) for scene in scenes}
+        for scene in (scene for scene, time in times.items() if time <= now):
+            self._retries[scene] = now + _RETRY
+            await self._tick(scene[1])
+        return min(times.values(), default=None)
+
+    async def _tick(self, route: Route) -> None:
+        def tick(transaction: Transaction) -> None:
+            if ctx := transaction.context_of(route.campaign):
+                expiry.tick(ctx)
+
+        try:
+            if self._before_tick is None or await self._before_tick(route.address):
+                await self._game.write(Caller(0, None, route.address), tick)
+        except Exception:
+            log.exception("Could not keep the time of %s", route)

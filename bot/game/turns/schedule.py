@@ -1,0 +1,161 @@
+"""Setting a round's deadline, and working out when a scene next needs the timer."""
+
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+from functools import partial
+
+from bot.game.clock import time_zones
+from bot.game.clock.moments import Moment
+from bot.game.core import boards, journal, rights
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply, say
+from bot.game.core.settings import (
+    ALL_IN,
+    AT_DEADLINE,
+    AUTO_RESOLVE,
+    BOTH,
+    DEADLINE,
+    DEADLINE_MINUTES,
+    PAUSED,
+    means_off,
+    read_deadline,
+)
+from bot.game.turns import awaiting, turn_pings
+from bot.store.documents import Button, Pace, Post
+from bot.store.rows import Kind, SceneRow
+from rules.events import Event
+from rules.text import Refusal, Text, listed
+
+GRACE = timedelta(minutes=10)
+"""How long after the last declaration a round may resolve itself, so that a typo can be mended."""
+_LONGEST_NOTICE = timedelta(hours=12)
+_MINUTE = timedelta(minutes=1)
+_END_OF_DAY = time(23, 59)
+
+
+def change_deadline(ctx: CampaignContext, when: str) -> Reply:
+    """Give the open round a deadline, or take it away."""
+    rights.require_narrator(ctx)
+    if means_off(when):
+        return _announce_deadline(ctx, None)
+    return deadline_at(ctx, time_zones.Request(time_zones.DEADLINE, when, ctx.now, _open_round_number(ctx)))
+
+
+def deadline_at(ctx: CampaignContext, request: time_zones.Request) -> Reply:
+    """Give the round the deadline that a narrator typed for it, if it is still open."""
+    rights.require_narrator(ctx)
+    if request.round != _open_round_number(ctx):
+        raise Refusal("deadline-round-over", round=request.round)
+    return time_zones.with_moment(ctx, request, partial(_announce_deadline, ctx), _END_OF_DAY)
+
+
+def _open_round_number(ctx: CampaignContext) -> int:
+    return ctx.scene_here.round if ctx.scene_here else 1
+
+
+def _announce_deadline(ctx: CampaignContext, moment: Moment | None) -> Reply:
+    scene = journal.scene_here(ctx)
+    line = Text("deadline-off")
+    if moment:
+        at = int(moment.at.timestamp())
+        if (moment.at - ctx.now) // _MINUTE not in DEADLINE_MINUTES:
+            raise Refusal("deadline-out-of-range", at=at, notes=listed(moment.notes, " "))
+        line = Text("deadline-set", round=scene.round, at=at)
+    _set_due(ctx, scene, moment.at if moment else None, chosen=True)
+    journal.record(ctx, Kind.NOTICE, Post(events=(Event(line),)), scene=scene)
+    boards.repost(scene)
+    paused = Text("deadline-paused") if ctx.campaign.house.on(PAUSED) else ""
+    return say(line, *(moment.notes if moment else ()), paused, controls=_offer_every_round(ctx, moment))
+
+
+def _offer_every_round(ctx: CampaignContext, moment: Moment | None) -> list[Button]:
+    """Offer to make a length, or no deadline, the campaign's setting. A date cannot be repeated."""
+    if moment and not moment.is_length:
+        return []
+    length = DEADLINE.tidy(f"{(moment.at - ctx.now) // _MINUTE} min") if moment else ""
+    always = Button(Text("button-every-round"), "setting", (DEADLINE.key, length or "off"))
+    return [always] if ctx.campaign.house.value(DEADLINE) != length else []
+
+
+def resolves_at_deadline(ctx: CampaignContext) -> bool:
+    """Say whether the campaign lets a deadline resolve the round."""
+    return ctx.campaign.house.value(AUTO_RESOLVE) in (AT_DEADLINE, BOTH)
+
+
+def all_in_resolution(ctx: CampaignContext, scene: SceneRow) -> datetime | None:
+    """Return when the round resolves itself because all are in, if it does."""
+    opted_in = ctx.campaign.house.value(AUTO_RESOLVE) in (ALL_IN, BOTH)
+    if opted_in and scene.queue and scene.pace.declared_at and awaiting.all_in(ctx, scene):
+        return scene.pace.declared_at + GRACE
+    return None
+
+
+def set_deadline(ctx: CampaignContext, scene: SceneRow, minutes: int | None) -> None:
+    """Give the open round a deadline so many minutes from now, or take it away."""
+    _set_due(ctx, scene, None if minutes is None else ctx.now + minutes * _MINUTE)
+
+
+def _set_due(
+    ctx: CampaignContext, scene: SceneRow, deadline: datetime | None, *, chosen: bool = False
+) -> None:
+    """Set the deadline, with its reminder a quarter of the time before."""
+    remind_at = deadline - min((deadline - ctx.now) / 4, _LONGEST_NOTICE) if deadline else None
+    called = scene.pace.called and not scene.pace.lapsed
+    scene.pace = Pace(
+        deadline, remind_at, scene.pace.declared_at, called=called, chosen=chosen, held=scene.pace.held
+    )
+
+
+def restart_clock(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Give the open round the campaign's deadline, counted from now, if players are there to meet it."""
+    length = str(ctx.campaign.house.value(DEADLINE))
+    has_players = any(not row.npc for row in ctx.cast(scene))
+    set_deadline(ctx, scene, read_deadline(length) if length and has_players else None)
+
+
+def open_round(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Start a round, in which nobody has posted yet."""
+    scene.turns, held = {}, scene.pace.held
+    _start_clock(ctx, scene)
+    if held and (held.deadline is None or held.deadline > ctx.now):
+        _set_due(ctx, scene, held.deadline, chosen=True)
+
+
+def reopen_round(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Start a round again, and put by the deadline that a narrator gave to the one after."""
+    held = Pace(scene.pace.deadline) if scene.pace.chosen else None
+    open_round(ctx, scene)
+    # The narrator reopened it to change something, so it must not resolve itself before anyone has.
+    scene.pace = replace(scene.pace, declared_at=None, held=held)
+
+
+def _start_clock(ctx: CampaignContext, scene: SceneRow) -> None:
+    scene.pace = Pace(declared_at=ctx.now if scene.queue else None)
+    restart_clock(ctx, scene)
+
+
+def wake(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Start the clock again if it was waiting for a sign of life."""
+    if scene.pace.dormant:
+        _start_clock(ctx, scene)
+
+
+def note_declaration(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Note that someone has just declared."""
+    wake(ctx, scene)
+    scene.pace = replace(scene.pace, declared_at=ctx.now)
+
+
+def follow(ctx: CampaignContext, scene: SceneRow) -> None:
+    """After any change to a scene: ping whoever it now waits on, and work out when it needs the clock."""
+    if ctx.campaign.house.on(PAUSED) or scene.channel_id is None:
+        scene.due_at = None
+        return
+    by_itself = all_in_resolution(ctx, scene)
+    turn_pings.call_players(ctx, scene)
+    if not scene.pace.called and awaiting.all_in(ctx, scene):
+        turn_pings.call_narrators(ctx, scene)
+    away = {m.id: m.away_until for m in ctx.members.values() if m.away_until and ctx.is_away(m.id)}
+    returns = [away.get(row.player or "") for row in ctx.cast(scene)]
+    moments = [by_itself, scene.pace.remind_at, None if scene.pace.lapsed else scene.pace.deadline, *returns]
+    scene.due_at = min(filter(None, moments), default=None)

@@ -1,0 +1,118 @@
+"""Turning what was typed into a declaration, and a declaration back into words."""
+
+from dataclasses import dataclass, replace
+
+from bot.game.core import naming
+from bot.game.core.context import CampaignContext
+from rules.action import Action
+from rules.common import legality
+from rules.language.names import NAME_LIMIT, Option, find, one_line, pick
+from rules.sheet import Entry, Section
+from rules.state import Declaration, Slot, State
+from rules.text import Refusal, Text, Wording, listed
+
+FREE_TEXT_LIMIT = 200
+MODIFIER_LIMIT = 999
+_CANDIDATES = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """A declaration's parts as they were typed. None leaves a part as it is, and "" empties it."""
+
+    target: str | None = None
+    using: str | None = None
+    stat: str | None = None
+    detail: str | None = None
+    difficulty: str | None = None
+    modifier: int | None = None
+    waived: bool | None = None
+
+
+def fill(ctx: CampaignContext, state: State, declaration: Declaration, typed: Typed) -> Declaration:
+    """Return the declaration with the typed parts matched against what the action offers."""
+    action = ctx.system.action(declaration.action)
+    changes: dict[str, str] = {}
+    for slot in Slot:
+        if (text := getattr(typed, slot)) is not None:
+            changes[slot] = text.strip() and _read_slot(ctx, state, declaration, action, slot, text)
+    modifier = declaration.modifier if typed.modifier is None else typed.modifier
+    waived = declaration.waived if typed.waived is None else typed.waived
+    declaration = replace(declaration, modifier=modifier, waived=waived, **changes)  # type: ignore[arg-type]
+    if typed.target is not None:
+        declaration = declaration.aimed_at(_read_targets(ctx, state, declaration, typed.target.strip()))
+    at_hidden = any(state.cast[one].hidden for one in declaration.targets if one in state.cast)
+    if at_hidden and not ctx.member.narrator:
+        raise Refusal("target-absent")
+    return replace(declaration, secret=declaration.secret or at_hidden)
+
+
+def _read_targets(ctx: CampaignContext, state: State, draft: Declaration, typed: str) -> list[str]:
+    """Of a group or a side, keep those in sight whom the action can have. If none, one will say why."""
+    cast = [row for row in ctx.characters_read() if row.id in state.cast]
+    targets = []
+    for part in naming.parts(ctx, typed, cast) if typed else ():
+        shown = (row for row in part if not row.hidden) if len(part) > 1 else ()
+        targets += [row for row in shown if is_legal(ctx, state, draft.aimed_at([row.id]))] or part[:1]
+    names = list(dict.fromkeys(row.who for row in targets))
+    if len(names) > 1 and len(names) > (most := ctx.system.action(draft.action).most_targets(state, draft)):
+        shortlist = listed([*names[:_CANDIDATES], "…" if len(names) > _CANDIDATES else ""])
+        raise Refusal("targets-choose", typed=typed[:NAME_LIMIT], limit=most, candidates=shortlist)
+    return [who.id for who in names]
+
+
+def stock(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option]:
+    """Return what an action could be `using`, if each is used up: no default is then safe."""
+    actor = state.cast[draft.actor]
+    options = ctx.system.action(draft.action).options(state, actor, Slot.USING)
+    gear = (actor.sheet.entry(Section.GEAR, option.key) or Entry(option.key) for option in options)
+    return list(options) if all(ctx.system.is_consumable(entry, state.house) for entry in gear) else []
+
+
+def is_legal(ctx: CampaignContext, state: State, declaration: Declaration) -> bool:
+    """Say whether a declaration would be accepted."""
+    try:
+        legality.check(ctx.system, state, declaration)
+    except Refusal:
+        return False
+    return True
+
+
+def _read_slot(
+    ctx: CampaignContext, state: State, draft: Declaration, action: Action, slot: Slot, typed: str
+) -> str:
+    options = action.options(state, state.cast[draft.actor], slot)
+    if slot in action.free_text:
+        found = find(typed, options, ctx.catalog)
+        return found.key if found else free_text(typed)
+    if not options and slot not in action.needs:
+        raise Refusal("slot-unwanted", action=action.label, slot=Text(f"slot-{slot}"))
+    return pick(typed, options, ctx.catalog, Text(f"what-{slot}")).key
+
+
+def free_text(typed: str) -> str:
+    """Return a short text on one line, or refuse it."""
+    if len(text := one_line(typed)) > FREE_TEXT_LIMIT:
+        raise Refusal("text-too-long", length=len(text), limit=FREE_TEXT_LIMIT)
+    return text
+
+
+def slot_label(ctx: CampaignContext, state: State, declaration: Declaration, slot: Slot) -> Wording:
+    """Put one slot into words."""
+    value: str = getattr(declaration, slot)
+    options = (
+        ctx.system.action(declaration.action).options(state, state.cast[declaration.actor], slot)
+        if value
+        else ()
+    )
+    return next((option.label for option in options if option.key == value), value)
+
+
+def summary(ctx: CampaignContext, state: State, declaration: Declaration) -> Wording:
+    """Say what was declared, without any score: "Attack → Garde 1 (Épée)"."""
+    line: Wording = ctx.system.action(declaration.action).label
+    if declaration.target:
+        names = [state.cast[one].who for one in declaration.targets if one in state.cast]
+        line = Text("summary-target", action=line, target=listed(names) if names else Text("their-target"))
+    slots = [slot_label(ctx, state, declaration, slot) for slot in (Slot.USING, Slot.STAT, Slot.DETAIL)]
+    return Text("with-note", text=line, note=listed(slots)) if any(slots) else line

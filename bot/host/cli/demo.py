@@ -1,0 +1,36 @@
+"""`narratrice demo`: the bot on a simulated Discord."""
+
+import asyncio
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from bot.host.cli.signals import until_stopped
+from rules.language.catalog import LANGUAGES, Catalog
+from rules.language.names import Option, pick
+from rules.systems import built_in
+from rules.text import Refusal, Text
+
+
+def demo(
+    once: Annotated[bool, typer.Option("--once", help="Stop after the opening round.")] = False,
+    system: Annotated[str | None, typer.Option(help=f"One of: {', '.join(built_in())}.")] = None,
+    language: Annotated[str, typer.Option(help=f"One of: {', '.join(LANGUAGES)}.")] = LANGUAGES[0],
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The table's port. 0 takes a free one.")] = 0,
+) -> None:
+    """Play a round on a simulated Discord, then open the table to a browser."""
+    systems = built_in()
+    key = _choose(system, list(systems), "demo-what-system") if system else next(iter(systems))
+    language = _choose(language, list(LANGUAGES), "demo-what-language")
+    if find_spec("simcord") is None:
+        raise Refusal("demo-extra-missing")
+    from bot.host.demo import play
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(until_stopped(play(systems[key], language, None if once else port)))
+
+
+def _choose(typed: str, keys: list[str], what: str) -> str:
+    return pick(typed, [Option(key, key) for key in keys], Catalog(["rules"]), Text(what)).key

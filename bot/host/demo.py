@@ -1,0 +1,169 @@
+"""The demo: the real bot and a real SQLite file, on a simulated Discord."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import discord
+import simcord
+
+from bot import cogs
+from bot.client import Narratrice
+from bot.courier.messages import texts_of
+from bot.game.core.services import Services
+from bot.game.core.settings import DEADLINE, POSTS
+from bot.game.run.game import Game
+from bot.host.demo_patches import lock_actions, users_speaking
+from bot.host.terminal_view import TerminalView
+from bot.store.access import file_url
+from bot.store.database import Database
+from bot.store.migrate import migrate
+from bot.store.rows import Kind
+from bot.store.tables import journal
+from rules.action import ATTACK
+from rules.language.catalog import Voice
+from rules.system import System
+from rules.systems import built_in
+from rules.text import Refusal, Text
+from rules.written import WrittenSystem
+
+_LOCALES = {"en": "en-US", "fr": "fr"}
+_TICK_SECONDS = 2
+_SETTLE_SECONDS = 60
+_COUNTDOWN = re.compile(r"<t:(\d+):R>")
+
+
+class Demo:
+    """A narrator and two players, in one channel."""
+
+    def __init__(self, env: simcord.Env, game: Game, language: str) -> None:
+        self.env, self.game, self.language = env, game, language
+        self.say = say = Voice(game.services.catalog, language)
+        env.backend.bot_user.name = Narratrice.__name__
+        names = [Text("demo-narrator"), *(Text("demo-player", number=number) for number in (1, 2))]
+        users = [env.create_user(say(name)) for name in names]
+        guild = env.create_guild(say(Text("demo-campaign")))
+        self.channel = guild.create_text_channel(say(Text("demo-channel")))
+        self.narrator, *self.players = (guild.add_member(user) for user in users)
+        self.view = TerminalView(say, {user.id: user.name for user in users}, env.now)
+
+    async def play_opening(self, system: System) -> None:
+        """Play a first round. Show it as the channel reads, then what the bot did behind it."""
+        if isinstance(system, WrittenSystem):
+            system = system.first_game(self.language)
+        heroes, foes = await self._set_up(system)
+        self.view.skip(self._public())
+        await self._declare(system, heroes, foes)
+        odds = await self._type(self.narrator, "round review")
+        forecast = await self._type(self.narrator, "fight forecast")
+        await self._type(self.narrator, "round resolve", narration=self.say(Text("demo-narration")))
+        await self._require_report()
+        proof = await self._type(self.players[-1], "round verify")
+        self.view.show(Text("demo-story", channel=str(self.channel.name)), self._public())
+        self.view.show(Text("demo-odds"), odds)
+        self.view.show(Text("demo-forecast"), forecast)
+        self.view.show(Text("demo-proof"), proof)
+
+    async def _set_up(self, system: System) -> tuple[list[str], list[str]]:
+        """Open the campaign, and return the names of its heroes and of their foes."""
+        narrator, foe, title = self.narrator, system.bestiary[0], self.say(Text("demo-campaign"))
+        await self._type(narrator, "campaign create", name=title, system=system.key, language=self.language)
+        for rule, value in ((DEADLINE.key, "48h"), (POSTS.key, "on")):
+            await self._type(narrator, "campaign settings", rule=rule, value=value)
+        heroes = [pregen.names[self.language] for pregen in system.pregens[: len(self.players)]]
+        for player, hero, pregen in zip(self.players, heroes, system.pregens, strict=False):
+            await self._type(player, "character create", name=hero, pregen=pregen.key)
+        name = foe.names[self.language]
+        await self._type(narrator, "npc add", name=name, count=len(heroes), template=foe.key)
+        return heroes, [f"{name} {number}" for number in range(1, len(heroes) + 1)]
+
+    async def _declare(self, system: System, heroes: list[str], foes: list[str]) -> None:
+        """One player uses a command, and the other an ordinary post."""
+        say, (first, second) = self.say, self.players
+        await self._type(self.narrator, "narrate", text=say(Text("demo-opening")))
+        await self._type(first, "act", action=ATTACK, target=foes[0], text=say(Text("demo-prose", number=1)))
+        bracket = f"[{say(system.action(ATTACK).label).lower()} {foes[1]}]"
+        await second.send(self.channel, f"{say(Text('demo-prose', number=2))} {bracket}")
+        for npc, hero in zip(foes, heroes, strict=True):
+            await self._type(self.narrator, "act", action=ATTACK, target=hero, character=npc)
+
+    async def serve(self, port: int) -> None:
+        """Let a browser sit at the table, as any of the three."""
+        viewers, locale = [*self.players, self.narrator], _LOCALES[self.language]
+        preview = self.env.preview(self.channel, viewers=viewers, layout="channel", locale=locale, port=port)
+        try:
+            await preview.__aenter__()
+        except simcord.SetupError as error:
+            raise Refusal("demo-unserved", reason=str(error)) from None
+        self.view.tell(Text("demo-invitation", url=preview.url))
+        closing, lock = asyncio.ensure_future(preview.wait_closed()), lock_actions(preview)
+        try:
+            while not (await asyncio.wait([closing], timeout=_TICK_SECONDS))[0]:
+                async with lock:
+                    with suppress(simcord.SetupError):  # The browser is taking a capture.
+                        await self._tick(preview)
+        finally:
+            await preview.close()
+
+    async def _tick(self, preview: simcord.Preview) -> None:
+        """Keep the simulated clock going, and the page in step with it."""
+        before = self._on_show()
+        await self.env.advance_time(_TICK_SECONDS)
+        if self._on_show() != before:  # A needless refresh would void a tap that is under way.
+            await preview.refresh()
+
+    def _on_show(self) -> list[tuple[int, list[str]]]:
+        """Return what the channel says, with each countdown as precise as a reader sees it."""
+
+        def time_left(countdown: re.Match[str]) -> str:
+            minutes = round((int(countdown[1]) - self.env.now().timestamp()) / 60)
+            return str(minutes if abs(minutes) < 60 else 60 * round(minutes / 60))
+
+        return [
+            (one.id, [_COUNTDOWN.sub(time_left, text) for text in texts_of(one)]) for one in self._public()
+        ]
+
+    def _public(self) -> list[discord.Message]:
+        return [message for message in self.channel.history() if not message.flags.ephemeral]
+
+    async def _type(self, user: simcord.MemberActor, command: str, **options: Any) -> list[discord.Message]:
+        """Type a command, and return its private answer."""
+        result = await user.slash(self.channel, command, **options)
+        return [answer.message for answer in (result.response, *result.followups) if answer]
+
+    async def _require_report(self) -> None:
+        """The round is not forced, so it has a report only if the steps before it worked."""
+        reports = journal.select().filter_by(kind=Kind.REPORT)
+        if not await self.game.database.read(lambda connection: connection.execute(reports).first()):
+            for user in (*self.players, self.narrator):
+                self.view.show(user.name, self.channel.history(viewer=user))
+            raise RuntimeError("The opening round was not resolved: see the private replies above")
+
+
+async def play(system: System, language: str, port: int | None) -> None:
+    """Play an opening round in the terminal and, given a port, serve the table until it is closed."""
+    async with _temporary_game() as game:
+        # No rate limit: it guards a shared host, and here one person plays everyone.
+        bot = Narratrice(game, cogs.discover(), rate_limit=0, board_pause=0)
+        with users_speaking(_LOCALES[language]):
+            async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
+                demo = Demo(env, game, language)
+                await demo.play_opening(system)
+                if port is not None:
+                    await demo.serve(port)
+
+
+@asynccontextmanager
+async def _temporary_game() -> AsyncIterator[Game]:
+    with TemporaryDirectory(prefix="narratrice-demo-") as folder:
+        url = file_url(Path(folder, "demo.db"))
+        await migrate(url)
+        database = Database(url)
+        try:
+            yield Game(database, Services(built_in(), discord.utils.utcnow, reads_messages=True))
+        finally:
+            await database.close()

@@ -1,0 +1,1 @@
+"""What holds in every game: what is forbidden, what harms, what effects do to gauges, and counters."""

@@ -1,0 +1,1 @@
+"""French and English: putting wordings into sentences, and recognising names."""

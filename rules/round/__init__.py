@@ -1,0 +1,1 @@
+"""Playing a round: who does what, and what comes of it."""

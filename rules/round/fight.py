@@ -1,0 +1,52 @@
+"""How fights begin and end."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.action import ATTACK
+from rules.common import legality
+from rules.stage import Stage
+from rules.state import Declaration, Fight, State
+from rules.system import System
+
+
+def with_declared_fight(system: System, state: State, queue: Iterable[Declaration]) -> State:
+    """Return the state with the fight that the first open blow of a calm round starts."""
+    if state.fight is None:
+        for declaration in queue:
+            seen = not declaration.secret and not state.cast[declaration.actor].hidden
+            if seen and legality.is_hostile(system, state, declaration):
+                return replace(state, fight=Fight(first=(declaration.actor,)))
+    return state
+
+
+def remember_blow(fight: Fight, blow: Declaration) -> Fight:
+    """Note who struck whom, for later standing orders."""
+    attacks = dict(fight.attacks)
+    if blow.action == ATTACK:
+        attacks[blow.actor] = blow.untouched()
+    return replace(
+        fight, attacks=attacks, attackers={**fight.attackers, **dict.fromkeys(blow.targets, blow.actor)}
+    )
+
+
+def contested(system: System, state: State) -> bool:
+    """Say whether two sides, or two who came to blows, still stand in plain sight."""
+    up = {
+        c.id: c.side for c in state.cast.values() if not c.hidden and legality.standing(system, state, c.id)
+    }
+    feuds = state.fight.attackers.items() if state.fight else ()
+    return len(set(up.values())) > 1 or any(victim in up and attacker in up for victim, attacker in feuds)
+
+
+def has_had_two_sides(state: State) -> bool:
+    """Say whether a fight was ever contested, even if a side has since been struck down or removed."""
+    sides = {character.side for character in state.cast.values() if not character.hidden}
+    return len(sides) > 1 or bool(state.fight and (state.fight.attackers or state.fight.had_two_sides))
+
+
+def end_fight(system: System, stage: Stage) -> None:
+    """End the fight for everyone."""
+    for character in list(stage.cast):
+        system.leave_fight(stage, character)
+    stage.fight = None

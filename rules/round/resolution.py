@@ -1,0 +1,201 @@
+"""Resolving a round: a pure function from a state, declarations and dice to a new state and events."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
+
+from rules import acting, lasting
+from rules.action import ATTACK, DEFEND, PROTECT
+from rules.character import Character, Effect
+from rules.common import legality
+from rules.dice.source import Dice, Draw
+from rules.effects import stun
+from rules.events import Event
+from rules.round import fight
+from rules.round.plan import Queue, plan_round, playable
+from rules.stage import DRAW_LIMIT, Stage
+from rules.state import Declaration, Fight, State
+from rules.system import System
+from rules.text import Refusal, Text, Veiled, Who, Wording
+
+REPEAT_LIMIT = 50
+_REPEATED = (ATTACK, DEFEND, PROTECT)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One character's turn or, with no actor, what the rules do before or after the turns."""
+
+    actor: str
+    events: tuple[Event, ...]
+    deciding: tuple[Draw, ...]
+    """The open dice drawn up to its first verdict."""
+    changed: tuple[tuple[Character, Character], ...]
+    """Each character that it changed, before and after."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    """One round, played."""
+
+    number: int
+    state: State
+    events: tuple[Event, ...]
+    draws: tuple[Draw, ...]
+    halted: bool
+    steps: tuple[Step, ...] = ()
+    """The same events, turn by turn."""
+    work: int = 0
+    """How many dice were rolled and events told."""
+    out: frozenset[str] = frozenset()
+    """Who had left the fight, which `state` forgets if the round ended it."""
+
+
+def resolve(
+    system: System, state: State, queue: Queue, dice: Dice, secret_dice: Dice | None = None, number: int = 1
+) -> Resolution:
+    """Play one round."""
+    plan, stage = plan_round(system, state, queue), Stage(state, dice, secret_dice, number)
+    steps: list[Step] = []
+    with _step(stage, steps):
+        for one in plan.revealed:
+            stage.put(plan.state.cast[one])
+            stage.tell(Text("event-revealed", actor=stage[one].who))
+    stage.fight, stage.frozen, stage.coming = plan.state.fight, plan.state, []
+    acting.set_plans(system, stage, plan.actions)
+    with _step(stage, steps):
+        system.open_round(stage)
+    for actor in _turn_order(system, stage):
+        with _step(stage, steps, actor):
+            action = plan.actions.get(actor)
+            _take_turn(system, stage, actor, queue.moves.get(actor), action, actor in plan.declared)
+    out = frozenset(stage.fight.out if stage.fight else ())
+    with _step(stage, steps):
+        _close(system, stage, plan.opening.fight, fight.has_had_two_sides(plan.state))
+    work = stage.rolled + len(stage.events)
+    return Resolution(
+        number, stage.state, tuple(stage.events), tuple(stage.draws), stage.halted, tuple(steps), work, out
+    )
+
+
+def resolve_batch(
+    system: System, state: State, queue: Queue, dice: Dice, secret_dice: Dice, number: int, repeat: int
+) -> list[Resolution]:
+    """Play up to `repeat` rounds with the same attacks and defences, until someone falls."""
+    played: list[Resolution] = []
+    for offset in range(repeat):
+        result = resolve(system, state, queue, dice, secret_dice, number + offset)
+        played.append(result)
+        if result.halted or result.state.fight is None or _someone_fell(system, state, result.state):
+            break
+        if sum(one.work for one in played) + result.work > DRAW_LIMIT:  # The next would overfill the record.
+            break
+        state = result.state
+        repeated = [kept.untouched() for kept in queue.actions if kept.action in _REPEATED]
+        queue = Queue(repeated, npcs_press=queue.npcs_press)
+    return played
+
+
+@contextmanager
+def _step(stage: Stage, steps: list[Step], actor: str = "") -> Iterator[None]:
+    cast, told, drawn, settled = dict(stage.cast), len(stage.events), len(stage.draws), len(stage.settled_at)
+    yield
+    if events := tuple(stage.events[told:]):
+        deciding = stage.draws[drawn : next(iter(stage.settled_at[settled:]), None)]
+        changed = tuple((was, stage[one]) for one, was in cast.items() if stage.cast.get(one, was) is not was)
+        steps.append(Step(actor, events, tuple(deciding), changed))
+
+
+def _close(system: System, stage: Stage, opening: Fight | None, was_contested: bool) -> None:
+    system.close_round(stage)
+    lasting.end_round(system, stage, fought=opening is not None)
+    if stage.fight and not fight.contested(system, stage.state) and (was_contested or not opening):
+        if opening:
+            stage.tell(Text("event-fight-ends"))
+            lasting.end_fight(stage, stage.cast)
+        fight.end_fight(system, stage)
+    elif stage.fight and not opening:
+        stage.tell(Text("event-fight-starts"))
+
+
+def _turn_order(system: System, stage: Stage) -> Iterator[str]:
+    """Yield each character in turn, and freeze the stage as each group begins."""
+    for group in system.groups(stage.state):
+        stage.frozen = stage.state
+        for actor in group:
+            if stage.halted:
+                return
+            yield actor
+
+
+def _take_turn(
+    system: System, stage: Stage, actor: str, move: str | None, plan: Declaration | None, declared: bool
+) -> None:
+    able = legality.standing(system, stage.frozen, actor)
+    if move and able:
+        stage.put(replace(stage[actor], position=move))
+        stage.tell(Text("event-move", actor=stage[actor].who, to=move))
+    if able and (effect := stun(stage[actor])):
+        _lose_action(stage, actor, effect, plan)
+        return
+    if plan is None or not (able or declared):
+        return
+    before, first = stage.state, len(stage.events)
+    with stage.secretly(actor) if plan.secret else nullcontext():
+        if able:
+            _attempt(system, stage, plan)
+        else:
+            stage.tell(Text("event-too-late", actor=stage[actor].who))
+    if plan.secret:
+        lasting.tell_visible(system, stage, before)
+    elif not declared:
+        stage.reword(first, lambda outcome: _as_ordered(outcome, stage[actor].who, plan))
+
+
+def _as_ordered(outcome: Wording, actor: Who, plan: Declaration) -> Text:
+    """Mark a standing order. Where the line names a target too, say whose it was."""
+    if plan.target:
+        return Text("event-standing-order-of", outcome=outcome, actor=actor)
+    return Text("event-standing-order", outcome=outcome)
+
+
+def _lose_action(stage: Stage, actor: str, effect: Effect, plan: Declaration | None) -> None:
+    who = stage[actor].who
+    if not effect.hidden and (plan or stage.fight):
+        stage.tell(Text("event-stunned", actor=who, effect=effect.name))
+    elif plan:
+        with stage.secretly(actor) if plan.secret else nullcontext():
+            stage.tell(Text("event-no-action", actor=who))
+
+
+def _attempt(system: System, stage: Stage, declaration: Declaration) -> None:
+    """Play an action on those of its targets that it can still have. With none left, say why."""
+    singles, kept = legality.one_by_one(declaration), playable(system, stage.frozen, declaration)
+    obstacles = [_obstacle(system, stage, single) for single in singles if kept != declaration]
+    if kept:
+        acting.perform(system, stage, kept)
+    for obstacle in filter(None, obstacles):
+        stage.tell(obstacle.outcome, *obstacle.details)
+    if all(legality.target_is_gone(system, stage.frozen, single) for single in singles):
+        system.action(declaration.action).fizzle(stage, declaration)
+
+
+def _obstacle(system: System, stage: Stage, declaration: Declaration) -> Event | None:
+    action, actor = system.action(declaration.action), stage[declaration.actor]
+    if legality.target_is_gone(system, stage.frozen, declaration):
+        target = stage.cast.get(declaration.target)
+        key = "event-target-left" if stage.frozen.has_left(declaration.target) else "event-target-fallen"
+        return Event(Text(key, actor=actor.who, target=target.who if target else Text("their-target")))
+    try:
+        legality.check(system, stage.frozen, declaration)
+    except Refusal as refusal:
+        reason = Veiled((actor.id,), refusal.text)
+        return Event(Text("event-impossible", actor=actor.who, action=action.label), (reason,))
+    return None
+
+
+def _someone_fell(system: System, before: State, after: State) -> bool:
+    return any(
+        legality.standing(system, before, one) and not legality.standing(system, after, one)
+        for one in before.cast
+    )

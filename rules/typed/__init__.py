@@ -1,0 +1,1 @@
+"""Reading what people type: the lists of a sheet, and durations."""
