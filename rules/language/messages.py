@@ -1,12 +1,11 @@
 """One package's Fluent files, in one language."""
 
 import re
-from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser, ast
+from fluent.syntax import FluentParser
 
 from rules.language.french import FUNCTIONS, fit_names
 
@@ -20,39 +19,31 @@ class Messages:
     """Keys are `message`, or `message.attribute`."""
 
     def __init__(self, package: str, language: str) -> None:
-        self.templates: dict[str, str | None] = {}
-        """Every key. The values are all None, since Fluent formats every message."""
         self._french = language == "fr"
         self._bundle = FluentBundle([language], FUNCTIONS, use_isolating=self._french)
         for file in (files(package) / "locales" / language).iterdir():
-            resource = FluentParser(with_spans=False).parse(file.read_text("utf-8"))
-            self._bundle.add_resource(resource)
-            self.templates |= dict.fromkeys(_keys(resource))
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text("utf-8")))
 
     def __contains__(self, key: str) -> bool:
-        return key in self.templates
+        return self._pattern(key) is not None
+
+    def _pattern(self, key: str) -> Any:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return None
+        message = self._bundle.get_message(name)
+        return message.attributes.get(attribute) if attribute else message.value
 
     def format(self, key: str, args: dict[str, Any]) -> str:
         """Format a message. A missing argument is a `LookupError`."""
-        name, _, attribute = key.partition(".")
-        message = self._bundle.get_message(name)
-        pattern: Any = message.attributes[attribute] if attribute else message.value
         placeholders = {name: f"\0{name}\0" for name, arg in args.items() if _needs_placeholder(arg)}
-        formatted, errors = self._bundle.format_pattern(pattern, args | placeholders)
+        formatted, errors = self._bundle.format_pattern(self._pattern(key), args | placeholders)
         if errors:
             raise LookupError(errors[0])
         sentence = _ISOLATION_MARKS.sub("", fit_names(str(formatted))) if self._french else str(formatted)
         for name, placeholder in placeholders.items():
             sentence = sentence.replace(placeholder, str(args[name]))
         return sentence
-
-
-def _keys(resource: ast.Resource) -> Iterator[str]:
-    for entry in resource.body:
-        if isinstance(entry, ast.Message):
-            if entry.value:
-                yield entry.id.name
-            yield from (f"{entry.id.name}.{attribute.id.name}" for attribute in entry.attributes)
 
 
 def _needs_placeholder(arg: object) -> bool:
