@@ -1,5 +1,7 @@
 """The Fluent files, read without the catalog."""
 
+import re
+from functools import cache
 from pathlib import Path
 
 from fluent.syntax import FluentParser, visitor
@@ -9,6 +11,8 @@ ROOT = Path(__file__).parents[1]
 ENGLISH = sorted(
     path for package in ("bot", "rules") for path in (ROOT / package).glob("**/locales/en/*.ftl")
 )
+STORED = [path for path in ENGLISH if path.name.endswith(".stored.ftl")]
+FORMER = ROOT / "rules/locales/en/former.stored.ftl"
 
 
 class Variables(visitor.Visitor):
@@ -20,6 +24,12 @@ class Variables(visitor.Visitor):
         self.names.add(node.id.name)
 
 
+def names(paths):
+    """Return the names of the messages in some files, without the time that parsing them takes."""
+    return {name for path in paths for name in re.findall(r"(?m)^([\w-]+) *=", path.read_text("utf-8"))}
+
+
+@cache
 def messages(path):
     """Return each message's and attribute's variables. Fluent would skip a malformed entry in silence."""
     body = FluentParser().parse(path.read_text("utf-8")).body

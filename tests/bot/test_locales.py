@@ -11,7 +11,7 @@ from rules.language.catalog import Catalog, Voice
 from rules.language.french import FUNCTIONS
 from rules.systems import built_in
 from rules.text import Text
-from tests.catalogs import ENGLISH, ROOT, arguments, french, messages
+from tests.catalogs import ENGLISH, FORMER, ROOT, arguments, french, messages, names
 from tests.fixtures.offer import RELEASED
 
 SOURCES = [path for package in ("bot", "rules") for path in (ROOT / package).rglob("*.py")]
@@ -50,19 +50,32 @@ def test_every_text_in_the_code_has_its_message_and_all_its_arguments():
                 assert None in given or needs[key.value] <= given, key.value
 
 
-def test_every_message_is_used_or_was_stored_by_a_release():
-    code = "\n".join(path.read_text("utf-8") for path in SOURCES + ENGLISH)
-    built = [
-        re.sub(r"\{[^}]*\}", ".+", text) for text in re.findall(r'f"([\w.-]*(?:\{[^}"]*\}[\w.-]*)+)"', code)
+def test_every_message_is_used():
+    """Code names a key, or builds it with an f-string whose gaps are words that the code has too."""
+    code = "\n".join(path.read_text("utf-8") for path in SOURCES)
+    quoted = set(re.findall(r"""["']([\w-]+)(?=["'.])""", code))
+    words = {word.lower().replace("_", "-") for word in {*quoted, *re.findall(r"\w+", code)}}
+    words |= {part for word in words for part in word.split("-")} | set(built_in()) | names(ENGLISH)
+    built = set(re.findall(r'f"([\w-]*(?:\{[^}"]*\}[\w-]*)+)[".]', code))
+    shapes = [re.sub(r"\{[^}]*\}", "(.+)", text) for text in built]
+    shapes = [re.compile(shape) for shape in shapes if re.search("[a-z]{2}", shape)]
+    referred = re.findall(r"\{ ([\w-]+)", "".join(path.read_text("utf-8") for path in ENGLISH))
+
+    def is_named(key):
+        fits = filter(None, (shape.fullmatch(key) for shape in shapes))
+        return key in quoted or any(words >= {gap.replace("_", "-") for gap in fit.groups()} for fit in fits)
+
+    unused = [
+        key
+        for key in sorted(names(ENGLISH) - names([FORMER]) - set(referred))
+        if not any(is_named(key.removeprefix(f"{system}-")) for system in ("", *built_in()))
     ]
-    shapes = "|".join(pattern for pattern in built if re.search("[a-z]{2}", pattern))
-    patterns = re.compile(f"(?:(?:{'|'.join(built_in())})-)?(?:{shapes})")
-    keys = {key.partition(".")[0] for path in ENGLISH for key, _ in messages(path)}
-    named = set(re.findall(r"""["'{] ?([\w-]+)(?=["'. ])""", code))
-    named |= {f"{system}-{key}" for system in built_in() for key in named}
-    named |= {key for offered in RELEASED.values() for key in offered["messages"]}
-    unused = [key for key in keys if key not in named and not patterns.fullmatch(key)]
-    assert not unused, " ".join(sorted(unused))
+    assert not unused, f"Delete these, or move those that a release stored to {FORMER.name}: {unused}"
+
+
+def test_a_former_message_was_stored_by_a_release():
+    pinned = {key.partition(".")[0] for offered in RELEASED.values() for key in offered["messages"]}
+    assert names([FORMER]) <= pinned
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -1,7 +1,15 @@
 """What each release offered is still offered, and the messages that it stored can still be read."""
 
+import gzip
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
+from tests import fixtures
+from tests.catalogs import STORED, arguments
 from tests.fixtures.offer import RELEASED, offer
 
 pytestmark = pytest.mark.parametrize("release", ["1.0", *(name for name in RELEASED if name != "1.0")])
@@ -15,7 +23,20 @@ async def test_nothing_offered_is_gone_and_nothing_more_is_required(release, par
         assert {option for option in now[name] if option.endswith("!")} <= set(then), name
 
 
-async def test_a_stored_message_is_kept_and_needs_no_new_argument(release):
-    now = (await offer())["messages"]
-    for key, arguments in RELEASED[release]["messages"].items():
-        assert set(now[key]) <= set(arguments), key
+def test_a_stored_message_is_kept_and_needs_no_new_argument(release):
+    now = arguments(STORED)
+    for key, then in RELEASED[release]["messages"].items():
+        assert key in now, f"{key} must stay in a .stored.ftl file"
+        assert now[key] <= set(then), f"{key} cannot gain an argument: make a new message"
+
+
+def test_every_message_in_a_release_s_own_files_is_pinned(release):
+    folder = Path(fixtures.__file__).with_name(release)
+    with closing(sqlite3.connect(f"{(folder / 'narratrice.db').as_uri()}?immutable=1", uri=True)) as database:
+        texts = [
+            *database.iterdump(),
+            *(gzip.decompress(f.read_bytes()).decode() for f in folder.glob("*.gz")),
+        ]
+    held = set(re.findall(r'"key":"([\w.-]+)","args"', "".join(texts)))
+    assert len(held) > 50
+    assert held <= RELEASED[release]["messages"].keys()

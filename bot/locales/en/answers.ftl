@@ -18,3 +18,10 @@ draft-title = Your text
 draft-overflow = The end, which is past the limit
 draft-unchanged = As you chose it
 draft-expired = I no longer have that form. Copy your text from my answer, and start again.
+
+## When Discord or the database fails
+
+delivery-stub = Discord refused this post. `/recap` shows it.
+delivery-stopping = I am restarting, so nothing was done. Try again in a minute.
+delivery-storage = I could not use my database: it may be busy, full or out of reach. Try again in a moment; if it keeps happening, give the bot's host this incident id: `{ $id }`.
+delivery-no-upload = Discord refused the picture or the file that goes with this.

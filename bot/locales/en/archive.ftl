@@ -76,8 +76,6 @@ resume-private = **{ $scene }** was played in a private thread or channel. If it
 resume-confirm = Go on here
 archive-closed = The file would hold what was played in { $places }, which you cannot see. Ask to be let in, or have a narrator who can see it export the campaign.
 resume-done = **{ $scene }** goes on here.
-resume-notice = The story goes on here, at round { $round }. What was declared still stands, and the dice are new.
-resume-first = { $name } is in a fight, in a scene that has had no place since the import. The narrator can give it one with `/scene resume`, or bring the character here with `/scene add`.
 resume-before-time = A scene that has had no place since the import is in a fight. Give it one with `/scene resume`, and end the fight first.
 
 ## Deleting
@@ -150,4 +148,10 @@ privacy-ask-lent = On loan, and so left to whoever plays { $count ->
     }: { $names }. End the loan first with `/character lend` if that is not what you want.
 privacy-erased = Your data is erased.
 privacy-alias = Anonymous
-privacy-no-narrator = This campaign has no narrator any more. Someone with Manage Server can name one with `/campaign narrator`.
+
+privacy-backups =
+    { $days ->
+        [0] Erased data stays in any backup that the bot’s host keeps.
+        [one] Erased data stays in the bot’s daily backup for a day, and in any other that its host keeps.
+       *[other] Erased data stays in the bot’s daily backups for { $days } days, and in any other that its host keeps.
+    }

@@ -49,8 +49,6 @@ answer-yes = Yes
 
 ## Pings
 
-rule-turn_ping = Turn pings
-    .about = Ping people when something starts to wait on them
 button-pings-off = 🔕 Mute pings
 button-pings-on = 🔔 Ping me again
 pings-off = 🔕 I will not ping you in this campaign. `/todo` says what waits on you.
@@ -82,25 +80,3 @@ help-narrator-commands = `/todo` lists what waits on you
     `/campaign transcript` makes a book of it
 help-own-game = `/game edit` changes the rules
 button-rules = 📘 The rules in brief
-
-## Kept from release 1.0
-
-help-commands = Commands
-help-player = ⚔️ `/act` and `/move`, once each a round
-    💬 `/say` for prose, `/check` for a test
-    📜 `/character show`, `/recap`
-    💤 `/orders` and `/away` for your absences
-help-narrator = 🎭 `/npc add`, `/scene new`, `/narrate`
-    🎲 `/round review`, then `/round resolve`
-    🩹 `/round correct`, `/round reopen`, `/adjust`
-    ⏳ `/time pass`, `/time night`, `/round deadline`
-    ⚙️ `/campaign settings`, `/campaign transcript`
-board-line = { $mark } **{ $name }** · { $state }
-board-awaited = ⏳ Awaited: { $names }
-board-nobody = ✅ Nobody is awaited
-board-deadline = ⏰ Deadline: <t:{ $at }:f> (<t:{ $at }:R>)
-button-act = 🎭 Act…
-sheet-position = 👣 { $position }
-sheet-state = State
-sheet-orders = Orders
-recap-prose = “{ $prose }”

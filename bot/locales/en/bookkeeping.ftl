@@ -41,16 +41,6 @@ time-effects-wait = 🌀 { $effects } did not act in that time: with no `rounds`
         [one] it acts
        *[other] they act
     } only in rounds that are played.
-lines-abridged = … and { $count } more { $count ->
-        [one] line
-       *[other] lines
-    }, too long to tell. The board shows how everyone stands.
-working-abridged = The rest of the working is too long to keep.
-too-many-dice-at-once = That would roll over { $limit } dice, so nothing was done. Lower the scores that say how many dice are rolled, or play fewer characters at once.
-targets-choose = “{ $typed }” could mean { $candidates }. This takes { $limit ->
-        [1] one target.
-       *[other] { $limit } targets at most.
-    }
 
 ## Counters
 
@@ -64,9 +54,6 @@ opt-counter-value = value
     .about = 30, +5, -3, 3/10 with a maximum, or "remove"
 opt-counter-reason = reason
     .about = Why: the table is told
-counter-made = 🧮 **{ $name }** · { $counter }
-counter-changed = 🧮 **{ $name }** · { $counter }: { $before } → { $after }
-counter-removed = 🧮 **{ $name }** no longer keeps count of { $counter }
 counter-only-spend = A player can only spend a counter, as in `-3`. Ask the narrator to make one or to add to it.
 
 ## Giving
@@ -81,10 +68,6 @@ opt-give-count = count
     .about = How many: one by default
 opt-give-character = character
     .about = Who gives. Yours by default; a narrator can name a foe to loot
-give-everything = everything
-give-counted = { $name } ×{ $count }
-give-done = 🎁 **{ $name }** hands over to **{ $target }**: { $things }
-give-looted = 🎁 **{ $target }** takes from { $name }: { $things }
 give-too-far = { $target } is not in the same scene as { $name }. A narrator can hand it over for you.
 give-not-taken = { $target } cannot take that. Ask the narrator.
 give-nothing-left = There is nothing left on { $names } for { $target }.
@@ -133,13 +116,9 @@ field-targets-note = Names with commas between them, a group or a side
 
 ## Acting in another scene
 
-elsewhere-ask = { $name } has already declared something in <#{ $channel }>. Coming here would cancel it.
 elsewhere-confirm = Cancel it and come here
-outside-ask = That would be read in { $names }, by people who cannot see this place. Nothing is done yet.
 outside-confirm = Tell it there
-side-ask = Nobody here has seen { $name }, and the board would name their side: { $side }. To keep it secret, change it first with `/character edit`.
 side-confirm = Show it
-roll-ask = { $name } is in a private scene, and a roll here could name what they bear there: { $effects }. To keep that secret, roll there.
 roll-confirm = Roll here
 give-hampers = { $name } would hamper { $target }, and `pvp` is off. The narrator can hand it over.
 question-expired = That question is already answered, or has expired. This tap did nothing.

@@ -110,9 +110,6 @@ opt-orders-stance = stance
 sheet-name = Name
 sheet-stats = Stats
 sheet-stats-or-dice = Stats (leave empty to roll them)
-sheet-skills = Skills
-sheet-gear = Gear
-sheet-spells = Spells
 sheet-remarks = In play
 sheet-proposed = Waiting for the narrator
 sheet-score = { $stat } **{ $score }**
@@ -125,10 +122,6 @@ sheet-yours = yours
 sheet-lent = on loan
 sheet-pending = waiting for the narrator
 sheet-secret = Only the narrator can read the rest of this sheet.
-sheet-score-change = { $stat }: { $before } → { $after }
-sheet-gains = ➕ { $section }: { $entries }
-sheet-loses = ➖ { $section }: { $entries }
-sheet-button-show = See the sheet
 sheet-button-edit = Edit the sheet
 sheet-lacks-stats = The sheet lacks { $stats }. Type the stats like this: { $example }
 sheet-too-long-for-form = One of this sheet's lists is longer than a form's { $limit } characters. Use the command's options instead.
@@ -157,44 +150,18 @@ character-portrait-kept = The portrait is ready. Now for the sheet.
 character-ready = ✅ Ready to play. Declare an action with `/act`, or with the board's buttons.
 character-bare = The sheet has no skills or gear yet. Add them before your first action: after it, changes wait for the narrator.
 character-waits = ⏳ The sheet of **{ $name }** is kept, and waits for the narrator's approval. You can still change it with `/character edit`.
-character-joins = 🎭 **{ $name }** joins the story
 character-name-taken = The campaign already has a character called { $name }. Choose another name.
 character-campaign-full = A campaign holds { $limit } characters at most. The narrator can make room with `/npc remove`.
-name-waiting = { $name } (awaiting approval)
-character-npc-renamed = { $old } is now called **{ $name }**, since someone else has taken that name.
-character-hidden-renamed = A player chose the name { $old }, so your hidden NPC is now called **{ $name }**. The player knows nothing of it.
 character-draft-gone = That draft has been saved already, or replaced by a newer one. Run the command again.
 character-upload-lost = Discord did not hand that file over. Send it again.
 
 ## Approval
 
-approval-sheet = ⏳ The sheet of **{ $name }** waits for the narrator
-approval-change = ⏳ A change to the sheet of **{ $name }** waits for the narrator
-approval-typed = The stats were typed, and this game rolls them.
-approval-rolled-again = The stats were rolled while { $name }, the same player's last character, still lives.
-approval-newcomer = In this campaign, the narrator approves each newcomer.
-approval-played = { $name } has already played.
-approval-hoard = It carries { $count ->
-        [one] 1 thing
-       *[other] { $count } things
-    } to use up, such as potions. A ready-made hero has { $usual ->
-        [0] none
-       *[other] { $usual } at most
-    }.
-approval-pile = A new sheet has { $limit } of one thing at most, and this one has { $entries }.
-approval-successor = It brings things to use up, such as potions, and its player retired { $name } alive.
-approval-returning = This character had been retired.
-approval-button-yes = Approve
-approval-button-no = Refuse
 approval-menu = See a sheet, and decide
 approval-none = Nothing is waiting for approval.
 approval-nothing = Nothing is waiting for approval on the sheet of { $name }.
 approval-gone = That character is no longer in the campaign.
 approval-stale = The sheet of { $name } has changed since that button was shown, so nothing was decided. Here it is now.
-approval-sheet-granted = ✅ The narrator approves the sheet of **{ $name }**
-approval-sheet-refused = 🚫 The narrator refuses the sheet of **{ $name }**
-approval-change-granted = ✅ The narrator approves the change to the sheet of **{ $name }**
-approval-change-refused = 🚫 The narrator refuses the change to the sheet of **{ $name }**
 
 ## Editing
 
@@ -204,24 +171,17 @@ edit-nothing = The sheet already says that, so nothing has changed.
 edit-waits = ⏳ This change waits for the narrator. Until then, the sheet below holds.
 edit-portrait = ✅ The portrait is changed.
 edit-portrait-removed = ✅ The portrait is removed.
-edit-renamed = ✏️ { $old } is now called **{ $name }**
-edit-side = 🚩 **{ $name }** changes sides: { $side }
 edit-side-narrator = Only a narrator can change a character's side.
-edit-by-narrator = ✏️ The narrator changes the sheet of **{ $name }**
 
 ## Choosing, lending and retiring
 
 character-in-use = You now play **{ $name }**.
 character-use-narrator = { $name } is not one of your own characters. To act for anyone else, fill in the `character` option of `/act`.
-lend-done = 🤝 <@{ $user }> plays **{ $name }** for now
-lend-given = 🤝 **{ $name }** now belongs to <@{ $user }>
-lend-ended = 🤝 The loan of **{ $name }** is over
 lend-to-whom = { $name } is not on loan. Name someone else in the `to` option.
 lend-bot = A bot cannot play a character. Choose a person.
 lend-hidden = { $name } is hidden from the players. Use `/npc reveal` first.
 lend-newcomer = In this campaign the narrator approves each newcomer, so ask the narrator to make this loan.
 lend-npc-for-good = { $name } is an NPC, which can be lent but not given. Leave `permanent` empty.
-retire-done = 🍂 **{ $name }** leaves the story
 retire-in-fight = { $name } is in a fight. Flee, wait for its end, or ask the narrator.
 retire-button-undo = Bring back
 retire-not-retired = There is no retired character to bring back here.
@@ -239,13 +199,6 @@ npc-button-forget = Remove from the bestiary
 npc-forgotten = { $name } is no longer in the campaign's bestiary.
 npc-already-forgotten = That entry has already left the bestiary.
 npc-nothing-to-reveal = Nothing to change for { $names }: the table sees them already. The `scores` option opens or closes their sheets.
-npc-appears =
-    👁️ { $names } { $count ->
-        [one] appears
-       *[other] appear
-    }
-npc-scores-open = 📖 The table may now read the scores of { $names }
-npc-scores-closed = 📕 The narrator takes back the sheet of { $names }
 npc-removed = Removed from the campaign: { $names }.
 
 ## Standing orders
@@ -306,3 +259,17 @@ import-offstage = A scene holds { $limit } at most, so they are in none yet. Bri
 import-hand-over = The heroes are yours for now. Give each to its player with `/character lend` and its `permanent` option.
 import-npc-narrator = { $name } is an NPC in this file, and only a narrator can import those. Take it out of the file.
 import-too-many = A player can import { $limit } sheets at a time. Shorten the file, or give it to the narrator.
+
+## Backgrounds
+
+opt-background = background
+    .about = Who the character is, up to 4,000 characters. “-” removes it
+background-label = Background
+background-title = { $name } · background
+background-none = { $name } has no background yet.
+background-button-edit = Edit
+background-saved = The background is saved.
+background-removed = The background is removed.
+background-secret = The background of { $name } is for the narrators.
+background-former = What it said before
+transcript-characters = Characters

@@ -57,5 +57,3 @@ game-more = and { $count } more
 game-edited = Saved. It counts from now on, and `/round correct` applies it to the last round.
 game-replaced = The table now plays **{ $game }**. `/game show` has its rules, and `/game edit` changes them.
 game-previous = The game that it replaces is attached.
-game-news-replaced = 📖 The table now plays **{ $game }**: `/game show`
-game-news-edited = 📖 The rules have changed ({ $chapters }): `/game show`

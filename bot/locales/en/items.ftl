@@ -62,8 +62,6 @@ item-already-forgotten = That definition has already been dropped.
 
 what-section = list
 what-belonging = line on the sheet of { $name }
-item-given = 🎁 **{ $name }** gains { $item }
-item-taken = 📤 **{ $name }** loses { $item }
 item-now-has = 🎁 **{ $name }** has { $item }: { $meaning }
 item-count = A character can have from 1 to { $limit } of a thing.
 item-one-at-a-time = Give one thing at a time. If its name has a comma, put the name in double quotes.
@@ -75,7 +73,3 @@ item-too-few = { $name } has only { $count } of { $item }. Lower `count`.
 
 what-track = track
 what-level = level
-adjust-done = 🛠️ The narrator adjusts **{ $name }** · { $track }: { $before } → { $after }
-adjust-private = 🛠️ The narrator adjusts **{ $name }** · { $track }
-adjust-veiled = 🛠️ The narrator adjusts **{ $name }**
-adjust-because = { $change } ({ $reason })

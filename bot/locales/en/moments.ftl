@@ -5,7 +5,6 @@ moment-wrong-weekday = That date does not fall on that day of the week. Give one
 moment-as-length = I read that as a length of time, counted from now. For the time of day, type `at { $hour }:{ $minute }`.
 moment-hour-assumed = You gave no hour, so I took { $hour }.
 moment-zone = That is { $hour } in the time zone { $zone }.
-moment-utc = I do not know your time zone, so I took { $hour } UTC. To give yours, end with a city or an offset: `8pm Paris`, `8pm UTC-5`.
 deadline-out-of-range = That is <t:{ $at }:f> (<t:{ $at }:R>), and a deadline is from 10 minutes to 90 days away. { $notes }
 deadline-round-over = That deadline was for round { $round }, which is no longer the open one. Give this round its own with `/round deadline`.
 

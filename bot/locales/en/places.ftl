@@ -11,7 +11,6 @@ places-hint = One a line
 places-set = 📍 { $names }
     The board groups the cast by place, and has a **Move** button.
 places-none = This scene has no named places.
-places-map = 🗺️ Map
 places-map-posted = The map is posted.
 places-no-map = This scene has no map.
 places-button-move = 👣 Move

@@ -1,17 +1,7 @@
 ## The report
 
-report-state = { $outcome } → { $state }
-report-state-of = { $name }: { $state }
-report-move = 👣 { $to }
-report-faces = 🎲 { $faces }
-report-faces-against = 🎲 { $faces } vs { $opposed }
-report-likewise = { $outcome } · likewise { $names }
 report-continues = … and { $count } more, under **🎲 Dice**
-report-abridged = *Turning points only. The rest is under 🎲 Dice.*
-report-undecided = 🍃 Nothing decisive happens
 report-outcome = In the end
-names-range = { $first } to { $last }
-names-and = { $others } and { $last }
 declared-since = 👀 { $names } { $count ->
         [one] has
        *[other] have
@@ -47,7 +37,6 @@ review-at = { $name }: { $odds }
 review-footnote = *Not counted in the odds: { $what }.*
 review-ruling-waits = { $ruling } on the action to come
 review-ruling-unused = ⚠️ not applied: { $ruling }
-ruling-lapsed = ⚖️ { $name } now declares { $action }, so your ruling ({ $ruling }) does not apply.
 
 ## The transcript
 

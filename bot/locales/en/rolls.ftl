@@ -5,12 +5,27 @@ opt-odds-character = character
 opt-save = save
     .about = Keep this roll under a name, to type later in place of the dice
 
-roll-scores-guarded = The table does not know the scores of { $name }, and this roll could show them. Add `secret`, or leave out `character`.
-roll-scores-unknown = You do not know the scores of { $name }. Leave out `character`, and write numbers.
-
 what-saved-roll = saved roll
 saved-kept = 💾 Saved as **{ $name }**: type that name in place of the dice.
 saved-forgotten = **{ $name }** is forgotten. It was { $dice }.
 saved-name = “{ $name }” cannot name a roll. Begin with a letter, and do not use dice: `save:sword`.
-saved-too-many = You already keep { $limit } rolls. Reuse a name, or forget one: type `-` as the dice, and its name in `save`.
-saved-outdated = **{ $name }** is { $dice }, which cannot be rolled now. { $reason }
+
+## Opposed checks
+
+opt-check-against = against
+    .about = Who opposes it. The better roll wins
+opt-check-against_skill = against_skill
+    .about = What the opponent tests. The same skill by default
+
+## Called checks
+
+call-ended = Nobody is awaited for that check any more.
+call-not-yours = You have nothing left to roll in this check.
+call-button-all = 🎲 Roll for them
+call-button-off = Call it off
+
+## Likely slips
+
+doubt-button-as-typed = No, as typed
+doubt-button-anyway = Just a test
+doubt-settled = That check has been made, or another has taken its place.

@@ -6,7 +6,6 @@ opt-campaign-ban-user = user
     .about = Who
 opt-campaign-ban-undo = undo
     .about = Let them back in instead
-banned = You have been banned from this campaign. /privacy still shows, exports and erases your data.
 ban-done = <@{ $user }> is banned from this campaign.
 ban-lifted = <@{ $user }> can play here again.
 ban-characters = Still in the story: { $names }.
@@ -14,11 +13,6 @@ ban-button-retire =
     { $count ->
         [one] Retire this character
        *[other] Retire these { $count } characters
-    }
-ban-retired =
-    { $count ->
-        [one] 🍂 **{ $names }** leaves the story
-       *[other] 🍂 **{ $names }** leave the story
     }
 ban-nothing-to-retire = There is nobody left to retire, or the ban has been lifted.
 ban-narrator = You cannot ban yourself or a narrator. To take the role from <@{ $user }>, use `/campaign narrator`.
@@ -57,5 +51,4 @@ setting-server-storage-mb = a whole number of megabytes, or 0 for no limit
 database-older = The database { $database } comes from an earlier version of Narratrice. Start the bot once, which upgrades it.
 campaigns-unknown = No campaign has the id { $id }. `narratrice campaigns` lists them.
 campaigns-deleted = Deleted { $name }.
-dice-trimmed = The working of this long batch starts { $count } lines in. **Verify** has every die.
 kept-changing = The round kept changing while I worked on it, so nothing was done. Try again.

@@ -1,10 +1,5 @@
 ## A character's post
 
-turn-attack = ⚔️ { $action }
-turn-defence = 🛡️ { $action }
-turn-action = 🎭 { $action }
-turn-move = 👣 { $to }
-turn-edited = Changed by the narrator
 turn-void = ⏪ Take { $take }, undone
 turn-empty = The form was empty, so nothing was posted.
 turn-needs-action = You chose a target or something to use, but no action.

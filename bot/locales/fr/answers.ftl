@@ -18,3 +18,10 @@ draft-title = Votre texte
 draft-overflow = La fin, qui dépasse la limite
 draft-unchanged = Comme vous l’avez choisi
 draft-expired = Je n’ai plus ce formulaire. Copiez votre texte dans ma réponse, puis recommencez.
+
+## Quand Discord ou la base de données fait défaut
+
+delivery-stub = Discord a refusé ce message. Vous pouvez le lire avec `/résumé`.
+delivery-stopping = Je redémarre : rien n’a été fait. Réessayez dans une minute.
+delivery-storage = Ma base de données ne répond pas : elle est peut-être occupée, pleine ou injoignable. Réessayez dans un instant ; si cela se répète, donnez ce numéro à l’hébergeur du bot : `{ $id }`.
+delivery-no-upload = Discord a refusé l’image ou le fichier qui accompagne cette réponse.

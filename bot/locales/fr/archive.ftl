@@ -76,8 +76,6 @@ resume-private = **{ $scene }** se jouait dans un fil ou un salon privé. Si ell
 resume-confirm = Reprendre ici
 archive-closed = Le fichier contiendrait ce qui s’est joué dans { $places }, où vous n’avez pas accès. Demandez à y entrer, ou confiez l’export à un MJ qui y a accès.
 resume-done = **{ $scene }** reprend ici.
-resume-notice = L’histoire reprend ici, au tour { $round }. Les déclarations tiennent toujours, avec de nouveaux dés.
-resume-first = { $name } est en plein combat, dans une scène sans salon depuis l’import. Le MJ peut la rouvrir avec `/scène reprendre`, ou faire venir le personnage avec `/scène ajouter`.
 resume-before-time = Un combat est en cours dans une scène sans salon depuis l’import. Rouvrez-la avec `/scène reprendre`, et terminez d’abord le combat.
 
 ## Suppression
@@ -153,4 +151,10 @@ privacy-ask-lent = { $count ->
     } : { $names }. Si vous ne le souhaitez pas, mettez d’abord fin au prêt avec `/personnage prêter`.
 privacy-erased = Vos données sont effacées.
 privacy-alias = Anonyme
-privacy-no-narrator = Cette campagne n’a plus de MJ. Avec la permission « Gérer le serveur », on peut en désigner un par `/campagne mj`.
+
+privacy-backups =
+    { $days ->
+        [0] Ce qui est effacé reste dans les sauvegardes que l’hébergeur du bot conserve.
+        [one] Ce qui est effacé reste un jour dans la sauvegarde quotidienne du bot, ainsi que dans celles que son hébergeur conserve.
+       *[other] Ce qui est effacé reste { $days } jours dans les sauvegardes quotidiennes du bot, ainsi que dans celles que son hébergeur conserve.
+    }

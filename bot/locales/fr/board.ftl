@@ -49,8 +49,6 @@ answer-yes = Oui
 
 ## Pings
 
-rule-turn_ping = Mentions de tour
-    .about = Mentionner chacun quand c’est à lui de jouer
 button-pings-off = 🔕 Ne plus me mentionner
 button-pings-on = 🔔 Me mentionner
 pings-off = 🔕 Je ne vous mentionnerai plus dans cette campagne. `/à-faire` vous dit ce qui vous attend.
@@ -82,25 +80,3 @@ help-narrator-commands = `/à-faire` liste ce qui vous attend
     `/campagne récit` en fait un livre
 help-own-game = `/jeu modifier` change les règles
 button-rules = 📘 Les règles en bref
-
-## Kept from release 1.0
-
-help-commands = Commandes
-help-player = ⚔️ `/agir` et `/bouger`, une fois par tour
-    💬 `/dire` pour parler ou raconter, `/test` pour tenter quelque chose
-    📜 `/personnage voir`, `/résumé`
-    💤 `/consignes` et `/absence` quand vous n’êtes pas là
-help-narrator = 🎭 `/pnj ajouter`, `/scène nouvelle`, `/narrer`
-    🎲 `/tour revue`, puis `/tour résoudre`
-    🩹 `/tour corriger`, `/tour rouvrir`, `/ajuster`
-    ⏳ `/temps passer`, `/temps nuit`, `/tour échéance`
-    ⚙️ `/campagne réglages`, `/campagne récit`
-board-line = { $mark } **{ $name }** · { $state }
-board-awaited = ⏳ On attend : { ET($names) }
-board-nobody = ✅ On n’attend plus personne
-board-deadline = ⏰ Échéance : <t:{ $at }:f> (<t:{ $at }:R>)
-button-act = 🎭 Agir…
-sheet-position = 👣 { $position }
-sheet-state = État
-sheet-orders = Consignes
-recap-prose = « { $prose } »

@@ -38,16 +38,6 @@ time-effects-wait = 🌀 { $effects } : sans `tours` ni `durée`, { $count ->
         [one] cet effet n’a pas agi pendant ce temps. Il n’agit
        *[other] ces effets n’ont pas agi pendant ce temps. Ils n’agissent
     } qu’aux tours joués.
-lines-abridged = … et { $count } { $count ->
-        [one] autre ligne, qu’il serait trop long de donner
-       *[other] autres lignes, qu’il serait trop long de donner
-    }. Le tableau montre l’état de chacun.
-working-abridged = La suite du calcul est trop longue pour être conservée.
-too-many-dice-at-once = Il faudrait lancer plus de { $limit } dés : rien n’a été fait. Baissez les scores qui fixent le nombre de dés, ou jouez moins de personnages à la fois.
-targets-choose = « { $typed } » peut désigner { $candidates }. Il faut { $limit ->
-        [1] une seule cible.
-       *[other] { $limit } cibles au plus.
-    }
 
 ## Counters
 
@@ -61,9 +51,6 @@ opt-counter-value = valeur
     .about = 30, +5, -3, 3/10 avec un maximum, ou « supprimer »
 opt-counter-reason = raison
     .about = Pourquoi : la table le saura
-counter-made = 🧮 **{ $name }** · { $counter }
-counter-changed = 🧮 **{ $name }** · { $counter } : { $before } → { $after }
-counter-removed = 🧮 **{ $name }** · compteur supprimé : { $counter }
 counter-only-spend = Un joueur ne peut que dépenser, par exemple `-3`. Pour créer un compteur ou l’augmenter, demandez au MJ.
 
 ## Giving
@@ -78,10 +65,6 @@ opt-give-count = nombre
     .about = Combien : un seul par défaut
 opt-give-character = personnage
     .about = Qui donne. Le vôtre par défaut ; le MJ peut nommer un adversaire à dépouiller
-give-everything = tout
-give-counted = { $name } ×{ $count }
-give-done = 🎁 **{ $name }** remet à **{ $target }** : { $things }
-give-looted = 🎁 **{ $target }** récupère sur { $name } : { $things }
 give-too-far = { $target } n’est pas dans la même scène que { $name }. Le MJ peut faire ce don pour vous.
 give-not-taken = { $target } ne peut pas prendre cela. Demandez au MJ.
 give-nothing-left = Il ne reste rien sur { ET($names) } pour { $target }.
@@ -130,13 +113,9 @@ field-targets-note = Des noms séparés par des virgules, un groupe ou un camp
 
 ## Agir dans une autre scène
 
-elsewhere-ask = { $name } a déjà déclaré quelque chose dans <#{ $channel }>. Venir ici l’annulerait.
 elsewhere-confirm = Annuler là-bas et venir ici
-outside-ask = Cela s’afficherait dans { $names }, sous les yeux de gens qui n’ont pas accès ici. Rien n’est encore fait.
 outside-confirm = Le dire là-bas
-side-ask = Personne ici n’a vu { $name }, et le tableau nommerait son camp : { $side }. Pour le taire, changez-le d’abord avec `/personnage modifier`.
 side-confirm = Le montrer
-roll-ask = { $name } se trouve dans une scène privée, et un jet fait ici pourrait nommer ses effets : { $effects }. Pour les taire, lancez les dés là-bas.
 roll-confirm = Lancer ici
 give-hampers = Ce don ({ $name }) gênerait { $target }, et les joueurs ne peuvent pas se nuire dans cette campagne. Le MJ peut s’en charger.
 question-expired = Cette question a déjà sa réponse, ou a expiré. Ce bouton n’a rien fait.

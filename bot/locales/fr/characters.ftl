@@ -110,9 +110,6 @@ opt-orders-stance = posture
 sheet-name = Nom
 sheet-stats = Caractéristiques
 sheet-stats-or-dice = Caractéristiques (vide : tirées aux dés)
-sheet-skills = Compétences
-sheet-gear = Équipement
-sheet-spells = Sorts
 sheet-remarks = En jeu
 sheet-proposed = En attente du MJ
 sheet-score = { $stat } **{ $score }**
@@ -125,10 +122,6 @@ sheet-yours = à vous
 sheet-lent = en prêt
 sheet-pending = en attente du MJ
 sheet-secret = Le reste de cette fiche est réservé au MJ.
-sheet-score-change = { $stat } : { $before } → { $after }
-sheet-gains = ➕ { $section } : { $entries }
-sheet-loses = ➖ { $section } : { $entries }
-sheet-button-show = Voir la fiche
 sheet-button-edit = Modifier la fiche
 sheet-lacks-stats = Il manque à la fiche : { $stats }. Saisissez les caractéristiques ainsi : { $example }
 sheet-too-long-for-form = L’une des listes de cette fiche dépasse les { $limit } caractères d’un formulaire. Passez par les options de la commande.
@@ -157,44 +150,18 @@ character-portrait-kept = Le portrait est prêt. Reste la fiche.
 character-ready = ✅ À vous de jouer : déclarez une action avec `/agir`, ou avec les boutons du tableau.
 character-bare = La fiche n’a encore ni compétences ni équipement. Ajoutez-les avant votre première action : ensuite, chaque modification attend l’accord du MJ.
 character-waits = ⏳ La fiche de **{ $name }** est enregistrée, et attend l’accord du MJ. Vous pouvez encore la retoucher avec `/personnage modifier`.
-character-joins = 🎭 **{ $name }** entre dans l’histoire
 character-name-taken = Un personnage de la campagne s’appelle déjà { $name }. Choisissez un autre nom.
 character-campaign-full = Une campagne compte { $limit } personnages au plus. Le MJ peut faire de la place avec `/pnj retirer`.
-name-waiting = { $name } (en attente)
-character-npc-renamed = { $old } s’appelle désormais **{ $name }** : un autre personnage a pris ce nom.
-character-hidden-renamed = Quelqu’un a choisi le nom { $old } : votre PNJ caché s’appelle donc **{ $name }**. Personne d’autre n’en sait rien.
 character-draft-gone = Ce brouillon a déjà servi, ou un autre l’a remplacé. Relancez la commande.
 character-upload-lost = Discord n’a pas transmis ce fichier. Envoyez-le de nouveau.
 
 ## Approval
 
-approval-sheet = ⏳ La fiche de **{ $name }** attend l’accord du MJ
-approval-change = ⏳ Une modification de la fiche de **{ $name }** attend l’accord du MJ
-approval-typed = Les caractéristiques ont été saisies, alors que ce jeu les tire aux dés.
-approval-rolled-again = Ce tirage a été fait alors que { $name }, son personnage précédent, est encore en vie.
-approval-newcomer = Dans cette campagne, le MJ valide chaque arrivée.
-approval-played = { $name } a déjà joué.
-approval-hoard = La fiche compte { $count ->
-        [one] 1 consommable
-       *[other] { $count } consommables
-    }, potions ou autres. Un prétiré { $usual ->
-        [0] n’en a aucun
-       *[other] en a { $usual } au plus
-    }.
-approval-pile = Une nouvelle fiche compte { $limit } exemplaires d’un objet au plus. Ici : { $entries }.
-approval-successor = Cette fiche apporte des consommables, alors que son joueur a retiré du jeu { $name } de son vivant.
-approval-returning = Ce personnage avait été retiré.
-approval-button-yes = Valider
-approval-button-no = Refuser
 approval-menu = Voir une fiche et trancher
 approval-none = Rien n’attend votre accord.
 approval-nothing = Il n’y a rien à valider pour { $name }.
 approval-gone = Ce personnage ne fait plus partie de la campagne.
 approval-stale = La fiche de { $name } a changé depuis l’affichage de ce bouton, et rien n’est donc décidé. La voici à jour.
-approval-sheet-granted = ✅ Le MJ valide la fiche de **{ $name }**
-approval-sheet-refused = 🚫 Le MJ refuse la fiche de **{ $name }**
-approval-change-granted = ✅ Le MJ valide la modification de la fiche de **{ $name }**
-approval-change-refused = 🚫 Le MJ refuse la modification de la fiche de **{ $name }**
 
 ## Editing
 
@@ -204,24 +171,17 @@ edit-nothing = La fiche était déjà ainsi : rien n’a changé.
 edit-waits = ⏳ Cette modification attend l’accord du MJ. D’ici là, la fiche ci-dessous fait foi.
 edit-portrait = ✅ Le portrait est changé.
 edit-portrait-removed = ✅ Le portrait est retiré.
-edit-renamed = ✏️ { $old } s’appelle désormais **{ $name }**
-edit-side = 🚩 **{ $name }** change de camp : { $side }
 edit-side-narrator = Seul le MJ peut changer le camp d’un personnage.
-edit-by-narrator = ✏️ Le MJ modifie la fiche de **{ $name }**
 
 ## Choosing, lending and retiring
 
 character-in-use = Vous jouez maintenant **{ $name }**.
 character-use-narrator = { $name } n’est pas l’un de vos propres personnages. Pour faire agir les autres, remplissez l’option `personnage` de `/agir`.
-lend-done = 🤝 <@{ $user }> joue **{ $name }** pour le moment
-lend-given = 🤝 **{ $name }** appartient désormais à <@{ $user }>
-lend-ended = 🤝 Le prêt de **{ $name }** prend fin
 lend-to-whom = { $name } n’est pas en prêt. Désignez quelqu’un d’autre dans l’option `à`.
 lend-bot = Un bot ne peut pas jouer de personnage. Choisissez une personne.
 lend-hidden = { $name } est un PNJ caché. Passez d’abord par `/pnj révéler`.
 lend-newcomer = Dans cette campagne, le MJ valide chaque arrivée : demandez-lui de faire ce prêt.
 lend-npc-for-good = { $name } est un PNJ : il se prête, mais ne se donne pas. Laissez `définitif` vide.
-retire-done = 🍂 **{ $name }** quitte l’histoire
 retire-in-fight = { $name } est en plein combat. Fuyez, attendez-en la fin, ou demandez au MJ.
 retire-button-undo = Faire revenir
 retire-not-retired = Il n’y a ici aucun personnage retiré à faire revenir.
@@ -239,13 +199,6 @@ npc-button-forget = Ôter du bestiaire
 npc-forgotten = { $name } ne figure plus au bestiaire de la campagne.
 npc-already-forgotten = Cette entrée ne figure déjà plus au bestiaire.
 npc-nothing-to-reveal = Rien à changer pour { ET($names) }, que la table voit déjà. L’option `scores` ouvre ou referme leur fiche.
-npc-appears =
-    👁️ { ET($names) } { $count ->
-        [one] apparaît
-       *[other] apparaissent
-    }
-npc-scores-open = 📖 La table peut désormais lire les scores de { ET($names, "de") }
-npc-scores-closed = 📕 Les scores de { ET($names, "de") } redeviennent secrets
 npc-removed = Vous retirez { ET($names) } de la campagne.
 
 ## Standing orders
@@ -306,3 +259,17 @@ import-offstage = Une scène en compte { $limit } au plus : ils attendent donc 
 import-hand-over = Les héros sont à vous pour l’instant. Remettez chacun à qui le jouera avec `/personnage prêter` et son option `définitif`.
 import-npc-narrator = Dans ce fichier, { $name } est un PNJ, et seul le MJ peut en importer. Ôtez-le du fichier.
 import-too-many = Seul le MJ peut importer plus de { $limit } fiches à la fois. Raccourcissez le fichier, ou confiez-le-lui.
+
+## Histoires
+
+opt-background = historique
+    .about = Qui est ce personnage, en 4 000 caractères au plus. « - » l’efface
+background-label = Historique
+background-title = { $name } · historique
+background-none = { $name } n’a pas encore d’historique.
+background-button-edit = Modifier
+background-saved = L’historique est enregistré.
+background-removed = L’historique est effacé.
+background-secret = L’historique de { $name } est réservé au MJ.
+background-former = Ce qu’il disait
+transcript-characters = Personnages

@@ -57,5 +57,3 @@ game-more = et { $count } de plus
 game-edited = C’est enregistré. La règle vaut dès maintenant, et `/tour corriger` l’applique au dernier tour.
 game-replaced = Nouveau jeu : **{ $game }**. `/jeu voir` en donne les règles, et `/jeu modifier` les change.
 game-previous = L’ancien jeu est en pièce jointe.
-game-news-replaced = 📖 La table change de jeu : **{ $game }**. `/jeu voir`
-game-news-edited = 📖 Les règles ont changé ({ $chapters }) : `/jeu voir`

@@ -62,8 +62,6 @@ item-already-forgotten = Cette définition est déjà supprimée.
 
 what-section = intitulé de liste
 what-belonging = ligne de la fiche de { $name }
-item-given = 🎁 **{ $name }** reçoit : { $item }
-item-taken = 📤 **{ $name }** perd : { $item }
 item-now-has = 🎁 **{ $name }** · { $item } : { $meaning }
 item-count = Un même objet se compte de 1 à { $limit }.
 item-one-at-a-time = Donnez une chose à la fois. Si son nom contient une virgule, mettez-le entre guillemets droits.
@@ -75,7 +73,3 @@ item-too-few = { $name } n’a que { $count } × { $item }. Baissez `nombre`.
 
 what-track = jauge
 what-level = niveau
-adjust-done = 🛠️ Le MJ ajuste la fiche de **{ $name }** · { $track } : { $before } → { $after }
-adjust-private = 🛠️ Le MJ ajuste la fiche de **{ $name }** · { $track }
-adjust-veiled = 🛠️ Le MJ ajuste la fiche de **{ $name }**
-adjust-because = { $change } ({ $reason })

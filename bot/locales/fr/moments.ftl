@@ -5,7 +5,6 @@ moment-wrong-weekday = Cette date ne tombe pas ce jour de la semaine. Donnez l�
 moment-as-length = J’ai compris une durée, à compter de maintenant. Pour une heure de la journée, écrivez `à { $hour }h{ $minute }`.
 moment-hour-assumed = Faute d’heure précise, j’ai retenu { $hour }.
 moment-zone = Soit { $hour } dans le fuseau { $zone }.
-moment-utc = Ne connaissant pas votre fuseau horaire, j’ai compté { $hour } UTC. Pour donner le vôtre, terminez par une ville ou un décalage : `20h Paris`, `20h UTC+1`.
 deadline-out-of-range = Cela donne le <t:{ $at }:f> (<t:{ $at }:R>), or une échéance se fixe entre 10 minutes et 90 jours à l’avance. { $notes }
 deadline-round-over = Cette échéance valait pour le tour { $round }, qui n’est plus le tour en cours. Fixez-en une nouvelle avec `/tour échéance`.
 

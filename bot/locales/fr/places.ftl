@@ -11,7 +11,6 @@ places-hint = Un par ligne
 places-set = 📍 { $names }
     Le tableau regroupe les personnages par lieu, et propose **Se déplacer**.
 places-none = Cette scène n’a pas de lieux nommés.
-places-map = 🗺️ Plan
 places-map-posted = Le plan est publié.
 places-no-map = Cette scène n’a pas de plan.
 places-button-move = 👣 Se déplacer

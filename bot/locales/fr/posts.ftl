@@ -1,11 +1,5 @@
 ## Le réglage
 
-rule-posts = Messages ordinaires
-    .about = Ce que les joueurs écrivent dans Discord entre dans le récit, et [attaque Garde 1] déclare
-posts-on =
-    Si vous êtes à cette table, ce que vous écrivez dans ses salons et ses fils entre désormais dans le récit. Commencez par `((` ou `//` pour parler hors jeu. Les détails sont dans `/confidentialité`.
-    Jouez entre crochets : `[attaque Garde 1]`, `[va derrière le puits]`, `[test Escalade]`, `[2d6+3]`.
-posts-off = Je ne lis plus ce que vous écrivez ici. Jouez avec les boutons du tableau.
 posts-unavailable = Je ne peux pas lire les messages ordinaires chez cet hébergeur. Il doit d’abord définir `READ_MESSAGES=true`.
 posts-unread = Discord ne m’a pas encore transmis ce qui s’est écrit ici en mon absence : rien n’a été fait. Réessayez dans un instant.
 setting-read-messages = true ou false
@@ -13,16 +7,7 @@ discord-intent = Discord a refusé l’intent Message Content, que demande READ_
 
 ## Les réponses
 
-bracket-refused = ⚠️ **[{ $bracket }]** { $reason }
-bracket-secret-reason = C’est impossible pour l’instant.
-bracket-button-why = Pourquoi ?
 bracket-not-yours = Seuls l’auteur du message et les MJ peuvent savoir pourquoi.
-bracket-mend = Corrigez votre message, et cette réponse disparaîtra.
-bracket-too-many = Un message ne peut pas jouer plus de { $limit } crochets.
-bracket-no-character = Les crochets font agir votre propre personnage. Pour un PNJ, ou un héros confié au MJ, utilisez `/agir`.
-bracket-pending = { $name } attend l’accord du MJ : rien n’est donc joué pour l’instant. Votre message reste dans le récit.
-bracket-elsewhere = { $name } a déjà fort à faire dans une autre scène.
-bracket-skill = Ce n’est pas sur la fiche. Vouliez-vous dire **{ $skills }** ? Sinon, utilisez `/test`.
 
 ## Les mots admis entre crochets, dans toute campagne, en plus des noms des actions du jeu
 

@@ -1,17 +1,7 @@
 ## The report
 
-report-state = { $outcome } → { $state }
-report-state-of = { $name } : { $state }
-report-move = 👣 { $to }
-report-faces = 🎲 { $faces }
-report-faces-against = 🎲 { $faces } contre { $opposed }
-report-likewise = { $outcome } · de même pour { $names }
 report-continues = … et { $count } de plus, sous **🎲 Dés**
-report-abridged = *Les tournants seulement. Le reste est sous 🎲 Dés.*
-report-undecided = 🍃 Rien de décisif
 report-outcome = Au bout du compte
-names-range = { $first } à { $last }
-names-and = { $others } et { $last }
 declared-since = 👀 { ET($names) } { $count ->
         [one] a
        *[other] ont
@@ -47,7 +37,6 @@ review-at = { $name } : { $odds }
 review-footnote = *Sans compter { $what }.*
 review-ruling-waits = { $ruling } sur l’action à venir
 review-ruling-unused = ⚠️ sans effet : { $ruling }
-ruling-lapsed = ⚖️ { $name } déclare maintenant { $action } : votre décision ({ $ruling }) ne s’applique pas.
 
 ## The transcript
 

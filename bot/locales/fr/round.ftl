@@ -1,21 +1,16 @@
 ## Déclarer
 
-action-withdraw = Annuler
-summary-target = { $action } → { $target }
 declared = ✅ { $name } : { $action }
 declared-again = 🔁 { $name }, finalement : { $action }
 declared-secret = 🔒 { $name }, en secret : { $action }
 declared-reveals = 👁️ { $name } se montrera à la résolution du tour. Pour l’éviter, utilisez `secret`.
-done-at-once = ✅ C’est fait : { $action }
 moved = 👣 { ET($names) } → { $to }
-move-empty = Dites où, en quelques mots.
 withdrawn-action = ↩️ L’action de { $name } est annulée.
 withdrawn-move = ↩️ Le déplacement de { $name } est annulé.
 prose-former = Le texte ainsi remplacé
 secret-over-ask = Vous avez écrit ceci en secret, mais { $name } n’a plus d’action secrète. Tout le monde le lirait.
 secret-over-confirm = Le publier pour tous
 prose-added = ✍️ Votre texte est ajouté à l’action de { $name }.
-nothing-declared = Rien de tel n’est déclaré pour { $name }.
 nothing-to-repeat = { $name } n’a pas encore d’action à refaire.
 again-narrator = Ce bouton sert aux joueurs. En combat, les PNJ répètent d’eux-mêmes leur dernière attaque.
 nothing-to-choose = Rien sur cette fiche ne permet l’action « { $action } ».
@@ -28,21 +23,7 @@ button-no-aim = Sans viser
 doubt-skill = ❓ « { $typed } » ne figure pas sur la fiche. Vouliez-vous dire **{ $skills }** ?
 doubt-action = ❓ Un simple test ne soigne personne. Il y faut une action : **{ $actions }**.
 no-target = Sans cible, ou soi-même
-slot-unwanted = « { $action } » n’utilise pas l’option `{ $slot }`. Laissez-la vide.
-instant-not-secret = « { $action } » se fait sur-le-champ, aux yeux de tous : pas de secret possible.
 round-over = Ce tour est terminé. Utilisez le dernier tableau, ou ramenez-le en bas du salon avec `/tour état`.
-line-action = Action
-line-move = Déplacement
-line-secret = Action secrète
-line-changed = { $title } (changement)
-line-edited = { $title } (retouche du MJ)
-line-edited-letter = ✏️ Le MJ a modifié l’action de { $name } : { $action }
-line-withdrawn = ↩️ Déclaration annulée
-line-sent-back = ↩️ Déclaration à refaire
-sent-back-title = La déclaration de { $name } est à refaire
-sent-back-note = Le mot du MJ : { $note }
-sent-back-plain = Le MJ vous demande de déclarer autre chose.
-sent-back-elsewhere = { $name } a changé de scène : ce qui était déclaré dans la précédente ne compte plus.
 sent-back-done = Déclaration renvoyée. Le joueur recevra un mot en privé.
 ask-actor = Qui agit ?
 ask-action = Que fait { $name } ?
@@ -65,6 +46,9 @@ field-note = Un mot pour le joueur
 button-prose = ✍️ Ajouter du texte
 button-withdraw = ↩️ Annuler
 
+targets-others = Quelqu’un d’autre…
+orders-hidden = 🔒 Un PNJ caché ne suit aucune consigne avant de s’être montré : { ET($names) }.
+
 ## Le tableau
 
 board-fight = ⚔️ Tour { $round }
@@ -80,24 +64,17 @@ button-again = 🔁 Encore
 button-more = Plus…
 button-write = ✍️ Écrire
 button-cast = Tout le monde
-button-review = ★ Revue
 button-resolve = ★ Résoudre
 
 ## Passer en revue
 
 review-title = Revue · { $title }
-review-heading = { $rank }. { $name }
 review-hidden = { $name } (PNJ caché)
 review-nothing = Pas d’action
 review-move = 👣 { $to }
-review-standing = consigne
 review-secret = 🔒 en secret
-review-waived = sans jet
 review-problem = ⚠️ { $problem }
-review-chance = ▫️ **{ $chance }** { $verdict }
-review-mean = ▫️ dégâts moyens { $mean }
 review-pick = Retoucher une ligne
-review-stale = Le tour a changé depuis cette revue. Refaites-en une avec `/tour revue`.
 button-narrate = ✍️ Narrer et résoudre
 button-repeat = ⏩ Jusqu’à ce que quelqu’un tombe
 button-edit = Modifier
@@ -124,27 +101,12 @@ queue-empty = Rien n’est déclaré : seules les consignes s’appliqueraient.
 narration-kept = Votre narration est gardée : elle accompagnera la résolution de ce tour.
 button-resolve-anyway = Résoudre quand même
 resolved = ✅ { $title } : le compte rendu arrive.
-button-whole-report = Avec les scores des PNJ
-report-one = Tour { $first }
-report-many = Tours { $first } à { $last }
-report-heading = **Tour { $round }**
-report-quiet = 🍃 Rien de visible ne se produit
-report-dice = Dés
 report-changes = Bilan
-with-take = { $title }, prise { $take }
-state-change = { $name } : { $before } → { $after }
-secrets-title = En secret · { $title }
-seal-seed = 🔑 Graine du tour { $round } : { $seed }
-seal-next = 🔏 Sceau du tour { $round } : { $hash }
 verify-nothing = Aucun tour de ce numéro n’a été résolu dans cette scène.
 verify-how = Chacun peut vérifier ce fichier hors ligne, avec `narratrice verify`.
-correct-title = { $title }, corrigé (mêmes dés)
-correct-since = Par rapport au compte rendu précédent :
-correct-same = L’état de chacun reste le même.
 correct-whose = Indiquez dans l’option `personnage` celui dont l’action est à corriger.
 reopen-ask = **{ $title }** : tout annuler aux yeux de tous, et rejouer avec d’autres dés ? Les déclarations faites depuis sont gardées pour le tour suivant.
 button-reopen = Rouvrir
-reopened = ⏪ Le MJ rouvre ce tour. Les déclarations sont rétablies, et les dés seront relancés.
 reopen-done = ⏪ { $title } : à vous. Changez ce qu’il faut, puis `/tour résoudre`.
 mend-nothing = Aucun tour ne peut être corrigé ni rouvert ici : seul le dernier d’une scène s’y prête. Pour une erreur plus ancienne, voyez `/ajuster`.
 mend-left = { $name } a quitté la scène depuis ce tour. Ramenez ce personnage avec `/scène ajouter`, ou passez par `/ajuster`.
@@ -153,20 +115,31 @@ mend-fight = Un combat a commencé, pris fin ou changé de participants depuis c
 
 ## Le rythme
 
-deadline-range = Donnez un délai de 10 minutes à 90 jours, ou `non` pour lever l’échéance.
-deadline-set = ⏰ Échéance du tour { $round } : <t:{ $at }:f> (<t:{ $at }:R>)
-deadline-off = ⏰ Ce tour n’a pas d’échéance
 deadline-paused = La partie est en pause : rien n’arrivera tant que le réglage « Pause » est actif.
 button-every-round = Appliquer à tous les tours
-reminder = ⏰ Le tour { $round } se termine <t:{ $at }:R>. On attend encore { ET($names) }
-all-in = ✅ Tout le monde a joué le tour { $round }
-all-in-auto = ✅ Tout le monde a joué le tour { $round }. Il sera résolu <t:{ $at }:R>, sauf si quelqu’un se ravise
-deadline-passed = ⏰ Le tour { $round } est arrivé à échéance
-deadline-missed = ⏰ L’échéance du tour { $round } est passée pendant mon absence : je vous laisse le résoudre
-pacing-dormant = 💤 Personne n’a joué : l’horloge attend la prochaine déclaration
 away-open = 💤 Votre absence est notée, jusqu’à votre prochain `/absence`. On ne vous attend pas, et vos consignes s’appliquent.
 away-until = 💤 Votre absence est notée jusqu’au <t:{ $at }:f>. On ne vous attend pas, et vos consignes s’appliquent.
 away-over = 👋 Bon retour ! `/résumé` vous dit ce que vous avez manqué.
-away-unreadable = Je ne suis pas sûre de comprendre « { $typed } ». Donnez une date comme `14/03`, ou une durée comme `3 jours`.
 away-past = « { $typed } » n’est pas une date à venir. Donnez-en une autre.
 button-back = Me revoilà
+
+## La revue
+
+review-appears = { $name } (sort de sa cachette)
+review-appears-as = { $name } (sort de sa cachette sous le nom « { $new } »)
+review-too-late = 💨 Trop tard : le combat aura déjà pris fin pour { ET($names) }
+
+## Ce que le tour attend
+
+check-owed = 🎲 à lancer : { $checks }
+still-to-roll = 🎲 { ET($names) } { $count ->
+        [one] doit
+       *[other] doivent
+    } encore lancer les dés : { $checks }.
+ask-resolve-anyway = Résoudre quand même ?
+next-roll = 👉 Un test attend { $name } dans <#{ $channel }> : { $checks }. Touchez **Lancer** sous la demande du MJ.
+
+## Une déclaration renvoyée
+
+sent-back-confirm = Déclarer
+sent-back-prose-kept = ✍️ Votre texte précédent reste dans le salon, marqué comme renvoyé, et n’accompagne pas cette action. Touchez **Ajouter du texte** pour le réécrire ou le reprendre tel quel.

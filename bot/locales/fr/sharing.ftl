@@ -6,7 +6,6 @@ opt-campaign-ban-user = membre
     .about = Qui
 opt-campaign-ban-undo = annuler
     .about = Lever son exclusion
-banned = Vous n’avez plus accès à cette campagne. Vous pouvez toujours consulter, exporter et effacer vos données avec `/confidentialité`.
 ban-done = <@{ $user }> n’a plus accès à cette campagne.
 ban-lifted = <@{ $user }> peut de nouveau jouer ici.
 ban-characters = Toujours dans l’histoire : { ET($names) }.
@@ -14,11 +13,6 @@ ban-button-retire =
     { $count ->
         [one] Retirer ce personnage
        *[other] Retirer ces { $count } personnages
-    }
-ban-retired =
-    { $count ->
-        [one] 🍂 **{ $names }** quitte l’histoire
-       *[other] 🍂 **{ ET($names) }** quittent l’histoire
     }
 ban-nothing-to-retire = Il ne reste aucun personnage à retirer, ou l’exclusion a été levée.
 ban-narrator = Vous ne pouvez exclure ni un MJ ni vous-même. Pour retirer ce rôle à <@{ $user }>, utilisez `/campagne mj`.
@@ -54,5 +48,4 @@ setting-server-storage-mb = un nombre entier de mégaoctets, ou 0 pour ne pas li
 database-older = La base { $database } vient d’une version antérieure de Narratrice. Lancez le bot une fois pour la mettre à jour.
 campaigns-unknown = Aucune campagne ne porte l’identifiant { $id }. `narratrice campaigns` en donne la liste.
 campaigns-deleted = Campagne supprimée : { $name }.
-dice-trimmed = Le détail de cette longue série omet ses premières lignes ({ $count }). **Vérifier** donne tous les dés.
 kept-changing = Le tour n’a pas cessé de changer pendant mes calculs : rien n’a été fait. Réessayez.

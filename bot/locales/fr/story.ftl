@@ -1,10 +1,5 @@
 ## Le message d’un personnage
 
-turn-attack = ⚔️ { $action }
-turn-defence = 🛡️ { $action }
-turn-action = 🎭 { $action }
-turn-move = 👣 { $to }
-turn-edited = Modifié par le MJ
 turn-void = ⏪ Prise { $take }, annulée
 turn-empty = Le formulaire était vide : rien n’a été publié.
 turn-needs-action = Vous avez choisi une cible ou un moyen, mais aucune action.

@@ -131,8 +131,10 @@ def test_condition(tracks, full, public):
 
 
 def messages(language):
-    """Return the variables of each message and attribute, read from the file itself."""
-    source = (files(SYSTEM.package) / "locales" / language / "loup-ardent.ftl").read_text("utf-8")
+    """Return the variables of each message and attribute, read from the files themselves."""
+    source = "".join(
+        file.read_text("utf-8") for file in (files(SYSTEM.package) / "locales" / language).iterdir()
+    )
     found, message = {}, ""
     for name, body in re.findall(r"(?ms)^ *(\.?[a-z][\w-]*) =(.*?)(?=^ *\.?[a-z][\w-]* =|\Z)", source):
         message = message if name.startswith(".") else name

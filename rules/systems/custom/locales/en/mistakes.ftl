@@ -1,6 +1,5 @@
 ## Mistakes in a game file
 
-custom-at-line = Line { $line }. { $cause }
 custom-at-quote = Line { $line }, “{ $text }”. { $cause }
 custom-too-big = A game file can be { $limit } KB at most.
 custom-empty = This is not a game file, which starts with `format: 1`. `/game export` gives one to start from.
@@ -28,15 +27,6 @@ custom-no-value = This key has no value.
 custom-this-key = This key
 custom-too-many = There are { $count } entries here, and the limit is { $limit }.
 custom-too-many-properties = A game's items can have { $limit } different properties at most. Check their spelling.
-custom-what-stat = stats
-custom-what-pool = pools
-custom-what-effect = effects
-custom-what-using = properties
-custom-name-near = “{ $name }” is not among the game's { $what }. The nearest is “{ $nearest }”.
-custom-name-none = “{ $name }” is not among the game's { $what }: it has none.
-custom-name-misplaced = “{ $name }” has no value at this point, so this formula cannot use it.
-custom-name-unfit = A formula could not tell “{ $name }” from dice or a number. Choose a name made of words.
-custom-no-dice = This formula cannot roll dice.
 custom-low-over-high = `low` is { $low }, which is above `high`, { $high }.
 custom-last-has-when = The last result takes no `when`: it applies when no other does. Add one more, or remove this `when`.
 custom-lacks-when = This result needs a `when`. Only the last has none.
@@ -45,8 +35,5 @@ custom-consumes-what = `consumes` needs `using`, which says what kind of item is
 custom-not-in-using = Add “{ $name }” to this action's `using`, with its value when there is no item.
 custom-property-dice = “{ $name }” cannot be dice, since a formula adds it up over all gear, or reads it in a cost or a `when`.
 custom-circle = These depend on each other, so none can be worked out: { $names }.
-custom-action-taken = Every game already has “{ $name }”. Choose another name.
 custom-hostile-fixed = `hostile` cannot be changed for “{ $name }”. Make an action of another name.
 custom-lacks-stats = This character lacks some stats: { $stats }.
-custom-action-costly = The odds of “{ $name }” would take too long to work out exactly. Use fewer dice, or smaller ones.
-custom-file-costly = By this point, the game's odds would take too long to work out exactly. Use fewer dice, or fewer formulas.

@@ -1,6 +1,5 @@
 ## Mistakes in a game file
 
-custom-at-line = Ligne { $line }. { $cause }
 custom-at-quote = Ligne { $line }, « { $text } ». { $cause }
 custom-too-big = Un fichier de jeu fait { $limit } ko au plus.
 custom-empty = Ce n’est pas un fichier de jeu, qui commence par `format: 1`. `/jeu exporter` en donne un pour démarrer.
@@ -28,15 +27,6 @@ custom-no-value = Cette clé n’a pas de valeur.
 custom-this-key = Cette clé
 custom-too-many = Il y a ici { $count } éléments, et la limite est { $limit }.
 custom-too-many-properties = Les objets d’un jeu ont au plus { $limit } propriétés différentes. Vérifiez leur orthographe.
-custom-what-stat = caractéristiques
-custom-what-pool = jauges
-custom-what-effect = effets
-custom-what-using = propriétés
-custom-name-near = « { $name } » ne fait pas partie des { $what } du jeu. Le nom le plus proche est « { $nearest } ».
-custom-name-none = « { $name } » ne fait pas partie des { $what } du jeu : il n’en a pas.
-custom-name-misplaced = « { $name } » n’a pas de valeur à ce stade : cette formule ne peut pas s’en servir.
-custom-name-unfit = Une formule confondrait « { $name } » avec des dés ou un nombre. Choisissez un nom fait de mots.
-custom-no-dice = Cette formule ne peut pas lancer de dés.
 custom-low-over-high = `bas` vaut { $low }, ce qui dépasse `haut`, { $high }.
 custom-last-has-when = Le dernier résultat n’a pas de `si` : il s’applique quand aucun autre ne convient. Ajoutez-en un, ou retirez ce `si`.
 custom-lacks-when = Il manque un `si` à ce résultat. Seul le dernier s’en passe.
@@ -45,8 +35,5 @@ custom-consumes-what = `consomme` demande `avec`, qui dit quel genre d’objet e
 custom-not-in-using = Ajoutez « { $name } » sous `avec` dans cette action, avec sa valeur en l’absence d’objet.
 custom-property-dice = « { $name } » ne peut pas être un jet de dés : une formule en fait la somme sur tout l’équipement, ou s’en sert dans un coût ou un `si`.
 custom-circle = Ces valeurs dépendent les unes des autres, et aucune ne peut se calculer : { $names }.
-custom-action-taken = « { $name } » existe déjà dans tous les jeux. Choisissez un autre nom.
 custom-hostile-fixed = `hostile` ne se change pas pour « { $name } ». Créez une action d’un autre nom.
 custom-lacks-stats = Il manque des caractéristiques à ce personnage : { $stats }.
-custom-action-costly = Les chances de « { $name } » seraient trop longues à calculer exactement. Prenez moins de dés, ou de plus petits.
-custom-file-costly = À ce stade, les chances du jeu seraient trop longues à calculer exactement. Prenez moins de dés, ou moins de formules.

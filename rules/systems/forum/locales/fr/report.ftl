@@ -1,4 +1,0 @@
-## A message with `-several` is the same outcome, said of several characters.
-
-forum-misses-several = 💨 { $actor } manquent { $target }
-forum-defends-several = 🛡️ { $actor } se défendent
