@@ -5,15 +5,31 @@ import gc
 import os
 import secrets
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 import pytest
 from sqlalchemy import make_url
+from sqlalchemy.dialects import registry
+
+from tests import sqlite
+
+gc.disable()  # Until the tests are collected: imports leave little garbage.
+registry.register("sqlite.aiosqlite", "tests.sqlite", "SharedDialect")
 
 
 def pytest_collection_finish():
     """Spare the garbage collector going through all that was imported, again and again."""
     gc.freeze()
     gc.set_threshold(50_000)
+    gc.enable()
+
+
+@pytest.fixture
+def inline_sqlite(request):
+    """For tests that play one command at a time. Those marked `races` or `slow` keep aiosqlite's threads."""
+    threads = any(request.node.get_closest_marker(name) for name in ("races", "slow"))
+    with nullcontext() if threads else sqlite.inline():
+        yield
 
 
 def run_on_server(server, statement):

@@ -1,17 +1,45 @@
 import random
+from unittest.mock import patch
 
 import pytest
+import pytest_asyncio
 
+from tests import sqlite
+from tests.e2e import set_ups
 from tests.e2e.characters.steps import STATS
 from tests.e2e.steps import NAME
 from tests.e2e.table import open_table
 
 
+def seeded(name):
+    source = random.Random(name)
+    return patch("secrets.token_hex", lambda size: source.randbytes(size).hex())
+
+
 @pytest.fixture(autouse=True)
-def seeded_secrets(request, monkeypatch):
+def seeded_secrets(request):
     """Ids and seeds, and so the unscripted dice, are the same on every run of a test."""
-    source = random.Random(request.node.name)
-    monkeypatch.setattr("secrets.token_hex", lambda size: source.randbytes(size).hex())
+    with seeded(request.node.name):
+        yield
+
+
+@pytest.fixture(autouse=True)
+def quick_database(inline_sqlite):
+    pass
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def saved_tables(tmp_path_factory):
+    """Each set-up, as the real bot left it. They are made apart from any test, so that none bears on them."""
+    saved = {}
+    for name, steps in set_ups.BY_FIXTURE.items():
+        for reads_messages in (False, True):
+            url = f"sqlite:///{tmp_path_factory.mktemp(name) / 'table.db'}"
+            with seeded(name), sqlite.inline():
+                async with open_table(url, reads_messages=reads_messages) as table:
+                    await table.set_up(steps)
+            saved[name, reads_messages] = table.save()
+    return saved
 
 
 @pytest.fixture
@@ -21,9 +49,11 @@ def reads_messages():
 
 
 @pytest.fixture
-async def table(tmp_path, reads_messages):
-    """A server with the bot on it, and no campaign yet."""
-    async with open_table(f"sqlite:///{tmp_path / 'table.db'}", reads_messages=reads_messages) as table:
+async def table(request, tmp_path, saved_tables, reads_messages):
+    """A server with the bot on it. It has no campaign yet, unless the test asks for a set-up's fixture."""
+    name = next((name for name in set_ups.BY_FIXTURE if name in request.fixturenames), None)
+    url, saved = f"sqlite:///{tmp_path / 'table.db'}", saved_tables.get((name, reads_messages))
+    async with open_table(url, saved, reads_messages=reads_messages) as table:
         yield table
 
 
@@ -33,20 +63,7 @@ async def forum(table):
 
     The guards have orders to defend, so that no blow is struck but those that a test declares.
     """
-    await table.narrator.do("campaign create", name="La Marche", system="forum")
-    stats = "Physique 7, Action 7, Sensoriel 6, Mental 6"
-    await table.alice.do(
-        "character create",
-        name="Aëlis",
-        stats=stats,
-        skills="Épée, Magie",
-        gear="épée, armure",
-        spells="Trait de feu (attaque)",
-    )
-    await table.bob.do("character create", name="Bran", stats=stats, skills="Hache, Athlétisme", gear="hache")
-    await table.narrator.do("npc add", name="Garde", count=2, stats=stats, skills="Lance", gear="lance")
-    await table.narrator.do("orders", character="Garde", action="defend")
-    return table
+    return await table.set_up(set_ups.forum)
 
 
 @pytest.fixture

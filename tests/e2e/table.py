@@ -4,10 +4,13 @@ This is the only test module that knows simcord.
 """
 
 import asyncio
+import pickle
 import random
 import re
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import ClassVar
 from unittest.mock import patch
 
 import discord
@@ -260,6 +263,18 @@ def is_board(message):
     return any(control.get("custom_id", "").startswith("b:write:") for control in controls(message))
 
 
+class Bot(Narratrice):
+    """Translating the commands takes as long as playing one, and gives the same at every start."""
+
+    payloads: ClassVar = {}
+
+    async def command_payloads(self):
+        systems = tuple(self.game.services.systems)
+        if systems not in self.payloads:
+            self.payloads[systems] = pickle.dumps(await super().command_payloads())
+        return pickle.loads(self.payloads[systems])
+
+
 class Table:
     """A server with one channel, a narrator and two players: `narrator`, `alice` and `bob`."""
 
@@ -271,6 +286,7 @@ class Table:
         self.env = None
         self.expects_incident = False
         self._pings = defaultdict(Counter)
+        self._set_ups = []
 
     def new_bot(self):
         services = Services(
@@ -281,14 +297,41 @@ class Table:
             reads_messages=self.reads_messages,
         )
         self.game = Game(self.database, services)
-        self.bot = Narratrice(self.game, shards=Shards(1), rate_limit=self.rate_limit, board_pause=0)
+        self.bot = Bot(self.game, shards=Shards(1), rate_limit=self.rate_limit, board_pause=0)
         return self.bot
 
     def seat(self):
-        self.env.backend.subscribers.append(self._note_pings)
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("table")
         self.narrator, self.alice, self.bob = (self.user(name) for name in ("narrator", "alice", "bob"))
+
+    async def set_up(self, steps):
+        """Play some steps, unless this is a copy of a table that has played them. Return the table."""
+        if steps not in self._set_ups:
+            await steps(self)
+            self._set_ups.append(steps)
+        return self
+
+    def save(self):
+        """Return all that outlasts the bot, once the table is closed: the database, and Discord's side."""
+        backend = self.env.backend
+        backend.subscribers, backend.transcript = [], []
+        people = [user.id for user in (self.narrator, self.alice, self.bob)]
+        data = Path(self.database.url.database).read_bytes()
+        return pickle.dumps((data, backend, self.channel.id, people, self.script, self._pings, self._set_ups))
+
+    def load(self, saved):
+        """Become a copy of a saved table. The bot then starts on it as it would after a restart."""
+        data, backend, channel, people, self.script, self._pings, self._set_ups = pickle.loads(saved)
+        Path(self.database.url.database).write_bytes(data)
+        env = self.env = BriskEnv(self.new_bot())
+        env.backend = backend
+        self.guild = simcord.GuildHandle(env, *backend.guilds.values())
+        self.channel = simcord.ChannelHandle(env, self.guild, backend.get_channel(channel))
+        users = (simcord.UserHandle(env, backend.get_user(one)) for one in people)
+        self.narrator, self.alice, self.bob = (
+            User(self, simcord.MemberActor(env, self.guild, user), "en-US") for user in users
+        )
 
     def user(self, name, locale="en-US", manages_server=False):
         roles = (
@@ -409,14 +452,23 @@ class Table:
 class BriskEnv(simcord.Env):
     """simcord often waits 50 ms before it sees that the bot is done. Only `settle` has an option for that."""
 
+    def __init__(self, bot):
+        super().__init__(bot, settle_timeout=30)
+
     async def _settle_internal(self, **options):
         await super()._settle_internal(**options | {"idle": 0.004})
 
 
 @asynccontextmanager
-async def open_table(url, **options):
-    await blank.prepare(url)
+async def open_table(url, saved=None, **options):
+    """Start the bot on a new table, or on a copy of a saved one."""
     table = Table(url, **options)
+    if saved:
+        table.load(saved)
+    else:
+        await blank.prepare(url)
+        table.env = BriskEnv(table.new_bot())
+    table.env.backend.subscribers.append(table._note_pings)
     usual = simcord.interactions.base_payload
 
     def localised(backend, **arguments):
@@ -424,11 +476,11 @@ async def open_table(url, **options):
         return record, payload | {"locale": table.locales.get(arguments["user_id"], "en-US")}
 
     # Not `simcord.run`: a fixture starts and ends in different contexts, which that does not allow.
-    table.env = BriskEnv(table.new_bot(), settle_timeout=30)
     with patch("simcord.interactions.base_payload", localised):
         try:
             await table.env.start()
-            table.seat()
+            if not saved:
+                table.seat()
             await table.env.settle()
             yield table
         finally:

@@ -3,6 +3,8 @@
 import asyncio
 import re
 
+import pytest
+
 from bot.game import journal
 from bot.game.context import Caller
 from bot.game.game import Game
@@ -31,11 +33,13 @@ async def test_a_post_left_by_another_process_goes_first(forum):
     assert await words_shown(forum) == ["word1", "word2"]
 
 
+@pytest.mark.races
 async def test_commands_sent_together_are_all_posted_in_order(forum):
     await asyncio.gather(tell(forum, "word1"), tell(forum, "word2"), tell(forum, "word3"))
     assert await words_shown(forum) == ["word1", "word2", "word3"]
 
 
+@pytest.mark.races
 async def test_a_post_from_another_place_keeps_its_rank(forum):
     thread = await forum.thread()
     await asyncio.gather(tell(forum, "word1"), tell(forum, "word2", place=thread), tell(forum, "word3"))

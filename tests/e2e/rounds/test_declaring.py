@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.game.context import Caller
 from bot.game.rounds import declarations, resolving
 from bot.game.rounds.slots import Typed
@@ -51,6 +53,7 @@ async def test_what_is_done_at_once_offers_no_withdrawal(table):
     assert "Withdraw" not in await table.narrator.act("trade", detail="20")
 
 
+@pytest.mark.races
 async def test_simultaneous_declarations_are_kept_and_a_double_tap_resolves_once(forum):
     ticket = controls(forum.board())[-1]["custom_id"].split(":")[2]
     forum.game.listeners.clear()  # The simulator takes one actor at a time, so this goes to the game itself.
