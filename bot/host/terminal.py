@@ -1,12 +1,13 @@
 """Speaking to the host, in English."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 import typer
 
 from rules.language.catalog import Catalog, Voice
+from rules.language.names import Option, pick
 from rules.text import Text, Wording
 
 _SECONDS_BETWEEN_REPORTS = 2.0
@@ -42,6 +43,11 @@ def say(wording: Wording) -> None:
 def warn(wording: Wording) -> None:
     """Print one line on standard error."""
     typer.echo(" ".join(in_words(wording).splitlines()).encode(errors="replace"), err=True)
+
+
+def choose(typed: str, keys: Iterable[str], what: str) -> str:
+    """Return the key that the host meant, or refuse. `what` is the message that names its kind."""
+    return pick(typed, [Option(key, key) for key in keys], Catalog(["rules"]), Text(what)).key
 
 
 def show_progress(clock: Callable[[], float] = time.monotonic) -> Callable[[float], None]:

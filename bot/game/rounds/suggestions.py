@@ -15,6 +15,8 @@ from rules.language.names import Option, find, fold, fragment, narrow
 from rules.state import Slot, State
 from rules.text import Text
 
+_LINES = (Option("action", Text("line-action")), Option("move", Text("line-move")))
+
 
 def characters(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
     """Offer every character, this scene's first."""
@@ -89,22 +91,12 @@ def slot(which: Slot) -> Callable[[CampaignContext, dict[str, str]], Sequence[Op
 
     def source(ctx: CampaignContext, filled: dict[str, str]) -> Sequence[Option]:
         actor = naming.actors(ctx, filled.get("character"))[0]
-        chosen = (
-            find(filled.get("action", ""), actions(ctx, filled), ctx.catalog) if "action" in filled else None
-        )
+        typed = filled.get("action")
+        chosen = None if typed is None else find(typed, actions(ctx, filled), ctx.catalog)
         if chosen is WITHDRAW:
-            return (
-                [Option("action", Text("line-action")), Option("move", Text("line-move"))]
-                if which is Slot.DETAIL
-                else []
-            )
-        likely = (
-            SKILL
-            if "skill" in filled
-            else actor.last_action.action
-            if actor.last_action and "action" not in filled
-            else ATTACK
-        )
+            return _LINES if which is Slot.DETAIL else []
+        last = actor.last_action.action if actor.last_action and typed is None else ATTACK
+        likely = SKILL if "skill" in filled else last
         state = ctx.state(ctx.scene_here) if ctx.scene_here else State(ctx.campaign.house, {})
         state = State(state.house, {**state.cast, actor.id: actor.character}, state.fight)
         return ctx.system.action(chosen.key if chosen else likely).options(state, actor.character, which)

@@ -1,1 +1,1 @@
-"""Scenes: their cast, their fights, story time, and when their board is drawn."""
+"""Scenes: their cast, their fights, and story time."""

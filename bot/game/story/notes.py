@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from bot.game.core import closed_places, journal, viewer
 from bot.game.core.context import CampaignContext, Question
 from bot.game.core.journal import ERASED
-from bot.game.core.reply import Field, File, Form, Menu, Panel, Prose, Reply, say
+from bot.game.core.reply import CHOICES_LIMIT, Field, File, Form, Menu, Panel, Prose, Reply, say
 from bot.game.story import audiences, editing
 from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.store import history, queries
@@ -22,7 +22,6 @@ from rules.text import Refusal, Text, Wording, listed
 
 NOTE_LIMIT = 200
 """For each author. A limit for the campaign would tell players how many notes are kept from them."""
-_MENU_LIMIT = 25
 _KEY = re.compile(r"[0-9a-f]{10}")
 
 
@@ -233,7 +232,7 @@ def _index(ctx: CampaignContext) -> Reply:
     if not (notes := readable(ctx)):
         return say(Text("note-none"))
     lines = [listed([note.entry.post.title, *note.entry.post.notes, _mark(note)], " · ") for note in notes]
-    menu = Menu(Text("note-menu-read"), "note", (), options(ctx, notes)[:_MENU_LIMIT])
+    menu = Menu(Text("note-menu-read"), "note", (), options(ctx, notes)[:CHOICES_LIMIT])
     return Reply(lines, Text("note-index"), controls=[menu])
 
 
@@ -257,7 +256,7 @@ def _sharing(ctx: CampaignContext, note: Note) -> list[Menu]:
     if readers is None or not _controls(ctx, note):
         return []
     others = [Option(row.id, row.name) for row in audiences.heroes(ctx) if row.player not in readers]
-    return [Menu(Text("note-menu-share"), "note-share", (note.key,), [EVERYONE, *others][:_MENU_LIMIT])]
+    return [Menu(Text("note-menu-share"), "note-share", (note.key,), [EVERYONE, *others][:CHOICES_LIMIT])]
 
 
 def _named(ctx: CampaignContext, typed: str) -> Note:

@@ -18,13 +18,13 @@ _MODULES = {
     "doctor": "doctor",
     "roll": "dice",
     "odds": "dice",
-    "sheets": "sheets",
-    "game": "game",
-    "verify": "verify",
+    "sheets": "files",
+    "game": "files",
+    "verify": "files",
     "backup": "storage",
     "restore": "storage",
     "transfer": "storage",
-    "campaigns": "campaigns",
+    "campaigns": "storage",
     "health": "health",
 }
 

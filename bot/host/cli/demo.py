@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from bot.host.cli.signals import until_stopped
-from rules.language.catalog import LANGUAGES, Catalog
-from rules.language.names import Option, pick
+from bot.host.cli.process import until_stopped
+from bot.host.terminal import choose
+from rules.language.catalog import LANGUAGES
 from rules.systems import built_in
-from rules.text import Refusal, Text
+from rules.text import Refusal
 
 
 def demo(
@@ -22,15 +22,11 @@ def demo(
 ) -> None:
     """Play a round on a simulated Discord, then open the table to a browser."""
     systems = built_in()
-    key = _choose(system, list(systems), "demo-what-system") if system else next(iter(systems))
-    language = _choose(language, list(LANGUAGES), "demo-what-language")
+    key = choose(system, systems, "demo-what-system") if system else next(iter(systems))
+    language = choose(language, LANGUAGES, "demo-what-language")
     if find_spec("simcord") is None:
         raise Refusal("demo-extra-missing")
-    from bot.host.demo import play
+    from bot.host.demo.table import play
 
     with suppress(KeyboardInterrupt):
         asyncio.run(until_stopped(play(systems[key], language, None if once else port)))
-
-
-def _choose(typed: str, keys: list[str], what: str) -> str:
-    return pick(typed, [Option(key, key) for key in keys], Catalog(["rules"]), Text(what)).key

@@ -18,9 +18,8 @@ from bot.game.core.services import Services
 from bot.game.run.game import Game
 from bot.game.run.resealing import seal_restored_rounds
 from bot.host.cli import addresses
-from bot.host.cli.logs import start_logging
+from bot.host.cli.process import start_logging, until_stopped
 from bot.host.cli.setup import open_setup
-from bot.host.cli.signals import until_stopped
 from bot.host.clock_watch import watching
 from bot.host.daily_backups import DailyBackups
 from bot.host.settings import Settings

@@ -61,7 +61,9 @@ async def test_the_next_round_is_played_in_a_browser():
 
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 async def test_no_action_is_lost_to_the_ticking_of_the_clock():
-    restless = "import bot.host.cli, bot.host.demo; bot.host.demo._TICK_SECONDS = 0.0001; bot.host.cli.main()"
+    restless = (
+        "import bot.host.cli, bot.host.demo.table as demo; demo._TICK_SECONDS = 0.0001; bot.host.cli.main()"
+    )
     async with open_demo(program=("-c", restless)) as table:
         for number, user in enumerate(["Player 1", "Narrator", "Player 2"] * 2):
             await table.sit_as(user)

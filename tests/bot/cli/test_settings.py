@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.cli.logs import DiscreetFormatter
+from bot.host.cli.process import DiscreetFormatter
 from bot.host.settings import Settings, load_settings
 from bot.store.access import describe, read_url
 

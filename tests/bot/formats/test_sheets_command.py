@@ -4,7 +4,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.host.cli.sheets import sheets
+from bot.host.cli.files import sheets
 from tests.bot.formats.test_sheets import CASES
 
 

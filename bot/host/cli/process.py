@@ -1,7 +1,11 @@
-"""The log, on standard error."""
+"""The process: its log on standard error, and stopping cleanly when asked to."""
 
+import asyncio
 import logging
-from collections.abc import Sequence
+import signal
+from collections.abc import Coroutine, Sequence
+from contextlib import suppress
+from typing import Any
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -28,3 +32,18 @@ def start_logging(level: str, secrets: Sequence[str]) -> None:
     # Never lower: at DEBUG, discord.py logs every payload, with the players' prose and secrets.
     for name in ("discord.gateway", "discord.shard"):
         logging.getLogger(name).setLevel(max(wanted, logging.INFO))
+
+
+async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Run work until it ends, or until SIGTERM or Ctrl+C cancels it and it has tidied up."""
+    task = asyncio.create_task(work)
+
+    def stop() -> None:
+        if not task.cancelling():  # A second signal must not cut the tidying short.
+            task.cancel()
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # On Windows, asyncio itself cancels at Ctrl+C.
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+    with suppress(asyncio.CancelledError):
+        await task

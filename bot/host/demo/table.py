@@ -1,4 +1,4 @@
-"""The demo: the real bot and a real SQLite file, on a simulated Discord."""
+"""The demo's table: its opening round, then a seat for a browser."""
 
 import asyncio
 import re
@@ -17,8 +17,8 @@ from bot.courier.messages import texts_of
 from bot.game.core.services import Services
 from bot.game.core.settings import DEADLINE, POSTS
 from bot.game.run.game import Game
-from bot.host.demo_patches import lock_actions, users_speaking
-from bot.host.terminal_view import TerminalView
+from bot.host.demo.patches import lock_actions, users_speaking
+from bot.host.demo.terminal_view import TerminalView
 from bot.store.access import file_url
 from bot.store.database import Database
 from bot.store.migrate import migrate
