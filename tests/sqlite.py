@@ -29,7 +29,7 @@ class SharedDialect(SQLiteDialect_aiosqlite):
 def inline():
     """Patch aiosqlite to run statements on the spot, and not to wait for the disk.
 
-    The hops to its thread are almost half of a test's time. Transactions still take turns, but cannot overlap.
+    The hops to its thread are almost half of a test's time. Transactions then take turns, and never overlap.
     """
 
     async def execute(connection, function, *args, **options):
