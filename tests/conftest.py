@@ -12,6 +12,7 @@ from sqlalchemy import make_url
 from sqlalchemy.dialects import registry
 
 from tests import sqlite
+from tests.stored_messages import only_stored_messages_are_stored  # noqa: F401 (a fixture)
 
 gc.disable()  # Until the tests are collected: imports leave little garbage.
 registry.register("sqlite.aiosqlite", "tests.sqlite", "SharedDialect")
