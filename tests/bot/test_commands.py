@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.ui import translation
 from tests.catalogs import ENGLISH, ROOT, french
+from tests.catalogs import names as message_names
 from tests.reference import command_payloads, leaves, pages
 
 INTERFACE = {
@@ -97,6 +99,18 @@ async def test_messages_and_guides_name_real_commands_in_their_own_language(lang
     for file in (*map(french if language == "fr" else Path, ENGLISH), *pages):
         for first, second in re.findall(r"`/([\w-]+)(?: ([\w-]+))?[ `]", file.read_text("utf-8")):
             assert first in names or f"{first} {second}" in names or (first in groups and not second), file
+
+
+async def test_every_message_of_a_command_or_an_option_is_used(monkeypatch):
+    used, message_key = set(), translation.message_key
+
+    def noted(catalog, thing):
+        used.add(key := message_key(catalog, thing))
+        return key
+
+    monkeypatch.setattr(translation, "message_key", noted)
+    await command_payloads()
+    assert {key for key in message_names(ENGLISH) if key.startswith(("cmd-", "opt-"))} == used
 
 
 async def test_the_command_reference_is_up_to_date():

@@ -51,25 +51,26 @@ def test_every_text_in_the_code_has_its_message_and_all_its_arguments():
 
 
 def test_every_message_is_used():
-    """Code names a key, or builds it with an f-string whose gaps are words that the code has too."""
-    code = "\n".join(path.read_text("utf-8") for path in SOURCES)
-    quoted = set(re.findall(r"""["']([\w-]+)(?=["'.])""", code))
-    words = {word.lower().replace("_", "-") for word in {*quoted, *re.findall(r"\w+", code)}}
-    words |= {part for word in words for part in word.split("-")} | set(built_in()) | names(ENGLISH)
-    built = set(re.findall(r'f"([\w-]*(?:\{[^}"]*\}[\w-]*)+)[".]', code))
-    shapes = [re.sub(r"\{[^}]*\}", "(.+)", text) for text in built]
+    """Code names a key, or builds it with an f-string whose gaps are words that the code has too.
+
+    The messages of commands and options are held to the command tree instead, in `test_commands.py`.
+    """
+    code = "\n".join(path.read_text("utf-8") for path in (*SOURCES, *(ROOT / "rules").rglob("*.toml")))
+    prefix = f"^({'|'.join(built_in())})-"  # A game's code may leave it out.
+    named = set(re.findall(r"""["']([\w-]+)["'.]""", code))
+    named |= set(re.findall(r"\{ ([\w-]+)", "".join(path.read_text("utf-8") for path in ENGLISH)))
+    words = {word.lower().replace("_", "-") for word in set(re.findall(r"[\w-]+", code))}
+    built = re.findall(r'f"([\w-]*(?:\{[^}"]*\}[\w-]*)+)[".]', code)
+    shapes = {re.sub(r"\{[^}]*\}", "(.+)", text) for text in built}
     shapes = [re.compile(shape) for shape in shapes if re.search("[a-z]{2}", shape)]
-    referred = re.findall(r"\{ ([\w-]+)", "".join(path.read_text("utf-8") for path in ENGLISH))
+    keys = {key for key in names(ENGLISH) - names([FORMER]) if not key.startswith(("cmd-", "opt-"))}
+    words |= keys  # As in `{key}-several`.
 
     def is_named(key):
         fits = filter(None, (shape.fullmatch(key) for shape in shapes))
-        return key in quoted or any(words >= {gap.replace("_", "-") for gap in fit.groups()} for fit in fits)
+        return key in named or any(words >= {gap.replace("_", "-") for gap in fit.groups()} for fit in fits)
 
-    unused = [
-        key
-        for key in sorted(names(ENGLISH) - names([FORMER]) - set(referred))
-        if not any(is_named(key.removeprefix(f"{system}-")) for system in ("", *built_in()))
-    ]
+    unused = sorted(key for key in keys if not (is_named(key) or is_named(re.sub(prefix, "", key))))
     assert not unused, f"Delete these, or move those that a release stored to {FORMER.name}: {unused}"
 
 
