@@ -31,8 +31,8 @@ def ask_before_telling(ctx: CampaignContext, scenes: Iterable[str | None]) -> No
         return
     places = dict.fromkeys(filter(None, map(ctx.place_of, filter(None, scenes))))
     if wider := sift(places, lambda place: not Viewer(ctx, None, None, place).views(caller.channel_id)):
-        names = listed(Text("mention-channel", id=place) for place in wider)
-        Question("outside-ask", Text("outside-confirm"), names=names).put_to(ctx.caller)
+        channels = listed(Text("mention-channel", id=place) for place in wider)
+        Question("outside-ask", Text("outside-confirm"), channels=channels).put_to(ctx.caller)
 
 
 def ask_before_renaming(ctx: CampaignContext, row: CharacterRow) -> None:

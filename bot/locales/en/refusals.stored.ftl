@@ -65,7 +65,7 @@ call-npc = { $name } has no player to call on. Roll it without `call`.
 ## Questions, which stop a bracket too
 
 elsewhere-ask = { $name } has already declared something in <#{ $channel }>. Coming here would cancel it.
-outside-ask = That would be read in { $names }, by people who cannot see this place. Nothing is done yet.
+outside-ask = That would be read in { $channels }, by people who cannot see this place. Nothing is done yet.
 side-ask = Nobody here has seen { $name }, and the board would name their side: { $side }. To keep it secret, change it first with `/character edit`.
 roll-ask = { $name } is in a private scene, and a roll here could name what they bear there: { $effects }. To keep that secret, roll there.
 sent-back-unread = Read this first: the narrator has sent back what { $name } declared. Nothing new is declared yet.

@@ -65,7 +65,7 @@ call-npc = Personne ne joue { $name }. Lancez le test sans `demander`.
 ## Questions, qui arrêtent aussi un crochet
 
 elsewhere-ask = { $name } a déjà déclaré quelque chose dans <#{ $channel }>. Venir ici l’annulerait.
-outside-ask = Cela s’afficherait dans { $names }, sous les yeux de gens qui n’ont pas accès ici. Rien n’est encore fait.
+outside-ask = Cela s’afficherait dans { $channels }, sous les yeux de gens qui n’ont pas accès ici. Rien n’est encore fait.
 side-ask = Personne ici n’a vu { $name }, et le tableau nommerait son camp : { $side }. Pour le taire, changez-le d’abord avec `/personnage modifier`.
 roll-ask = { $name } se trouve dans une scène privée, et un jet fait ici pourrait nommer ses effets : { $effects }. Pour les taire, lancez les dés là-bas.
 sent-back-unread = À lire d’abord : le MJ a renvoyé la déclaration de { $name }. Rien d’autre n’est encore déclaré.
