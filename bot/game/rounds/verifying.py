@@ -32,8 +32,6 @@ def _checking(record: RoundRecord) -> Later:
     def check() -> Reply:
         data = write_record(record)
         file = File(f"round-{record.first}.json", data)
-        return Reply(
-            [*check_record(data).lines, Text("verify-how", file=file.name)], title(record), files=[file]
-        )
+        return Reply([*check_record(data).lines, Text("verify-how")], title(record), files=[file])
 
     return check
