@@ -83,7 +83,7 @@ def for_owner(character: str, full: Wording, public: Wording = "") -> Veiled:
     return Veiled((character, owner_mark(character)), full, public)
 
 
-def open_to_either(one: str, other: str, full: Wording, public: Wording = "") -> Veiled:
+def open_to_either(one: str, other: str, full: Wording, public: Wording) -> Veiled:
     """Veil what passes between two characters only if both have their scores guarded."""
     return Veiled((one,), full, Veiled((other,), full, public))
 

@@ -1,7 +1,7 @@
 """How a fight is likely to go, from playing it out many times on throwaway dice."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 from math import ceil, sqrt
@@ -97,13 +97,27 @@ class Forecast:
 
 def forecast(system: System, state: State, seed: str = "", budget: int = TURN_BUDGET) -> Forecast:
     """Play the fight out and sum it up. It is pure and slow, so a bot runs it in a thread."""
-    return summarise(system, state, play_fights(system, state, seed, budget))
+    played = list(_play_fights(system, state, SeededDice(seed or new_seed()), budget))
+    fighters = [state.cast[one] for one in _on_their_feet(system, state)]
+    results = Counter(ending.sides_left for ending in played if ending.finished)
+    return Forecast(
+        wins={one.side: results[frozenset([one.side])] / len(played) for one in fighters},
+        no_winner=results[frozenset()] / len(played),
+        unfinished=sum(not ending.finished for ending in played) / len(played),
+        falls={
+            one.who: sum(one.id in ending.fallen for ending in played) / len(played)
+            for one in fighters
+            if not one.npc
+        },
+        lengths=tuple(sorted(ending.rounds for ending in played)),
+        spells=any(ending.spells for ending in played),
+        holding_back=tuple(one.who for one in fighters if one.npc and not presses(one)),
+        hidden=tuple(one.who for one in fighters if one.hidden),
+    )
 
 
-def play_fights(system: System, state: State, seed: str = "", budget: int = TURN_BUDGET) -> Iterator[Ending]:
-    """Yield one fight after another, so that a caller can pause in between. `seed` is for tests."""
-    opening = _line_up(system, state)
-    dice, numbers, work = SeededDice(seed or new_seed()), count(1), 0
+def _play_fights(system: System, state: State, dice: SeededDice, budget: int) -> Iterator[Ending]:
+    opening, numbers, work = _line_up(system, state), count(1), 0
     for fights in range(FIGHT_LIMIT):
         now, up, casters = opening, list(opening.cast), set(opening.cast)
         fallen, rounds, spells = set[str](), 0, False
@@ -127,26 +141,6 @@ def play_fights(system: System, state: State, seed: str = "", budget: int = TURN
         yield Ending(sides, frozenset(fallen), rounds, now.fight is None, spells)
         if budget <= 0:
             return
-
-
-def summarise(system: System, state: State, endings: Iterable[Ending]) -> Forecast:
-    """Sum up one fight or more."""
-    played, fighters = list(endings), [state.cast[one] for one in _on_their_feet(system, state)]
-    results = Counter(ending.sides_left for ending in played if ending.finished)
-    return Forecast(
-        wins={one.side: results[frozenset([one.side])] / len(played) for one in fighters},
-        no_winner=results[frozenset()] / len(played),
-        unfinished=sum(not ending.finished for ending in played) / len(played),
-        falls={
-            one.who: sum(one.id in ending.fallen for ending in played) / len(played)
-            for one in fighters
-            if not one.npc
-        },
-        lengths=tuple(sorted(ending.rounds for ending in played)),
-        spells=any(ending.spells for ending in played),
-        holding_back=tuple(one.who for one in fighters if one.npc and not presses(one)),
-        hidden=tuple(one.who for one in fighters if one.hidden),
-    )
 
 
 def _on_their_feet(system: System, state: State) -> list[str]:

@@ -5,7 +5,7 @@ from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.stats import POUVOIR, PV, TESTED
-from rules.text import Text, Veiled, Wording, for_owner
+from rules.text import Text, Veiled, for_owner
 
 STARTING_POUVOIR = 50
 POUVOIR_LIMIT = 9999
@@ -60,11 +60,6 @@ def pouvoir(character: Character) -> int:
 def set_pouvoir(stage: Stage, character: str, value: int) -> None:
     """Set the Pouvoir left."""
     stage.mark(character, {tracks.POUVOIR_SPENT: starting_pouvoir(stage[character].sheet) - value})
-
-
-def pv_left(victim: Character) -> Wording:
-    """Return the end of a sentence about a wound: the PV that it leaves, if any."""
-    return Veiled((victim.id,), Text("loup-ardent-pv-left", pv=pv(victim))) if alive(victim) else ""
 
 
 def pouvoir_line(character: Character) -> Veiled:

@@ -27,7 +27,7 @@ def outfit(sheet: Sheet, voice: Voice, first_hero: bool) -> Sheet:
     return replace(sheet, gear=sheet.gear or read_entries(voice(weapon)), spells=spells)
 
 
-def objections(sheet: Sheet, house: House | None = None) -> Iterator[Text]:
+def objections(sheet: Sheet, house: House) -> Iterator[Text]:
     """Yield what a newly rolled hero could not have."""
     if odd := [stat.label for stat in ROLLED if sheet.stats.get(stat.key, 0) not in _ROLLABLE]:
         yield Text("loup-ardent-objection-stats", stats=listed(odd))
@@ -37,9 +37,7 @@ def objections(sheet: Sheet, house: House | None = None) -> Iterator[Text]:
         yield Text("loup-ardent-objection-pv")
     if sheet.stats.get(POUVOIR.key, life.STARTING_POUVOIR) != life.STARTING_POUVOIR:
         yield Text("loup-ardent-objection-pouvoir", pouvoir=life.STARTING_POUVOIR)
-    numbered = (
-        (entry, read_gear(entry, house or House())) for entry in sheet.gear if entry.score is not None
-    )
+    numbered = ((entry, read_gear(entry, house)) for entry in sheet.gear if entry.score is not None)
     if magic := [entry.name for entry, gear in numbered if gear is None or gear.value != gear.usual]:
         yield Text("loup-ardent-objection-gear", gear=listed(magic))
 
