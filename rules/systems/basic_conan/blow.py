@@ -38,11 +38,6 @@ class Blow:
         opener = self.target if self.link % 2 else self.striker
         return f"{what}:{opener}:{self.link}"
 
-    def opening(self, stage: Stage) -> Text:
-        """Say who strikes at whom, for a system built on this one that words its own outcomes."""
-        key = "ripostes" if self.link else "shoots" if self.weapon.row.missile else "attacks"
-        return say(key, actor=stage[self.striker].who, target=stage[self.target].who)
-
     def outcome(self, stage: Stage, result: str, **more: Wording) -> Text:
         """Say how it ends."""
         actor, target = stage[self.striker].who, stage[self.target].who

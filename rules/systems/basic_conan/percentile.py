@@ -90,10 +90,9 @@ class Score:
         step = say("step-plus" if points > 0 else "step-minus", points=abs(points), why=why)
         return replace(self, total=self.total + points, steps=(*self.steps, step))
 
-    def modified(self, declaration: Declaration, actor: Character | None = None, on: On = On.CHECKS) -> Self:
+    def modified(self, declaration: Declaration, actor: Character, on: On = On.CHECKS) -> Self:
         """Apply the narrator's modifier, and the actor's effects."""
-        narrator = declaration.modifier
-        return self.with_modifiers(modifiers(actor, on, narrator) if actor else Modifiers(narrator))
+        return self.with_modifiers(modifiers(actor, on, declaration.modifier))
 
     def with_modifiers(self, found: Modifiers) -> Self:
         """Add each modifier as a step of its own."""
