@@ -95,11 +95,11 @@ class Counter:
     maximum: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class PlayState:
     """All that play changes on a character, apart from its sheet. It is saved and rewound whole.
 
-    Each field is also a field of `Character`. The names are a stored format.
+    The names are a stored format.
     """
 
     tracks: Mapping[str, int] = field(default_factory=dict)
@@ -113,20 +113,15 @@ _PLAY_FIELDS = tuple(each.name for each in fields(PlayState))
 
 
 @dataclass(frozen=True, slots=True)
-class Character:
-    """A sheet, and the tracks that say what has happened to it. A track that is absent is 0."""
+class Character(PlayState):
+    """A sheet, and what has happened to it in play. A track that is absent is 0."""
 
     id: str
     name: str
     sheet: Sheet
     side: str = HEROES
     npc: bool = False
-    hidden: bool = False
-    tracks: Mapping[str, int] = field(default_factory=dict)
     orders: Orders = field(default_factory=Orders)
-    position: str = ""
-    effects: tuple[Effect, ...] = ()
-    counters: tuple[Counter, ...] = ()
 
     def __post_init__(self) -> None:
         """A track such as `wear:shield` ends in an entry's key. Give today's key to those that 1.0 stored."""

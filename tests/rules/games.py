@@ -69,7 +69,7 @@ def dice_for(seed):
 
 def recruit(template, id, language="en", npc=False, hidden=False):
     """Make a character whose name occurs in no other text."""
-    return Character(id, f"Zq{id}qz", template.sheets[language], FOES if npc else HEROES, npc, hidden)
+    return Character(id, f"Zq{id}qz", template.sheets[language], FOES if npc else HEROES, npc, hidden=hidden)
 
 
 @cache

@@ -26,7 +26,9 @@ def add_campaign(connection, campaign=CAMPAIGN, channel=CHANNEL, entries=3):
     for number, name in enumerate(NAMES):
         sheet = Sheet({"physique": number})
         session.add(
-            rows.CharacterRow(campaign, name, number, name, sheet, PlayState({"wound": 2, "Éclat": -1}))
+            rows.CharacterRow(
+                campaign, name, number, name, sheet, PlayState(tracks={"wound": 2, "Éclat": -1})
+            )
         )
     session.add(rows.PortraitRow(campaign, "Bran", bytes(range(256))))
     session.add(rows.DraftRow(campaign, "m", "token", b""))

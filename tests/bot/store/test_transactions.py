@@ -143,6 +143,6 @@ async def test_a_character_comes_back_whole_on_every_path(game):
         return [row.play for row in bulk.present(ctx.session, ctx.campaign).characters if row.id == "Bran"]
 
     await game.write(CALLER, change)
-    expected = PlayState({"wound": 2, "Éclat": -1}, "le parapet", True)
+    expected = PlayState(tracks={"wound": 2, "Éclat": -1}, position="le parapet", hidden=True)
     assert await game.read(CALLER, lambda t: t.context().character("Bran").play) == expected
     assert await game.read(CALLER, read) == [expected]
