@@ -9,7 +9,7 @@ from rules.house import House, Item
 from rules.language.catalog import Catalog
 from rules.language.names import Option, by_key, clean_name, find, fold, key_for
 from rules.sheet import Entry, Sheet
-from rules.systems.forum.potentials import potential_named
+from rules.systems.forum.stats import potential_named
 from rules.text import Refusal
 
 CATALOG = Catalog(["rules"])

@@ -5,11 +5,11 @@ from rules.house import House
 from rules.sheet import Entry, Section
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.blow import damage_formula
-from rules.systems.basic_conan.creation import SKILL_POINTS, points_spent
 from rules.systems.basic_conan.gear import Piece, read_piece, worn_armour
 from rules.systems.basic_conan.hands import choose_weapon, weapons
 from rules.systems.basic_conan.percentile import Score
 from rules.systems.basic_conan.recovery import WEEK
+from rules.systems.basic_conan.sheets import SKILL_POINTS, points_spent
 from rules.systems.basic_conan.skills import DODGE, find_skill, is_built_in, weapon_skill
 from rules.systems.basic_conan.spells import read_spell
 from rules.systems.basic_conan.stats import damage_bonus

@@ -13,10 +13,10 @@ from rules.stage import Roll, Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.forum import kit
 from rules.systems.forum.defence import UNSKILLED, Defence, defence_of, known_defence
-from rules.systems.forum.potentials import PHYSIQUE, potentials
+from rules.systems.forum.health import Wound, injure, worsen, wound_for, wound_of
+from rules.systems.forum.stats import PHYSIQUE, potentials
 from rules.systems.forum.throws import SIDES, Throw, prepare
 from rules.systems.forum.vocabulary import Kind, stems
-from rules.systems.forum.wounds import Wound, injure, worsen, wound_for, wound_of
 from rules.text import Refusal, Text, Veiled, Wording
 
 BARE_HANDS = Option("bare-hands", Text("forum-bare-hands"), ("unarmed", "fists", "poings", "sans arme"))

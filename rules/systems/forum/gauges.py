@@ -3,8 +3,8 @@
 from rules.character import Character, Gauge
 from rules.language.names import Option
 from rules.stage import Stage
+from rules.systems.forum.health import CARE, DEAD, KNOCKED_OUT, OPERATED, WOUND, Wound, heal, injure, wound_of
 from rules.systems.forum.magic import DRAINED, KNOCK_OUT_TIME, SPELLS_CAST, spells_a_day, spells_left
-from rules.systems.forum.wounds import CARE, DEAD, KNOCKED_OUT, OPERATED, WOUND, Wound, heal, injure, wound_of
 from rules.text import Text, Wording, listed
 
 SPELLS = "spells"

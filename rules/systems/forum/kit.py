@@ -7,8 +7,8 @@ from rules.effect_items import item_effect
 from rules.house import House, Item
 from rules.language.names import Option
 from rules.sheet import Entry, Section, Stat
-from rules.systems.forum.house_rules import BONUS, EFFECT, ITEM_KINDS, property_of
-from rules.systems.forum.potentials import ACTION, MENTAL, PHYSIQUE, SENSORIEL, potential_named
+from rules.systems.forum.settings import BONUS, EFFECT, ITEM_KINDS, property_of
+from rules.systems.forum.stats import ACTION, MENTAL, PHYSIQUE, SENSORIEL, potential_named
 from rules.systems.forum.vocabulary import LEARNED, Kind, kinds_of, says
 
 _SECTIONS = {kind.key: kind.section for kind in ITEM_KINDS}

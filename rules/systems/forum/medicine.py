@@ -9,10 +9,10 @@ from rules.effect_items import TARGETS_LIMIT
 from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.systems.forum import kit
-from rules.systems.forum.potentials import MENTAL
+from rules.systems.forum.health import DEAD, OPERATED, WOUND_AGE, Wound, heal, wound_of
+from rules.systems.forum.stats import MENTAL
 from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
-from rules.systems.forum.wounds import DEAD, OPERATED, WOUND_AGE, Wound, heal, wound_of
 from rules.text import Refusal, Text, Wording
 from rules.typed.duration import HOUR
 

@@ -2,9 +2,7 @@
 
 from rules.character import Character
 from rules.stage import Stage
-from rules.systems.forum.magic import DRAINED, SPELLS_CAST, spells_a_day
-from rules.systems.forum.medicine import FIRST_AID_WINDOW
-from rules.systems.forum.wounds import (
+from rules.systems.forum.health import (
     CARE,
     HURT_IN_THIS_FIGHT,
     KNOCKED_OUT,
@@ -14,6 +12,8 @@ from rules.systems.forum.wounds import (
     heal,
     wound_of,
 )
+from rules.systems.forum.magic import DRAINED, SPELLS_CAST, spells_a_day
+from rules.systems.forum.medicine import FIRST_AID_WINDOW
 from rules.text import Text
 from rules.typed.duration import MONTH, WEEK
 

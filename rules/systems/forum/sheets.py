@@ -10,14 +10,14 @@ from rules.state import Declaration, State
 from rules.systems.forum import kit
 from rules.systems.forum.attack import Attack
 from rules.systems.forum.defence import Defend
-from rules.systems.forum.house_rules import DIFFICULTY, POINTS, property_of
+from rules.systems.forum.health import DEAD, KNOCKED_OUT, WOUND_AGE, can_act, wound_of
 from rules.systems.forum.magic import DRAINED
 from rules.systems.forum.medicine import FIRST_AID_WINDOW, first_aid_obstacle
-from rules.systems.forum.potentials import potentials
 from rules.systems.forum.potions import strength
 from rules.systems.forum.recovery import time_to_next_level
+from rules.systems.forum.settings import DIFFICULTY, POINTS, property_of
+from rules.systems.forum.stats import potentials
 from rules.systems.forum.vocabulary import Kind
-from rules.systems.forum.wounds import DEAD, KNOCKED_OUT, WOUND_AGE, can_act, wound_of
 from rules.text import Text, Wording, listed
 from rules.typed.duration import duration_text
 

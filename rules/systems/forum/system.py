@@ -9,15 +9,15 @@ from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.system import System
-from rules.systems.forum import gauges, kit, recovery, sheets, wounds
+from rules.systems.forum import gauges, health, kit, recovery, sheets
 from rules.systems.forum.attack import Attack
+from rules.systems.forum.checks import UseSkill
 from rules.systems.forum.defence import Defend, defence_of, known_defence
-from rules.systems.forum.house_rules import FREE_DEFENCE, ITEM_KINDS, POINTS, UNSKILLED_POTENTIAL
 from rules.systems.forum.magic import Cast, attack_spell
 from rules.systems.forum.medicine import FirstAid, Surgery
-from rules.systems.forum.potentials import POTENTIALS, potentials
 from rules.systems.forum.potions import Brew, Drink
-from rules.systems.forum.skills import UseSkill
+from rules.systems.forum.settings import FREE_DEFENCE, ITEM_KINDS, POINTS, UNSKILLED_POTENTIAL
+from rules.systems.forum.stats import POTENTIALS, potentials
 from rules.systems.forum.vocabulary import Kind
 from rules.text import Text, Wording
 from rules.typed.duration import DAY
@@ -81,10 +81,10 @@ class Forum(System):
         return gauges.condition(character)
 
     def can_act(self, character: Character) -> bool:
-        return wounds.can_act(character)
+        return health.can_act(character)
 
     def alive(self, character: Character) -> bool:
-        return not character.track(wounds.DEAD)
+        return not character.track(health.DEAD)
 
     def groups(self, state: State) -> list[list[str]]:
         """Everyone acts at once, even in an order that the narrator set: it only says how wounds land."""
@@ -106,10 +106,10 @@ class Forum(System):
 
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         defence = known_defence(stage, target)
-        return wounds.wound_of(stage[target]), defence and defence.total
+        return health.wound_of(stage[target]), defence and defence.total
 
     def leave_fight(self, stage: Stage, character: str) -> None:
-        stage.mark(character, {wounds.HURT_IN_THIS_FIGHT: 0})
+        stage.mark(character, {health.HURT_IN_THIS_FIGHT: 0})
 
     def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
         if self.alive(stage[character]):

@@ -7,9 +7,9 @@ from rules.effects import modifiers
 from rules.sheet import Entry, Stat
 from rules.stage import Roll
 from rules.state import Declaration, State
-from rules.systems.forum.house_rules import UNSKILLED_POTENTIAL
-from rules.systems.forum.potentials import potential_named, potentials
-from rules.systems.forum.wounds import wound_of
+from rules.systems.forum.health import wound_of
+from rules.systems.forum.settings import UNSKILLED_POTENTIAL
+from rules.systems.forum.stats import potential_named, potentials
 from rules.text import Refusal, Text, Wording, listed
 
 SIDES = 6

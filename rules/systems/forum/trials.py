@@ -10,7 +10,7 @@ from rules.language.names import Option, fold
 from rules.sheet import Entry, Stat
 from rules.stage import WAIVED, Merit, Stage
 from rules.state import Declaration, Slot, State
-from rules.systems.forum.potentials import potentials
+from rules.systems.forum.stats import potentials
 from rules.systems.forum.throws import SIDES, Throw, prepare
 from rules.text import Refusal, Text, Veiled, Wording
 from rules.typed.lists import read_number

@@ -16,9 +16,9 @@ from rules.systems.loup_ardent.death import fall
 from rules.systems.loup_ardent.fatigue import count_blow, resting
 from rules.systems.loup_ardent.gear import Gear, protection, weapons, wielded
 from rules.systems.loup_ardent.life import alive, change_pv
+from rules.systems.loup_ardent.recovery import note_blow
 from rules.systems.loup_ardent.settings import HIT_FLOOR
 from rules.systems.loup_ardent.stats import CHANCE, FORCE, HABILETE, STEP, score
-from rules.systems.loup_ardent.story import note_blow
 from rules.systems.loup_ardent.working import modified, signed, target_line, waived_line
 from rules.text import Text, Veiled, Wording
 

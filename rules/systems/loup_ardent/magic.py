@@ -14,9 +14,9 @@ from rules.systems.loup_ardent import life, tracks
 from rules.systems.loup_ardent.casting import Casting, spell_formula
 from rules.systems.loup_ardent.effects import EFFECTS
 from rules.systems.loup_ardent.fatigue import check_rested
+from rules.systems.loup_ardent.recovery import note_blow
 from rules.systems.loup_ardent.settings import Effect
 from rules.systems.loup_ardent.spells import Spell, obstacle, on_offer, read_spell
-from rules.systems.loup_ardent.story import note_blow
 from rules.text import Refusal, Text, Wording, for_owner
 from rules.typed.lists import read_number
 

@@ -12,13 +12,13 @@ from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.system import System
-from rules.systems.loup_ardent import death, fatigue, gauges, life, order, sheets, stats, story, tracks
+from rules.systems.loup_ardent import death, fatigue, gauges, life, order, recovery, sheets, stats, tracks
 from rules.systems.loup_ardent.attack import Attack
+from rules.systems.loup_ardent.checks import Escape, Trial
 from rules.systems.loup_ardent.magic import Cast, Trade
 from rules.systems.loup_ardent.resurrection import Resurrection, tell_way_back
 from rules.systems.loup_ardent.settings import HOUSE_RULES, ITEM_KINDS
 from rules.systems.loup_ardent.spells import attack_spell
-from rules.systems.loup_ardent.trials import Escape, Trial
 from rules.text import Refusal, Text, Veiled, Wording
 
 
@@ -112,13 +112,13 @@ class LoupArdent(System):
         return ()
 
     def leave_fight(self, stage: Stage, character: str) -> None:
-        story.leave_fight(stage, character)
+        recovery.leave_fight(stage, character)
 
     def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
         if night:
-            story.sleep(stage, character, minutes)
+            recovery.sleep(stage, character, minutes)
 
     def new_scene(self, stage: Stage, character: str, adventure: bool, language: str) -> None:
-        story.turn_paragraph(stage, character)
+        recovery.turn_paragraph(stage, character)
         if adventure:
-            story.begin_adventure(stage, character)
+            recovery.begin_adventure(stage, character)

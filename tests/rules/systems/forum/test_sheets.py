@@ -5,7 +5,7 @@ import pytest
 from rules.house import House
 from rules.sheet import Section
 from rules.systems.forum import SYSTEM
-from rules.systems.forum.potentials import POTENTIALS
+from rules.systems.forum.stats import POTENTIALS
 from rules.text import Refusal
 from rules.typed.lists import read_entries
 from tests.rules.systems.forum.table import (
