@@ -10,10 +10,10 @@ from rules.stage import Stage
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.amounts import throw
 from rules.systems.basic_conan.gear import Piece, wear_down, worn_armour
-from rules.systems.basic_conan.locations import BY_DIE
 from rules.systems.basic_conan.percentile import Score
 from rules.systems.basic_conan.settings import ARMOUR_WEAR
 from rules.systems.basic_conan.stats import damage_bonus, halve
+from rules.systems.basic_conan.tables import BY_DIE
 from rules.systems.basic_conan.vocabulary import say
 from rules.text import Text, Veiled, Wording, listed, open_to_either
 

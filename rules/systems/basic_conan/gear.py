@@ -1,22 +1,28 @@
-"""What a character's gear counts as, and how worn it is."""
+"""What gear counts as, by the tables or by its own figures (`Hand axe (1d6+1)`), and how worn it is."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rules.character import Character
+from rules.dice.allowance import TooManyDice
+from rules.dice.amount import spell_amount, tidy_amount
 from rules.house import House, Item
 from rules.sheet import Entry, Sheet
 from rules.stage import Stage
 from rules.systems.basic_conan import tables
-from rules.systems.basic_conan.figures import own_damage, own_protection
 from rules.systems.basic_conan.settings import given
+from rules.systems.basic_conan.stats import damage_bonus
 from rules.systems.basic_conan.tables import ARMOUR, SHIELD, WEAPON, GearRow
 from rules.systems.basic_conan.vocabulary import say, words
-from rules.text import Wording
+from rules.text import Refusal, Wording
 from rules.typed.lists import DAMAGE
 
 WEAR = "wear:"
 _WEAPON_WORDS = {"arme", "weapon"}
 _ARMOUR_WORDS = {"armure", "armour", "armor", "protection", "cuir", "leather", "peau", "hide", "skin", "fur"}
+_POINTS = re.compile(r"\b(\d{1,2})[- ]?(?:points?|pts?|PA|AP)\b", re.IGNORECASE)
+_PRINTED_BONUS = re.compile(r"(?<=\d) ?([+-]) ?(1?d[2346]|2d6)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +64,7 @@ def pieces(character: Character, house: House) -> list[Piece]:
     sheet = character.sheet
     carried = [piece for entry in sheet.gear if (piece := read_piece(character, entry, house))]
     held = {words(entry.name) for entry in sheet.gear}
-    attacks = (skill for skill in sheet.skills if own_damage(skill, sheet) and words(skill.name) not in held)
+    attacks = (skill for skill in sheet.skills if _own_damage(skill, sheet) and words(skill.name) not in held)
     return [*carried, *filter(None, (read_piece(character, skill, house) for skill in attacks))]
 
 
@@ -104,7 +110,7 @@ def _with_own_figures(row: GearRow | None, entry: Entry, sheet: Sheet) -> GearRo
     """Let a line's own dice or points replace the table's. `Potion (1d6)` is still no weapon."""
     key, said = " ".join(words(entry.name)), set(words(" ".join((entry.name, *entry.tags))))
     skill = next((skill for skill in sheet.skills if words(skill.name) == words(entry.name)), None)
-    damage = own_damage(entry, sheet) or (own_damage(skill, sheet) if skill else "")
+    damage = _own_damage(entry, sheet) or (_own_damage(skill, sheet) if skill else "")
     if damage and row is None:
         if tables.skill_named(entry.name) is tables.SKILLS[FISTS.key]:
             row = tables.FISTS
@@ -112,7 +118,7 @@ def _with_own_figures(row: GearRow | None, entry: Entry, sheet: Sheet) -> GearRo
             row = GearRow(key, names=(entry.name,))
     if damage and row and row.kind == WEAPON:
         return replace(row, damage=damage)
-    points = own_protection(entry)
+    points = _own_protection(entry)
     if points is not None and (row.kind == ARMOUR if row else said & _ARMOUR_WORDS):
         return replace(row or GearRow(key, ARMOUR), protection=points)
     return row
@@ -152,3 +158,33 @@ def _campaign_row(item: Item) -> GearRow:
 
 def _is_gear(item: Item) -> bool:
     return item.kind in (WEAPON, SHIELD, ARMOUR)
+
+
+def _own_damage(entry: Entry, sheet: Sheet) -> str:
+    """Return the dice listed with a line, if any.
+
+    Books print a wielder's damage bonus as the last dice, halved for a missile. Every blow adds it, so it
+    is taken off here.
+    """
+    for found in filter(None, map(DAMAGE.fullmatch, entry.tags)):
+        dice = found["dice"].lower().replace("−", "-")
+        printed = None if found["bonus"] else _PRINTED_BONUS.search(dice)
+        if printed and damage_bonus(sheet)[0] == int(f"{printed[1]}1"):
+            dice = dice[: printed.start()]
+        with suppress(Refusal):
+            return spell_amount(dice)
+    return ""
+
+
+def check_own_damage(entry: Entry, sheet: Sheet) -> None:
+    """Refuse a line that is listed with too many dice."""
+    try:
+        tidy_amount(_own_damage(entry, sheet) or "0")
+    except TooManyDice as refusal:
+        raise TooManyDice("sheet-line-refused", line=entry.name, reason=refusal.text) from None
+
+
+def _own_protection(entry: Entry) -> int | None:
+    """Return the points of armour listed with a line, if any."""
+    found = _POINTS.search(" ".join((entry.name, *entry.tags)))
+    return int(found[1]) if found else None

@@ -12,22 +12,23 @@ from rules.system import System
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.attack import Attack
 from rules.systems.basic_conan.checks import UseSkill
-from rules.systems.basic_conan.conversion import adapt, find_warnings
 from rules.systems.basic_conan.defence import STANCES, Defend, defences_used
 from rules.systems.basic_conan.experience import award_experience
-from rules.systems.basic_conan.figures import check_own_damage
 from rules.systems.basic_conan.gauges import read_gauges, set_gauge
-from rules.systems.basic_conan.gear import worn_armour
+from rules.systems.basic_conan.gear import check_own_damage, worn_armour
 from rules.systems.basic_conan.magic import Cast, attack_spell
 from rules.systems.basic_conan.medicine import FirstAid
-from rules.systems.basic_conan.reading import explain_entry, sheet_remarks
 from rules.systems.basic_conan.recovery import recover
 from rules.systems.basic_conan.settings import ARMOUR_WEAR, DEFENCE_PENALTY, ITEM_KINDS
 from rules.systems.basic_conan.sheets import (
+    adapt,
     advise,
+    explain_entry,
     find_objections,
+    find_warnings,
     give_kit,
     roll_characteristics,
+    sheet_remarks,
     state_budget,
 )
 from rules.systems.basic_conan.skills import find_skill

@@ -1,4 +1,4 @@
-"""The built-in tables of gear and skills."""
+"""The built-in tables of gear and skills, and of where a blow lands."""
 
 import tomllib
 from dataclasses import dataclass
@@ -7,12 +7,26 @@ from importlib.resources import files
 from typing import Any
 
 from rules.character import Effect
-from rules.systems.basic_conan.vocabulary import PACKAGE, Words, position, spellings, words
+from rules.language.names import Option
+from rules.systems.basic_conan.vocabulary import PACKAGE, Words, position, say, spellings, words
 
 WEAPON = "weapon"
 SHIELD = "shield"
 ARMOUR = "armour"
 OTHER_BASE = 5
+
+BY_DIE = ("head", "left-arm", "right-arm", "trunk", "left-leg", "right-leg")
+AIM_PENALTIES = {"head": 20, "vitals": 20, "left-arm": 10, "right-arm": 10}
+_LOCATION_ALIASES = {"trunk": ("torse", "torso", "chest"), "vitals": ("cœur", "heart", "gorge", "throat")}
+LOCATIONS = tuple(
+    Option(
+        key,
+        say(f"location-{key}"),
+        _LOCATION_ALIASES.get(key, ()),
+        f"−{AIM_PENALTIES[key]}" if key in AIM_PENALTIES else "",
+    )
+    for key in (*BY_DIE, "vitals")
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,13 +6,21 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from rules.action import ATTACK, SKILL
+from rules.character import Character
+from rules.dice.weights import Budget
+from rules.house import House
 from rules.language.names import fold
-from rules.systems.custom.document import Node, Scalar, Table, mistake, read_document
+from rules.sheet import Entry, Sheet
+from rules.state import Declaration, State
+from rules.systems.custom.attempt import prepare
+from rules.systems.custom.costs import Costs, stat_range
+from rules.systems.custom.document import Node, Scalar, Table, at, mistake, read_document
 from rules.systems.custom.model import FORMAT, PROPERTY_LIMIT, ActionRule, Format, Game
 from rules.systems.custom.names import Kind, Names, split
+from rules.systems.custom.odds import ODDS_STEPS, odds
 from rules.systems.custom.rulebook import Rulebook, action_key
 from rules.systems.custom.shapes import LABEL_LIMIT, Shape, named
-from rules.text import listed
+from rules.text import Refusal, listed
 
 _ALWAYS_THERE = {
     *("other", "pass", "flee", "surrender", "protect", "move", "withdraw", "own defend"),
@@ -115,3 +123,25 @@ def _check_using(book: Rulebook, rule: ActionRule) -> None:
         for name in sorted(formula.names):
             if split(name).kind == Kind.USING and split(name).key not in rule.using:
                 raise mistake(formula.line, "custom-not-in-using", name=book.properties[split(name).key])
+
+
+def dry_run(book: Rulebook) -> None:
+    """Refuse a new game too costly for exact odds, as played by a hero with the best of everything."""
+    costs = Costs(book)
+    costs.check_sheet()
+    stats = {key: stat_range(stat.rule)[1] for key, stat in book.stats.items()}
+    for key, (name, rule) in book.actions.items():
+        costs.check_action(rule)
+        usable = [
+            item.name for item in book.items.values() if rule.using and rule.using.keys() <= item.rule.keys()
+        ]
+        hero = Character("hero", "", Sheet(stats, gear=tuple(map(Entry, usable))))
+        declaration = Declaration(hero.id, key, difficulty="" if book.difficulties else "0")
+        unspent, budget = rule.model_copy(update={"consumes": False}), Budget(ODDS_STEPS)
+        attempt = prepare(book, unspent, State(House(), {hero.id: hero}), declaration, key == ATTACK)
+        try:
+            odds(attempt, False, budget)
+        except Refusal:
+            raise mistake(rule.line, "custom-action-costly", name=name) from None
+        with at(rule.line):
+            costs.spend(budget.spent)

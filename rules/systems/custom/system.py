@@ -16,8 +16,7 @@ from rules.state import Declaration, State
 from rules.systems.custom import chapters, excerpts, gear, order, pools, refitting, sheets
 from rules.systems.custom.action import Absent, WrittenAction
 from rules.systems.custom.document import quoting
-from rules.systems.custom.dry_run import dry_run
-from rules.systems.custom.reader import read_rulebook
+from rules.systems.custom.reader import dry_run, read_rulebook
 from rules.systems.custom.scores import Scores, on_stage
 from rules.text import Text, Wording
 from rules.written import Part, WrittenSystem

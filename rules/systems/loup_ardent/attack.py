@@ -13,9 +13,8 @@ from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.death import fall
-from rules.systems.loup_ardent.fatigue import count_blow, resting
 from rules.systems.loup_ardent.gear import Gear, protection, weapons, wielded
-from rules.systems.loup_ardent.life import alive, change_pv
+from rules.systems.loup_ardent.life import alive, change_pv, count_blow, resting
 from rules.systems.loup_ardent.recovery import note_blow
 from rules.systems.loup_ardent.settings import HIT_FLOOR
 from rules.systems.loup_ardent.stats import CHANCE, FORCE, HABILETE, STEP, score

@@ -11,7 +11,7 @@ from rules.language.names import NAME_LIMIT, Option, find
 from rules.sheet import Stat
 from rules.stage import WAIVED, Merit, Roll, Stage
 from rules.state import Declaration, Slot, State
-from rules.systems.loup_ardent.fatigue import check_rested
+from rules.systems.loup_ardent.life import check_rested
 from rules.systems.loup_ardent.settings import EQUAL_SUCCEEDS
 from rules.systems.loup_ardent.stats import RAPIDITE, STEP, TESTED, score
 from rules.systems.loup_ardent.working import modified, roll_line, waived_line

@@ -4,11 +4,10 @@ from collections.abc import Callable, Mapping
 
 from rules.character import On
 from rules.effects import modifiers
-from rules.systems.loup_ardent import paralysis, tracks
+from rules.systems.loup_ardent import spells, tracks
 from rules.systems.loup_ardent.casting import WORKS, Casting
 from rules.systems.loup_ardent.death import fall
-from rules.systems.loup_ardent.life import alive, change_pv, max_pv, set_pv
-from rules.systems.loup_ardent.poison import immune
+from rules.systems.loup_ardent.life import alive, change_pv, immune, max_pv, set_pv
 from rules.systems.loup_ardent.settings import Effect
 from rules.systems.loup_ardent.working import modified, roll_line
 from rules.text import Text
@@ -77,7 +76,7 @@ def _vanish(casting: Casting) -> None:
 
 def _paralyse(casting: Casting) -> None:
     _take_out(casting, casting.target.id, "loup-ardent-paralysed")
-    paralysis.lay(casting.stage, casting.target.id, str(casting.spell.label))
+    spells.paralyse(casting.stage, casting.target.id, str(casting.spell.label))
 
 
 def _return(casting: Casting) -> None:

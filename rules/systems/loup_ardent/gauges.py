@@ -6,8 +6,7 @@ from rules.language.names import Option
 from rules.sheet import SCORE_LIMIT
 from rules.stage import Stage
 from rules.systems.loup_ardent import life, tracks
-from rules.systems.loup_ardent.fatigue import REST_TURNS, blows_between_rests, resting
-from rules.systems.loup_ardent.poison import born_immune, immune
+from rules.systems.loup_ardent.life import REST_TURNS, blows_between_rests, born_immune, immune, resting
 from rules.systems.loup_ardent.resurrection import tell_way_back
 from rules.systems.loup_ardent.spells import known_spells
 from rules.systems.loup_ardent.stats import HABILETE, PV, score

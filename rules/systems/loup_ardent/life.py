@@ -1,14 +1,17 @@
-"""PV and Pouvoir."""
+"""What a character has left: PV and Pouvoir, the breath for more blows, and proof against poison."""
 
 from rules.character import Character
-from rules.sheet import Sheet
+from rules.sheet import Entry, Sheet
 from rules.stage import Stage
 from rules.systems.loup_ardent import tracks
-from rules.systems.loup_ardent.stats import POUVOIR, PV, TESTED
-from rules.text import Text, Veiled, for_owner
+from rules.systems.loup_ardent.stats import ENDURANCE, POUVOIR, PV, TESTED, score
+from rules.text import Refusal, Text, Veiled, for_owner
 
 STARTING_POUVOIR = 50
 POUVOIR_LIMIT = 9999
+REST_TURNS = 2
+_RESTING = "resting"
+_IMMUNE_WORDS = {"immune", "immunity", "immunise", "immunisee", "immunite"}
 
 
 def starting_pv(sheet: Sheet) -> int:
@@ -66,3 +69,58 @@ def pouvoir_line(character: Character) -> Veiled:
     """Return a detail line with the Pouvoir left."""
     left = Text("loup-ardent-pouvoir-left", actor=character.who, pouvoir=pouvoir(character))
     return for_owner(character.id, left)
+
+
+def grants_immunity(skill: Entry) -> bool:
+    """Say whether a line of the skills means immunity to poison: `immune`, `immunité au poison`."""
+    words = set(skill.key.split())
+    return bool(words & _IMMUNE_WORDS) and (len(words) == 1 or bool(words & {"poison", "poisons"}))
+
+
+def born_immune(character: Character) -> bool:
+    """Say whether the sheet gives immunity."""
+    return any(map(grants_immunity, character.sheet.skills))
+
+
+def immune(character: Character) -> bool:
+    """Say whether a character is immune, by their sheet or by the narrator's mark."""
+    return born_immune(character) + character.track(tracks.IMMUNITY) > 0
+
+
+def blows_between_rests(character: Character) -> int | None:
+    """Return Endurance / 10, halves rounded up. A sheet that gives no Endurance never tires."""
+    if ENDURANCE.key not in character.sheet.stats:
+        return None
+    return max(1, (score(character, ENDURANCE) + 5) // 10)
+
+
+def resting(character: Character) -> bool:
+    """Say whether a character's next turn is a rest."""
+    return character.track(tracks.REST) > 0
+
+
+def check_rested(character: Character) -> None:
+    """Refuse an effort from someone who must rest."""
+    if resting(character):
+        raise Refusal("loup-ardent-must-rest", actor=character.who, turns=character.track(tracks.REST))
+
+
+def count_blow(stage: Stage, character: str) -> None:
+    """Count a blow, landed or not, and begin the rest if it was the last."""
+    limit = blows_between_rests(stage[character])
+    if limit is not None:
+        blows = stage[character].track(tracks.BLOWS) + 1
+        stage.mark(
+            character, {tracks.BLOWS: blows} if blows < limit else {tracks.BLOWS: 0, tracks.REST: REST_TURNS}
+        )
+
+
+def note_resting(stage: Stage) -> None:
+    """Note who begins the round at rest: it counts for them whatever they declared."""
+    stage.memory[_RESTING] = [character.id for character in stage.cast.values() if resting(character)]
+
+
+def count_rest(stage: Stage) -> None:
+    """Take a turn off the rest of those who began the round with one."""
+    for character in stage.memory.get(_RESTING, ()):
+        stage.mark(character, {tracks.REST: max(0, stage[character].track(tracks.REST) - 1)})

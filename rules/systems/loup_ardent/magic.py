@@ -13,7 +13,7 @@ from rules.state import Declaration, Slot, State
 from rules.systems.loup_ardent import life, tracks
 from rules.systems.loup_ardent.casting import Casting, spell_formula
 from rules.systems.loup_ardent.effects import EFFECTS
-from rules.systems.loup_ardent.fatigue import check_rested
+from rules.systems.loup_ardent.life import check_rested
 from rules.systems.loup_ardent.recovery import note_blow
 from rules.systems.loup_ardent.settings import Effect
 from rules.systems.loup_ardent.spells import Spell, obstacle, on_offer, read_spell

@@ -2,10 +2,10 @@
 
 from rules.stage import Stage
 from rules.state import Declaration
-from rules.systems.loup_ardent import life, paralysis, tracks
+from rules.systems.loup_ardent import life, tracks
 from rules.systems.loup_ardent.order import fighters
 from rules.systems.loup_ardent.settings import NIGHT_HEALS
-from rules.systems.loup_ardent.spells import Use
+from rules.systems.loup_ardent.spells import Use, lift_paralysis, paralysed
 from rules.systems.loup_ardent.stats import HABILETE, score
 from rules.text import Text, Veiled
 
@@ -15,7 +15,7 @@ _DAY = 24 * 60
 def note_blow(stage: Stage, blow: Declaration) -> None:
     """Make this a fight that the heroes in it will learn from, by a blow or a hostile spell."""
     # A lesson drawn from a secret blow would be announced, and give it away.
-    if blow.secret or paralysis.paralysed(stage[blow.target], stage.house):
+    if blow.secret or paralysed(stage[blow.target], stage.house):
         return
     for character in fighters(stage.frozen):
         if not character.npc:
@@ -51,7 +51,7 @@ def turn_paragraph(stage: Stage, character: str) -> None:
     stage.mark(
         character, dict.fromkeys([tracks.MOOD, tracks.WARD, tracks.WEAKENED, tracks.TRADED, *spells], 0)
     )
-    paralysis.lift(stage, character)
+    lift_paralysis(stage, character)
     damage = life.max_pv(reader) - life.pv(reader)
     stage.mark(character, {tracks.OPENING_DAMAGE: damage, tracks.LONG_DEAD: not life.alive(reader)})
 

@@ -9,9 +9,8 @@ from rules.language.catalog import Voice
 from rules.sheet import Entry, Section, Sheet
 from rules.systems.loup_ardent import life, tracks
 from rules.systems.loup_ardent.attack import number_needed
-from rules.systems.loup_ardent.fatigue import blows_between_rests
 from rules.systems.loup_ardent.gear import protection, read_gear
-from rules.systems.loup_ardent.poison import grants_immunity, immune
+from rules.systems.loup_ardent.life import blows_between_rests, grants_immunity, immune
 from rules.systems.loup_ardent.spells import Mood, read_spell
 from rules.systems.loup_ardent.stats import HABILETE, POUVOIR, PV, ROLLED, STEP, score
 from rules.text import Text, Wording, listed

@@ -1,14 +1,16 @@
-"""The spells that a character knows, and whether each can be cast now."""
+"""The spells that a character knows, whether each can be cast now, and the one that lasts."""
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from rules import character as core
+from rules import lasting
 from rules.character import Character
 from rules.effect_items import item_effect, item_targets
 from rules.house import House
 from rules.language.names import Option, fold
 from rules.sheet import Entry
+from rules.stage import Stage
 from rules.systems.loup_ardent import tables, tracks
 from rules.systems.loup_ardent.life import pouvoir
 from rules.systems.loup_ardent.lookup import look_up
@@ -105,3 +107,26 @@ def obstacle(caster: Character, spell: Spell) -> Refusal | None:
     if pouvoir(caster) < spell.cost:
         return Refusal("loup-ardent-pouvoir-short", spell=spell.label, cost=spell.cost, left=pouvoir(caster))
     return None
+
+
+def paralyse(stage: Stage, character: str, spell: str) -> None:
+    """Paralysie outlasts the fight, as an effect that takes the action away until the scene ends."""
+    lasting.give(stage, character, core.Effect(spell, stuns=True))
+
+
+def paralysed(character: Character, house: House) -> bool:
+    """Say whether a character is under Paralysie."""
+    return any(_is_paralysis(effect, house) for effect in character.effects)
+
+
+def lift_paralysis(stage: Stage, character: str) -> None:
+    """Free a character from Paralysie."""
+    bearer = stage[character]
+    kept = tuple(effect for effect in bearer.effects if not _is_paralysis(effect, stage.house))
+    stage.put(replace(bearer, effects=kept))
+
+
+def _is_paralysis(effect: core.Effect, house: House) -> bool:
+    """One that the narrator gave an end of its own is left to run its course."""
+    spell = read_spell(Entry(effect.name), house)
+    return effect.stuns and effect.endless and spell is not None and spell.effect is Effect.PARALYSE

@@ -12,7 +12,7 @@ from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.system import System
-from rules.systems.loup_ardent import death, fatigue, gauges, life, order, recovery, sheets, stats, tracks
+from rules.systems.loup_ardent import death, gauges, life, order, recovery, sheets, stats, tracks
 from rules.systems.loup_ardent.attack import Attack
 from rules.systems.loup_ardent.checks import Escape, Trial
 from rules.systems.loup_ardent.magic import Cast, Trade
@@ -80,13 +80,13 @@ class LoupArdent(System):
         return life.alive(character)
 
     def has_turn(self, character: Character) -> bool:
-        return not fatigue.resting(character)
+        return not life.resting(character)
 
     def groups(self, state: State) -> list[list[str]]:
         return [[character.id] for character in order.turn_order(state)]
 
     def open_round(self, stage: Stage) -> None:
-        fatigue.note_resting(stage)
+        life.note_resting(stage)
         if stage.fight is None:
             return
         for fighter in order.fighters(stage.state):
@@ -96,7 +96,7 @@ class LoupArdent(System):
             order.roll_order(stage)
 
     def close_round(self, stage: Stage) -> None:
-        fatigue.count_rest(stage)
+        life.count_rest(stage)
         # Told here, not with the blow: the table must hear these even if the blow was secret.
         if stage.halted:
             stage.tell(Text("loup-ardent-restart"))
