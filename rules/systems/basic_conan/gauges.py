@@ -1,14 +1,16 @@
-"""The tracks that people read, and that the narrator sets."""
+"""A character's state, as people read it and as the narrator sets it."""
 
 from rules.character import Character, Gauge
 from rules.house import House
 from rules.stage import Stage
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.gear import WEAR, Piece, pieces
-from rules.systems.basic_conan.health import DAMAGE, DEAD, FAINT, HOUR, SPENT
+from rules.systems.basic_conan.health import DAMAGE, DEAD, FAINT, SPENT
 from rules.systems.basic_conan.stats import full_pm, full_pv
 from rules.systems.basic_conan.tables import ARMOUR
 from rules.systems.basic_conan.vocabulary import say
+from rules.text import Veiled, Wording, listed
+from rules.typed.duration import HOUR
 
 PV = "pv"
 PM = "pm"
@@ -16,7 +18,7 @@ UNCONSCIOUS = "unconscious"
 _LONGEST_FAINT = 72
 
 
-def read_gauges(character: Character, house: House) -> list[Gauge]:
+def gauges(character: Character, house: House) -> list[Gauge]:
     """Return PV, PM, the hours left unconscious, and the state of each piece of gear."""
     sheet, hours = character.sheet, -(-character.track(FAINT) // HOUR)
     left = max(0, health.pv(character)) if health.alive(character) else 0
@@ -35,7 +37,7 @@ def read_gauges(character: Character, house: House) -> list[Gauge]:
     ]
 
 
-def set_gauge(stage: Stage, character: str, gauge: str, value: int) -> None:
+def adjust(stage: Stage, character: str, gauge: str, value: int) -> None:
     """Set a gauge, with what follows from it."""
     if gauge == PV:
         _set_pv(stage, character, value)
@@ -46,6 +48,19 @@ def set_gauge(stage: Stage, character: str, gauge: str, value: int) -> None:
     else:
         piece = next(p for p in pieces(stage[character], stage.house) if WEAR + p.key == gauge)
         stage.mark(character, {gauge: piece.full - value})
+
+
+def condition(character: Character, house: House) -> Wording:
+    """Say how a character looks, and under a veil how many PV are left."""
+    if not health.alive(character):
+        return say("state-dead")
+    left, full = health.pv(character), full_pv(character.sheet)
+    numbers = say("state-pv", left=max(0, left), full=full)
+    if health.awake(character):
+        look = "unhurt" if left == full else "hurt" if left * 2 > full else "badly-hurt"
+        return Veiled((character.id,), numbers, say(f"state-{look}"))
+    state = say("state-dying" if left <= 0 else "state-unconscious")
+    return Veiled((character.id,), listed((numbers, state)), state)
 
 
 def _gear_gauge(piece: Piece) -> Gauge:

@@ -6,14 +6,14 @@ from rules.character import Character
 from rules.stage import Stage
 from rules.systems.basic_conan.stats import full_pm, full_pv
 from rules.systems.basic_conan.vocabulary import say
-from rules.text import Text, Veiled, Wording, listed
+from rules.text import Text, Veiled, Wording
+from rules.typed.duration import HOUR
 
 DAMAGE = "damage"
 SPENT = "pm-spent"
 FAINT = "faint-minutes"
 RESTED = "rest-minutes"
 DEAD = "dead"
-HOUR = 60
 
 _WOUND = "wound:"
 _FAINTS_AT = 2
@@ -91,19 +91,6 @@ def with_change(outcome: Text, character: Character, change: int) -> Wording:
     """Add the PV lost or regained to an outcome, for those who may know them."""
     key = "pv-lost" if change < 0 else "pv-gained"
     return Veiled((character.id,), say(key, outcome=outcome, amount=abs(change)), outcome)
-
-
-def condition(character: Character) -> Wording:
-    """Say how a character looks, and under a veil how many PV are left."""
-    if not alive(character):
-        return say("state-dead")
-    left, full = pv(character), full_pv(character.sheet)
-    numbers = say("state-pv", left=max(0, left), full=full)
-    if awake(character):
-        look = "unhurt" if left == full else "hurt" if left * 2 > full else "badly-hurt"
-        return Veiled((character.id,), numbers, say(f"state-{look}"))
-    state = say("state-dying" if left <= 0 else "state-unconscious")
-    return Veiled((character.id,), listed((numbers, state)), state)
 
 
 def _faint_if_low(stage: Stage, character: str) -> None:

@@ -2,13 +2,12 @@
 
 from rules.stage import Roll, Stage
 from rules.systems.basic_conan import health
-from rules.systems.basic_conan.health import DAMAGE, FAINT, HOUR, RESTED, SPENT
+from rules.systems.basic_conan.health import DAMAGE, FAINT, RESTED, SPENT
 from rules.systems.basic_conan.vocabulary import say
+from rules.typed.duration import WEEK
 
-WEEK = 7 * 24 * HOUR
 
-
-def recover(stage: Stage, character: str, minutes: int, night: bool) -> None:
+def pass_time(stage: Stage, character: str, minutes: int, night: bool) -> None:
     """Wake the unconscious, restore PM after a night, and give back 1d3 PV a week."""
     before = stage[character]
     if not health.alive(before):

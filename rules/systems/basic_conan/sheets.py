@@ -28,8 +28,8 @@ _LOWEST, _HIGHEST = 8, 18
 _BEYOND_HUMAN = 30
 
 
-def roll_characteristics(stage: Stage, character: str) -> dict[str, int]:
-    """Roll the seven characteristics, and tell the dice."""
+def roll_stats(stage: Stage, character: str) -> dict[str, int]:
+    """Roll 2d6 + 6 for each of the seven characteristics, and tell the dice."""
     who = stage[character].who
     rolls = {stat: stage.roll(character, f"stat:{stat.key}", 2, 6) for stat in STATS}
     scores = {stat.key: roll.total + 6 for stat, roll in rolls.items()}
@@ -38,12 +38,12 @@ def roll_characteristics(stage: Stage, character: str) -> dict[str, int]:
     return scores
 
 
-def give_kit(sheet: Sheet, language: str) -> Sheet:
+def outfit(sheet: Sheet, language: str, first_hero: bool) -> Sheet:
     """Arm a hero whose player named no gear."""
     return replace(sheet, gear=sheet.gear or read_entries(Voice(CATALOG, language)(say("kit"))))
 
 
-def state_budget() -> dict[str, Text]:
+def budget(house: House) -> dict[str, Text]:
     """Say what a new hero may spend."""
     return {
         "stats": say("budget-stats", low=_LOWEST, high=_HIGHEST),
@@ -51,7 +51,7 @@ def state_budget() -> dict[str, Text]:
     }
 
 
-def advise(sheet: Sheet, house: House) -> list[Text]:
+def advice(sheet: Sheet, house: House) -> list[Text]:
     """Say how to spend the skill points that are left."""
     left = SKILL_POINTS - points_spent(sheet, house)
     return [say("advice", left=left, cap=_SKILL_CAP, example=say("skills-example"))] if left > 0 else []
@@ -62,7 +62,7 @@ def points_spent(sheet: Sheet, house: House) -> int:
     return sum(max(0, skill.score - skill.row.base) for skill in _listed_skills(sheet, house))
 
 
-def find_objections(sheet: Sheet, house: House) -> list[Text]:
+def objections(sheet: Sheet, house: House) -> list[Text]:
     """Say how a new hero is outside the creation rules."""
     found = [
         say("objection-stat", stat=stat.label, value=sheet.stats[stat.key], low=_LOWEST, high=_HIGHEST)
@@ -109,7 +109,7 @@ def adapt(sheet: Sheet, house: House) -> tuple[Sheet, list[Text]]:
     return sheet, notes
 
 
-def find_warnings(sheet: Sheet, house: House) -> Iterator[Text]:
+def warnings(sheet: Sheet, house: House) -> Iterator[Text]:
     """Yield what will not count as it does in other editions."""
     # A monster can be huge. Only a scale of 100 makes it as deft, as wise and as handsome.
     high = [stat for stat in STATS if sheet.stats[stat.key] > _BEYOND_HUMAN]
@@ -139,7 +139,7 @@ def _is_attack(entry: Entry, sheet: Sheet, house: House) -> bool:
     )
 
 
-def explain_entry(character: Character, section: Section, entry: Entry, house: House) -> Wording:
+def understand(character: Character, section: Section, entry: Entry, house: House) -> Wording:
     """Say what a line counts as, or that it counts for nothing."""
     if section is Section.SKILLS:
         return _explain_skill(character, entry, house)
@@ -156,7 +156,7 @@ def explain_entry(character: Character, section: Section, entry: Entry, house: H
     return _explain_arm(character, piece, house)
 
 
-def sheet_remarks(character: Character, house: House) -> list[Wording]:
+def remarks(character: Character, house: House) -> list[Wording]:
     """Return the numbers that a fight uses, and what is left to heal or to spend."""
     sheet, weapon = character.sheet, choose_weapon(character, house)
     sign, dice = damage_bonus(sheet)

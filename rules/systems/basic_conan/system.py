@@ -1,40 +1,27 @@
 """BaSIC Conan, as the bot sees it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 
 from rules.action import Flee, Other, Pass, Surrender
-from rules.character import Character, Gauge
+from rules.character import Character
 from rules.house import House
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.system import System
-from rules.systems.basic_conan import health
+from rules.systems.basic_conan import gauges, health, recovery, sheets
 from rules.systems.basic_conan.attack import Attack
 from rules.systems.basic_conan.checks import UseSkill
 from rules.systems.basic_conan.defence import STANCES, Defend, defences_used
 from rules.systems.basic_conan.experience import award_experience
-from rules.systems.basic_conan.gauges import read_gauges, set_gauge
 from rules.systems.basic_conan.gear import check_own_damage, worn_armour
 from rules.systems.basic_conan.magic import Cast, attack_spell
 from rules.systems.basic_conan.medicine import FirstAid
-from rules.systems.basic_conan.recovery import recover
 from rules.systems.basic_conan.settings import ARMOUR_WEAR, DEFENCE_PENALTY, ITEM_KINDS
-from rules.systems.basic_conan.sheets import (
-    adapt,
-    advise,
-    explain_entry,
-    find_objections,
-    find_warnings,
-    give_kit,
-    roll_characteristics,
-    sheet_remarks,
-    state_budget,
-)
 from rules.systems.basic_conan.skills import find_skill
 from rules.systems.basic_conan.stats import STATS
 from rules.systems.basic_conan.vocabulary import KEY, PACKAGE
-from rules.text import Text, Wording
+from rules.text import Text
 
 
 class BasicConan(System):
@@ -49,43 +36,33 @@ class BasicConan(System):
     rolls_stats = True
     reads_effects = True
 
+    roll_stats = staticmethod(sheets.roll_stats)
+    outfit = staticmethod(sheets.outfit)
+    budget = staticmethod(sheets.budget)
+    adapt = staticmethod(sheets.adapt)
+    advice = staticmethod(sheets.advice)
+    objections = staticmethod(sheets.objections)
+    understand = staticmethod(sheets.understand)
+    remarks = staticmethod(sheets.remarks)
+    adjust = staticmethod(gauges.adjust)
+    condition = staticmethod(gauges.condition)
+    gauges = staticmethod(gauges.gauges)
+    can_act = staticmethod(health.awake)
+    pass_time = staticmethod(recovery.pass_time)
+
     def stats(self, house: House) -> Sequence[Stat]:
         return STATS
 
-    def roll_stats(self, stage: Stage, character: str) -> dict[str, int]:
-        return roll_characteristics(stage, character)
-
-    def outfit(self, sheet: Sheet, language: str, first_hero: bool) -> Sheet:
-        return give_kit(sheet, language)
-
-    def budget(self, house: House) -> Mapping[str, Text]:
-        return state_budget()
-
-    def adapt(self, sheet: Sheet, house: House) -> tuple[Sheet, list[Text]]:
-        return adapt(sheet, house)
-
     def warnings(self, sheet: Sheet, house: House) -> list[Text]:
-        return list(find_warnings(sheet, house))
-
-    def advice(self, sheet: Sheet, house: House) -> list[Text]:
-        return advise(sheet, house)
+        return list(sheets.warnings(sheet, house))
 
     def check_sheet(self, sheet: Sheet, house: House) -> None:
         for entry in (*sheet.gear, *sheet.skills):
             check_own_damage(entry, sheet)
 
-    def objections(self, sheet: Sheet, house: House) -> list[Text]:
-        return find_objections(sheet, house)
-
-    def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
-        return explain_entry(character, section, entry, house)
-
     def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
         meaning = self.understand(character, section, entry, house)
         return meaning in (Text("basic-conan-is-nothing"), Text("basic-conan-is-undefined"))
-
-    def remarks(self, character: Character, house: House) -> list[Wording]:
-        return sheet_remarks(character, house)
 
     def is_hampered(self, before: Character, after: Character, house: House) -> bool:
         was, now = (worn_armour(one, house) for one in (before, after))
@@ -93,18 +70,6 @@ class BasicConan(System):
 
     def skill_score(self, sheet: Sheet, skill: Entry, house: House) -> int:
         return find_skill(sheet, skill.name, house).score
-
-    def gauges(self, character: Character, house: House) -> Sequence[Gauge]:
-        return read_gauges(character, house)
-
-    def adjust(self, stage: Stage, character: str, gauge: str, value: int) -> None:
-        set_gauge(stage, character, gauge, value)
-
-    def condition(self, character: Character, house: House) -> Wording:
-        return health.condition(character)
-
-    def can_act(self, character: Character) -> bool:
-        return health.awake(character)
 
     def alive(self, character: Character) -> bool:
         return health.alive(character)
@@ -122,9 +87,6 @@ class BasicConan(System):
 
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         return defences_used(stage, target)
-
-    def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
-        recover(stage, character, minutes, night)
 
     def new_scene(self, stage: Stage, character: str, adventure: bool, language: str) -> None:
         if adventure and health.alive(stage[character]):

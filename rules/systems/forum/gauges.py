@@ -1,6 +1,7 @@
 """A character's state, as people read it and as the narrator sets it."""
 
 from rules.character import Character, Gauge
+from rules.house import House
 from rules.language.names import Option
 from rules.stage import Stage
 from rules.systems.forum.health import CARE, DEAD, KNOCKED_OUT, OPERATED, WOUND, Wound, heal, injure, wound_of
@@ -20,7 +21,7 @@ _WOUNDS = tuple(Option(wound.name.lower(), wound.label, _SHORT_NAMES.get(wound, 
 _NO_YES = (Option("off", Text("value-off"), ("no", "false")), Option("on", Text("value-on"), ("yes", "true")))
 
 
-def gauges(character: Character) -> list[Gauge]:
+def gauges(character: Character, house: House) -> list[Gauge]:
     """Return the wound, the spells left, and the states that are on or off."""
     return [
         Gauge(
@@ -60,7 +61,7 @@ def adjust(stage: Stage, character: str, gauge: str, value: int) -> None:
         stage.mark(character, {gauge: value * KNOCK_OUT_TIME if gauge == KNOCKED_OUT else value})
 
 
-def condition(character: Character) -> Wording:
+def condition(character: Character, house: House) -> Wording:
     """Say what anyone can see. A wound's level is no secret in this game."""
     if character.track(DEAD):
         return Text("forum-state-dead")

@@ -33,11 +33,11 @@ def budget(house: House) -> dict[str, Text]:
     }
 
 
-def advice(sheet: Sheet, house: House) -> Iterator[Text]:
+def advice(sheet: Sheet, house: House) -> list[Text]:
     """Point out the points that a new hero has not spent."""
     points = house.number(POINTS)
-    if (left := points - sum(sheet.stats.get(stat.key, 0) for stat in potentials(house))) > 0:
-        yield Text("forum-unspent", left=left, points=points)
+    left = points - sum(sheet.stats.get(stat.key, 0) for stat in potentials(house))
+    return [Text("forum-unspent", left=left, points=points)] if left > 0 else []
 
 
 def objections(sheet: Sheet, house: House) -> Iterator[Text]:

@@ -1,9 +1,9 @@
 """The forum game, as the round flow and the bot see it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 
 from rules.action import Flee, Other, Pass, Surrender
-from rules.character import Character, Gauge
+from rules.character import Character
 from rules.house import House
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
@@ -20,7 +20,6 @@ from rules.systems.forum.settings import FREE_DEFENCE, ITEM_KINDS, POINTS, UNSKI
 from rules.systems.forum.stats import POTENTIALS, potentials
 from rules.systems.forum.vocabulary import Kind
 from rules.text import Text, Wording
-from rules.typed.duration import DAY
 
 
 class Forum(System):
@@ -47,20 +46,20 @@ class Forum(System):
     item_kinds = ITEM_KINDS
     reads_effects = True
 
+    budget = staticmethod(sheets.budget)
+    advice = staticmethod(sheets.advice)
+    understand = staticmethod(sheets.understand)
+    adjust = staticmethod(gauges.adjust)
+    condition = staticmethod(gauges.condition)
+    gauges = staticmethod(gauges.gauges)
+    can_act = staticmethod(health.can_act)
+    pass_time = staticmethod(recovery.pass_time)
+
     def stats(self, house: House) -> Sequence[Stat]:
         return potentials(house)
 
-    def budget(self, house: House) -> Mapping[str, Text]:
-        return sheets.budget(house)
-
-    def advice(self, sheet: Sheet, house: House) -> list[Text]:
-        return list(sheets.advice(sheet, house))
-
     def objections(self, sheet: Sheet, house: House) -> list[Text]:
         return list(sheets.objections(sheet, house))
-
-    def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
-        return sheets.understand(character, section, entry, house)
 
     def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
         return section is Section.GEAR and not kit.meaning(house, section, entry)
@@ -70,18 +69,6 @@ class Forum(System):
 
     def remarks(self, character: Character, house: House) -> list[Wording]:
         return list(sheets.remarks(character, house))
-
-    def gauges(self, character: Character, house: House) -> Sequence[Gauge]:
-        return gauges.gauges(character)
-
-    def adjust(self, stage: Stage, character: str, gauge: str, value: int) -> None:
-        gauges.adjust(stage, character, gauge, value)
-
-    def condition(self, character: Character, house: House) -> Wording:
-        return gauges.condition(character)
-
-    def can_act(self, character: Character) -> bool:
-        return health.can_act(character)
 
     def alive(self, character: Character) -> bool:
         return not character.track(health.DEAD)
@@ -110,10 +97,3 @@ class Forum(System):
 
     def leave_fight(self, stage: Stage, character: str) -> None:
         stage.mark(character, {health.HURT_IN_THIS_FIGHT: 0})
-
-    def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
-        if self.alive(stage[character]):
-            recovery.mend(stage, character, minutes)
-            recovery.wake(stage, character, minutes)
-            if night or minutes >= DAY:
-                recovery.sleep(stage, character)

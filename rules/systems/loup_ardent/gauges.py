@@ -55,7 +55,7 @@ def adjust(stage: Stage, character: str, gauge: str, value: int) -> None:
         stage.mark(character, {gauge: value})
 
 
-def condition(character: Character) -> Wording:
+def condition(character: Character, house: House) -> Wording:
     """Say how hurt a character is, and whether they must rest."""
     if not life.alive(character):
         return Text("loup-ardent-dead")

@@ -8,8 +8,7 @@ from rules.systems.loup_ardent.settings import NIGHT_HEALS
 from rules.systems.loup_ardent.spells import Use, lift_paralysis, paralysed
 from rules.systems.loup_ardent.stats import HABILETE, score
 from rules.text import Text, Veiled
-
-_DAY = 24 * 60
+from rules.typed.duration import DAY
 
 
 def note_blow(stage: Stage, blow: Declaration) -> None:
@@ -32,10 +31,10 @@ def leave_fight(stage: Stage, character: str) -> None:
         stage.tell(Veiled((character,), full, Text("loup-ardent-learns.public", actor=fighter.who)))
 
 
-def sleep(stage: Stage, character: str, minutes: int) -> None:
+def pass_time(stage: Stage, character: str, minutes: int, night: bool) -> None:
     """Heal a share of the maximum PV for each night slept."""
-    sleeper, nights = stage[character], max(1, minutes // _DAY)
-    share = stage.house.number(NIGHT_HEALS)
+    sleeper, nights = stage[character], max(1, minutes // DAY)
+    share = stage.house.number(NIGHT_HEALS) if night else 0
     nightly = max(1, life.max_pv(sleeper) * share // 100)
     if share and life.alive(sleeper) and (healed := life.change_pv(stage, character, nights * nightly)):
         full = Text("loup-ardent-recovers", actor=sleeper.who, pv=healed)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from rules.action import Other, Pass, Surrender
-from rules.character import Character, Gauge
+from rules.character import Character
 from rules.house import House
 from rules.language.catalog import Voice
 from rules.language.names import Option
@@ -33,11 +33,16 @@ class LoupArdent(System):
     rolls_stats = True
     reads_effects = True
 
+    roll_stats = staticmethod(stats.roll_stats)
+    understand = staticmethod(sheets.understand)
+    adjust = staticmethod(gauges.adjust)
+    condition = staticmethod(gauges.condition)
+    gauges = staticmethod(gauges.gauges)
+    leave_fight = staticmethod(recovery.leave_fight)
+    pass_time = staticmethod(recovery.pass_time)
+
     def stats(self, house: House) -> Sequence[Stat]:
         return stats.STATS
-
-    def roll_stats(self, stage: Stage, character: str) -> dict[str, int]:
-        return stats.roll_stats(stage, character)
 
     def outfit(self, sheet: Sheet, language: str, first_hero: bool) -> Sheet:
         return sheets.outfit(sheet, Voice(self.catalog, language), first_hero)
@@ -52,9 +57,6 @@ class LoupArdent(System):
     def warnings(self, sheet: Sheet, house: House) -> list[Text]:
         return list(sheets.warnings(sheet, house))
 
-    def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
-        return sheets.understand(character, section, entry, house)
-
     def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
         return self.understand(character, section, entry, house) == Text(f"loup-ardent-no-effect-{section}")
 
@@ -63,15 +65,6 @@ class LoupArdent(System):
 
     def scores(self, character: Character, house: House) -> dict[Option, int]:
         return super().scores(character, house) | {stats.HABILETE: stats.score(character, stats.HABILETE)}
-
-    def gauges(self, character: Character, house: House) -> Sequence[Gauge]:
-        return gauges.gauges(character, house)
-
-    def adjust(self, stage: Stage, character: str, gauge: str, value: int) -> None:
-        gauges.adjust(stage, character, gauge, value)
-
-    def condition(self, character: Character, house: House) -> Wording:
-        return gauges.condition(character)
 
     def can_act(self, character: Character) -> bool:
         return life.alive(character)
@@ -110,13 +103,6 @@ class LoupArdent(System):
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         """A blow changes nothing for the next one, short of felling its target."""
         return ()
-
-    def leave_fight(self, stage: Stage, character: str) -> None:
-        recovery.leave_fight(stage, character)
-
-    def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
-        if night:
-            recovery.sleep(stage, character, minutes)
 
     def new_scene(self, stage: Stage, character: str, adventure: bool, language: str) -> None:
         recovery.turn_paragraph(stage, character)
