@@ -1,7 +1,7 @@
 """The properties by which a spell, a potion or a weapon gives an effect, or a spell has several targets."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from functools import partial
 
 from rules.character import Change, Effect, On
 from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, read_change, read_effect_duration
@@ -9,16 +9,11 @@ from rules.house import Setting, Value
 from rules.language.catalog import Catalog
 from rules.language.names import Option, clean_name, one_line
 from rules.sheet import SCORE_LIMIT
-from rules.text import Text
 
 TARGETS_LIMIT = 20
 
 
-def _property(key: str, **details: Any) -> Setting:
-    message = f"property-{key.replace('_', '-')}"
-    return Setting(key, Text(message), note=Text(f"{message}.about"), **details)
-
-
+_property = partial(Setting.worded, "property")
 TARGETS = _property("targets", default=1, low=1, high=TARGETS_LIMIT)
 
 

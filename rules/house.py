@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, Self, TypeAlias
 
 from rules.language.names import Option, fold, key_for, one_line
 from rules.sheet import Section
@@ -26,6 +26,12 @@ class Setting(Option):
     choices: tuple[Option, ...] = ()
     tidy: Callable[[str], str] = one_line
     """Checks a text value and returns it as it should be stored."""
+
+    @classmethod
+    def worded(cls, prefix: str, key: str, default: Value = False, **details: Any) -> Self:
+        """Make one that the message `<prefix>-<key>` names, and that its `.about` explains."""
+        message = f"{prefix}-{key.replace('_', '-')}"
+        return cls(key, Text(message), note=Text(f"{message}.about"), default=default, **details)
 
     def read(self, typed: str) -> Value:
         """Read a typed value. One of `choices` arrives here as its key."""
@@ -96,4 +102,4 @@ def read_flag(typed: str, what: Wording) -> bool:
     return fold(typed) in _YES
 
 
-PVP = Setting("pvp", Text("rule-pvp"), note=Text("rule-pvp.about"))
+PVP = Setting.worded("rule", "pvp")

@@ -1,24 +1,21 @@
 """What a campaign can change: house rules, and rows of its own for the tables."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from rules.dice.amount import tidy_amount
 from rules.effect_items import TARGETS, effect_properties, item_effect
-from rules.house import Item, ItemKind, Setting, Value
-from rules.language.names import Option, one_line
+from rules.house import Item, ItemKind, Setting
+from rules.language.names import Option
 from rules.sheet import Section
 from rules.systems.basic_conan.tables import ARMOUR, OTHER_BASE, SHIELD, WEAPON
-from rules.systems.basic_conan.vocabulary import CATALOG, say
+from rules.systems.basic_conan.vocabulary import CATALOG, KEY, say
 
 SKILL = "skill"
 SPELL = "spell"
 
 
-def _setting(key: str, default: Value, low: int = 0, high: int = 999) -> Setting:
-    name = f"setting-{key.replace('_', '-')}"
-    tidy: Callable[[str], str] = tidy_amount if isinstance(default, str) else one_line
-    return Setting(key, say(name), note=say(f"{name}.about"), default=default, low=low, high=high, tidy=tidy)
+_setting = partial(Setting.worded, f"{KEY}-setting")
 
 
 def _kind(key: str, section: Section, *properties: Setting) -> ItemKind:
@@ -41,7 +38,7 @@ ITEM_KINDS = (
     _kind(
         WEAPON,
         Section.GEAR,
-        _setting("damage", "1d6"),
+        _setting("damage", "1d6", tidy=tidy_amount),
         _STRUCTURE,
         _BASE,
         _setting("two_handed", False),
@@ -56,8 +53,8 @@ ITEM_KINDS = (
         Section.SPELLS,
         _setting("score", 25),
         _setting("cost", 1),
-        _setting("damage", ""),
-        _setting("healing", ""),
+        _setting("damage", "", tidy=tidy_amount),
+        _setting("healing", "", tidy=tidy_amount),
         _setting("resisted", False),
         TARGETS,
         *_GIVES,

@@ -1,6 +1,6 @@
 """What a table can change: its house rules, and the properties of its own items."""
 
-from typing import Any
+from functools import partial
 
 from rules.dice.amount import tidy_amount
 from rules.effect_items import TARGETS, effect_properties
@@ -11,11 +11,7 @@ from rules.sheet import Section
 from rules.systems.forum.vocabulary import Kind
 from rules.text import Text
 
-
-def _setting(key: str, **details: Any) -> Setting:
-    message = f"forum-rule-{key.replace('_', '-')}"
-    return Setting(key, Text(message), note=Text(f"{message}.about"), **details)
-
+_setting = partial(Setting.worded, "forum-rule")
 
 FREE_DEFENCE = _setting("free_defence", aliases=("free defense",))
 UNSKILLED_POTENTIAL = _setting("unskilled_potential", default=True)

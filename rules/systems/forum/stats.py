@@ -35,13 +35,7 @@ def _tidy_names(typed: str) -> str:
     return ", ".join(names)
 
 
-POTENTIALS = Setting(
-    "potentials",
-    Text("forum-rule-potentials"),
-    note=Text("forum-rule-potentials.about"),
-    default="",
-    tidy=_tidy_names,
-)
+POTENTIALS = Setting.worded("forum-rule", "potentials", default="", tidy=_tidy_names)
 
 
 def potentials(house: House) -> tuple[Stat, ...]:

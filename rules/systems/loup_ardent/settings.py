@@ -1,9 +1,10 @@
 """What a campaign can change: its house rules, and the kinds of item it can define."""
 
 from enum import StrEnum
+from functools import partial
 
 from rules.effect_items import TARGETS, effect_properties
-from rules.house import ItemKind, Setting, Value
+from rules.house import ItemKind, Setting
 from rules.language.catalog import Catalog
 from rules.language.names import Option
 from rules.sheet import Section
@@ -26,13 +27,7 @@ class Effect(StrEnum):
     WEAKEN = "weaken"
 
 
-def _setting(
-    key: str, default: Value, low: int = 0, high: int = 999, choices: tuple[Option, ...] = ()
-) -> Setting:
-    name = f"loup-ardent-setting-{key.replace('_', '-')}"
-    note = Text(f"{name}.about")
-    return Setting(key, Text(name), note=note, default=default, low=low, high=high, choices=choices)
-
+_setting = partial(Setting.worded, "loup-ardent-setting")
 
 EQUAL_SUCCEEDS = _setting("equal_succeeds", False)
 HIT_FLOOR = _setting("hit_floor", 0, high=12)
