@@ -1,8 +1,9 @@
 """Everything that the rules need to know about a scene."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import groupby
 from typing import Annotated, Any
 
 import pydantic
@@ -114,6 +115,18 @@ class State:
         """Return the cast, with those who lead the fight first."""
         first = [one for one in self.fight.first if one in self.cast] if self.fight else []
         return [self.cast[one] for one in dict.fromkeys([*first, *self.cast])]
+
+    @property
+    def named_first(self) -> tuple[str, ...]:
+        """Those whom the narrator put ahead of the system's own order."""
+        return self.fight.first if self.fight and self.fight.imposed else ()
+
+    def ranked(self, rank: Callable[[Character], int | tuple[int, ...]]) -> list[list[str]]:
+        """Return an order: one by one those named first, then the highest rank down, equals together."""
+        lineup, first = self.lineup(), self.named_first
+        rest = sorted((one for one in lineup if one.id not in first), key=rank, reverse=True)
+        ranks = ([one.id for one in equals] for _, equals in groupby(rest, rank))
+        return [*([one.id] for one in lineup if one.id in first), *ranks]
 
     def has_left(self, character: str) -> bool:
         """Say whether a character is out of the scene, or out of its fight."""

@@ -6,7 +6,6 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
-from itertools import groupby
 
 from rules.action import PROTECT, Action, Protect
 from rules.character import Character, Effect, Gauge
@@ -191,11 +190,7 @@ class System(ABC):
 
     def groups(self, state: State) -> list[list[str]]:
         """Return the order. Those in one group act at the same time."""
-        lineup = state.lineup()
-        first = state.fight.first if state.fight and state.fight.imposed else ()
-        rest = sorted((c for c in lineup if c.id not in first), key=self.initiative, reverse=True)
-        ranks = ([c.id for c in equals] for _, equals in groupby(rest, self.initiative))
-        return [*([c.id] for c in lineup if c.id in first), *ranks]
+        return state.ranked(self.initiative)
 
     def open_round(self, stage: Stage) -> None:
         """Run before the order is read and anyone acts: the place to roll initiative."""

@@ -1,9 +1,9 @@
 """Who acts first. Dice for it are rolled once a fight, and the total is kept in a track."""
 
-from functools import partial
 from itertools import groupby
 
 from rules.stage import Stage
+from rules.systems.custom.names import Formula
 from rules.systems.custom.rulebook import Rulebook
 from rules.systems.custom.scores import Scores, on_stage
 from rules.text import Text, Veiled, Wording, listed
@@ -22,23 +22,19 @@ def roll_order(book: Rulebook, stage: Stage) -> None:
     formula, fight = book.game.order, stage.fight
     if not (formula and formula.has_dice and fight):
         return
-    placed = {*fight.out, *(fight.first if fight.imposed else ())}
+    placed = {*fight.out, *stage.state.named_first}
     fighters = [one for one in stage.cast if one not in placed and not on_stage(book, stage, one).is_down()]
     for hidden in (False, True):
         shown = [one for one in fighters if hidden or not stage[one].hidden]
-        if lines := [_roll(book, stage, one) for one in shown if not stage[one].track(ROLLED)]:
+        if lines := [_roll(book, stage, one, formula) for one in shown if not stage[one].track(ROLLED)]:
             stage.tell(Text("custom-order", order=_ranks(stage, shown)), *lines)
 
 
-def _roll(book: Rulebook, stage: Stage, character: str) -> Text:
-    formula = book.game.order
-    assert formula
-    values = on_stage(book, stage, character).values(formula)
-    rolled = formula.roll(values, lambda sides: stage.roll(character, ORDER, 1, sides).total)
-    stage.mark(character, {ORDER: rolled.total, ROLLED: 1})
+def _roll(book: Rulebook, stage: Stage, character: str, formula: Formula) -> Text:
+    rolled, working = on_stage(book, stage, character).roll(stage, ORDER, formula)
+    stage.mark(character, {ORDER: rolled, ROLLED: 1})
     about = {character, *(one for name in formula.names for one in book.veil(character, name))}
-    total = Veiled(tuple(sorted(about)), Text("custom-total", total=rolled.total))
-    working = rolled.working(partial(book.veil, character), book.names.spelling)
+    total = Veiled(tuple(sorted(about)), Text("custom-total", total=rolled))
     return Text("custom-rolls", actor=stage[character].who, roll=listed([working, total], " "))
 
 

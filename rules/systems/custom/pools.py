@@ -1,7 +1,6 @@
 """Pools as people read them, and what a night gives back."""
 
 from contextlib import nullcontext
-from functools import partial
 
 from rules.character import Gauge
 from rules.stage import Stage
@@ -69,11 +68,9 @@ def rest(book: Rulebook, stage: Stage, character: str, minutes: int, night: bool
 def _roll_nights(
     stage: Stage, scores: Scores, formula: Formula, nights: int, lost: int
 ) -> tuple[int, Wording]:
-    gain, sums, book = 0, list[Wording](), scores.book
+    gain, sums = 0, list[Wording]()
     while len(sums) < min(nights, _NIGHTS_ROLLED) and gain < lost:
-        rolled = formula.roll(
-            scores.values(formula), lambda sides: stage.roll(scores.character.id, "night", 1, sides).total
-        )
-        gain += max(0, rolled.total)
-        sums.append(rolled.working(partial(book.veil, scores.character.id), book.names.spelling))
+        rolled, working = scores.roll(stage, "night", formula)
+        gain += max(0, rolled)
+        sums.append(working)
     return gain * nights // len(sums), listed([*sums, "…" if gain < lost and nights > len(sums) else ""])

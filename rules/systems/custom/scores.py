@@ -1,6 +1,7 @@
 """A character's numbers: stats, skills, pools, values, and what its gear adds up to."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from rules.character import Character
 from rules.dice.formula import GameFormula
@@ -10,6 +11,7 @@ from rules.stage import Stage
 from rules.systems.custom import gear
 from rules.systems.custom.names import Kind, split
 from rules.systems.custom.rulebook import AMOUNT_LIMIT, Rulebook
+from rules.text import Wording
 
 
 class Scores:
@@ -32,6 +34,12 @@ class Scores:
     def value(self, formula: GameFormula) -> int:
         """Work out a formula about this character alone, with no dice."""
         return formula.value(self.values(formula))
+
+    def roll(self, stage: Stage, purpose: str, formula: GameFormula) -> tuple[int, Wording]:
+        """Roll a formula about this character alone. Return its total and its working."""
+        book, one = self.book, self.character.id
+        rolled = formula.roll(self.values(formula), lambda sides: stage.roll(one, purpose, 1, sides).total)
+        return rolled.total, rolled.working(partial(book.veil, one), book.names.spelling)
 
     def entry(self, key: str) -> Entry | None:
         """Return the sheet's skill or spell of that key."""

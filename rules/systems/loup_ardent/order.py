@@ -16,12 +16,10 @@ _ROLL_LIMIT = 12
 """Those still tied after this many rolls keep their order of arrival."""
 
 
-def turn_order(state: State) -> list[Character]:
-    """Return the cast in order: those the narrator named, then by initiative."""
-    named = _named_first(state)
-    rest = [character for character in state.lineup() if character.id not in named]
-    rest.sort(key=lambda c: (-c.track(tracks.INITIATIVE), c.track(tracks.TIE_RANK)))
-    return [*(character for character in state.lineup() if character.id in named), *rest]
+def turn_order(state: State) -> list[str]:
+    """Return the cast in order. No two act together."""
+    groups = state.ranked(lambda c: (c.track(tracks.INITIATIVE), -c.track(tracks.TIE_RANK)))
+    return [one for equals in groups for one in equals]
 
 
 def fighters(state: State) -> list[Character]:
@@ -31,7 +29,7 @@ def fighters(state: State) -> list[Character]:
 
 def roll_order(stage: Stage) -> None:
     """Roll for the fighters who have no place yet."""
-    named = _named_first(stage.state)
+    named = stage.state.named_first
     waiting = [c for c in fighters(stage.state) if not c.track(tracks.INITIATIVE) and c.id not in named]
     # The hidden roll apart: a tie with one would have a player roll again against nobody.
     for hidden in (False, True):
@@ -40,10 +38,6 @@ def roll_order(stage: Stage) -> None:
             for character, total in _rank(stage, batch, lines):
                 _place(stage, character.id, total)
             _announce(stage, lines, hidden)
-
-
-def _named_first(state: State) -> tuple[str, ...]:
-    return state.fight.first if state.fight and state.fight.imposed else ()
 
 
 def _rank(
@@ -77,6 +71,6 @@ def _place(stage: Stage, character: str, total: int) -> None:
 
 def _announce(stage: Stage, lines: list[Wording], with_hidden: bool) -> None:
     shown = {c.id for c in fighters(stage.state) if with_hidden or not c.hidden}
-    order = listed(character.who for character in turn_order(stage.state) if character.id in shown)
+    order = listed(stage[one].who for one in turn_order(stage.state) if one in shown)
     # With no outcome it is only in the working: the report's own lines come in that order.
     stage.tell("", Text("loup-ardent-order", order=order), *lines)

@@ -76,7 +76,7 @@ class LoupArdent(System):
         return not life.resting(character)
 
     def groups(self, state: State) -> list[list[str]]:
-        return [[character.id] for character in order.turn_order(state)]
+        return [[one] for one in order.turn_order(state)]
 
     def open_round(self, stage: Stage) -> None:
         life.note_resting(stage)
