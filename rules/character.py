@@ -7,7 +7,7 @@ from typing import Self
 
 from rules.language.folding import legacy_key
 from rules.language.names import Option
-from rules.sheet import Sheet
+from rules.sheet import Entry, Section, Sheet
 from rules.text import Who
 
 HEROES = "heroes"
@@ -152,6 +152,10 @@ class Character(PlayState):
     def track(self, key: str) -> int:
         """Return a track's value."""
         return self.tracks.get(key, 0)
+
+    def gaining(self, item: Entry, count: int) -> Self:
+        """Return the character with `count` more of a piece of gear, or fewer."""
+        return replace(self, sheet=self.sheet.gaining(Section.GEAR, item, count))
 
     def with_tracks(self, tracks: Mapping[str, int]) -> Self:
         """Return the character with some tracks changed."""

@@ -79,6 +79,12 @@ def belongings(character: Character) -> list[Option]:
     return [Option(fold(name), name, note=count) for name, count in held]
 
 
+def has_room(character: Character, item: Entry, count: int) -> bool:
+    """Say whether a sheet can hold so many more of a piece of gear."""
+    held = character.sheet.entry(Section.GEAR, item.name)
+    return held.count + count <= COUNT_LIMIT if held else len(character.sheet.gear) < ENTRY_LIMIT
+
+
 def hand_over(giver: Character, receiver: Character, what: str, count: int, catalog: Catalog) -> Gift:
     """Move some gear, or part of a counter, from one character to another: all of it, or nothing."""
     if giver.id == receiver.id:
@@ -101,14 +107,9 @@ def _hand_gear(giver: Character, receiver: Character, entry: Entry, count: int) 
     theirs = receiver.sheet.entry(Section.GEAR, entry.name)
     if theirs and (theirs.score, theirs.tags) != (entry.score, entry.tags):
         raise Refusal("give-differs", target=receiver.who, name=theirs.name)
-    if theirs.count + count > COUNT_LIMIT if theirs else len(receiver.sheet.gear) >= ENTRY_LIMIT:
+    if not has_room(receiver, entry, count):
         raise Refusal("give-bag-full", target=receiver.who)
-    return Gift(
-        replace(giver, sheet=giver.sheet.gaining(Section.GEAR, entry, -count)),
-        replace(receiver, sheet=receiver.sheet.gaining(Section.GEAR, entry, count)),
-        entry.name,
-        count,
-    )
+    return Gift(giver.gaining(entry, -count), receiver.gaining(entry, count), entry.name, count)
 
 
 def _add(character: Character, counter: Counter, change: int) -> Character:

@@ -1,11 +1,11 @@
 """Drinking potions, and brewing them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rules import lasting
 from rules.action import Action, Aim, Bearing
 from rules.character import Character
+from rules.common.counters import has_room
 from rules.effect_text import badge
 from rules.house import House, Item
 from rules.language.names import Option
@@ -20,7 +20,6 @@ from rules.systems.forum.stats import MENTAL
 from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
 from rules.text import Refusal, Text, Wording, listed
-from rules.typed.lists import COUNT_LIMIT, ENTRY_LIMIT
 
 
 def strength(house: House, potion: Entry) -> str:
@@ -73,7 +72,7 @@ class Drink(Action):
         else:
             stage.tell(Text("forum-already-treated", actor=actor.who, target=patient.who))
             return
-        _stock(stage, actor.id, potion, -1)
+        stage.put(stage[actor.id].gaining(potion, -1))
         lasting.give(stage, patient.id, gives)
         if effect := property_of(kit.defined(stage.house, Section.GEAR, potion), SIDE_EFFECT):
             stage.tell(Text("forum-side-effect", target=patient.who, effect=effect))
@@ -102,7 +101,7 @@ class Brew(Tested):
         success, detail = self.trial(stage.frozen, declaration).attempt(stage, self.key)
         batch, brewer = _batch(stage.frozen, declaration), stage[declaration.actor]
         if success:
-            _stock(stage, brewer.id, batch, batch.count)
+            stage.put(brewer.gaining(batch, batch.count))
         key = "forum-brew-succeeds" if success else "forum-brew-fails"
         stage.tell(Text(key, actor=brewer.who, potion=batch.name, doses=batch.count), detail)
 
@@ -138,12 +137,6 @@ def _batch(state: State, declaration: Declaration) -> Entry:
     batch = kit.named(batches, declaration.using) if declaration.using else kit.first(batches)
     if batch is None:
         raise Refusal("forum-no-recipe")
-    held = brewer.sheet.entry(Section.GEAR, batch.name)
-    if held.count + batch.count > COUNT_LIMIT if held else len(brewer.sheet.gear) >= ENTRY_LIMIT:
+    if not has_room(brewer, batch, batch.count):
         raise Refusal("forum-bag-full", actor=brewer.who)
     return batch
-
-
-def _stock(stage: Stage, character: str, potion: Entry, count: int) -> None:
-    holder = stage[character]
-    stage.put(replace(holder, sheet=holder.sheet.gaining(Section.GEAR, potion, count)))
