@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rules.action import ATTACK, Action, Aim
 from rules.character import Character, On
 from rules.house import House
 from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
+from rules.systems import shared
 from rules.systems.basic_conan.blow import Blow, damage_formula
 from rules.systems.basic_conan.checks import check_difficulty
 from rules.systems.basic_conan.exchange import play_exchange
@@ -20,20 +20,15 @@ from rules.systems.basic_conan.vocabulary import say
 from rules.text import Refusal, Wording, listed
 
 
-class Attack(Action):
+class Attack(shared.Attack):
     """Strike with a weapon (`using`), at a chosen place if need be (`detail`)."""
 
-    key = ATTACK
-    aim = Aim.REQUIRED
     aims = True
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
         if slot is Slot.USING:
             return [_option(weapon) for weapon in weapons(actor, state.house)]
         return {Slot.DETAIL: LOCATIONS, Slot.DIFFICULTY: DIFFICULTIES}.get(slot, ())
-
-    def hostile(self, state: State, declaration: Declaration) -> bool:
-        return True
 
     def check(self, state: State, declaration: Declaration) -> None:
         check_difficulty(declaration)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules import lasting
-from rules.action import ATTACK, Action, Aim
+from rules.action import ATTACK
 from rules.character import Character, Effect, On
 from rules.effects import Modifiers, modifiers
 from rules.language.names import Option
 from rules.sheet import Entry, Section
 from rules.stage import Roll, Stage
 from rules.state import Declaration, Slot, State
+from rules.systems import shared
 from rules.systems.forum import kit
 from rules.systems.forum.defence import UNSKILLED, Defence, defence_of, known_defence
 from rules.systems.forum.health import Wound, injure, worsen, wound_for, wound_of
@@ -23,11 +24,9 @@ BARE_HANDS = Option("bare-hands", Text("forum-bare-hands"), ("unarmed", "fists",
 _AVERAGE = {1: 4, 2: 7}
 
 
-class Attack(Action):
+class Attack(shared.Attack):
     """Strike someone, by default with the best weapon and a fighting skill."""
 
-    key = ATTACK
-    aim = Aim.REQUIRED
     free_text = (Slot.USING,)
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
@@ -35,9 +34,6 @@ class Attack(Action):
             means = [*kit.gear(state.house, actor, Kind.WEAPON), *kit.skills(actor, Kind.FIGHTING)]
             return [*kit.as_options(means), BARE_HANDS, UNSKILLED]
         return potentials(state.house) if slot is Slot.STAT else ()
-
-    def hostile(self, state: State, declaration: Declaration) -> bool:
-        return True
 
     def check(self, state: State, declaration: Declaration) -> None:
         _arm(state, declaration)

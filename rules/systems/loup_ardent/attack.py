@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rules import lasting
-from rules.action import ATTACK, Action, Aim
 from rules.character import Character, On
 from rules.effects import Modifiers, cover, modifiers
 from rules.house import House
 from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
+from rules.systems import shared
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.death import fall
 from rules.systems.loup_ardent.gear import Gear, protection, weapons, wielded
-from rules.systems.loup_ardent.life import alive, change_pv, count_blow, resting
+from rules.systems.loup_ardent.life import change_pv, count_blow, resting
 from rules.systems.loup_ardent.recovery import note_blow
 from rules.systems.loup_ardent.settings import HIT_FLOOR
 from rules.systems.loup_ardent.stats import CHANCE, FORCE, HABILETE, STEP, score
 from rules.systems.loup_ardent.working import modified, signed, target_line, waived_line
+from rules.systems.shared import alive
 from rules.text import Text, Veiled, Wording
 
 _BASE_NEEDED = 7
@@ -62,18 +63,12 @@ class Swing:
         return modified(sum_, self.extra)
 
 
-class Attack(Action):
+class Attack(shared.Attack):
     """Strike a blow. While one must rest it is a rest, so that an attack can be repeated all fight long."""
-
-    key = ATTACK
-    aim = Aim.REQUIRED
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
         held = weapons(actor, state.house) if slot is Slot.USING else ()
         return [replace(weapon, note=signed(weapon.value)) for weapon in held]
-
-    def hostile(self, state: State, declaration: Declaration) -> bool:
-        return True
 
     def check(self, state: State, declaration: Declaration) -> None:
         _swing(state, declaration)

@@ -10,6 +10,7 @@ from rules.language.names import Option
 from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
+from rules.systems import shared
 from rules.systems.loup_ardent import life, tracks
 from rules.systems.loup_ardent.casting import Casting, spell_formula
 from rules.systems.loup_ardent.effects import EFFECTS
@@ -17,18 +18,15 @@ from rules.systems.loup_ardent.life import check_rested
 from rules.systems.loup_ardent.recovery import note_blow
 from rules.systems.loup_ardent.settings import Effect
 from rules.systems.loup_ardent.spells import Spell, obstacle, on_offer, read_spell
+from rules.systems.shared import alive
 from rules.text import Refusal, Text, Wording, for_owner
 from rules.typed.lists import read_number
 
 _USUAL_TRADES = (5, 10, 15, 20, 25, 30, 50, 100)
 
 
-class Cast(Action):
+class Cast(shared.Cast):
     """Cast a spell. It takes the turn, but does not tire like a blow."""
-
-    key = "cast"
-    aim = Aim.OPTIONAL
-    needs = (Slot.USING,)
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
         return on_offer(actor, state.house) if slot is Slot.USING else ()
@@ -76,7 +74,7 @@ class Cast(Action):
                 return
             if spell.hostile or single.target == declaration.target:
                 EFFECTS[spell.effect](on_one)
-            lasting.give(stage, on_one.target.id, spell.gives if life.alive(on_one.target) else None)
+            lasting.give(stage, on_one.target.id, spell.gives if alive(on_one.target) else None)
             lines = []
 
 
