@@ -42,6 +42,8 @@ class System(ABC):
     """A rule offered to a new campaign with one tap, with the message `<key>-suggestion`."""
     item_kinds: tuple[ItemKind, ...] = ()
     stances: tuple[Option, ...] = ()
+    no_effect: tuple[Wording, ...] = ()
+    """What `understand` says of a line that the rules make nothing of."""
     rolls_stats: bool = False
     reads_effects: bool = False
     """Its rolls ask `rules.effects` for their modifiers. If not, the core adds them to the declaration's."""
@@ -118,7 +120,7 @@ class System(ABC):
 
     def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
         """Say whether the rules make nothing of a line, which the sheet then points out."""
-        return False
+        return self.understand(character, section, entry, house) in self.no_effect
 
     def is_consumable(self, entry: Entry, house: House) -> bool:
         """Say whether an action can use up a piece of gear. Other players do not see these on a sheet."""

@@ -5,10 +5,11 @@ from rules.house import House
 from rules.stage import Stage
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.gear import WEAR, Piece, pieces
-from rules.systems.basic_conan.health import DAMAGE, DEAD, FAINT, SPENT
+from rules.systems.basic_conan.health import DAMAGE, FAINT, SPENT
 from rules.systems.basic_conan.stats import full_pm, full_pv
 from rules.systems.basic_conan.tables import ARMOUR
 from rules.systems.basic_conan.vocabulary import say
+from rules.systems.shared import DEAD, alive
 from rules.text import Veiled, Wording, listed
 from rules.typed.duration import HOUR
 
@@ -21,7 +22,7 @@ _LONGEST_FAINT = 72
 def gauges(character: Character, house: House) -> list[Gauge]:
     """Return PV, PM, the hours left unconscious, and the state of each piece of gear."""
     sheet, hours = character.sheet, -(-character.track(FAINT) // HOUR)
-    left = max(0, health.pv(character)) if health.alive(character) else 0
+    left = max(0, health.pv(character)) if alive(character) else 0
     return [
         Gauge(PV, say("gauge-pv"), ("points de vie", "hit points"), value=left, high=full_pv(sheet)),
         Gauge(
@@ -52,7 +53,7 @@ def adjust(stage: Stage, character: str, gauge: str, value: int) -> None:
 
 def condition(character: Character, house: House) -> Wording:
     """Say how a character looks, and under a veil how many PV are left."""
-    if not health.alive(character):
+    if not alive(character):
         return say("state-dead")
     left, full = health.pv(character), full_pv(character.sheet)
     numbers = say("state-pv", left=max(0, left), full=full)
@@ -72,7 +73,7 @@ def _gear_gauge(piece: Piece) -> Gauge:
 
 def _set_pv(stage: Stage, character: str, value: int) -> None:
     """A loss is a wound like any other, and 0 is death. Anything more brings the dead back."""
-    if not health.alive(stage[character]):
+    if not alive(stage[character]):
         if not value:
             return
         stage.mark(character, {DEAD: 0, DAMAGE: full_pv(stage[character].sheet)})

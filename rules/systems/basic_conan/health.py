@@ -6,6 +6,7 @@ from rules.character import Character
 from rules.stage import Stage
 from rules.systems.basic_conan.stats import full_pm, full_pv
 from rules.systems.basic_conan.vocabulary import say
+from rules.systems.shared import DEAD, alive
 from rules.text import Text, Veiled, Wording
 from rules.typed.duration import HOUR
 
@@ -13,7 +14,6 @@ DAMAGE = "damage"
 SPENT = "pm-spent"
 FAINT = "faint-minutes"
 RESTED = "rest-minutes"
-DEAD = "dead"
 
 _WOUND = "wound:"
 _FAINTS_AT = 2
@@ -27,11 +27,6 @@ def pv(character: Character) -> int:
 def pm(character: Character) -> int:
     """Return the PM left."""
     return max(0, full_pm(character.sheet) - character.track(SPENT))
-
-
-def alive(character: Character) -> bool:
-    """Say whether a character lives, if only until the round ends."""
-    return not character.track(DEAD)
 
 
 def awake(character: Character) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.action import Action, Aim, Bearing
+from rules.action import Bearing
 from rules.character import Character, On
 from rules.common.legality import one_by_one
 from rules.effects import Modifiers, cover
@@ -11,21 +11,19 @@ from rules.language.names import Option
 from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
+from rules.systems import shared
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.checks import check_difficulty
 from rules.systems.basic_conan.percentile import DIFFICULTIES, Attempt, Grade, Score, attempt, resistance
 from rules.systems.basic_conan.spell_effects import take_effect
 from rules.systems.basic_conan.spells import Spell, find_spell, read_spell
 from rules.systems.basic_conan.vocabulary import say
+from rules.systems.shared import alive
 from rules.text import Refusal, Text, Veiled, Wording, for_owner, listed, public_side, unveil
 
 
-class Cast(Action):
+class Cast(shared.Cast):
     """Roll the spell's score, then POU against POU if it is resisted. Its PM are spent whatever happens."""
-
-    key = "cast"
-    aim = Aim.OPTIONAL
-    needs = (Slot.USING,)
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
         if slot is not Slot.USING:
@@ -35,9 +33,6 @@ class Cast(Action):
 
     def stock(self, state: State, actor: Character) -> Wording:
         return say("pm-stock", left=health.pm(actor))
-
-    def takes_target(self, state: State, declaration: Declaration) -> Aim:
-        return Aim.REQUIRED if self.hostile(state, declaration) else Aim.OPTIONAL
 
     def most_targets(self, state: State, declaration: Declaration) -> int:
         return _spell(state.cast[declaration.actor], declaration.using, state.house).targets
@@ -60,7 +55,7 @@ class Cast(Action):
             raise Refusal(
                 "basic-conan-pm-short", spell=spell.entry.name, cost=spell.cost, left=health.pm(caster)
             )
-        if spell.healing and not health.alive(target):
+        if spell.healing and not alive(target):
             raise Refusal("basic-conan-patient-dead", target=target.who)
 
     def formula(self, state: State, declaration: Declaration) -> Wording:
@@ -93,10 +88,10 @@ class Cast(Action):
             _pay(stage, caster.id, spell)
 
 
-def attack_spell(caster: Character, house: House) -> Spell | None:
+def attack_spell(caster: Character, house: House) -> str:
     """Return a character's first damaging spell that would not take their last PM."""
     known = (read_spell(entry, house) for entry in caster.sheet.spells)
-    return next((spell for spell in known if spell and spell.damage and spell.cost < health.pm(caster)), None)
+    return next((one.entry.key for one in known if one and one.damage and one.cost < health.pm(caster)), "")
 
 
 def _spell(caster: Character, key: str, house: House) -> Spell:

@@ -2,41 +2,36 @@
 
 from collections.abc import Sequence
 
-from rules.action import Action, Aim, Bearing
 from rules.character import Character
-from rules.common.legality import one_by_one
-from rules.effect_items import TARGETS_LIMIT
 from rules.house import House
 from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
+from rules.systems import shared
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.checks import check_difficulty
 from rules.systems.basic_conan.percentile import DIFFICULTIES, Attempt, Grade, Score, attempt
 from rules.systems.basic_conan.skills import FIRST_AID, find_skill
 from rules.systems.basic_conan.vocabulary import say
+from rules.systems.shared import alive
 from rules.text import Refusal, Wording
 
 
-class FirstAid(Action):
+class FirstAid(shared.Treatment):
     """Treat the worst open wound of the target, or one's own. Only a calm scene leaves time for several."""
 
     key = FIRST_AID
-    aim = Aim.OPTIONAL
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
         return DIFFICULTIES if slot is Slot.DIFFICULTY else ()
 
     def most_targets(self, state: State, declaration: Declaration) -> int:
-        return 1 if state.fight else TARGETS_LIMIT
-
-    def bearing(self, state: State, declaration: Declaration) -> Bearing:
-        return Bearing(heals=True)
+        return 1 if state.fight else super().most_targets(state, declaration)
 
     def check(self, state: State, declaration: Declaration) -> None:
         check_difficulty(declaration)
         patient = state.cast[declaration.target or declaration.actor]
-        if not health.alive(patient):
+        if not alive(patient):
             raise Refusal("basic-conan-patient-dead", target=patient.who)
         if not health.open_wounds(patient):
             raise Refusal("basic-conan-no-open-wound", target=patient.who)
@@ -46,12 +41,7 @@ class FirstAid(Action):
             "aid-formula", test=_score(state.cast[declaration.actor], declaration, state.house).formula
         )
 
-    def perform(self, stage: Stage, declaration: Declaration) -> None:
-        for single in one_by_one(declaration):
-            self._attend(stage, single)
-
-    def _attend(self, stage: Stage, declaration: Declaration) -> None:
-        healer, patient = stage[declaration.actor], stage[declaration.target or declaration.actor]
+    def treat(self, stage: Stage, declaration: Declaration, healer: Character, patient: Character) -> None:
         if not health.open_wounds(patient):
             stage.tell(say("aid-needless", actor=healer.who, target=patient.who))
             return
@@ -59,13 +49,13 @@ class FirstAid(Action):
         result = attempt(stage, healer.id, "first-aid", score, declaration.waived)
         stage.settle((Grade.SUCCESS if result.grade.passed else Grade.FAILURE).label)
         if result.grade.passed:
-            _treat(stage, result, patient)
+            _mend(stage, result, patient)
         else:
             outcome = say(f"aid-{result.grade}", actor=healer.who, wound=_whose_wound(result, patient))
             stage.tell(outcome, result.detail)
 
 
-def _treat(stage: Stage, result: Attempt, patient: Character) -> None:
+def _mend(stage: Stage, result: Attempt, patient: Character) -> None:
     roll = stage.roll(result.who.id, "first-aid-gain", 1, 3)
     gain = min(roll.total, health.open_wounds(patient)[0])
     outcome = say("aid-success", actor=result.who, wound=_whose_wound(result, patient))

@@ -4,13 +4,14 @@ from rules.stage import Roll, Stage
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.health import DAMAGE, FAINT, RESTED, SPENT
 from rules.systems.basic_conan.vocabulary import say
+from rules.systems.shared import alive
 from rules.typed.duration import WEEK
 
 
 def pass_time(stage: Stage, character: str, minutes: int, night: bool) -> None:
     """Wake the unconscious, restore PM after a night, and give back 1d3 PV a week."""
     before = stage[character]
-    if not health.alive(before):
+    if not alive(before):
         return
     stage.mark(character, {FAINT: max(0, before.track(FAINT) - minutes)})
     if night:

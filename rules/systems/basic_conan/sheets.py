@@ -18,6 +18,7 @@ from rules.systems.basic_conan.spells import read_spell
 from rules.systems.basic_conan.stats import STATS, damage_bonus, full_pv
 from rules.systems.basic_conan.tables import ARMOUR, FISTS, GEAR, SHIELD, WEAPON, SkillRow, skill_named
 from rules.systems.basic_conan.vocabulary import CATALOG, say
+from rules.systems.shared import alive
 from rules.text import Text, Veiled, Wording, listed
 from rules.typed.duration import DAY, WEEK
 from rules.typed.lists import DAMAGE, distinct, read_entries, show_entry
@@ -168,7 +169,7 @@ def remarks(character: Character, house: House) -> list[Wording]:
     ]
     if wounds := health.open_wounds(character):
         lines.append(say("remark-wounds", wounds=listed(wounds)))
-    if health.alive(character) and character.track(health.DAMAGE):
+    if alive(character) and character.track(health.DAMAGE):
         lines.append(say("remark-rest", days=-((character.track(health.RESTED) - WEEK) // DAY)))
     if not character.npc and (spent := points_spent(sheet, house)) < SKILL_POINTS:
         lines.append(say("remark-points-left", spent=spent, budget=SKILL_POINTS, left=SKILL_POINTS - spent))

@@ -5,10 +5,9 @@ from collections.abc import Hashable, Sequence
 from rules.action import Flee, Other, Pass, Surrender
 from rules.character import Character
 from rules.house import House
-from rules.sheet import Entry, Section, Sheet, Stat
+from rules.sheet import Entry, Sheet, Stat
 from rules.stage import Stage
-from rules.state import Declaration, State
-from rules.system import System
+from rules.systems import shared
 from rules.systems.basic_conan import gauges, health, recovery, sheets
 from rules.systems.basic_conan.attack import Attack
 from rules.systems.basic_conan.checks import UseSkill
@@ -20,11 +19,12 @@ from rules.systems.basic_conan.medicine import FirstAid
 from rules.systems.basic_conan.settings import ARMOUR_WEAR, DEFENCE_PENALTY, ITEM_KINDS
 from rules.systems.basic_conan.skills import find_skill
 from rules.systems.basic_conan.stats import STATS
-from rules.systems.basic_conan.vocabulary import KEY, PACKAGE
+from rules.systems.basic_conan.vocabulary import KEY, PACKAGE, say
+from rules.systems.shared import alive
 from rules.text import Text
 
 
-class BasicConan(System):
+class BasicConan(shared.Game):
     """Percentile skills, DEX order, and free parries that can earn a riposte."""
 
     key = KEY
@@ -33,8 +33,8 @@ class BasicConan(System):
     house_rules = (DEFENCE_PENALTY, ARMOUR_WEAR)
     item_kinds = ITEM_KINDS
     stances = STANCES
+    no_effect = (say("is-nothing"), say("is-undefined"))
     rolls_stats = True
-    reads_effects = True
 
     roll_stats = staticmethod(sheets.roll_stats)
     outfit = staticmethod(sheets.outfit)
@@ -48,6 +48,7 @@ class BasicConan(System):
     condition = staticmethod(gauges.condition)
     gauges = staticmethod(gauges.gauges)
     can_act = staticmethod(health.awake)
+    attack_spell = staticmethod(attack_spell)
     pass_time = staticmethod(recovery.pass_time)
 
     def stats(self, house: House) -> Sequence[Stat]:
@@ -60,19 +61,12 @@ class BasicConan(System):
         for entry in (*sheet.gear, *sheet.skills):
             check_own_damage(entry, sheet)
 
-    def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
-        meaning = self.understand(character, section, entry, house)
-        return meaning in (Text("basic-conan-is-nothing"), Text("basic-conan-is-undefined"))
-
     def is_hampered(self, before: Character, after: Character, house: House) -> bool:
         was, now = (worn_armour(one, house) for one in (before, after))
         return (now.row.penalty if now else 0) > (was.row.penalty if was else 0)
 
     def skill_score(self, sheet: Sheet, skill: Entry, house: House) -> int:
         return find_skill(sheet, skill.name, house).score
-
-    def alive(self, character: Character) -> bool:
-        return health.alive(character)
 
     def initiative(self, character: Character) -> int:
         return character.sheet.stats["dex"]
@@ -81,13 +75,9 @@ class BasicConan(System):
         for character in list(stage.cast):
             health.die_if_dying(stage, character)
 
-    def best_attack(self, state: State, attack: Declaration) -> Declaration:
-        spell = attack_spell(state.cast[attack.actor], state.house)
-        return Declaration(attack.actor, Cast.key, attack.target, spell.entry.key) if spell else attack
-
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         return defences_used(stage, target)
 
     def new_scene(self, stage: Stage, character: str, adventure: bool, language: str) -> None:
-        if adventure and health.alive(stage[character]):
+        if adventure and alive(stage[character]):
             award_experience(stage, character, language)

@@ -29,6 +29,7 @@ class Custom(WrittenSystem):
 
     key = "custom"
     package = _PACKAGE
+    no_effect = (Text("custom-is-nothing"),)
     reads_effects = True
     starters = tuple(Option(key, key, note=Text(f"custom-starter-{key}")) for key in ("d20", "2d6", "d100"))
 
@@ -121,9 +122,6 @@ class Custom(WrittenSystem):
 
     def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
         return sheets.understand(Scores(self.book, house, character), section, entry)
-
-    def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
-        return self.understand(character, section, entry, house) == Text("custom-is-nothing")
 
     def is_consumable(self, entry: Entry, house: House) -> bool:
         return gear.is_consumable(self.book, house, entry)

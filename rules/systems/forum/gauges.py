@@ -4,8 +4,9 @@ from rules.character import Character, Gauge
 from rules.house import House
 from rules.language.names import Option
 from rules.stage import Stage
-from rules.systems.forum.health import CARE, DEAD, KNOCKED_OUT, OPERATED, WOUND, Wound, heal, injure, wound_of
+from rules.systems.forum.health import CARE, KNOCKED_OUT, OPERATED, WOUND, Wound, heal, injure, wound_of
 from rules.systems.forum.magic import DRAINED, KNOCK_OUT_TIME, SPELLS_CAST, spells_a_day, spells_left
+from rules.systems.shared import DEAD, OFF_ON
 from rules.text import Text, Wording, listed
 
 SPELLS = "spells"
@@ -18,7 +19,6 @@ _SHORT_NAMES = {
     Wound.SERIOUS: ("grave", "severe"),
 }
 _WOUNDS = tuple(Option(wound.name.lower(), wound.label, _SHORT_NAMES.get(wound, ())) for wound in Wound)
-_NO_YES = (Option("off", Text("value-off"), ("no", "false")), Option("on", Text("value-on"), ("yes", "true")))
 
 
 def gauges(character: Character, house: House) -> list[Gauge]:
@@ -74,4 +74,4 @@ def condition(character: Character, house: House) -> Wording:
 def _flag(character: Character, track: str, *aliases: str) -> Gauge:
     on = bool(character.track(track))
     label = Text(f"forum-gauge-{track}")
-    return Gauge(track, label, aliases, value=int(on), levels=_NO_YES, shown=on, boon=track == CARE)
+    return Gauge(track, label, aliases, value=int(on), levels=OFF_ON, shown=on, boon=track == CARE)

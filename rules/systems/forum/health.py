@@ -5,11 +5,11 @@ from enum import IntEnum
 
 from rules.character import Character
 from rules.stage import Stage
+from rules.systems.shared import DEAD
 from rules.text import Text
 
 WOUND = "wound"
 CARE = "care"
-DEAD = "dead"
 KNOCKED_OUT = "knocked-out"
 """Minutes until the character wakes."""
 OPERATED = "operated"

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from rules import lasting
-from rules.action import Aim, Bearing
+from rules.action import Bearing
 from rules.character import Character, On
 from rules.effect_items import item_targets
+from rules.house import House
 from rules.language.names import Option
 from rules.sheet import Entry, Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
+from rules.systems import shared
 from rules.systems.forum import kit
 from rules.systems.forum.attack import strike
 from rules.systems.forum.health import KNOCKED_OUT, Wound, heal, wound_of
@@ -54,20 +56,15 @@ def tally(mage: Character) -> Wording:
     return for_owner(mage.id, Text("forum-spells-tally", actor=mage.who, left=spells_left(mage)))
 
 
-def attack_spell(state: State, mage: Character) -> Entry | None:
+def attack_spell(caster: Character, house: House) -> str:
     """Return a character's first attack spell, if they can still cast it."""
-    known = mage.sheet.spells if spells_left(mage) else ()
-    return kit.first(
-        spell for spell in known if Kind.ATTACK in kit.meaning(state.house, Section.SPELLS, spell)
-    )
+    known = caster.sheet.spells if spells_left(caster) else ()
+    return next((one.name for one in known if Kind.ATTACK in kit.meaning(house, Section.SPELLS, one)), "")
 
 
-class Cast(Tested):
+class Cast(Tested, shared.Cast):
     """Cast a spell from the sheet: an attack, a cure, or one that the narrator describes."""
 
-    key = "cast"
-    aim = Aim.OPTIONAL
-    needs = (Slot.USING,)
     free_text = (Slot.DETAIL, Slot.DIFFICULTY)
 
     def means(self, state: State, actor: Character) -> Sequence[Option]:
@@ -75,9 +72,6 @@ class Cast(Tested):
 
     def stock(self, state: State, actor: Character) -> Wording:
         return Text("forum-spells-tally", actor=actor.who, left=spells_left(actor))
-
-    def takes_target(self, state: State, declaration: Declaration) -> Aim:
-        return Aim.REQUIRED if self.hostile(state, declaration) else Aim.OPTIONAL
 
     def most_targets(self, state: State, declaration: Declaration) -> int:
         item = kit.defined(state.house, Section.SPELLS, _spell(state, declaration))

@@ -1,18 +1,15 @@
 """What a doctor can do once the fight is over."""
 
-from abc import abstractmethod
-
-from rules.action import Aim, Bearing
 from rules.character import Character
-from rules.common.legality import one_by_one
-from rules.effect_items import TARGETS_LIMIT
 from rules.stage import Stage
 from rules.state import Declaration, State
+from rules.systems import shared
 from rules.systems.forum import kit
-from rules.systems.forum.health import DEAD, OPERATED, WOUND_AGE, Wound, heal, wound_of
+from rules.systems.forum.health import OPERATED, WOUND_AGE, Wound, heal, wound_of
 from rules.systems.forum.stats import MENTAL
 from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
+from rules.systems.shared import DEAD
 from rules.text import Refusal, Text, Wording
 from rules.typed.duration import HOUR
 
@@ -45,24 +42,8 @@ def surgery_obstacle(patient: Character) -> str | None:
     return "forum-surgery-needless" if wound_of(patient) < Wound.MODERATE else None
 
 
-class Treatment(Tested):
-    """A doctor's work, with a test for each patient. If two declare the same, the second may find it done."""
-
-    aim = Aim.OPTIONAL
-
-    def most_targets(self, state: State, declaration: Declaration) -> int:
-        return TARGETS_LIMIT
-
-    def bearing(self, state: State, declaration: Declaration) -> Bearing:
-        return Bearing(heals=True)
-
-    def perform(self, stage: Stage, declaration: Declaration) -> None:
-        for single in one_by_one(declaration):
-            self.treat(stage, single)
-
-    @abstractmethod
-    def treat(self, stage: Stage, declaration: Declaration) -> None:
-        """Treat one patient."""
+class Treatment(Tested, shared.Treatment):
+    """A doctor's work, with a test for each patient."""
 
     def _admit(self, state: State, declaration: Declaration) -> Character:
         doctor = state.cast[declaration.actor]
@@ -85,13 +66,12 @@ class FirstAid(Treatment):
         skill = kit.first(kit.skills(state.cast[declaration.actor], Kind.MEDICINE, Kind.SURGERY))
         return set_trial(state, declaration, skill, MENTAL)
 
-    def treat(self, stage: Stage, declaration: Declaration) -> None:
-        doctor, patient = stage[declaration.actor], stage[declaration.target or declaration.actor]
+    def treat(self, stage: Stage, declaration: Declaration, healer: Character, patient: Character) -> None:
         if not wound_of(patient) or first_aid_obstacle(patient):
-            stage.tell(Text("forum-already-treated", actor=doctor.who, target=patient.who))
+            stage.tell(Text("forum-already-treated", actor=healer.who, target=patient.who))
             return
         success, detail = self.trial(stage.frozen, declaration).attempt(stage, self.key)
-        who: dict[str, Wording] = {"actor": doctor.who, "target": patient.who, "own": int(doctor is patient)}
+        who: dict[str, Wording] = {"actor": healer.who, "target": patient.who, "own": int(healer is patient)}
         if success:
             left = heal(stage, patient.id, Wound.LIGHT)
             outcome = Text("forum-first-aid-heals", **who, before=wound_of(patient).label, after=left.label)
@@ -113,14 +93,13 @@ class Surgery(Treatment):
         skill = kit.first(kit.skills(state.cast[declaration.actor], Kind.SURGERY))
         return set_trial(state, declaration, skill, MENTAL)
 
-    def treat(self, stage: Stage, declaration: Declaration) -> None:
-        doctor, patient = stage[declaration.actor], stage[declaration.target or declaration.actor]
+    def treat(self, stage: Stage, declaration: Declaration, healer: Character, patient: Character) -> None:
         if surgery_obstacle(patient):
-            stage.tell(Text("forum-already-treated", actor=doctor.who, target=patient.who))
+            stage.tell(Text("forum-already-treated", actor=healer.who, target=patient.who))
             return
         success, detail = self.trial(stage.frozen, declaration).attempt(stage, self.key)
         stage.mark(patient.id, {OPERATED: 1})
         left = heal(stage, patient.id, int(success))
         key = "forum-surgery-succeeds" if success else "forum-surgery-fails"
-        own = int(doctor is patient)
-        stage.tell(Text(key, actor=doctor.who, target=patient.who, own=own, wound=left.label), detail)
+        own = int(healer is patient)
+        stage.tell(Text(key, actor=healer.who, target=patient.who, own=own, wound=left.label), detail)

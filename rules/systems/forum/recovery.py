@@ -5,6 +5,7 @@ from rules.stage import Stage
 from rules.systems.forum import health
 from rules.systems.forum.magic import DRAINED, SPELLS_CAST, spells_a_day
 from rules.systems.forum.medicine import FIRST_AID_WINDOW
+from rules.systems.shared import alive
 from rules.text import Text
 from rules.typed.duration import DAY, MONTH, WEEK
 
@@ -19,7 +20,7 @@ def time_to_next_level(character: Character) -> int:
 
 def pass_time(stage: Stage, character: str, minutes: int, night: bool) -> None:
     """Let time pass for a character who lives."""
-    if not stage[character].track(health.DEAD):
+    if alive(stage[character]):
         _mend(stage, character, minutes)
         _wake(stage, character, minutes)
         if night or minutes >= DAY:

@@ -10,7 +10,7 @@ from rules.state import Declaration, State
 from rules.systems.forum import kit
 from rules.systems.forum.attack import Attack
 from rules.systems.forum.defence import Defend
-from rules.systems.forum.health import DEAD, KNOCKED_OUT, WOUND_AGE, can_act, wound_of
+from rules.systems.forum.health import KNOCKED_OUT, WOUND_AGE, can_act, wound_of
 from rules.systems.forum.magic import DRAINED
 from rules.systems.forum.medicine import FIRST_AID_WINDOW, first_aid_obstacle
 from rules.systems.forum.potions import strength
@@ -18,6 +18,7 @@ from rules.systems.forum.recovery import time_to_next_level
 from rules.systems.forum.settings import DIFFICULTY, POINTS, property_of
 from rules.systems.forum.stats import potentials
 from rules.systems.forum.vocabulary import Kind
+from rules.systems.shared import DEAD
 from rules.text import Text, Wording, listed
 from rules.typed.duration import duration_text
 

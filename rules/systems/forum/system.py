@@ -7,8 +7,8 @@ from rules.character import Character
 from rules.house import House
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
-from rules.state import Declaration, State
-from rules.system import System
+from rules.state import State
+from rules.systems import shared
 from rules.systems.forum import gauges, health, kit, recovery, sheets
 from rules.systems.forum.attack import Attack
 from rules.systems.forum.checks import UseSkill
@@ -22,7 +22,7 @@ from rules.systems.forum.vocabulary import Kind
 from rules.text import Text, Wording
 
 
-class Forum(System):
+class Forum(shared.Game):
     """2d6 and a potential, five wound levels, and everything resolved at once."""
 
     key = "forum"
@@ -44,7 +44,6 @@ class Forum(System):
     house_rules = (FREE_DEFENCE, UNSKILLED_POTENTIAL, POINTS, POTENTIALS)
     suggested_rule = FREE_DEFENCE
     item_kinds = ITEM_KINDS
-    reads_effects = True
 
     budget = staticmethod(sheets.budget)
     advice = staticmethod(sheets.advice)
@@ -53,6 +52,7 @@ class Forum(System):
     condition = staticmethod(gauges.condition)
     gauges = staticmethod(gauges.gauges)
     can_act = staticmethod(health.can_act)
+    attack_spell = staticmethod(attack_spell)
     pass_time = staticmethod(recovery.pass_time)
 
     def stats(self, house: House) -> Sequence[Stat]:
@@ -70,9 +70,6 @@ class Forum(System):
     def remarks(self, character: Character, house: House) -> list[Wording]:
         return list(sheets.remarks(character, house))
 
-    def alive(self, character: Character) -> bool:
-        return not character.track(health.DEAD)
-
     def groups(self, state: State) -> list[list[str]]:
         """Everyone acts at once, even in an order that the narrator set: it only says how wounds land."""
         return [[character.id for character in state.lineup()]]
@@ -86,10 +83,6 @@ class Forum(System):
         for target in (target for blow in blows if not blow.secret for target in blow.targets):
             if target in stalked and target in stage.cast:
                 defence_of(stage, target)
-
-    def best_attack(self, state: State, attack: Declaration) -> Declaration:
-        spell = attack_spell(state, state.cast[attack.actor])
-        return Declaration(attack.actor, Cast.key, attack.target, spell.name) if spell else attack
 
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         defence = known_defence(stage, target)

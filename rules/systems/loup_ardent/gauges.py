@@ -10,12 +10,12 @@ from rules.systems.loup_ardent.life import REST_TURNS, blows_between_rests, born
 from rules.systems.loup_ardent.resurrection import tell_way_back
 from rules.systems.loup_ardent.spells import known_spells
 from rules.systems.loup_ardent.stats import HABILETE, PV, score
+from rules.systems.shared import OFF_ON, alive
 from rules.text import Text, Veiled, Wording, listed
 
 POUVOIR = "pouvoir"
 IMMUNE = "immune"
 
-_FLAG = (Option("off", Text("value-off"), ("no",)), Option("on", Text("value-on"), ("yes",)))
 _MOODS = tuple(Option(key, Text(f"loup-ardent-mood.{key}")) for key in ("unrolled", "willing", "unwilling"))
 _USES = tuple(Option(key, Text(f"loup-ardent-use.{key}")) for key in ("ready", "scene", "adventure"))
 
@@ -32,8 +32,8 @@ def gauges(character: Character, house: House) -> list[Gauge]:
         _gauge(tracks.WARD, character.track(tracks.WARD), SCORE_LIMIT),
         _gauge(tracks.WEAKENED, character.track(tracks.WEAKENED), SCORE_LIMIT),
         _gauge(tracks.MOOD, character.track(tracks.MOOD), 2, _MOODS),
-        _gauge(tracks.CHANCE_TRIED, character.track(tracks.CHANCE_TRIED), 1, _FLAG),
-        _gauge(IMMUNE, int(immune(character)), 1, _FLAG),
+        _gauge(tracks.CHANCE_TRIED, character.track(tracks.CHANCE_TRIED), 1, OFF_ON),
+        _gauge(IMMUNE, int(immune(character)), 1, OFF_ON),
         *_spell_gauges(character, house),
     ]
 
@@ -43,7 +43,7 @@ def adjust(stage: Stage, character: str, gauge: str, value: int) -> None:
     before = stage[character]
     if gauge == PV.key:
         life.set_pv(stage, character, value)
-        if value == 0 and life.alive(before) and not before.npc:
+        if value == 0 and alive(before) and not before.npc:
             tell_way_back(stage, character)
     elif gauge == POUVOIR:
         life.set_pouvoir(stage, character, value)
@@ -57,7 +57,7 @@ def adjust(stage: Stage, character: str, gauge: str, value: int) -> None:
 
 def condition(character: Character, house: House) -> Wording:
     """Say how hurt a character is, and whether they must rest."""
-    if not life.alive(character):
+    if not alive(character):
         return Text("loup-ardent-dead")
     left, maximum = life.pv(character), life.max_pv(character)
     seen = "unhurt" if left == maximum else "hurt" if left * 3 > maximum else "failing"

@@ -5,6 +5,7 @@ from rules.sheet import Entry, Sheet
 from rules.stage import Stage
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.stats import ENDURANCE, POUVOIR, PV, TESTED, score
+from rules.systems.shared import DEAD, alive
 from rules.text import Refusal, Text, Veiled, for_owner
 
 STARTING_POUVOIR = 50
@@ -24,11 +25,6 @@ def max_pv(character: Character) -> int:
     return max(1, starting_pv(character.sheet) + character.track(tracks.HABILETE_EARNED))
 
 
-def alive(character: Character) -> bool:
-    """Say whether a character lives."""
-    return not character.track(tracks.DEAD)
-
-
 def pv(character: Character) -> int:
     """Return the PV left. The living have at least 1, whatever an edit did to their maximum."""
     return max(1, max_pv(character) - character.track(tracks.DAMAGE)) if alive(character) else 0
@@ -40,7 +36,7 @@ def set_pv(stage: Stage, character: str, value: int) -> None:
     damage = maximum - min(max(value, 0), maximum)
     if value > 0 and stage[character].track(tracks.LONG_DEAD):
         stage.mark(character, {tracks.LONG_DEAD: 0, tracks.OPENING_DAMAGE: damage})
-    stage.mark(character, {tracks.DAMAGE: damage, tracks.DEAD: value <= 0})
+    stage.mark(character, {tracks.DAMAGE: damage, DEAD: value <= 0})
 
 
 def change_pv(stage: Stage, character: str, change: int) -> int:

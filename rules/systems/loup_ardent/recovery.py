@@ -7,6 +7,7 @@ from rules.systems.loup_ardent.order import fighters
 from rules.systems.loup_ardent.settings import NIGHT_HEALS
 from rules.systems.loup_ardent.spells import Use, lift_paralysis, paralysed
 from rules.systems.loup_ardent.stats import HABILETE, score
+from rules.systems.shared import alive
 from rules.text import Text, Veiled
 from rules.typed.duration import DAY
 
@@ -25,7 +26,7 @@ def leave_fight(stage: Stage, character: str) -> None:
     """Forget the fight, and give a hero who survived its blows a point of Habileté."""
     fighter = stage[character]
     stage.mark(character, tracks.OUT_OF_FIGHT)
-    if fighter.track(tracks.BLOODED) and life.alive(fighter):
+    if fighter.track(tracks.BLOODED) and alive(fighter):
         stage.mark(character, {tracks.HABILETE_EARNED: fighter.track(tracks.HABILETE_EARNED) + 1})
         full = Text("loup-ardent-learns", actor=fighter.who, habilete=score(stage[character], HABILETE))
         stage.tell(Veiled((character,), full, Text("loup-ardent-learns.public", actor=fighter.who)))
@@ -36,7 +37,7 @@ def pass_time(stage: Stage, character: str, minutes: int, night: bool) -> None:
     sleeper, nights = stage[character], max(1, minutes // DAY)
     share = stage.house.number(NIGHT_HEALS) if night else 0
     nightly = max(1, life.max_pv(sleeper) * share // 100)
-    if share and life.alive(sleeper) and (healed := life.change_pv(stage, character, nights * nightly)):
+    if share and alive(sleeper) and (healed := life.change_pv(stage, character, nights * nightly)):
         full = Text("loup-ardent-recovers", actor=sleeper.who, pv=healed)
         stage.tell(Veiled((character,), full, Text("loup-ardent-recovers.public", actor=sleeper.who)))
 
@@ -52,7 +53,7 @@ def turn_paragraph(stage: Stage, character: str) -> None:
     )
     lift_paralysis(stage, character)
     damage = life.max_pv(reader) - life.pv(reader)
-    stage.mark(character, {tracks.OPENING_DAMAGE: damage, tracks.LONG_DEAD: not life.alive(reader)})
+    stage.mark(character, {tracks.OPENING_DAMAGE: damage, tracks.LONG_DEAD: not alive(reader)})
 
 
 def begin_adventure(stage: Stage, character: str) -> None:
@@ -60,7 +61,7 @@ def begin_adventure(stage: Stage, character: str) -> None:
     reader = stage[character]
     spells = [key for key in reader.tracks if key.startswith(tracks.SPELL_PREFIX)]
     stage.mark(character, dict.fromkeys([tracks.POUVOIR_SPENT, *spells], 0))
-    if life.alive(reader) and not reader.npc:
+    if alive(reader) and not reader.npc:
         stage.tell(
             Text("loup-ardent-sets-out", actor=reader.who, pouvoir=life.starting_pouvoir(reader.sheet))
         )

@@ -9,10 +9,10 @@ from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.casting import WORKS, Casting, spell_formula
-from rules.systems.loup_ardent.life import alive
 from rules.systems.loup_ardent.settings import Effect
 from rules.systems.loup_ardent.spells import Spell, known_spells, obstacle
 from rules.systems.loup_ardent.stats import FORCE, HABILETE, roll_stats
+from rules.systems.shared import DEAD, alive
 from rules.text import Refusal, Text, Veiled, Wording
 
 
@@ -72,6 +72,6 @@ def _reincarnate(stage: Stage, hero: Character, spell: Spell) -> None:
     stats[FORCE.key] -= toll
     kept = {key: score for key, score in hero.sheet.stats.items() if key == HABILETE.key}
     stage.put(replace(hero, sheet=replace(hero.sheet, stats={**stats, **kept})))
-    stage.mark(hero.id, {**tracks.FRESH, tracks.DEAD: 0, tracks.DAMAGE: 0, tracks.RESURRECTIONS: lives})
+    stage.mark(hero.id, {**tracks.FRESH, DEAD: 0, tracks.DAMAGE: 0, tracks.RESURRECTIONS: lives})
     paid = Text("loup-ardent-toll", actor=hero.who, toll=toll, force=stats[FORCE.key])
     stage.tell(Veiled((hero.id,), paid, Text("loup-ardent-toll.public", actor=hero.who)))

@@ -90,12 +90,10 @@ def on_offer(caster: Character, house: House) -> list[Spell]:
     return [replace(s, note=Text("loup-ardent-spell-spent")) if caster.track(s.track) else s for s in spells]
 
 
-def attack_spell(caster: Character, house: House) -> Spell | None:
+def attack_spell(caster: Character, house: House) -> str:
     """Return a character's first spell that wounds or kills, among those that can be cast now."""
-    deadly = (
-        spell for spell in known_spells(caster, house) if spell.effect in (Effect.DAMAGE, Effect.POISON)
-    )
-    return next((spell for spell in deadly if obstacle(caster, spell) is None), None)
+    deadly = (one for one in known_spells(caster, house) if one.effect in (Effect.DAMAGE, Effect.POISON))
+    return next((spell.key for spell in deadly if obstacle(caster, spell) is None), "")
 
 
 def obstacle(caster: Character, spell: Spell) -> Refusal | None:

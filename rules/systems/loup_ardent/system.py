@@ -8,10 +8,10 @@ from rules.house import House
 from rules.language.catalog import Voice
 from rules.language.names import Option
 from rules.round.fight import contested
-from rules.sheet import Entry, Section, Sheet, Stat
+from rules.sheet import Section, Sheet, Stat
 from rules.stage import Stage
-from rules.state import Declaration, State
-from rules.system import System
+from rules.state import State
+from rules.systems import shared
 from rules.systems.loup_ardent import death, gauges, life, order, recovery, sheets, stats, tracks
 from rules.systems.loup_ardent.attack import Attack
 from rules.systems.loup_ardent.checks import Escape, Trial
@@ -22,7 +22,7 @@ from rules.systems.loup_ardent.spells import attack_spell
 from rules.text import Refusal, Text, Veiled, Wording
 
 
-class LoupArdent(System):
+class LoupArdent(shared.Game):
     """The gamebooks' rules, for a lone reader or a party."""
 
     key = "loup-ardent"
@@ -30,15 +30,17 @@ class LoupArdent(System):
     actions = (Attack(), Cast(), Trial(), Escape(), Surrender(), Other(), Pass(), Trade(), Resurrection())
     house_rules = HOUSE_RULES
     item_kinds = ITEM_KINDS
+    no_effect = tuple(Text(f"loup-ardent-no-effect-{section}") for section in Section)
     rolls_stats = True
-    reads_effects = True
 
     roll_stats = staticmethod(stats.roll_stats)
     understand = staticmethod(sheets.understand)
     adjust = staticmethod(gauges.adjust)
     condition = staticmethod(gauges.condition)
     gauges = staticmethod(gauges.gauges)
+    can_act = staticmethod(shared.alive)
     leave_fight = staticmethod(recovery.leave_fight)
+    attack_spell = staticmethod(attack_spell)
     pass_time = staticmethod(recovery.pass_time)
 
     def stats(self, house: House) -> Sequence[Stat]:
@@ -57,20 +59,11 @@ class LoupArdent(System):
     def warnings(self, sheet: Sheet, house: House) -> list[Text]:
         return list(sheets.warnings(sheet, house))
 
-    def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
-        return self.understand(character, section, entry, house) == Text(f"loup-ardent-no-effect-{section}")
-
     def remarks(self, character: Character, house: House) -> list[Wording]:
         return [Veiled((character.id,), remark) for remark in sheets.remarks(character, house)]
 
     def scores(self, character: Character, house: House) -> dict[Option, int]:
         return super().scores(character, house) | {stats.HABILETE: stats.score(character, stats.HABILETE)}
-
-    def can_act(self, character: Character) -> bool:
-        return life.alive(character)
-
-    def alive(self, character: Character) -> bool:
-        return life.alive(character)
 
     def has_turn(self, character: Character) -> bool:
         return not life.resting(character)
@@ -95,10 +88,6 @@ class LoupArdent(System):
             stage.tell(Text("loup-ardent-restart"))
         for hero in death.lost_heroes(stage):
             tell_way_back(stage, hero)
-
-    def best_attack(self, state: State, attack: Declaration) -> Declaration:
-        spell = attack_spell(state.cast[attack.actor], state.house)
-        return Declaration(attack.actor, Cast.key, attack.target, spell.key) if spell else attack
 
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         """A blow changes nothing for the next one, short of felling its target."""

@@ -1,8 +1,6 @@
 """The tracks that play changes. Each is 0 on a fresh character."""
 
 DAMAGE = "damage"
-DEAD = "dead"
-"""Apart from the damage, so that editing a sheet neither kills nor revives."""
 LONG_DEAD = "long-dead"
 """Died before this scene began, and so is beyond magic."""
 POUVOIR_SPENT = "pouvoir-spent"
