@@ -1,5 +1,7 @@
 """What a doctor can do once the fight is over."""
 
+from abc import abstractmethod
+
 from rules.character import Character
 from rules.stage import Stage
 from rules.state import Declaration, State
@@ -26,58 +28,58 @@ def patient_of(state: State, declaration: Declaration) -> Character:
     return patient
 
 
-def first_aid_obstacle(patient: Character) -> str | None:
-    """Return the message that says why first aid cannot help, if it cannot."""
-    if wound_of(patient) > Wound.LIGHT:
-        return "forum-first-aid-too-grave"
-    if patient.track(OPERATED):
-        return "forum-first-aid-operated"
-    return "forum-first-aid-too-late" if patient.track(WOUND_AGE) > FIRST_AID_WINDOW else None
-
-
-def surgery_obstacle(patient: Character) -> str | None:
-    """Return the message that says why surgery cannot help, if it cannot."""
-    if patient.track(OPERATED):
-        return "forum-surgery-done"
-    return "forum-surgery-needless" if wound_of(patient) < Wound.MODERATE else None
-
-
 class Treatment(Tested, shared.Treatment):
     """A doctor's work, with a test for each patient."""
 
-    def _admit(self, state: State, declaration: Declaration) -> Character:
+    skills: tuple[Kind, ...]
+    """Those that give the second die."""
+
+    @abstractmethod
+    def obstacle(self, patient: Character) -> str | None:
+        """Return the message that says why it cannot help, if it cannot."""
+
+    @abstractmethod
+    def apply(self, stage: Stage, patient: Character, success: bool, **who: Wording) -> Text:
+        """Do to the patient what the test has earned, and return the outcome."""
+
+    def trial(self, state: State, declaration: Declaration) -> Trial:
         doctor = state.cast[declaration.actor]
         if state.fight:
             raise Refusal("forum-not-in-fight", action=self.label)
         if not kit.skills(doctor, Kind.MEDICINE, Kind.SURGERY):
             raise Refusal("forum-not-a-doctor", actor=doctor.who)
-        return patient_of(state, declaration)
+        patient = patient_of(state, declaration)
+        if obstacle := self.obstacle(patient):
+            raise Refusal(obstacle, target=patient.who)
+        return set_trial(state, declaration, kit.first(kit.skills(doctor, *self.skills)), MENTAL)
+
+    def treat(self, stage: Stage, declaration: Declaration, healer: Character, patient: Character) -> None:
+        if not wound_of(patient) or self.obstacle(patient):
+            stage.tell(Text("forum-already-treated", actor=healer.who, target=patient.who))
+            return
+        success, detail = self.trial(stage.frozen, declaration).attempt(stage, self.key)
+        own = int(healer is patient)
+        stage.tell(self.apply(stage, patient, success, actor=healer.who, target=patient.who, own=own), detail)
 
 
 class FirstAid(Treatment):
     """Clear a fresh contusion or light wound."""
 
     key = "first-aid"
+    skills = (Kind.MEDICINE, Kind.SURGERY)
 
-    def trial(self, state: State, declaration: Declaration) -> Trial:
-        patient = self._admit(state, declaration)
-        if obstacle := first_aid_obstacle(patient):
-            raise Refusal(obstacle, target=patient.who)
-        skill = kit.first(kit.skills(state.cast[declaration.actor], Kind.MEDICINE, Kind.SURGERY))
-        return set_trial(state, declaration, skill, MENTAL)
+    def obstacle(self, patient: Character) -> str | None:
+        if wound_of(patient) > Wound.LIGHT:
+            return "forum-first-aid-too-grave"
+        if patient.track(OPERATED):
+            return "forum-first-aid-operated"
+        return "forum-first-aid-too-late" if patient.track(WOUND_AGE) > FIRST_AID_WINDOW else None
 
-    def treat(self, stage: Stage, declaration: Declaration, healer: Character, patient: Character) -> None:
-        if not wound_of(patient) or first_aid_obstacle(patient):
-            stage.tell(Text("forum-already-treated", actor=healer.who, target=patient.who))
-            return
-        success, detail = self.trial(stage.frozen, declaration).attempt(stage, self.key)
-        who: dict[str, Wording] = {"actor": healer.who, "target": patient.who, "own": int(healer is patient)}
-        if success:
-            left = heal(stage, patient.id, Wound.LIGHT)
-            outcome = Text("forum-first-aid-heals", **who, before=wound_of(patient).label, after=left.label)
-        else:
-            outcome = Text("forum-first-aid-fails", **who)
-        stage.tell(outcome, detail)
+    def apply(self, stage: Stage, patient: Character, success: bool, **who: Wording) -> Text:
+        if not success:
+            return Text("forum-first-aid-fails", **who)
+        left = heal(stage, patient.id, Wound.LIGHT)
+        return Text("forum-first-aid-heals", **who, before=wound_of(patient).label, after=left.label)
 
 
 class Surgery(Treatment):
@@ -85,21 +87,14 @@ class Surgery(Treatment):
 
     key = "surgery"
     aliases = ("chirurgie", "opération")
+    skills = (Kind.SURGERY,)
 
-    def trial(self, state: State, declaration: Declaration) -> Trial:
-        patient = self._admit(state, declaration)
-        if obstacle := surgery_obstacle(patient):
-            raise Refusal(obstacle, target=patient.who)
-        skill = kit.first(kit.skills(state.cast[declaration.actor], Kind.SURGERY))
-        return set_trial(state, declaration, skill, MENTAL)
+    def obstacle(self, patient: Character) -> str | None:
+        if patient.track(OPERATED):
+            return "forum-surgery-done"
+        return "forum-surgery-needless" if wound_of(patient) < Wound.MODERATE else None
 
-    def treat(self, stage: Stage, declaration: Declaration, healer: Character, patient: Character) -> None:
-        if surgery_obstacle(patient):
-            stage.tell(Text("forum-already-treated", actor=healer.who, target=patient.who))
-            return
-        success, detail = self.trial(stage.frozen, declaration).attempt(stage, self.key)
+    def apply(self, stage: Stage, patient: Character, success: bool, **who: Wording) -> Text:
         stage.mark(patient.id, {OPERATED: 1})
         left = heal(stage, patient.id, int(success))
-        key = "forum-surgery-succeeds" if success else "forum-surgery-fails"
-        own = int(healer is patient)
-        stage.tell(Text(key, actor=healer.who, target=patient.who, own=own, wound=left.label), detail)
+        return Text("forum-surgery-succeeds" if success else "forum-surgery-fails", **who, wound=left.label)

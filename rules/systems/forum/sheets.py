@@ -12,7 +12,7 @@ from rules.systems.forum.attack import Attack
 from rules.systems.forum.defence import Defend
 from rules.systems.forum.health import KNOCKED_OUT, WOUND_AGE, can_act, wound_of
 from rules.systems.forum.magic import DRAINED
-from rules.systems.forum.medicine import FIRST_AID_WINDOW, first_aid_obstacle
+from rules.systems.forum.medicine import FIRST_AID_WINDOW, FirstAid
 from rules.systems.forum.potions import strength
 from rules.systems.forum.recovery import time_to_next_level
 from rules.systems.forum.settings import DIFFICULTY, POINTS, property_of
@@ -82,7 +82,7 @@ def remarks(character: Character, house: House) -> Iterator[Wording]:
         yield Text("forum-remark-defence", roll=Defend().formula(alone, Declaration(character.id, DEFEND)))
     if wound_of(character):
         yield Text("forum-remark-mending", time=duration_text(time_to_next_level(character)))
-        if not first_aid_obstacle(character):
+        if not FirstAid().obstacle(character):
             left = FIRST_AID_WINDOW - character.track(WOUND_AGE)
             yield Text("forum-remark-first-aid", time=duration_text(left))
     if character.track(KNOCKED_OUT):

@@ -1,11 +1,11 @@
 """The forum game, as the round flow and the bot see it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
 from rules.action import Flee, Other, Pass, Surrender
 from rules.character import Character
 from rules.house import House
-from rules.sheet import Entry, Section, Sheet, Stat
+from rules.sheet import Entry, Section, Sheet
 from rules.stage import Stage
 from rules.state import State
 from rules.systems import shared
@@ -45,6 +45,7 @@ class Forum(shared.Game):
     suggested_rule = FREE_DEFENCE
     item_kinds = ITEM_KINDS
 
+    stats = staticmethod(potentials)
     budget = staticmethod(sheets.budget)
     advice = staticmethod(sheets.advice)
     understand = staticmethod(sheets.understand)
@@ -54,9 +55,6 @@ class Forum(shared.Game):
     can_act = staticmethod(health.can_act)
     attack_spell = staticmethod(attack_spell)
     pass_time = staticmethod(recovery.pass_time)
-
-    def stats(self, house: House) -> Sequence[Stat]:
-        return potentials(house)
 
     def objections(self, sheet: Sheet, house: House) -> list[Text]:
         return list(sheets.objections(sheet, house))
