@@ -97,11 +97,6 @@ class WrittenAction(Action):
 
     def formula(self, state: State, declaration: Declaration) -> Wording:
         attempt, rule = self.attempt(state, declaration), self.rule
-        test: Wording = rule.roll.typed if rule.roll else ""
-        if rule.against:
-            test = Text(
-                "custom-under" if rule.under else "custom-against", roll=test, against=rule.against.typed
-            )
         rolled = {name for formula in (rule.roll, rule.against) if formula for name in formula.names}
         scores = [
             listed([working.label(self.book, attempt, name), str(attempt.values[name])], " ")
@@ -115,7 +110,7 @@ class WrittenAction(Action):
         own = modifiers(attempt.actor, On.ATTACK if self.is_hostile else On.CHECKS, declaration.modifier)
         added = [listed([name, f"{value:+}"], " ") for name, value in own.terms(Text("custom-modifier"))]
         notes = [note for note in (*scores, *added, item, *cost) if note]
-        return listed([test, listed(notes)], " · ") if test or notes else ""
+        return listed([rule.test, listed(notes)], " · ") if rule.test or notes else ""
 
     def left_out(self, state: State, declaration: Declaration) -> Wording:
         reads_pools = any(split(name).kind == Kind.POOL for name in self.rule.names)

@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Mapping
 
 from rules.effect_text import describe
-from rules.language.names import Option
 from rules.systems.custom.action import WrittenAction
 from rules.systems.custom.model import ActionRule, PoolRule, Result, StatRule
-from rules.systems.custom.names import Formula
+from rules.systems.custom.names import Formula, Kind
 from rules.systems.custom.rulebook import Rulebook
 from rules.text import Text, Wording, listed
 
 
 def chapters(book: Rulebook) -> dict[Wording, list[Wording]]:
     """Return each heading with its lines."""
-    game, pools = book.game, [Option(key, pool.name) for key, pool in book.pools.items()]
+    game, pools = book.game, book.names.pools
     sheet: list[Wording] = [_line(name, *_stat(rule)) for name, rule in game.stats.items()]
     sheet += [] if game.points is None else [Text("custom-budget", points=game.points)]
     sheet += [_line(name, *_pool(rule)) for name, rule in game.pools.items()]
@@ -67,17 +66,14 @@ def _pool(rule: PoolRule) -> Iterator[Wording]:
 
 
 def _action(book: Rulebook, rule: ActionRule) -> Iterator[Wording]:
-    pools = {key: pool.name for key, pool in book.pools.items()}
-    test: Wording = rule.roll.typed if rule.roll else Text("custom-show-no-roll")
-    if rule.against:
-        test = Text("custom-under" if rule.under else "custom-against", roll=test, against=rule.against.typed)
+    pools = book.names.labels[Kind.POOL]
     notes = [
         Text("custom-show-cost", cost=listed(_figures(pools, rule.cost))) if rule.cost else "",
         Text("custom-show-targets", count=rule.targets) if rule.targets > 1 else "",
         Text("custom-show-learned") if rule.learned else "",
         Text("custom-show-consumes") if rule.consumes else "",
     ]
-    yield listed([test, *notes], " · ")
+    yield listed([rule.test or Text("custom-show-no-roll"), *notes], " · ")
     for result in rule.results:
         does = listed([result.say, *_changes(book, pools, result)])
         if result.when:

@@ -46,10 +46,7 @@ class Costs:
         game = self._book.game
         formulas = [stat.roll for stat in game.stats.values()]
         formulas += [formula for item in game.items.values() for formula in item.values()]
-        formulas += [*game.values.values(), game.order]
-        for pool in game.pools.values():
-            formulas += [pool.max, pool.down, None if isinstance(pool.night, bool) else pool.night]
-        for formula in filter(None, formulas):
+        for formula in filter(None, [*formulas, *game.formulas]):
             self._at_its_line(formula)
         for effect in game.effects.values():
             with at(effect.line):

@@ -7,7 +7,7 @@ from rules.character import Effect
 from rules.dice.allowance import TooManyDice
 from rules.effect_items import effect_properties, item_effect
 from rules.house import House, ItemKind, Setting
-from rules.language.names import Option, fold
+from rules.language.names import fold
 from rules.sheet import Entry
 from rules.systems.custom.costs import check_property
 from rules.systems.custom.model import CORE_CATALOG, IN_AN_ITEM
@@ -23,7 +23,7 @@ def item_kind(book: Rulebook) -> ItemKind:
         Setting(key, label, note=Text("custom-property-about"), default="", tidy=partial(_tidy, book, key))
         for key, label in book.properties.items()
     ]
-    pools = [Option(key, pool.name) for key, pool in book.pools.items()]
+    pools = book.names.pools
     lasting = [
         setting
         for setting in effect_properties(pools, CORE_CATALOG)

@@ -10,7 +10,7 @@ from rules.character import Change, Effect, On
 from rules.effect_items import TARGETS_LIMIT
 from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, Duration, read_change, read_effect_duration
 from rules.language.catalog import Catalog
-from rules.language.names import NAME_LIMIT, Option, fold, pick
+from rules.language.names import NAME_LIMIT, fold, pick
 from rules.systems.custom.document import Items, Node, Scalar, Table, mistake
 from rules.systems.custom.names import ON_THE_SHEET, TARGET, Formula, Kind, Names, split
 from rules.systems.custom.shapes import (
@@ -25,7 +25,7 @@ from rules.systems.custom.shapes import (
     text_field,
     words,
 )
-from rules.text import Refusal, Text
+from rules.text import Refusal, Text, Wording
 
 FORMAT = 1
 STAT_LIMIT, POOL_LIMIT, VALUE_LIMIT, SKILL_LIMIT = 20, 10, 20, 100
@@ -63,10 +63,9 @@ def _read_on(typed: Scalar, names: Names) -> On:
 
 
 def _read_change(typed: Scalar, names: Names) -> Change:
-    pools = [Option(key, label) for key, label in names.labels[Kind.POOL].items()]
-    if not pools:
+    if not names.pools:
         raise Refusal("custom-name-none", name=typed[:NAME_LIMIT], what=Text("custom-what-pool"))
-    return read_change(typed, pools, CORE_CATALOG)
+    return read_change(typed, names.pools, CORE_CATALOG)
 
 
 def _read_list(node: Node) -> str:
@@ -214,6 +213,12 @@ class ActionRule(Shape):
         results = (formula for result in self.results for formula in (result.when, *result.amounts))
         return [formula for formula in (*self.cost.values(), self.roll, self.against, *results) if formula]
 
+    @property
+    def test(self) -> Wording:
+        """What it rolls, and against what, as the file has it."""
+        roll, key = self.roll.typed if self.roll else "", "custom-under" if self.under else "custom-against"
+        return Text(key, roll=roll, against=self.against.typed) if self.against else roll
+
     @cached_property
     def names(self) -> frozenset[str]:
         """Every name that it reads."""
@@ -261,3 +266,9 @@ class Game(Shape):
         """Yield what works out each value and each pool's maximum, by its name in formulas."""
         yield from ((f"{Kind.VALUE}.{fold(name)}", formula) for name, formula in self.values.items())
         yield from ((f"{Kind.MAX}.{fold(name)}", pool.max) for name, pool in self.pools.items())
+
+    @property
+    def formulas(self) -> list[Formula]:
+        """Those of the values, the order and the pools."""
+        pools = (formula for pool in self.pools.values() for formula in (pool.max, pool.down, pool.night))
+        return [one for one in (*self.values.values(), self.order, *pools) if isinstance(one, Formula)]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rules.dice.formula import GameFormula, Value, parse_condition, parse_formula
 from rules.dice.vocabulary import Vocabulary
-from rules.language.names import NAME_LIMIT, fold
+from rules.language.names import NAME_LIMIT, Option, fold
 from rules.systems.custom.document import Scalar, mistake
 from rules.systems.custom.shapes import nearest
 from rules.text import Refusal, Text
@@ -96,6 +96,7 @@ class Names:
     def __init__(self, declared: Mapping[Kind, Sequence[Scalar]]) -> None:
         self.labels = {kind: {fold(name): str(name) for name in declared.get(kind, ())} for kind in Kind}
         self.labels[Kind.MAX], self.labels[Kind.GEAR] = self.labels[Kind.POOL], self.labels[Kind.USING]
+        self.pools = [Option(key, label) for key, label in self.labels[Kind.POOL].items()]
         own = dict(self._spellings())
         # A game may call a stat Skill. The word then means that stat.
         taken = set(map(fold, own))

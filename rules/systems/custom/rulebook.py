@@ -85,17 +85,14 @@ class Rulebook:
     @cached_property
     def diceless_properties(self) -> frozenset[str]:
         """The properties that are added up over all gear, or read where no die is rolled."""
-        game, actions = self.game, self.game.actions.values()
+        actions = self.game.actions.values()
         fixed = [
             *(c for a in actions for c in a.cost.values()),
             *(r.when for a in actions for r in a.results),
         ]
-        others = [*(f for a in actions for f in a.formulas), *game.values.values(), game.order]
-        others += [
-            f for p in game.pools.values() for f in (p.max, p.down, p.night) if not isinstance(f, bool)
-        ]
+        others = [*(f for a in actions for f in a.formulas), *self.game.formulas]
         used = [split(name) for formula in fixed if formula for name in formula.names]
-        summed = [split(name) for formula in others if formula for name in formula.names]
+        summed = [split(name) for formula in others for name in formula.names]
         return frozenset(
             [name.key for name in used if name.kind == Kind.USING]
             + [name.key for name in summed if name.kind == Kind.GEAR]

@@ -21,14 +21,12 @@ from rules.systems.custom.scores import Scores, on_stage
 from rules.text import Text, Wording
 from rules.written import Part, WrittenSystem
 
-_PACKAGE = "rules.systems.custom"
-
 
 class Custom(WrittenSystem):
     """The rules of one file. With no file, it offers the others and plays the first starter."""
 
     key = "custom"
-    package = _PACKAGE
+    package = "rules.systems.custom"
     no_effect = (Text("custom-is-nothing"),)
     reads_effects = True
     starters = tuple(Option(key, key, note=Text(f"custom-starter-{key}")) for key in ("d20", "2d6", "d100"))
@@ -52,7 +50,7 @@ class Custom(WrittenSystem):
         """For the hooks that are given none: a campaign's own item can raise a pool."""
 
     def starter(self, key: str, language: str) -> str:
-        return (files(_PACKAGE) / "starters" / language / f"{key}.yaml").read_text("utf-8")
+        return (files(self.package) / "starters" / language / f"{key}.yaml").read_text("utf-8")
 
     def read(self, text: str) -> "Custom":
         with quoting(text):

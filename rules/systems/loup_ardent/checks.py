@@ -6,18 +6,15 @@ from rules.action import SKILL, Action, Flee
 from rules.character import Character, On
 from rules.effects import Modifiers, modifiers
 from rules.house import House
-from rules.language.catalog import Catalog
 from rules.language.names import NAME_LIMIT, Option, find
 from rules.sheet import Stat
 from rules.stage import WAIVED, Merit, Roll, Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.loup_ardent.life import check_rested
-from rules.systems.loup_ardent.settings import EQUAL_SUCCEEDS
+from rules.systems.loup_ardent.settings import CATALOG, EQUAL_SUCCEEDS
 from rules.systems.loup_ardent.stats import RAPIDITE, STEP, TESTED, score
 from rules.systems.loup_ardent.working import modified, roll_line, waived_line
 from rules.text import Refusal, Text, Wording, listed
-
-_CATALOG = Catalog(["rules.systems.loup_ardent"])
 
 
 def passes(total: int, target: int, house: House) -> bool:
@@ -81,7 +78,7 @@ class Escape(Flee):
 
 def _tested_stat(declaration: Declaration) -> Stat:
     typed = declaration.stat or declaration.using
-    found = find(typed, TESTED, _CATALOG)
+    found = find(typed, TESTED, CATALOG)
     if not isinstance(found, Stat):
         stats = listed(stat.label for stat in TESTED)
         raise Refusal("loup-ardent-trial-unknown", typed=typed[:NAME_LIMIT], stats=stats)

@@ -27,6 +27,8 @@ class Effect(StrEnum):
     WEAKEN = "weaken"
 
 
+CATALOG = Catalog(["rules.systems.loup_ardent"])
+
 _setting = partial(Setting.worded, "loup-ardent-setting")
 
 EQUAL_SUCCEEDS = _setting("equal_succeeds", False)
@@ -47,9 +49,7 @@ EFFECT = _setting(
 )
 AMOUNT = _setting("amount", 0)
 ONCE = _setting("once", False)
-_GIVES = effect_properties(
-    (PV, Option("pouvoir", Text("loup-ardent-pouvoir"))), Catalog(["rules.systems.loup_ardent"])
-)
+_GIVES = effect_properties((PV, Option("pouvoir", Text("loup-ardent-pouvoir"))), CATALOG)
 
 WEAPON = ItemKind("weapon", Text("loup-ardent-kind-weapon"), properties=(BONUS, DRAINS, *_GIVES))
 ARMOUR = ItemKind("armour", Text("loup-ardent-kind-armour"), ("armor",), properties=(PROTECTION,))

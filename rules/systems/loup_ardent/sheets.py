@@ -11,6 +11,7 @@ from rules.systems.loup_ardent import life, tracks
 from rules.systems.loup_ardent.attack import number_needed
 from rules.systems.loup_ardent.gear import protection, read_gear
 from rules.systems.loup_ardent.life import blows_between_rests, grants_immunity, immune
+from rules.systems.loup_ardent.settings import CATALOG
 from rules.systems.loup_ardent.spells import Mood, read_spell
 from rules.systems.loup_ardent.stats import HABILETE, POUVOIR, PV, ROLLED, STEP, score
 from rules.text import Text, Wording, listed
@@ -19,8 +20,9 @@ from rules.typed.lists import read_entries, show_entry
 _ROLLABLE = range(2 * STEP, 12 * STEP + 1, STEP)
 
 
-def outfit(sheet: Sheet, voice: Voice, first_hero: bool) -> Sheet:
+def outfit(sheet: Sheet, language: str, first_hero: bool) -> Sheet:
     """Give a new hero the nine spells, and Exterminator or a plain sword."""
+    voice = Voice(CATALOG, language)
     weapon = Text("loup-ardent-outfit.first" if first_hero else "loup-ardent-outfit.other")
     spells = sheet.spells or read_entries(voice(Text("loup-ardent-outfit.spells")))
     return replace(sheet, gear=sheet.gear or read_entries(voice(weapon)), spells=spells)

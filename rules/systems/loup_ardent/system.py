@@ -5,7 +5,6 @@ from collections.abc import Hashable, Sequence
 from rules.action import Other, Pass, Surrender
 from rules.character import Character
 from rules.house import House
-from rules.language.catalog import Voice
 from rules.language.names import Option
 from rules.round.fight import contested
 from rules.sheet import Section, Sheet, Stat
@@ -34,6 +33,7 @@ class LoupArdent(shared.Game):
     rolls_stats = True
 
     roll_stats = staticmethod(stats.roll_stats)
+    outfit = staticmethod(sheets.outfit)
     understand = staticmethod(sheets.understand)
     adjust = staticmethod(gauges.adjust)
     condition = staticmethod(gauges.condition)
@@ -45,9 +45,6 @@ class LoupArdent(shared.Game):
 
     def stats(self, house: House) -> Sequence[Stat]:
         return stats.STATS
-
-    def outfit(self, sheet: Sheet, language: str, first_hero: bool) -> Sheet:
-        return sheets.outfit(sheet, Voice(self.catalog, language), first_hero)
 
     def check_sheet(self, sheet: Sheet, house: House) -> None:
         if not life.starting_pv(sheet):
