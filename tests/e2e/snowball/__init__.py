@@ -100,3 +100,6 @@ class Snowball(System):
     def pass_time(self, stage, character, minutes, night):
         if night:
             stage.mark(character, {CHILL: 0})
+
+
+SYSTEM = Snowball()

@@ -10,13 +10,13 @@ import bot
 from rules.language.catalog import Catalog
 from rules.systems import built_in
 from tests.e2e.bilingual import begin, expect, in_each_language
-from tests.e2e.snowball import Snowball
+from tests.e2e.snowball import SYSTEM
 from tests.e2e.table import open_table
 
 
 @pytest.fixture
 async def table(tmp_path):
-    async with open_table(f"sqlite:///{tmp_path / 'table.db'}", systems={"snowball": Snowball()}) as table:
+    async with open_table(f"sqlite:///{tmp_path / 'table.db'}", systems={"snowball": SYSTEM}) as table:
         yield table
 
 
