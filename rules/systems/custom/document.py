@@ -137,7 +137,7 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Node:
     elif isinstance(event, yaml.SequenceStartEvent):
         node = Items(_children(events, depth))
     else:
-        node = _table(_children(events, depth))
+        node = pair_up(_children(events, depth))
     node.line = _line(event)
     return node
 
@@ -147,7 +147,8 @@ def _children(events: Iterator[yaml.Event], depth: int) -> Iterator[Node]:
         yield _node(event, events, depth + 1)
 
 
-def _table(parts: Iterator[Node]) -> Table:
+def pair_up(parts: Iterator[Node]) -> Table:
+    """Make a table of a key, its value, the next key, and so on. Refuse a key given twice."""
     table, seen = Table(), dict[str, int]()
     for key, value in zip(parts, parts, strict=True):
         if not isinstance(key, Scalar):

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, Val
 from rules.house import read_flag
 from rules.language.names import NAME_LIMIT, fold
 from rules.sheet import SCORE_LIMIT
-from rules.systems.custom.document import Items, Node, Scalar, Table, at, mistake
+from rules.systems.custom.document import Items, Node, Scalar, Table, at, mistake, pair_up
 from rules.text import Refusal, Text
 from rules.typed.lists import read_number
 
@@ -161,7 +161,10 @@ def named(limit: int, least: int = 0) -> BeforeValidator:
     """Take a table of things that the author names. A list of names is a table with nothing said of each."""
 
     def validate(node: Node) -> Table:
-        things = _as_table(node) if isinstance(node, Items) else table(node)
+        if isinstance(node, Items):
+            things = pair_up(part for name in node for part in (scalar(name), Table()))
+        else:
+            things = table(node)
         _count(node, len(things), least, limit)
         return things
 
@@ -196,16 +199,6 @@ def words(limit: int) -> PlainValidator:
         return str(typed)
 
     return text_field(read)
-
-
-def _as_table(names: Items) -> Table:
-    things, seen = Table(), dict[str, int]()
-    for name in map(scalar, names):
-        if fold(name) in seen:
-            raise mistake(name.line, "custom-repeated", name=name[:NAME_LIMIT], first=seen[fold(name)])
-        seen[fold(name)], things[name] = name.line, Table()
-        things[name].line = name.line
-    return things
 
 
 def _count(node: Node, count: int, least: int, limit: int) -> None:
