@@ -62,8 +62,8 @@ def condition(character: Character, house: House) -> Wording:
     left, maximum = life.pv(character), life.max_pv(character)
     seen = "unhurt" if left == maximum else "hurt" if left * 3 > maximum else "failing"
     full = Text("loup-ardent-health", pv=left, max=maximum)
-    health = Veiled((character.id,), full, Text(f"loup-ardent-health.{seen}"))
-    return listed((health, Text("loup-ardent-resting"))) if resting(character) else health
+    look = Veiled((character.id,), full, Text(f"loup-ardent-health.{seen}"))
+    return listed((look, Text("loup-ardent-resting"))) if resting(character) else look
 
 
 def _gauge(key: str, value: int, high: int, levels: tuple[Option, ...] = ()) -> Gauge:
