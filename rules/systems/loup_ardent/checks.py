@@ -22,9 +22,9 @@ def passes(total: int, target: int, house: House) -> bool:
     return total * STEP < target or (total * STEP == target and house.on(EQUAL_SUCCEEDS))
 
 
-def trial_line(actor: Character, stat: Stat, roll: Roll, house: House, found: Modifiers) -> Wording:
+def trial_line(actor: Character, stat: Stat, roll: Roll, house: House, modifier: Modifiers) -> Wording:
     """Return a test's detail line."""
-    target, equal = modified(score(actor, stat), found), int(house.on(EQUAL_SUCCEEDS))
+    target, equal = modified(score(actor, stat), modifier), int(house.on(EQUAL_SUCCEEDS))
     working = Text(
         "loup-ardent-trial-working", roll=roll.text, total=roll.total * STEP, score=target, equal=equal
     )
