@@ -2,39 +2,33 @@
 
 from collections.abc import Sequence
 
-from rules.action import ATTACK, Action, Aim
 from rules.character import Character, On
 from rules.house import House
 from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
+from rules.systems import shared
 from rules.systems.basic_conan.blow import Blow, damage_formula
 from rules.systems.basic_conan.checks import check_difficulty
 from rules.systems.basic_conan.exchange import play_exchange
 from rules.systems.basic_conan.gear import FISTS, Piece, pieces
 from rules.systems.basic_conan.hands import choose_weapon, weapons
-from rules.systems.basic_conan.locations import AIM_PENALTIES, LOCATIONS
 from rules.systems.basic_conan.percentile import DIFFICULTIES, Score
 from rules.systems.basic_conan.skills import weapon_skill
-from rules.systems.basic_conan.tables import SKILLS, WEAPON
+from rules.systems.basic_conan.tables import AIM_PENALTIES, LOCATIONS, SKILLS, WEAPON
 from rules.systems.basic_conan.vocabulary import say
 from rules.text import Refusal, Wording, listed
 
 
-class Attack(Action):
+class Attack(shared.Attack):
     """Strike with a weapon (`using`), at a chosen place if need be (`detail`)."""
 
-    key = ATTACK
-    aim = Aim.REQUIRED
     aims = True
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
         if slot is Slot.USING:
             return [_option(weapon) for weapon in weapons(actor, state.house)]
         return {Slot.DETAIL: LOCATIONS, Slot.DIFFICULTY: DIFFICULTIES}.get(slot, ())
-
-    def hostile(self, state: State, declaration: Declaration) -> bool:
-        return True
 
     def check(self, state: State, declaration: Declaration) -> None:
         check_difficulty(declaration)

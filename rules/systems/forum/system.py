@@ -1,29 +1,28 @@
 """The forum game, as the round flow and the bot see it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable
 
 from rules.action import Flee, Other, Pass, Surrender
-from rules.character import Character, Gauge
+from rules.character import Character
 from rules.house import House
-from rules.sheet import Entry, Section, Sheet, Stat
+from rules.sheet import Entry, Section, Sheet
 from rules.stage import Stage
-from rules.state import Declaration, State
-from rules.system import System
-from rules.systems.forum import gauges, kit, recovery, sheets, wounds
+from rules.state import State
+from rules.systems import shared
+from rules.systems.forum import gauges, health, kit, recovery, sheets
 from rules.systems.forum.attack import Attack
+from rules.systems.forum.checks import UseSkill
 from rules.systems.forum.defence import Defend, defence_of, known_defence
-from rules.systems.forum.house_rules import FREE_DEFENCE, ITEM_KINDS, POINTS, UNSKILLED_POTENTIAL
 from rules.systems.forum.magic import Cast, attack_spell
 from rules.systems.forum.medicine import FirstAid, Surgery
-from rules.systems.forum.potentials import POTENTIALS, potentials
 from rules.systems.forum.potions import Brew, Drink
-from rules.systems.forum.skills import UseSkill
+from rules.systems.forum.settings import FREE_DEFENCE, ITEM_KINDS, POINTS, UNSKILLED_POTENTIAL
+from rules.systems.forum.stats import POTENTIALS, potentials
 from rules.systems.forum.vocabulary import Kind
 from rules.text import Text, Wording
-from rules.typed.duration import DAY
 
 
-class Forum(System):
+class Forum(shared.Game):
     """2d6 and a potential, five wound levels, and everything resolved at once."""
 
     key = "forum"
@@ -45,22 +44,20 @@ class Forum(System):
     house_rules = (FREE_DEFENCE, UNSKILLED_POTENTIAL, POINTS, POTENTIALS)
     suggested_rule = FREE_DEFENCE
     item_kinds = ITEM_KINDS
-    reads_effects = True
 
-    def stats(self, house: House) -> Sequence[Stat]:
-        return potentials(house)
-
-    def budget(self, house: House) -> Mapping[str, Text]:
-        return sheets.budget(house)
-
-    def advice(self, sheet: Sheet, house: House) -> list[Text]:
-        return list(sheets.advice(sheet, house))
+    stats = staticmethod(potentials)
+    budget = staticmethod(sheets.budget)
+    advice = staticmethod(sheets.advice)
+    understand = staticmethod(sheets.understand)
+    adjust = staticmethod(gauges.adjust)
+    condition = staticmethod(gauges.condition)
+    gauges = staticmethod(gauges.gauges)
+    can_act = staticmethod(health.can_act)
+    attack_spell = staticmethod(attack_spell)
+    pass_time = staticmethod(recovery.pass_time)
 
     def objections(self, sheet: Sheet, house: House) -> list[Text]:
         return list(sheets.objections(sheet, house))
-
-    def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
-        return sheets.understand(character, section, entry, house)
 
     def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
         return section is Section.GEAR and not kit.meaning(house, section, entry)
@@ -70,21 +67,6 @@ class Forum(System):
 
     def remarks(self, character: Character, house: House) -> list[Wording]:
         return list(sheets.remarks(character, house))
-
-    def gauges(self, character: Character, house: House) -> Sequence[Gauge]:
-        return gauges.gauges(character)
-
-    def adjust(self, stage: Stage, character: str, gauge: str, value: int) -> None:
-        gauges.adjust(stage, character, gauge, value)
-
-    def condition(self, character: Character, house: House) -> Wording:
-        return gauges.condition(character)
-
-    def can_act(self, character: Character) -> bool:
-        return wounds.can_act(character)
-
-    def alive(self, character: Character) -> bool:
-        return not character.track(wounds.DEAD)
 
     def groups(self, state: State) -> list[list[str]]:
         """Everyone acts at once, even in an order that the narrator set: it only says how wounds land."""
@@ -100,20 +82,9 @@ class Forum(System):
             if target in stalked and target in stage.cast:
                 defence_of(stage, target)
 
-    def best_attack(self, state: State, attack: Declaration) -> Declaration:
-        spell = attack_spell(state, state.cast[attack.actor])
-        return Declaration(attack.actor, Cast.key, attack.target, spell.name) if spell else attack
-
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         defence = known_defence(stage, target)
-        return wounds.wound_of(stage[target]), defence and defence.total
+        return health.wound_of(stage[target]), defence and defence.total
 
     def leave_fight(self, stage: Stage, character: str) -> None:
-        stage.mark(character, {wounds.HURT_IN_THIS_FIGHT: 0})
-
-    def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
-        if self.alive(stage[character]):
-            recovery.mend(stage, character, minutes)
-            recovery.wake(stage, character, minutes)
-            if night or minutes >= DAY:
-                recovery.sleep(stage, character)
+        stage.mark(character, {health.HURT_IN_THIS_FIGHT: 0})

@@ -1,9 +1,10 @@
 """What a campaign can change: its house rules, and the kinds of item it can define."""
 
 from enum import StrEnum
+from functools import partial
 
 from rules.effect_items import TARGETS, effect_properties
-from rules.house import ItemKind, Setting, Value
+from rules.house import ItemKind, Setting
 from rules.language.catalog import Catalog
 from rules.language.names import Option
 from rules.sheet import Section
@@ -26,13 +27,9 @@ class Effect(StrEnum):
     WEAKEN = "weaken"
 
 
-def _setting(
-    key: str, default: Value, low: int = 0, high: int = 999, choices: tuple[Option, ...] = ()
-) -> Setting:
-    name = f"loup-ardent-setting-{key.replace('_', '-')}"
-    note = Text(f"{name}.about")
-    return Setting(key, Text(name), note=note, default=default, low=low, high=high, choices=choices)
+CATALOG = Catalog(["rules.systems.loup_ardent"])
 
+_setting = partial(Setting.worded, "loup-ardent-setting")
 
 EQUAL_SUCCEEDS = _setting("equal_succeeds", False)
 HIT_FLOOR = _setting("hit_floor", 0, high=12)
@@ -52,9 +49,7 @@ EFFECT = _setting(
 )
 AMOUNT = _setting("amount", 0)
 ONCE = _setting("once", False)
-_GIVES = effect_properties(
-    (PV, Option("pouvoir", Text("loup-ardent-pouvoir"))), Catalog(["rules.systems.loup_ardent"])
-)
+_GIVES = effect_properties((PV, Option("pouvoir", Text("loup-ardent-pouvoir"))), CATALOG)
 
 WEAPON = ItemKind("weapon", Text("loup-ardent-kind-weapon"), properties=(BONUS, DRAINS, *_GIVES))
 ARMOUR = ItemKind("armour", Text("loup-ardent-kind-armour"), ("armor",), properties=(PROTECTION,))

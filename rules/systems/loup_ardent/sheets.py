@@ -9,9 +9,9 @@ from rules.language.catalog import Voice
 from rules.sheet import Entry, Section, Sheet
 from rules.systems.loup_ardent import life, tracks
 from rules.systems.loup_ardent.attack import number_needed
-from rules.systems.loup_ardent.fatigue import blows_between_rests
 from rules.systems.loup_ardent.gear import protection, read_gear
-from rules.systems.loup_ardent.poison import grants_immunity, immune
+from rules.systems.loup_ardent.life import blows_between_rests, grants_immunity, immune
+from rules.systems.loup_ardent.settings import CATALOG
 from rules.systems.loup_ardent.spells import Mood, read_spell
 from rules.systems.loup_ardent.stats import HABILETE, POUVOIR, PV, ROLLED, STEP, score
 from rules.text import Text, Wording, listed
@@ -20,14 +20,15 @@ from rules.typed.lists import read_entries, show_entry
 _ROLLABLE = range(2 * STEP, 12 * STEP + 1, STEP)
 
 
-def outfit(sheet: Sheet, voice: Voice, first_hero: bool) -> Sheet:
+def outfit(sheet: Sheet, language: str, first_hero: bool) -> Sheet:
     """Give a new hero the nine spells, and Exterminator or a plain sword."""
+    voice = Voice(CATALOG, language)
     weapon = Text("loup-ardent-outfit.first" if first_hero else "loup-ardent-outfit.other")
     spells = sheet.spells or read_entries(voice(Text("loup-ardent-outfit.spells")))
     return replace(sheet, gear=sheet.gear or read_entries(voice(weapon)), spells=spells)
 
 
-def objections(sheet: Sheet, house: House | None = None) -> Iterator[Text]:
+def objections(sheet: Sheet, house: House) -> Iterator[Text]:
     """Yield what a newly rolled hero could not have."""
     if odd := [stat.label for stat in ROLLED if sheet.stats.get(stat.key, 0) not in _ROLLABLE]:
         yield Text("loup-ardent-objection-stats", stats=listed(odd))
@@ -37,9 +38,7 @@ def objections(sheet: Sheet, house: House | None = None) -> Iterator[Text]:
         yield Text("loup-ardent-objection-pv")
     if sheet.stats.get(POUVOIR.key, life.STARTING_POUVOIR) != life.STARTING_POUVOIR:
         yield Text("loup-ardent-objection-pouvoir", pouvoir=life.STARTING_POUVOIR)
-    numbered = (
-        (entry, read_gear(entry, house or House())) for entry in sheet.gear if entry.score is not None
-    )
+    numbered = ((entry, read_gear(entry, house)) for entry in sheet.gear if entry.score is not None)
     if magic := [entry.name for entry, gear in numbered if gear is None or gear.value != gear.usual]:
         yield Text("loup-ardent-objection-gear", gear=listed(magic))
 
