@@ -11,7 +11,6 @@ from bot.cogs.base import GroupCog
 from bot.cogs.options import Name, Suggestions, suggest
 from bot.cogs.presence import require_presence, require_presence_here
 from bot.cogs.uploads import download
-from bot.formats.campaign.packing import FILE_LIMIT
 from bot.game.archive import deleting, exporting, importing, transcribing
 from bot.game.board import guide
 from bot.game.campaigns import bans, capacity, setup
@@ -19,6 +18,7 @@ from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.reply import Reply
 from bot.game.core.settings import LANGUAGE
 from bot.game.run.game import Answer, Game
+from bot.store.limits import FILE_LIMIT
 from bot.ui.handlers import ComponentHandler
 from bot.ui.invitation import lacking
 from bot.ui.responder import in_campaign, read, respond, write

@@ -9,9 +9,10 @@ from bot.game.characters.suggestions import sides
 from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.fairness import latest_only
 from bot.game.core.naming import TYPED
-from bot.game.core.reply import CHOICES_LIMIT, Reply
+from bot.game.core.reply import Reply
 from bot.game.rounds import suggestions
-from bot.ui.controls import LABEL_LIMIT, option_label
+from bot.store.limits import CHOICES_LIMIT, LABEL_LIMIT
+from bot.ui.controls import option_label
 from bot.ui.responder import caller_of, host_of
 from rules.language.catalog import Voice
 from rules.language.names import Option, narrow

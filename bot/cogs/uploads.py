@@ -5,11 +5,12 @@ from collections.abc import Callable
 import aiohttp
 from discord import Attachment, HTTPException
 
-from bot.formats.pictures import MEGABYTE, PICTURE_LIMIT
+from bot.formats.pictures import PICTURE_LIMIT
 from bot.game.campaigns import capacity
 from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
 from bot.game.run.game import Game
+from bot.store.limits import MEGABYTE
 from rules.text import Refusal
 
 

@@ -5,12 +5,12 @@ from io import BytesIO
 from threading import Lock
 from typing import TYPE_CHECKING
 
+from bot.store.limits import MEGABYTE
 from rules.text import Refusal
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MEGABYTE = 1024 * 1024
 PICTURE_LIMIT = 20 * MEGABYTE
 PORTRAIT_SIDE, ILLUSTRATION_SIDE = 256, 1600
 _ILLUSTRATION_BYTES = 750_000

@@ -8,15 +8,13 @@ from typing import Any, Self, TypeAlias
 import discord
 from discord import ui
 
-from bot.game.core.reply import CHOICES_LIMIT, Field, Form, Menu
+from bot.game.core.reply import Field, Form, Menu
 from bot.store.documents import Button, Tone
+from bot.store.limits import CHOICES_LIMIT, LABEL_LIMIT, TEXT_LIMIT
 from bot.ui.voices import plain_voice
 from rules.language.catalog import Voice
 from rules.language.names import Option
 
-LABEL_LIMIT = 100
-BOX_LIMIT = 4000
-BOXES_LIMIT = 5
 _BUTTON_LIMIT = 80
 _FORM_LABEL_LIMIT = 45
 _ROWS = _ROW_WIDTH = 5
@@ -187,11 +185,13 @@ def _box(field: Field, voice: Voice) -> ui.Item[Any]:
     return ui.TextInput(
         custom_id=field.name,
         style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
-        default=next((voice(o.label) for o in field.options if o.key == field.value), field.value[:BOX_LIMIT])
+        default=next(
+            (voice(o.label) for o in field.options if o.key == field.value), field.value[:TEXT_LIMIT]
+        )
         or None,
         placeholder=hint,
         required=field.required,
-        max_length=BOX_LIMIT,
+        max_length=TEXT_LIMIT,
     )
 
 

@@ -9,7 +9,8 @@ import discord
 from discord import app_commands
 
 from bot.game.core.reply import Field, Form, Panel, Prose
-from bot.ui.controls import BOX_LIMIT, BOXES_LIMIT, form_values, is_list, read_id, read_opening
+from bot.store.limits import BOXES_LIMIT, TEXT_LIMIT
+from bot.ui.controls import form_values, is_list, read_id, read_opening
 from bot.ui.recent import Recent
 from bot.ui.translation import message_key
 from rules.language.catalog import Catalog
@@ -117,8 +118,8 @@ def _typed_command(interaction: discord.Interaction) -> TypedCommand | None:
 def _command_boxes(typed: TypedCommand, catalog: Catalog) -> list[Field]:
     """The prose, then the other options that are free text, those that were given first."""
     prose = typed.options[typed.prose]
-    boxes = [Field(typed.prose, Text("field-text"), prose[:BOX_LIMIT], long=True)]
-    if overflow := prose[BOX_LIMIT:]:
+    boxes = [Field(typed.prose, Text("field-text"), prose[:TEXT_LIMIT], long=True)]
+    if overflow := prose[TEXT_LIMIT:]:
         boxes.append(Field(_OVERFLOW, Text("draft-overflow"), overflow, long=True))
     for option in sorted(typed.command.parameters, key=lambda option: option.name not in typed.options):
         if option.type is discord.AppCommandOptionType.string and option.name != typed.prose:

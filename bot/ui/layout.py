@@ -12,10 +12,10 @@ import discord
 from discord import ui
 
 from bot.game.core.reply import File, Prose
+from bot.store.limits import TEXT_LIMIT
 from bot.ui.controls import Row, action_row
 from bot.ui.markup import safe_prose, size, take
 
-TEXT_LIMIT = 4000
 COMPONENTS_LIMIT = 40
 COLOUR = 0x8E6BBF
 _FRAME_AND_PICTURES = 4

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import chain
 
 from bot.formats.campaign.wordings import Invalid
-from bot.formats.sheets.records import CHARACTER_LIMIT
 from bot.store.bulk import Present
 from bot.store.documents import Line
+from bot.store.limits import CHARACTER_LIMIT
 from bot.store.rows import CharacterRow, SceneRow, Status
 from rules.action import SKILL
 from rules.dice.allowance import TooManyDice

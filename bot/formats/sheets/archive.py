@@ -13,7 +13,7 @@ from pathlib import PurePosixPath
 from xml.parsers import expat
 
 from bot.formats.sheets.cells import CELL_LIMIT, refuse_size
-from bot.formats.sheets.records import MEGABYTE
+from bot.store.limits import MEGABYTE
 from rules.text import Refusal
 
 UNPACKED_LIMIT = 50 * MEGABYTE

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from bot.formats.sheets.labels import Field, Labels, Meaning
-from bot.formats.sheets.records import CHARACTER_LIMIT, Roster, SheetRecord
+from bot.formats.sheets.records import Roster, SheetRecord
+from bot.store.limits import CHARACTER_LIMIT
 from rules.house import read_flag
 from rules.language.names import clean_name, fold
 from rules.sheet import Entry, Section, Sheet, Stat

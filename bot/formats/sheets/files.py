@@ -9,10 +9,11 @@ from bot.formats.sheets.delimited import find_delimiter, read_csv, write_csv
 from bot.formats.sheets.document import read_json, write_json
 from bot.formats.sheets.labels import Field, Labels
 from bot.formats.sheets.post import read_post, write_post
-from bot.formats.sheets.records import FILE_LIMIT, MEGABYTE, Reading, Roster, SheetRecord
+from bot.formats.sheets.records import FILE_LIMIT, Reading, Roster, SheetRecord
 from bot.formats.sheets.table import HEADER_ROWS, Layout
 from bot.formats.sheets.workbook import SIGNATURES, read_workbook
 from bot.formats.sheets.xlsx import write_xlsx
+from bot.store.limits import MEGABYTE
 from rules.house import House
 from rules.language.names import one_line
 from rules.system import System

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from bot.store.limits import CHARACTER_LIMIT, MEGABYTE
 from rules.language.names import NAME_LIMIT, fold, one_line
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording
 
-MEGABYTE = 1024 * 1024
 FILE_LIMIT = 2 * MEGABYTE
-CHARACTER_LIMIT = 2000
 _IGNORED_SHOWN = 100
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Protocol
 
-from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
 from bot.formats.transcript.passages import Passage, Teller, arrivals, corrects, narrates, reopens
+from bot.store.limits import FILE_LIMIT, MEGABYTE
 from bot.store.rows import EntryRow, Kind, PortraitRow
 from rules.text import Text
 

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
 from bot.formats.campaign.writing import Writer
 from bot.game.core import closed_places, rights, viewer
 from bot.game.core.context import Caller, CampaignContext, Transaction
@@ -14,6 +13,7 @@ from bot.game.core.sight import sift
 from bot.game.run.game import Answer, Game
 from bot.store import bulk, history, pictures
 from bot.store.database import Database
+from bot.store.limits import FILE_LIMIT, MEGABYTE
 from bot.store.rows import EntryRow, Kind, SceneRow
 from rules.language.names import fold
 from rules.text import Refusal, Text, listed

@@ -18,9 +18,9 @@ from bot.game.core.fairness import in_turn
 from bot.game.core.reply import Reply, say
 from bot.game.core.settings import CAMPAIGN_SETTINGS, LANGUAGE, POSTS
 from bot.game.run.game import Answer, Game
-from bot.game.scenes.cast import CAST_LIMIT
 from bot.store import bulk, removal
 from bot.store.database import Database
+from bot.store.limits import CAST_LIMIT
 from bot.store.rows import PlaceRow
 from rules.text import Refusal, Text, listed
 

@@ -7,9 +7,10 @@ from bot.game.characters import counters, effects, handing
 from bot.game.characters.effects import TypedEffect
 from bot.game.core import naming, rights, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import CHOICES_LIMIT, Field, Form, Later, Reply
+from bot.game.core.reply import Field, Form, Later, Reply
 from bot.game.rounds import effect_controls, review
 from bot.store.documents import Button
+from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, SceneRow
 from rules.character import On
 from rules.common.counters import VALUE_LIMIT, belongings

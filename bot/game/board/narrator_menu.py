@@ -5,17 +5,17 @@ from bot.game.characters.sheets import TypedSheet
 from bot.game.core import naming, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Reply
-from bot.game.scenes import cast
 from bot.game.story import slips
 from bot.game.turns.slots import Typed
 from bot.store.documents import Button
+from bot.store.limits import CAST_LIMIT
 from bot.store.rows import SceneRow
 from rules.action import SKILL
 from rules.language.names import Option
 from rules.text import Refusal, Text
 
 _NO, _YES = "no", "yes"
-_COUNTS = {str(count): count for count in range(1, cast.CAST_LIMIT + 1)}
+_COUNTS = {str(count): count for count in range(1, CAST_LIMIT + 1)}
 
 
 def buttons(ctx: CampaignContext, scene: SceneRow, ticket: str) -> list[Button]:
@@ -96,7 +96,7 @@ def add_npcs(ctx: CampaignContext, *, name: str, count: str, stats: str, hidden:
     """Bring in the NPCs that the form describes."""
     count = count.strip()
     if count and count not in _COUNTS:
-        raise Refusal("npc-count", limit=cast.CAST_LIMIT)
+        raise Refusal("npc-count", limit=CAST_LIMIT)
     return npcs.add(ctx, name, TypedSheet(stats or None), _COUNTS.get(count), hidden=hidden == _YES)
 
 

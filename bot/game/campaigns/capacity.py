@@ -1,8 +1,8 @@
 """Holding a server to its quota. Only new campaigns and uploads are refused: play always goes on."""
 
-from bot.formats.pictures import MEGABYTE
 from bot.game.core.context import Transaction
 from bot.store import usage
+from bot.store.limits import MEGABYTE
 from rules.text import Refusal
 
 

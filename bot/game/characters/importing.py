@@ -13,6 +13,7 @@ from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Panel, Prose, Reply, say
 from bot.game.scenes import cast, directing
 from bot.store.documents import Button, Tone
+from bot.store.limits import CAST_LIMIT
 from bot.store.rows import CharacterRow
 from rules.character import FOES, HEROES, Character
 from rules.house import House
@@ -149,8 +150,8 @@ def _place(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> Sequence[Wordi
         return [Text("character-joins" if row.scene_id else "approval-sheet", name=row.who) for row in rows]
     for row in rows:
         row.owner = None if row.npc else ctx.member.id
-    if len(ctx.cast(ctx.scene_here)) + len(rows) > cast.CAST_LIMIT:
-        return [Text("import-offstage", limit=cast.CAST_LIMIT)]
+    if len(ctx.cast(ctx.scene_here)) + len(rows) > CAST_LIMIT:
+        return [Text("import-offstage", limit=CAST_LIMIT)]
     for row in rows:
         cast.enter(ctx, journal.scene_here(ctx), row)
     hint = [Text("import-hand-over")] if sum(not row.npc for row in rows) > 1 else []

@@ -5,11 +5,11 @@ from bot.game.characters.roster import side_label
 from bot.game.core import naming, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Menu, Panel, Reply, say
+from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, Status
 from rules.text import Text, Wording, listed
 
 _LISTED = 100
-_MENU_LIMIT = 25
 
 
 def roster(ctx: CampaignContext) -> Reply:
@@ -26,7 +26,7 @@ def roster(ctx: CampaignContext) -> Reply:
         by_side.setdefault(row.side, []).append(Text("roster-line", name=row.who, about=about))
     more = [Text("roster-more", count=len(seen) - _LISTED)] if len(seen) > _LISTED else []
     panels = [Panel(side_label(side), lines) for side, lines in by_side.items()]
-    menu = Menu(Text("roster-menu"), "sheet", (), naming.options(ctx, seen[:_MENU_LIMIT]))
+    menu = Menu(Text("roster-menu"), "sheet", (), naming.options(ctx, seen[:CHOICES_LIMIT]))
     return Reply(more, Text("roster-title"), panels, [menu])
 
 

@@ -11,6 +11,7 @@ from bot.game.core.reply import Reply, say
 from bot.game.scenes import cast, directing
 from bot.game.turns import queue
 from bot.store.documents import Button, SavedNpc
+from bot.store.limits import CAST_LIMIT
 from bot.store.rows import CharacterRow, Status
 from rules.character import FOES
 from rules.language.names import clean_name, find, fold, key_for
@@ -31,8 +32,8 @@ def add(
 ) -> Reply:
     """Bring one NPC into this scene, or several alike."""
     rights.require_narrator(ctx)
-    if count is not None and not 1 <= count <= cast.CAST_LIMIT:
-        raise Refusal("npc-count", limit=cast.CAST_LIMIT)
+    if count is not None and not 1 <= count <= CAST_LIMIT:
+        raise Refusal("npc-count", limit=CAST_LIMIT)
     roster, name = Roster(ctx), clean_name(name)
     model, sheet = _model(ctx, roster, name, template) if template or not typed.stats else ("", Sheet())
     sheet = sheets.read(ctx, typed).applied_to(sheet)

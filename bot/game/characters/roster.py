@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from bot.game.core import journal, naming, viewer
 from bot.game.core.context import CampaignContext, new_id
 from bot.store.documents import Post
+from bot.store.limits import CHARACTER_LIMIT
 from bot.store.rows import CharacterRow, Kind, Status
 from rules.character import FOES, HEROES
 from rules.events import Event
@@ -14,7 +15,6 @@ from rules.language.names import NAME_LIMIT, Option, clean_name, fold
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Who, Wording, listed
 
-CAMPAIGN_LIMIT = 2000
 LIVING_LIMIT = 20
 UNPLAYED_LIMIT = 100
 """Retired and refused sheets are kept, so a player cannot go on making them for ever."""
@@ -40,8 +40,8 @@ class Roster:
 
     def require_room(self, count: int, *, returning: bool = False) -> None:
         """Refuse more characters than a campaign holds, or than a player may have."""
-        if len(self.rows) + count > CAMPAIGN_LIMIT:
-            raise Refusal("character-campaign-full", limit=CAMPAIGN_LIMIT)
+        if len(self.rows) + count > CHARACTER_LIMIT:
+            raise Refusal("character-campaign-full", limit=CHARACTER_LIMIT)
         if self._ctx.member.narrator or not count:
             return
         kept = [row for row in self._own if row.status != Status.RETIRED]
@@ -154,7 +154,7 @@ class Roster:
         others = [row for row in self._named[fold(name)].values() if row.npc and row is not keeper]
         for npc in others:
             stem, number = naming.stem(npc.name)
-            stem, first = stem[: NAME_LIMIT - 5].strip(), (number or 1) % CAMPAIGN_LIMIT + 1
+            stem, first = stem[: NAME_LIMIT - 5].strip(), (number or 1) % CHARACTER_LIMIT + 1
             names = (f"{stem} {each}" for each in itertools.count(first))
             self._call(npc, next(free for free in names if not self._named[fold(free)]))
         return others

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Panel
 from bot.store.documents import Edit
+from bot.store.limits import TEXT_LIMIT
 from rules.character import Character
 from rules.language.catalog import Voice
 from rules.sheet import Section, Sheet
 from rules.text import Refusal, Text, Wording, listed
 from rules.typed.lists import read_entries, read_stats, show_entry, write_entries
-
-BOX_LIMIT = 4000
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +80,8 @@ def name_box(name: str) -> Field:
 def boxes(ctx: CampaignContext, typed: TypedSheet, new_hero: bool) -> list[Field]:
     """Return a form's box for each part, filled in, with what a new hero may spend on it."""
     parts = {part: text or "" for part, text in typed.parts().items()}
-    if any(len(text) > BOX_LIMIT for text in parts.values()):
-        raise Refusal("sheet-too-long-for-form", limit=BOX_LIMIT)
+    if any(len(text) > TEXT_LIMIT for text in parts.values()):
+        raise Refusal("sheet-too-long-for-form", limit=TEXT_LIMIT)
     budget = ctx.system.budget(ctx.campaign.house) if new_hero else {}
     return [
         Field(part, Text(f"sheet-{part}"), text, example(ctx, part), long=True, note=budget.get(part, ""))

@@ -19,6 +19,7 @@ from bot.game.core import naming, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.naming import TYPED
 from bot.game.core.sight import sift
+from bot.store.limits import LABEL_LIMIT
 from bot.store.rows import CharacterRow
 from rules.common.counters import belongings as giveable
 from rules.house import Setting
@@ -27,7 +28,6 @@ from rules.language.names import Option
 from rules.text import Text
 
 Filled = dict[str, str]
-_CHOICE_LIMIT = 100
 
 
 def characters(
@@ -95,7 +95,7 @@ def properties(ctx: CampaignContext, filled: Filled) -> list[Option]:
     done, comma, _ = filled.get("properties", "").rpartition(",")
     settings = items.find_kind(ctx, filled.get("kind", "")).properties
     typed = (f"{done}{comma} {voice(_sample(setting))}".strip() for setting in settings)
-    return [Option(text, text) for text in typed if len(text) <= _CHOICE_LIMIT]
+    return [Option(text, text) for text in typed if len(text) <= LABEL_LIMIT]
 
 
 def defined(ctx: CampaignContext, filled: Filled) -> list[Option]:

@@ -9,12 +9,12 @@ from bot.game.core import closed_places, pings, viewer
 from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext, new_id
 from bot.store.documents import Button, Post, Tone
+from bot.store.limits import TEXT_LIMIT
 from bot.store.rows import EntryRow, Kind, MemberRow, OutboxRow, SceneRow, Status
 from rules.dice.source import commitment, new_seed
 from rules.events import Event
 from rules.text import Refusal, Text, Wording, listed, mentions, nodes, veiled_about
 
-PROSE_LIMIT = 4000
 ERASED = "…"
 """What is left of the words of a user who was erased."""
 _UNOPENED = 0
@@ -24,8 +24,8 @@ _UNOPENED = 0
 def clean_prose(typed: str | None) -> str:
     """Return prose fit to store, or refuse it."""
     prose = (typed or "").replace("\0", "").strip()
-    if len(prose) > PROSE_LIMIT:
-        raise Refusal("text-too-long", length=len(prose), limit=PROSE_LIMIT)
+    if len(prose) > TEXT_LIMIT:
+        raise Refusal("text-too-long", length=len(prose), limit=TEXT_LIMIT)
     return prose
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot.game.core import rights, sides, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import CHOICES_LIMIT
+from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, MemberRow, Status
 from rules.language.names import Option, find, fold, fragment, narrow, pick
 from rules.text import Refusal, Text, Wording

@@ -8,9 +8,6 @@ from bot.store.documents import Button
 from rules.language.names import Option
 from rules.text import Text, Wording
 
-CHOICES_LIMIT = 25
-"""The most options that a list or an autocomplete can show."""
-
 
 @dataclass(frozen=True, slots=True)
 class Prose:

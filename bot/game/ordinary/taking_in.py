@@ -14,6 +14,7 @@ from bot.game.story import editing
 from bot.game.turns import calm
 from bot.store import history, ordinary_posts, sessions
 from bot.store.documents import Origin
+from bot.store.limits import TEXT_LIMIT
 from bot.store.rows import EntryRow, Kind, MemberRow, SceneRow, Status
 from bot.store.sessions import AlreadyApplied
 from rules.language.names import fold
@@ -61,7 +62,7 @@ def checksum(text: str) -> int:
 
 
 def _prose(text: str) -> str:
-    return text.replace("\0", "").strip()[: journal.PROSE_LIMIT]
+    return text.replace("\0", "").strip()[:TEXT_LIMIT]
 
 
 def author_of(transaction: Transaction, message: int) -> int | None:

@@ -8,7 +8,6 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from bot.formats.campaign.packing import FILE_LIMIT, MEGABYTE
 from bot.formats.transcript.spans import Speaker
 from bot.game.core.clearance import Clearance
 from bot.game.core.context import Caller, CampaignContext, Transaction
@@ -17,6 +16,7 @@ from bot.game.core.reply import File, Reply
 from bot.game.privacy import summary
 from bot.game.run.game import Answer, Game
 from bot.store import bulk, pictures, queries
+from bot.store.limits import FILE_LIMIT, MEGABYTE
 from bot.store.rows import CharacterRow, EntryRow, Kind, MemberRow
 from rules.effects import visible
 from rules.text import Refusal, Text

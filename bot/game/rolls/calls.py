@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bot.formats.campaign.records import CALLS_LIMIT
 from bot.game.core import journal, pings, rights
 from bot.game.core.context import CampaignContext, new_id
 from bot.game.core.reply import Reply, say
 from bot.game.rolls import check_rolls, free_rolls
 from bot.store import history
 from bot.store.documents import Button, Call, Check, Post, Tone
+from bot.store.limits import CALLS_LIMIT
 from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules.checks import tally
 from rules.events import Event

@@ -1,8 +1,8 @@
 """The rolls that a member keeps under a name."""
 
-from bot.formats.campaign.records import SAVED_ROLLS_LIMIT
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
+from bot.store.limits import SAVED_ROLLS_LIMIT
 from rules.dice.allowance import check_dice
 from rules.dice.notation import parse
 from rules.dice.tree import Chain, Request

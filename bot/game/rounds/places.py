@@ -4,20 +4,19 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from bot.formats.campaign.records import PLACES_LIMIT
 from bot.game.core import boards, journal, naming, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, File, Form, Menu, Reply, say
 from bot.game.rounds import declarations
 from bot.game.turns import awaiting
 from bot.store.documents import Button, Post
+from bot.store.limits import CHOICES_LIMIT, PLACES_LIMIT
 from bot.store.rows import CharacterRow, IllustrationRow, Kind, SceneRow
 from rules.language.names import Option, clean_name, fold
 from rules.text import Refusal, Text, listed
 from rules.typed.lists import split_list
 
 _NONE = "-"
-_MENU_LIMIT = 25
 _ARTICLE = re.compile(r"^(?:(?:to|on|onto|at|vers|sur|a|au|aux) )?(?:(?:the|le|la|les|l) )?")
 
 
@@ -93,7 +92,7 @@ def offer(ctx: CampaignContext, ticket: str, actor: str | None = None) -> Reply:
     scene = declarations.open_scene(ctx, ticket)
     theirs = [row for row in ctx.cast(scene) if rights.controls(ctx, row)]
     if actor is None and len(theirs) > 1:
-        who = [*naming.crowds(ctx, theirs), *naming.options(ctx, theirs)][:_MENU_LIMIT]
+        who = [*naming.crowds(ctx, theirs), *naming.options(ctx, theirs)][:CHOICES_LIMIT]
         return Reply(controls=[Menu(Text("places-menu-who"), "move-who", (ticket,), who)], image=_map(ctx))
     rows = naming.actors(ctx, actor or (theirs[0].id if theirs else None))
     actor = actor or rows[0].id

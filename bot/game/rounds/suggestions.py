@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from bot.game.core import naming, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.naming import TYPED
-from bot.game.core.reply import CHOICES_LIMIT
 from bot.game.rounds.declarations import WITHDRAW
 from bot.store import queries
+from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, Status
 from rules.action import ATTACK, PROTECT, SKILL
 from rules.common import legality

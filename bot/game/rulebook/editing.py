@@ -7,12 +7,12 @@ from bot.game.characters import sheets, uploads
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Menu, Reply, say
 from bot.game.rulebook import changing
+from bot.store.limits import BOXES_LIMIT, TEXT_LIMIT
 from rules.language.names import Option
 from rules.text import Refusal, Text, Wording
 from rules.written import Part, WrittenSystem
 
 _WHOLE = "whole"
-_BOXES = 5
 _BEFORE_A_KEY = re.compile(r"(?m)^(?=\S)")
 
 
@@ -69,9 +69,9 @@ def _boxes(text: str) -> list[str]:
     """Cut a long text where no line is indented, since Discord trims what a box starts with."""
     boxes = [""]
     for piece in _BEFORE_A_KEY.split(text):
-        if len(boxes[-1] + piece) > sheets.BOX_LIMIT:
+        if len(boxes[-1] + piece) > TEXT_LIMIT:
             boxes.append("")
         boxes[-1] += piece
-    if len(boxes) > _BOXES or max(map(len, boxes)) > sheets.BOX_LIMIT:
+    if len(boxes) > BOXES_LIMIT or max(map(len, boxes)) > TEXT_LIMIT:
         raise Refusal("game-too-long-for-form")
     return boxes

@@ -6,12 +6,11 @@ from bot.game.core import closed_places, journal, staging
 from bot.game.core.context import CampaignContext, Question
 from bot.game.rolls import calls
 from bot.game.turns import queue, rulings, schedule
+from bot.store.limits import CAST_LIMIT
 from bot.store.rows import CharacterRow, SceneRow
 from rules import lasting
 from rules.round.fight import has_had_two_sides
 from rules.text import Refusal, Text
-
-CAST_LIMIT = 100
 
 
 def enter(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, *, by_narrator: bool = False) -> None:

@@ -14,6 +14,7 @@ from bot.game.story import audiences, editing
 from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.store import history, queries
 from bot.store.documents import Button, Post
+from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import EntryRow, IllustrationRow, Kind, SceneRow
 from rules.events import Event
 from rules.language.catalog import Voice
@@ -22,7 +23,6 @@ from rules.text import Refusal, Text, Wording, listed
 
 NOTE_LIMIT = 200
 """For each author. A limit for the campaign would tell players how many notes are kept from them."""
-_MENU_LIMIT = 25
 _KEY = re.compile(r"[0-9a-f]{10}")
 
 
@@ -233,7 +233,7 @@ def _index(ctx: CampaignContext) -> Reply:
     if not (notes := readable(ctx)):
         return say(Text("note-none"))
     lines = [listed([note.entry.post.title, *note.entry.post.notes, _mark(note)], " · ") for note in notes]
-    menu = Menu(Text("note-menu-read"), "note", (), options(ctx, notes)[:_MENU_LIMIT])
+    menu = Menu(Text("note-menu-read"), "note", (), options(ctx, notes)[:CHOICES_LIMIT])
     return Reply(lines, Text("note-index"), controls=[menu])
 
 
@@ -257,7 +257,7 @@ def _sharing(ctx: CampaignContext, note: Note) -> list[Menu]:
     if readers is None or not _controls(ctx, note):
         return []
     others = [Option(row.id, row.name) for row in audiences.heroes(ctx) if row.player not in readers]
-    return [Menu(Text("note-menu-share"), "note-share", (note.key,), [EVERYONE, *others][:_MENU_LIMIT])]
+    return [Menu(Text("note-menu-share"), "note-share", (note.key,), [EVERYONE, *others][:CHOICES_LIMIT])]
 
 
 def _named(ctx: CampaignContext, typed: str) -> Note:

@@ -12,6 +12,7 @@ from bot.game.core.context import CampaignContext
 from bot.game.turns import queue
 from bot.store import history
 from bot.store.documents import RoundRecord, Turn
+from bot.store.limits import TEXT_LIMIT
 from bot.store.rows import EntryRow, Kind, SceneRow
 
 
@@ -61,7 +62,7 @@ def undone_narration(ctx: CampaignContext, scene: SceneRow, round_number: int) -
     undone = [entry for entry in entries if entry.post.void and narrations([entry])]
     text = ""
     for prose in narrations([entry for entry in undone if entry.post.take == undone[-1].post.take]):
-        if len(longer := f"{text}\n\n{prose}".strip()) <= journal.PROSE_LIMIT:
+        if len(longer := f"{text}\n\n{prose}".strip()) <= TEXT_LIMIT:
             text = longer
     return text
 

@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 from sqlalchemy import URL
 
-from bot.formats.pictures import MEGABYTE
 from bot.host.cli.setup import open_setup
 from bot.host.terminal import say
 from bot.store import removal, usage
 from bot.store.access import explained, reading
 from bot.store.database import Database
+from bot.store.limits import MEGABYTE
 from bot.store.revisions import require_latest
 from rules.text import Refusal, Text
 
