@@ -20,7 +20,7 @@ async def _turn_page(interaction: Interaction, token: str, index: str) -> None:
 
 
 async def _reopen(interaction: Interaction, token: str) -> None:
-    if (draft := host_of(interaction).intake.drafts.forms.find(interaction, token)) is None:
+    if (draft := host_of(interaction).intake.forms.find(interaction, token)) is None:
         await refuse(interaction, "draft-expired")
         return
     renew = cast(Narratrice, interaction.client).handlers.get(draft.verb, ComponentHandler()).renew
@@ -29,7 +29,7 @@ async def _reopen(interaction: Interaction, token: str) -> None:
 
 async def _run_again(interaction: Interaction, token: str, **boxes: str) -> None:
     """Run a refused command again, with its options as its form has changed them."""
-    if (typed := host_of(interaction).intake.drafts.commands.find(interaction, token)) is None:
+    if (typed := host_of(interaction).intake.commands.find(interaction, token)) is None:
         await refuse(interaction, "draft-expired")
     else:
         await typed.run(interaction, boxes)

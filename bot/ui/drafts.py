@@ -10,8 +10,7 @@ from discord import app_commands
 
 from bot.game.core.reply import Field, Form, Panel, Prose
 from bot.store.limits import BOXES_LIMIT, TEXT_LIMIT
-from bot.ui.controls import form_values, is_list, read_id, read_opening
-from bot.ui.recent import Recent
+from bot.ui.controls import form_values, is_list, read_id
 from bot.ui.translation import message_key
 from rules.language.catalog import Catalog
 from rules.text import Text
@@ -44,29 +43,15 @@ class TypedCommand:
         await callback(self.command.binding, interaction, **options)
 
 
-class Drafts:
-    """The latest forms and refused commands. A restart forgets them."""
+def length(form: Form) -> int:
+    """Estimate the characters that it takes to keep a form."""
+    return sum(len(field.value) + _OPTION_LENGTH * len(field.options) for field in form.fields)
 
-    def __init__(self) -> None:
-        self.forms: Recent[Form] = Recent()
-        self.commands: Recent[TypedCommand] = Recent()
 
-    def keep(self, interaction: discord.Interaction, form: Form) -> str:
-        """Keep a form, and return the token that finds it."""
-        length = sum(len(field.value) + _OPTION_LENGTH * len(field.options) for field in form.fields)
-        return self.forms.keep(interaction, form, length)
-
-    def typed_in(self, interaction: discord.Interaction, catalog: Catalog) -> Form | None:
-        """Return a form that holds what an interaction brought, if it was a form or a command with prose."""
-        if interaction.type is discord.InteractionType.modal_submit:
-            data: Any = interaction.data
-            values = form_values(data)
-            opened = self.forms.find(interaction, read_opening(data["custom_id"]))
-            return filled(opened or _forgotten_form(data["custom_id"], values, catalog), values)
-        if typed := _typed_command(interaction):
-            token = self.commands.keep(interaction, typed, len(str(typed.options)))
-            return Form(Text("draft-title"), RUN_AGAIN, (token,), _command_boxes(typed, catalog))
-        return None
+def submitted(data: Mapping[str, Any], opened: Form | None, catalog: Catalog) -> Form:
+    """Return a form as it was submitted. It was `opened` as that one, if the bot still knows."""
+    values = form_values(data)
+    return filled(opened or _forgotten_form(data["custom_id"], values, catalog), values)
 
 
 def filled(form: Form, values: Mapping[str, str]) -> Form:
@@ -105,7 +90,8 @@ def _forgotten_form(custom_id: str, values: Mapping[str, str], catalog: Catalog)
     return Form(Text("draft-title"), verb, tuple(args), boxes)
 
 
-def _typed_command(interaction: discord.Interaction) -> TypedCommand | None:
+def typed_command(interaction: discord.Interaction) -> TypedCommand | None:
+    """Return the command that an interaction brought, if it has prose."""
     command = interaction.command
     if not isinstance(command, app_commands.Command):
         return None
@@ -115,8 +101,8 @@ def _typed_command(interaction: discord.Interaction) -> TypedCommand | None:
     return TypedCommand(command, options, prose) if prose else None
 
 
-def _command_boxes(typed: TypedCommand, catalog: Catalog) -> list[Field]:
-    """The prose, then the other options that are free text, those that were given first."""
+def command_form(typed: TypedCommand, token: str, catalog: Catalog) -> Form:
+    """Give a command back as a form: the prose, then the other options of free text, those given first."""
     prose = typed.options[typed.prose]
     boxes = [Field(typed.prose, Text("field-text"), prose[:TEXT_LIMIT], long=True)]
     if overflow := prose[TEXT_LIMIT:]:
@@ -128,7 +114,7 @@ def _command_boxes(typed: TypedCommand, catalog: Catalog) -> list[Field]:
                 boxes.append(Field(option.name, label, hint=Text("draft-unchanged")))
             elif not option.choices:
                 boxes.append(Field(option.name, label, value, required=option.required))
-    return boxes[:BOXES_LIMIT]
+    return Form(Text("draft-title"), RUN_AGAIN, (token,), boxes[:BOXES_LIMIT])
 
 
 def _is_picked(value: object) -> bool:

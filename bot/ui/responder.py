@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Concatenate, ParamSpec, Protocol, cast
+from typing import Any, Concatenate, ParamSpec, Protocol, cast
 
 import aiohttp
 import discord
@@ -19,7 +19,7 @@ from bot.store.documents import Button, Tone
 from bot.store.sessions import AlreadyApplied
 from bot.ui import drafts
 from bot.ui.answers import PagedAnswer, lay_out
-from bot.ui.controls import build_modal
+from bot.ui.controls import build_modal, read_opening
 from bot.ui.intake import Intake, Work
 from bot.ui.layout import Page
 from bot.ui.sight import DiscordSight, Threads
@@ -250,7 +250,7 @@ class _Exchange:
         voice = discord_voice(services, self.caller.language, answer.privileged)
         if reply.form:
             if (obstacle := self._obstacle_to_form()) is None:
-                opening = self.host.intake.drafts.keep(self.interaction, reply.form)
+                opening = self._keep(reply.form)
                 await self.interaction.response.send_modal(build_modal(reply.form, voice, opening))
                 return
             reply = say(obstacle, controls=[self._button_to(reply.form, Text("draft-open"))])
@@ -280,15 +280,24 @@ class _Exchange:
         return Text("form-too-late") if self.interaction.response.is_done() else None
 
     def _submitted(self) -> Form | None:
-        is_form = self.interaction.type is discord.InteractionType.modal_submit
-        return self._draft() if is_form else None
+        if self.interaction.type is not discord.InteractionType.modal_submit:
+            return None
+        data: Any = self.interaction.data
+        opened = self.host.intake.forms.find(self.interaction, read_opening(data["custom_id"]))
+        return drafts.submitted(data, opened, self.host.game.services.catalog)
 
     def _draft(self) -> Form | None:
-        return self.host.intake.drafts.typed_in(self.interaction, self.host.game.services.catalog)
+        """Return a form that holds what was typed, in a form or in a command with prose."""
+        if (typed := drafts.typed_command(self.interaction)) is None:
+            return self._submitted()
+        token = self.host.intake.commands.keep(self.interaction, typed, len(str(typed.options)))
+        return drafts.command_form(typed, token, self.host.game.services.catalog)
+
+    def _keep(self, form: Form) -> str:
+        return self.host.intake.forms.keep(self.interaction, form, drafts.length(form))
 
     def _button_to(self, form: Form, label: Text) -> Button:
-        token = self.host.intake.drafts.keep(self.interaction, form)
-        return Button(label, drafts.REOPEN, (token,), Tone.MAIN)
+        return Button(label, drafts.REOPEN, (self._keep(form),), Tone.MAIN)
 
     def _with_draft(self, reply: Reply, voice: Voice) -> Reply:
         """Give back what was typed, so that nobody has to write it twice."""
