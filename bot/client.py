@@ -24,7 +24,7 @@ from bot.store.shards import Shards
 from bot.ui.controls import Pick, Tap, form_values, read_id
 from bot.ui.handlers import ComponentHandler, run_handler
 from bot.ui.intake import Intake
-from bot.ui.responder import respond
+from bot.ui.responder import fail
 from bot.ui.sight import DiscordSight, Threads
 from bot.ui.throttle import Throttle
 from bot.ui.timeouts import request_timeout
@@ -49,11 +49,7 @@ class Tree(app_commands.CommandTree["Narratrice"]):
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
-
-        async def fail(*_: object) -> Any:
-            raise Refusal("command-outdated") if outdated else error
-
-        await respond(interaction, fail)
+        await fail(interaction, Refusal("command-outdated") if outdated else error)
 
 
 class Narratrice(commands.AutoShardedBot):

@@ -8,7 +8,8 @@ from bot.client import Narratrice
 from bot.cogs.base import Cog
 from bot.ui import answers, drafts
 from bot.ui.handlers import ComponentHandler, work_of
-from bot.ui.responder import CONFIRM, host_of, refuse, reopen, respond, turn_page
+from bot.ui.responder import CONFIRM, fail, host_of, reopen, respond, turn_page
+from rules.text import Refusal
 
 
 async def _turn_page(interaction: Interaction, token: str, index: str) -> None:
@@ -16,12 +17,12 @@ async def _turn_page(interaction: Interaction, token: str, index: str) -> None:
     if answer and index in map(str, range(len(answer.pages))):
         await turn_page(interaction, answer, token, int(index))
     else:
-        await refuse(interaction, "page-expired")
+        await fail(interaction, Refusal("page-expired"))
 
 
 async def _reopen(interaction: Interaction, token: str) -> None:
     if (draft := host_of(interaction).intake.forms.find(interaction, token)) is None:
-        await refuse(interaction, "draft-expired")
+        await fail(interaction, Refusal("draft-expired"))
         return
     renew = cast(Narratrice, interaction.client).handlers.get(draft.verb, ComponentHandler()).renew
     await reopen(interaction, draft, renew and work_of(ComponentHandler(renew), draft.verb, draft.args, {}))
@@ -30,7 +31,7 @@ async def _reopen(interaction: Interaction, token: str) -> None:
 async def _run_again(interaction: Interaction, token: str, **boxes: str) -> None:
     """Run a refused command again, with its options as its form has changed them."""
     if (typed := host_of(interaction).intake.commands.find(interaction, token)) is None:
-        await refuse(interaction, "draft-expired")
+        await fail(interaction, Refusal("draft-expired"))
     else:
         await typed.run(interaction, boxes)
 
@@ -38,7 +39,7 @@ async def _run_again(interaction: Interaction, token: str, **boxes: str) -> None
 async def _confirm(interaction: Interaction, token: str) -> None:
     """Do the work that asked first, once however often it is tapped."""
     if (work := host_of(interaction).intake.questions.take(interaction, token)) is None:
-        await refuse(interaction, "question-expired")
+        await fail(interaction, Refusal("question-expired"))
     else:
         await respond(interaction, work, replace=True)
 

@@ -1,4 +1,4 @@
-"""Answering an interaction: the rate limit, deferring, errors, pages and the inbox, in one place."""
+"""Answering an interaction, whatever comes of its work: a reply, a form, a refusal or an incident."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ from bot.ui import drafts
 from bot.ui.answers import PagedAnswer, lay_out
 from bot.ui.controls import build_modal, read_opening
 from bot.ui.intake import Intake, Work
-from bot.ui.layout import Page
+from bot.ui.response import Response
 from bot.ui.sight import DiscordSight, Threads
 from bot.ui.throttle import Throttle
 from bot.ui.voices import discord_voice
@@ -126,24 +126,24 @@ async def respond(
     await exchange.run(lambda: exchange.answer(work))
 
 
-async def refuse(interaction: discord.Interaction, key: str) -> None:
-    """Answer with a refusal."""
+async def fail(interaction: discord.Interaction, error: Exception) -> None:
+    """Answer with a refusal, or with an incident for any other error."""
 
     async def work(*_: object) -> Answer:
-        raise Refusal(key)
+        raise error
 
     await respond(interaction, work)
 
 
 async def turn_page(interaction: discord.Interaction, answer: PagedAnswer, token: str, index: int) -> None:
     """Show another page of a private answer, in its place."""
-    exchange = _Exchange(interaction, public=False, replace=True)
+    exchange = _Exchange(interaction, replace=True)
     await exchange.run(lambda: exchange.show_page(answer, token, index))
 
 
 async def reopen(interaction: discord.Interaction, draft: Form, renew: Work | None) -> None:
     """Open a form again as it was typed. `renew` answers with the form as it would be now."""
-    exchange = _Exchange(interaction, public=False, replace=False)
+    exchange = _Exchange(interaction)
     await exchange.run(lambda: exchange.reopen(draft, renew))
 
 
@@ -154,15 +154,17 @@ async def _confirmed(work: Work, question: str, game: Game, caller: Caller) -> A
 class _Exchange:
     """One interaction, from the question to its answer."""
 
-    def __init__(self, interaction: discord.Interaction, public: bool, replace: bool) -> None:
+    def __init__(self, interaction: discord.Interaction, public: bool = False, replace: bool = False) -> None:
         self.interaction = interaction
         self.host = host_of(interaction)
         self.caller = caller_of(interaction)
-        self.public = public and not self.caller.muted
-        self.replace = replace and interaction.message is not None and interaction.message.flags.ephemeral
+        self.response = Response(
+            interaction,
+            discord_voice(self.host.game.services, self.caller.language),
+            public and not self.caller.muted,
+            replace and interaction.message is not None and interaction.message.flags.ephemeral,
+        )
         self.failed = False
-        self._to_fill = False
-        """It was deferred, and the original response is waiting for the answer."""
 
     async def run(self, steps: Callable[[], Awaitable[None]]) -> None:
         if self.host.intake.is_echo(self.interaction.id):
@@ -183,7 +185,7 @@ class _Exchange:
         working = asyncio.create_task(self._work_out(work))
         try:
             if not (await asyncio.wait([working], timeout=PATIENCE))[0]:
-                await self._defer()
+                await self.response.defer()
         finally:
             answer = await working
         if answer:
@@ -255,13 +257,13 @@ class _Exchange:
                 return
             reply = say(obstacle, controls=[self._button_to(reply.form, Text("draft-open"))])
         elif self.failed:
-            await self._keep_failure_private()
+            await self.response.turn_private()
             reply = self._with_draft(reply, voice)
-        elif self.public:
+        elif self.response.public:
             language = answer.campaign_language or self.caller.language
             for page in lay_out(reply, discord_voice(services, language)).pages:
-                await self._send(page)
-            self.public, reply = False, Reply()
+                await self.response.send(page)
+            self.response.public, reply = False, Reply()
         paged = lay_out(reply, voice, answer.entries, answer.letters)
         if paged.pages:
             many = len(paged.pages) > 1
@@ -269,7 +271,7 @@ class _Exchange:
             await self.show_page(paged, token, paged.opening)
 
     async def show_page(self, answer: PagedAnswer, token: str, index: int) -> None:
-        await self._send(answer.page(index, token))
+        await self.response.send(answer.page(index, token))
         if shown := answer.take_letters(index):
             await self.host.game.clear_letters(self.caller, shown)
 
@@ -309,39 +311,3 @@ class _Exchange:
             typed = "\n\n".join(box.value for box in drafts.worth_showing(draft))
             reply = replace(reply, files=[File(_TYPED_FILE, typed.encode(errors="replace"))])
         return reply
-
-    async def _keep_failure_private(self) -> None:
-        """A failure is a new private message, whatever the answer would have been."""
-        if self._to_fill and self.public:
-            # Until the public deferral is completed, a follow-up would only fill it in.
-            await self.interaction.edit_original_response(content="…")
-            await self.interaction.delete_original_response()
-        self._to_fill &= not (self.public or self.replace)
-        self.public = self.replace = False
-
-    async def _defer(self) -> None:
-        await self.interaction.response.defer(ephemeral=not self.public, thinking=not self.replace)
-        self._to_fill = True
-
-    async def _send(self, page: Page) -> None:
-        try:
-            await self._put(page)
-        except discord.HTTPException as error:
-            if not page.attachments or isinstance(error, discord.NotFound | discord.DiscordServerError):
-                raise
-            voice = discord_voice(self.host.game.services, self.caller.language)
-            await self._put(page.without_uploads(voice(Text("delivery-no-upload"))))
-
-    async def _put(self, page: Page) -> None:
-        interaction, response = self.interaction, self.interaction.response
-        if page.attachments and not response.is_done():  # An upload counts in Discord's 3 seconds.
-            await self._defer()
-        if self._to_fill:
-            await interaction.edit_original_response(**page.arguments(edit=True))
-            self._to_fill = False
-        elif response.is_done():
-            await interaction.followup.send(**page.arguments(), ephemeral=not self.public)
-        elif self.replace:
-            await response.edit_message(**page.arguments(edit=True))
-        else:
-            await response.send_message(**page.arguments(), ephemeral=not self.public)
