@@ -8,7 +8,7 @@ from pydantic import ConfigDict, TypeAdapter
 from bot.game.characters import approving, sheets, templates, uploads
 from bot.game.characters.roster import Roster
 from bot.game.characters.sheets import TypedSheet
-from bot.game.core import journal
+from bot.game.core import drafts, journal
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Form, Reply, say
 from bot.game.scenes import cast
@@ -71,7 +71,7 @@ def submit_form(
     except Refusal as refusal:
         return _set_aside(ctx, request, Text("refused", reason=refusal.text))
     if token != NO_DRAFT:
-        ctx.session.delete(uploads.draft(ctx, _DRAFT, token))
+        drafts.take(ctx, _DRAFT, token)
     return _make(ctx, request, sheet)
 
 
@@ -177,9 +177,9 @@ def _form(ctx: CampaignContext, request: Request, token: str) -> Reply:
 
 
 def _set_aside(ctx: CampaignContext, request: Request, why: Wording) -> Reply:
-    token = uploads.keep_draft(ctx, _DRAFT, _REQUEST.dump_json(request))
+    token = drafts.keep(ctx, _DRAFT, _REQUEST.dump_json(request))
     return say(why, controls=[Button(Text("character-button-form"), "guide", (token,), Tone.MAIN)])
 
 
 def _drafted(ctx: CampaignContext, token: str) -> Request:
-    return Request() if token == NO_DRAFT else _REQUEST.validate_json(uploads.draft(ctx, _DRAFT, token).data)
+    return Request() if token == NO_DRAFT else _REQUEST.validate_json(drafts.find(ctx, _DRAFT, token).data)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from bot.formats.sheets import Reading, SheetRecord, read_pasted, read_sheets
-from bot.game.characters import creating, npcs, sheets, updating, uploads
+from bot.game.characters import creating, npcs, sheets, updating
 from bot.game.characters.roster import Roster, read_side
-from bot.game.core import journal
+from bot.game.core import drafts, journal
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Panel, Prose, Reply, say
 from bot.game.scenes import cast, directing
@@ -52,7 +52,7 @@ def read_text(text: str, system: System, house: House) -> Upload:
 
 def open_form(ctx: CampaignContext, token: str = "") -> Reply:
     """Open the form to paste sheets in, with the text that waits under `token`."""
-    text = uploads.draft(ctx, _DRAFT, token).data.partition(b"\n")[2].decode() if token else ""
+    text = drafts.find(ctx, _DRAFT, token).data.partition(b"\n")[2].decode() if token else ""
     hint = Text("import-form-hint", stats=sheets.example(ctx, "stats"))
     box = Field("text", Text("import-form-box"), text, hint, required=True, long=True)
     return Reply(form=Form(Text("import-button-paste"), "read-sheet", (), [box]))
@@ -68,7 +68,7 @@ def preview(ctx: CampaignContext, upload: Upload) -> Reply:
     lines += _first(Text("sheet-warning", note=note) for note in reading.notes)
     lines += _first(line for update in updates for line in updating.describe(ctx, update))
     lines += dict.fromkeys(note for record in new for note in _player_notes(ctx, record))
-    token = uploads.keep_draft(ctx, _DRAFT, upload.packed)
+    token = drafts.keep(ctx, _DRAFT, upload.packed)
     buttons = _buttons(ctx, new, updates, token)
     buttons += [Button(Text("import-button-mend"), "paste-sheet", (token,))] if upload.pasted else []
     return Reply(lines, Text("import-title"), _panels(ctx, reading.records), buttons)
@@ -79,7 +79,7 @@ def confirm(ctx: CampaignContext, token: str, unsaid: str, shown: str = "") -> R
 
     `unsaid` is what they are where the file does not say, and `shown` is the mark of the sheets to update.
     """
-    draft, roster = uploads.draft(ctx, _DRAFT, token), Roster(ctx)
+    draft, roster = drafts.find(ctx, _DRAFT, token), Roster(ctx)
     records = _RECORDS.validate_json(draft.data.partition(b"\n")[0])
     new, updates = updating.sort_out(ctx, roster.rows, records)
     if updates and shown not in (_NO_UPDATES, updating.fingerprint(updates)):

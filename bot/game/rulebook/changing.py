@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.game.characters import sheets, uploads
-from bot.game.core import boards, journal, rights
+from bot.game.characters import sheets
+from bot.game.core import boards, drafts, journal, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import File, Panel, Reply, say
 from bot.game.rulebook.reading import FILE_NAME, game_of
@@ -49,7 +49,7 @@ def propose(ctx: CampaignContext, text: str, how: str, base: str = "") -> Reply:
     panels = [panel for panel in _consequences(ctx, old, new) if panel.lines]
     if not panels:
         return _adopt(ctx, old, new, how)
-    token = uploads.keep_draft(ctx, DRAFT, text.encode())
+    token = drafts.keep(ctx, DRAFT, text.encode())
     buttons = [Button(Text("game-button-apply"), "game-apply", (token, how, mark(old)), Tone.MAIN)]
     buttons += [Button(Text("game-button-resume"), "game-resume", (token, mark(old)))] * (how == EDITED)
     lines = [Text("game-preview"), *(new.losses(old) if how == EDITED or new.label == old.label else ())]
@@ -58,10 +58,9 @@ def propose(ctx: CampaignContext, text: str, how: str, base: str = "") -> Reply:
 
 def confirm(ctx: CampaignContext, token: str, how: str, base: str) -> Reply:
     """Take the file that was shown."""
-    old, draft = editable(ctx), uploads.draft(ctx, DRAFT, token)
+    old, text = editable(ctx), drafts.take(ctx, DRAFT, token).decode()
     _require_same(old, base)
-    ctx.session.delete(draft)
-    return _adopt(ctx, old, _with_file(ctx, draft.data.decode()), how)
+    return _adopt(ctx, old, _with_file(ctx, text), how)
 
 
 def mark(game: WrittenSystem) -> str:

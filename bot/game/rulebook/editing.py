@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from bot.game.characters import sheets, uploads
+from bot.game.characters import sheets
+from bot.game.core import drafts
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Menu, Reply, say
 from bot.game.rulebook import changing
@@ -35,7 +36,7 @@ def open_form(ctx: CampaignContext, key: str, _base: str = "") -> Reply:
 def resume(ctx: CampaignContext, token: str, base: str) -> Reply:
     """Open the file that waits for a confirming tap."""
     changing.editable(ctx)
-    return _form(_WHOLE, base, Text("game-whole"), uploads.draft(ctx, changing.DRAFT, token).data.decode())
+    return _form(_WHOLE, base, Text("game-whole"), drafts.find(ctx, changing.DRAFT, token).data.decode())
 
 
 def edited(game: WrittenSystem, key: str, boxes: Mapping[str, str]) -> str:

@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
-from bot.game.characters import uploads
-from bot.game.core import naming
+from bot.game.core import drafts, naming
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.game.rolls import check_rolls
@@ -59,11 +58,10 @@ def check(ctx: CampaignContext, request: Request) -> Reply:
 
 def choose(ctx: CampaignContext, token: str, choice: str) -> Reply:
     """Make the check that was tapped, once."""
-    draft = uploads.draft(ctx, _DRAFT, token, gone="doubt-settled")
-    request = {str(rank): one for rank, one in enumerate(_CHOICES.validate_json(draft.data))}.get(choice)
+    choices = _CHOICES.validate_json(drafts.take(ctx, _DRAFT, token, gone="doubt-settled"))
+    request = {str(rank): one for rank, one in enumerate(choices)}.get(choice)
     if request is None:
         raise Refusal("doubt-settled")
-    ctx.session.delete(draft)
     return _carry_out(ctx, request) if choice == _AS_TYPED else check(ctx, request)
 
 
@@ -95,7 +93,7 @@ def _mend_opponent(ctx: CampaignContext, request: Request, row: CharacterRow) ->
 
 
 def _ask_skill(ctx: CampaignContext, request: Request, typed: str, skills: dict[Option, Request]) -> Reply:
-    token = uploads.keep_draft(ctx, _DRAFT, _CHOICES.dump_json([request, *skills.values()]))
+    token = drafts.keep(ctx, _DRAFT, _CHOICES.dump_json([request, *skills.values()]))
     buttons = [Button(s.label, "check-as", (token, str(rank)), Tone.MAIN) for rank, s in enumerate(skills, 1)]
     buttons.append(Button(Text("doubt-button-as-typed"), "check-as", (token, _AS_TYPED)))
     question = Text("doubt-skill", typed=typed[:NAME_LIMIT], skills=listed(skill.label for skill in skills))
@@ -103,7 +101,7 @@ def _ask_skill(ctx: CampaignContext, request: Request, typed: str, skills: dict[
 
 
 def _ask_action(ctx: CampaignContext, request: Request, row: CharacterRow, actions: list[Action]) -> Reply:
-    token = uploads.keep_draft(ctx, _DRAFT, _CHOICES.dump_json([request]))
+    token = drafts.keep(ctx, _DRAFT, _CHOICES.dump_json([request]))
     scene = ctx.scene_here
     buttons = [
         Button(action.label, "tap", (awaiting.ticket(scene), action.key, row.id), Tone.MAIN)
