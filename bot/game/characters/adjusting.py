@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from bot.game.characters import approving
-from bot.game.core import journal, naming, rights, staging, viewer
+from bot.game.characters.telling import because, tell_scenes
+from bot.game.core import naming, rights, staging, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.game.turns import slots
@@ -23,21 +23,17 @@ _STEP_LIMIT = 999_999
 def adjust(ctx: CampaignContext, character: str, track: str, value: str, reason: str | None = None) -> Reply:
     """Set a gauge of one character or several."""
     rows, why = naming.for_narrator(ctx, character), slots.free_text(reason or "")
-    told: dict[str | None, list[Event]] = {}
     for row in rows:
         rights.require_active(row)
     rows = [row for row in rows if _differs(ctx, row, track, value.strip())] or rows
     receipt: list[Event] = []
+    news: list[tuple[CharacterRow, Event]] = []
     for row in rows:
         events, new_state = _set(ctx, row, track, value.strip(), why)
         receipt += events
         # The change of visible state is for those who cannot read the figures.
-        told.setdefault(row.scene_id, []).extend(
-            events if viewer.has_open_scores(ctx, row) else events + new_state
-        )
-    for row in {row.scene_id: row for row in rows}.values():
-        journal.tell(ctx, told[row.scene_id], scene=staging.scene_of(ctx, row))
-        approving.recheck(ctx, row)
+        news += [(row, event) for event in events + ([] if viewer.has_open_scores(ctx, row) else new_state)]
+    tell_scenes(ctx, news)
     return say(*(event.outcome for event in receipt))
 
 
@@ -81,7 +77,7 @@ def _set(
         full = for_owner(row.id, full, Text("adjust-private", name=row.who, track=before.label))
     # Even the gauge's name is veiled: it can be that of a spell or an item.
     line = Veiled((row.id,), full, Text("adjust-veiled", name=row.who))
-    change = Event(Text("adjust-because", change=line, reason=why) if why else line)
+    change = Event(because(line, why))
     return [change, *consequences], stage.events[len(consequences) :]
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from bot.game.characters import sheets, wealth
 from bot.game.characters.roster import Roster
-from bot.game.core import boards, journal, naming, pings, rights, staging, viewer
+from bot.game.core import boards, journal, naming, pings, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Menu, Reply, say
 from bot.game.core.settings import APPROVAL, JOINING
 from bot.game.scenes import cast
 from bot.game.turns import queue, slots
 from bot.store.documents import Button, Post, Tone
+from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
 from rules.language.names import fold
@@ -88,10 +89,10 @@ def _scene_for(ctx: CampaignContext, row: CharacterRow) -> SceneRow:
     return ctx.scene_by_id(row.home) if row.home and not is_known else journal.scene_here(ctx)
 
 
-def recheck(ctx: CampaignContext, row: CharacterRow) -> None:
-    """Send back the lines that a change to a character has made illegal."""
-    if scene := staging.scene_of(ctx, row):
-        queue.recheck(ctx, scene)
+def recheck(ctx: CampaignContext, *rows: CharacterRow) -> None:
+    """Send back the lines that a change to some characters has made illegal."""
+    for scene in dict.fromkeys(row.scene_id for row in rows if row.scene_id):
+        queue.recheck(ctx, ctx.scene_by_id(scene))
 
 
 def decide(
@@ -107,7 +108,7 @@ def decide(
         return _decide(ctx, row, refuse, slots.free_text(note or ""))
     if not rows:
         return say(Text("approval-none"))
-    menu = Menu(Text("approval-menu"), "sheet", (), naming.options(ctx, rows[:25]))
+    menu = Menu(Text("approval-menu"), "sheet", (), naming.options(ctx, rows[:CHOICES_LIMIT]))
     return say(*map(_headline, rows), controls=[menu])
 
 

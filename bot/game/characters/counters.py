@@ -1,6 +1,6 @@
 """Money, experience, arrows: the narrator sets them, and players spend their own."""
 
-from bot.game.characters.telling import tell_scenes
+from bot.game.characters.telling import because, tell_of_sheets
 from bot.game.core import closed_places, naming, staging, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
@@ -8,7 +8,6 @@ from bot.game.turns import slots
 from bot.store.rows import CharacterRow
 from rules.character import Counter
 from rules.common import counters
-from rules.events import Event
 from rules.language.names import fold
 from rules.text import Refusal, Text, Wording, for_owner, listed
 
@@ -18,13 +17,9 @@ _REMOVE = ("remove", "supprimer", "retirer")
 def count(ctx: CampaignContext, character: str, name: str, value: str, reason: str | None = None) -> Reply:
     """Set, change or remove a counter of one character or several."""
     why = slots.free_text(reason or "")
-    lines = [(row, _change(ctx, row, name, value)) for row in naming.actors(ctx, character)]
-    news = [
-        (row, Event(_because(line, why), privy=None if viewer.has_open_scores(ctx, row) else ()))
-        for row, line in lines
-    ]
-    tell_scenes(ctx, news, on_board=not ctx.member.narrator)
-    return say(*(event.outcome for _, event in news))
+    news = [(row, because(_change(ctx, row, name, value), why)) for row in naming.actors(ctx, character)]
+    tell_of_sheets(ctx, news, on_board=not ctx.member.narrator)
+    return say(*(line for _, line in news))
 
 
 def _change(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> Wording:
@@ -54,7 +49,3 @@ def _change(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> W
 def figure(counter: Counter) -> Wording:
     """Put a counter's value into words: `30`, `3/10`."""
     return counter.value if counter.maximum is None else listed((counter.value, counter.maximum), "/")
-
-
-def _because(line: Wording, reason: str) -> Wording:
-    return Text("adjust-because", change=line, reason=reason) if reason else line

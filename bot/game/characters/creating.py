@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
-from bot.game.characters import approving, sheets, templates, uploads
+from bot.game.characters import approving, ownership, sheets, templates, uploads
 from bot.game.characters.roster import Roster
 from bot.game.characters.sheets import TypedSheet
 from bot.game.core import drafts, journal
@@ -143,7 +143,7 @@ def _succeed_the_dead(ctx: CampaignContext, name: str) -> None:
     for row in _own_dead(ctx):
         cast.leave(ctx, row)
     if namesake := _dead_namesake(ctx, name):
-        namesake.status, namesake.borrower, namesake.proposed = Status.RETIRED, None, None
+        ownership.take_out_of_play(ctx, namesake)
 
 
 def _roll(ctx: CampaignContext, row: CharacterRow) -> list[Text]:

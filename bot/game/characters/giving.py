@@ -1,14 +1,13 @@
 """Putting things on sheets, and taking them off."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game.characters import adjusting, approving
-from bot.game.core import journal, naming, staging, viewer
+from bot.game.characters import adjusting
+from bot.game.characters.telling import tell_of_sheets
+from bot.game.core import naming, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.store.rows import CharacterRow
-from rules.events import Event
 from rules.language.names import Option, pick
 from rules.sheet import Entry, Section, Sheet
 from rules.text import Refusal, Text, Wording
@@ -27,7 +26,7 @@ def give(
     ctx.system.check_sheet(Sheet(rows[0].sheet.stats).gaining(place, entry, 1), ctx.campaign.house)
     for row in rows:
         _add(row, place, entry)
-    _tell(ctx, rows, [Text("item-given", name=row.who, item=write_entry(entry)) for row in rows])
+    tell_of_sheets(ctx, [(row, Text("item-given", name=row.who, item=write_entry(entry))) for row in rows])
     return say(*(_receipt(ctx, row, place, entry) for row in rows))
 
 
@@ -35,7 +34,7 @@ def take(ctx: CampaignContext, character: str, item: str, count: int | None = No
     """Take something from one character, or from each of several."""
     rows = _recipients(ctx, character, count)
     lines = [_remove(ctx, row, item, count or 1) for row in rows]
-    _tell(ctx, rows, lines)
+    tell_of_sheets(ctx, zip(rows, lines, strict=True))
     return say(*lines)
 
 
@@ -99,14 +98,3 @@ def _receipt(ctx: CampaignContext, row: CharacterRow, section: Section, entry: E
     held = row.sheet.entry(section, entry.name) or entry
     meaning = ctx.system.understand(row.character, section, held, ctx.campaign.house)
     return Text("item-now-has", name=row.who, item=write_entry(held), meaning=meaning)
-
-
-def _tell(ctx: CampaignContext, rows: Sequence[CharacterRow], lines: Sequence[Text]) -> None:
-    """Tell each scene, but not what an NPC with a secret sheet carries."""
-    told: dict[str | None, list[Event]] = {}
-    for row, line in zip(rows, lines, strict=True):
-        privy = None if viewer.has_open_scores(ctx, row) else ()
-        told.setdefault(row.scene_id, []).append(Event(line, privy=privy))
-    for row in {row.scene_id: row for row in rows}.values():
-        journal.tell(ctx, told[row.scene_id], scene=staging.scene_of(ctx, row))
-        approving.recheck(ctx, row)

@@ -86,8 +86,7 @@ def _conclude(
     ctx: CampaignContext, givers: Sequence[CharacterRow], news: Sequence[tuple[CharacterRow, Event]]
 ) -> Reply:
     tell_scenes(ctx, news)
-    for giver in givers:
-        approving.recheck(ctx, giver)
+    approving.recheck(ctx, *givers)
     return say(*(event.outcome for _, event in news))
 
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.game.characters import sheets, templates
+from bot.game.characters import approving, ownership, sheets, templates
 from bot.game.characters.roster import Roster, read_side
 from bot.game.characters.sheets import TypedSheet
 from bot.game.core import boards, journal, naming, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.game.scenes import cast, directing
-from bot.game.turns import queue
 from bot.store.documents import Button, SavedNpc
 from bot.store.limits import CAST_LIMIT
-from bot.store.rows import CharacterRow, Status
+from bot.store.rows import CharacterRow
 from rules.character import FOES
 from rules.language.names import clean_name, find, fold, key_for
 from rules.sheet import Sheet
@@ -124,8 +123,7 @@ def reveal(ctx: CampaignContext, character: str, scores: bool | None = None) -> 
         row.open_scores = row.open_scores if scores is None else scores
     lines = _tell_their_scenes(ctx, hidden, "npc-appears")
     lines += _tell_their_scenes(ctx, turned, "npc-scores-open" if scores else "npc-scores-closed")
-    for scene in {row.scene_id for row in hidden if row.scene_id}:
-        queue.recheck(ctx, ctx.scene_by_id(scene))
+    approving.recheck(ctx, *hidden)
     return say(*lines)
 
 
@@ -134,8 +132,7 @@ def remove(ctx: CampaignContext, character: str) -> Reply:
     rows = naming.several(ctx, character, in_campaign(ctx))
     _tell_their_scenes(ctx, [row for row in rows if not row.hidden], "leaves")
     for row in rows:
-        cast.leave(ctx, row)
-        row.status, row.borrower = Status.RETIRED, None
+        ownership.take_out_of_play(ctx, row)
     return say(Text("npc-removed", names=listed(row.who for row in rows)))
 
 

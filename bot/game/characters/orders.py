@@ -32,8 +32,7 @@ def set_orders(
         if stance:
             row.orders = replace(row.orders, stance=_read_stance(ctx, stance))
     if stance:
-        for row in {row.scene_id: row for row in rows}.values():
-            approving.recheck(ctx, row)
+        approving.recheck(ctx, *rows)
     lines = [Text("orders-of", name=row.who, orders=listed(describe(ctx, row), " · ")) for row in rows]
     hidden = listed(row.who for row in rows if row.hidden)
     return say(*lines, Text("orders-hidden", names=hidden) if hidden else "", Text("orders-about"))

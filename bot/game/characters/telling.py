@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from bot.game.core import boards, journal
+from bot.game.core import boards, journal, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.turns import queue
 from bot.store.rows import CharacterRow
 from rules.events import Event
+from rules.text import Text, Wording
 
 
 def tell_scenes(
@@ -28,3 +29,18 @@ def tell_scenes(
             journal.tell(ctx, rest, scene=scene)
         if scene:
             queue.recheck(ctx, scene)
+
+
+def tell_of_sheets(
+    ctx: CampaignContext, news: Iterable[tuple[CharacterRow, Wording]], *, on_board: bool = False
+) -> None:
+    """Do the same for lines about what characters have. Those of a secret sheet are for the narrators."""
+    events = [
+        (row, Event(line, privy=None if viewer.has_open_scores(ctx, row) else ())) for row, line in news
+    ]
+    tell_scenes(ctx, events, on_board=on_board)
+
+
+def because(change: Wording, reason: str) -> Wording:
+    """Add the reason for a change, if one was given."""
+    return Text("adjust-because", change=change, reason=reason) if reason else change

@@ -66,5 +66,4 @@ def apply(ctx: CampaignContext, updates: Sequence[Update]) -> Iterator[Wording]:
         outcome = editing.change_sheet(ctx, update.row, update.edit) or [Text("edit-nothing")]
         yield Text("sheet-file-note", name=update.row.who, note=outcome[0])
         yield from outcome[1:] if len(updates) == 1 else ()
-    for row in {update.row.scene_id: update.row for update in updates}.values():
-        approving.recheck(ctx, row)
+    approving.recheck(ctx, *(update.row for update in updates))
