@@ -2,7 +2,7 @@
 
 from bot.cogs.base import Cog
 from bot.game.board import board_menu, contents, narrator_menu
-from bot.game.characters import adjusting, listing
+from bot.game.characters import adjusting, showing
 from bot.game.core import pings
 from bot.game.scenes import directing, fights
 from bot.game.turns import schedule
@@ -19,7 +19,7 @@ class Board(Cog):
         "check": ComponentHandler(board_menu.check, writes=True),
         "away-form": ComponentHandler(board_menu.away_form),
         "pings": ComponentHandler(pings.choose, writes=True, replaces=True),
-        "roster": ComponentHandler(listing.roster),
+        "roster": ComponentHandler(showing.roster),
         "end-fight": ComponentHandler(fights.end, writes=True, replaces=True),
         "direct": ComponentHandler(narrator_menu.form),
         "direct-npc": ComponentHandler(narrator_menu.add_npcs, writes=True),

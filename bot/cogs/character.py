@@ -17,8 +17,6 @@ from bot.game.characters import (
     editing,
     exporting,
     importing,
-    joining,
-    listing,
     ownership,
     showing,
     suggestions,
@@ -55,9 +53,9 @@ class Character(GroupCog, name="character"):
     """Making, reading and changing sheets."""
 
     handlers = {
-        "join": ComponentHandler(joining.offer),
-        "pregen": ComponentHandler(joining.ask_name),
-        "adopt": ComponentHandler(joining.adopt, writes=True, replaces=True),
+        "join": ComponentHandler(creating.offer),
+        "pregen": ComponentHandler(creating.ask_name),
+        "adopt": ComponentHandler(creating.adopt, writes=True, replaces=True),
         "background": ComponentHandler(backgrounds.show),
         "background-edit": ComponentHandler(backgrounds.open_form),
         "background-save": ComponentHandler(backgrounds.submit_form, writes=True),
@@ -135,7 +133,7 @@ class Character(GroupCog, name="character"):
     @app_commands.command(name="list")
     async def list_all(self, interaction: Interaction) -> None:
         """List the campaign's characters."""
-        await read(interaction, listing.roster)
+        await read(interaction, showing.roster)
 
     @app_commands.command()
     async def use(self, interaction: Interaction, character: Played) -> None:

@@ -6,14 +6,14 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import GroupCog
 from bot.cogs.options import Actors, Name, suggest
-from bot.game.characters import giving, items, suggestions
+from bot.game.characters import items, suggestions
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import write
 
 Kind = Annotated[str, suggest(lambda ctx, filled: ctx.system.item_kinds)]
 Properties = Annotated[str, suggest(suggestions.properties)]
 Defined = Annotated[str, suggest(suggestions.defined)]
-Section = Annotated[str, suggest(lambda ctx, filled: giving.SECTIONS)]
+Section = Annotated[str, suggest(lambda ctx, filled: items.SECTIONS)]
 Belonging = Annotated[str, suggest(suggestions.belongings)]
 
 
@@ -41,11 +41,11 @@ class Item(GroupCog, name="item"):
         section: Section | None = None,
     ) -> None:
         """Put something on a sheet."""
-        await write(interaction, giving.give, character, item, count, section)
+        await write(interaction, items.give, character, item, count, section)
 
     @app_commands.command()
     async def take(
         self, interaction: Interaction, character: Actors, item: Belonging, count: int | None = None
     ) -> None:
         """Take something off a sheet."""
-        await write(interaction, giving.take, character, item, count)
+        await write(interaction, items.take, character, item, count)

@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from bot.cogs.base import GroupCog
 from bot.cogs.options import CastMember, Detail, Difficulty, Modifier, Prose, StatName, Target, Using
 from bot.cogs.play import ActionName
-from bot.game.rounds import aiming, corrections, resolving, review_line, verifying, working
+from bot.game.rounds import corrections, resolving, review_line, taps, verifying, working
 from bot.game.rounds import review as review_view
 from bot.game.scenes import directing
 from bot.game.story import writing
@@ -19,8 +19,8 @@ class Round(GroupCog, name="round"):
     """Reviewing, resolving and correcting rounds."""
 
     handlers = {
-        "aim": ComponentHandler(aiming.offer, replaces=True),
-        "aim-at": ComponentHandler(aiming.aim, writes=True, replaces=True),
+        "aim": ComponentHandler(taps.offer_aim, replaces=True),
+        "aim-at": ComponentHandler(taps.aim, writes=True, replaces=True),
         "resolve": ComponentHandler(resolving.resolve_by_button, writes=True, replaces=True),
         "force": ComponentHandler(resolving.force_by_button, writes=True, replaces=True),
         "reopen": ComponentHandler(corrections.reopen_by_button, writes=True, replaces=True),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.game.board import bookkeeping, narrator_menu
-from bot.game.characters import joining
+from bot.game.characters import creating
 from bot.game.core import naming, pings
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Reply, say
@@ -39,7 +39,7 @@ def more(ctx: CampaignContext, ticket: str) -> Reply:
             ],
         )
     if not living:
-        return joining.offer(ctx)
+        return creating.offer(ctx)
     try:
         reply = taps.tap(ctx, ticket)
     except Refusal as refusal:  # Someone who cannot act can still read their sheet, or catch up.

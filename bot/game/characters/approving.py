@@ -1,8 +1,8 @@
-"""Sheets and changes that wait for a narrator."""
+"""Sheets and changes that wait for a narrator, and why they do. Only a narrator creates wealth."""
 
 from collections.abc import Sequence
 
-from bot.game.characters import sheets, wealth
+from bot.game.characters import sheets, templates
 from bot.game.characters.roster import Roster
 from bot.game.core import boards, journal, naming, pings, rights, viewer
 from bot.game.core.context import CampaignContext
@@ -15,8 +15,12 @@ from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
 from rules.language.names import fold
-from rules.sheet import Sheet
+from rules.sheet import Entry, Sheet
 from rules.text import Refusal, Text, Wording
+from rules.typed.lists import write_entries
+
+STACK_LIMIT = 20
+"""Of one thing, on a new sheet: a quiver, and not a treasure."""
 
 
 def must_knock(ctx: CampaignContext, member: MemberRow) -> bool:
@@ -31,12 +35,12 @@ def objections(
 ) -> list[Text]:
     """Say how a player's sheet is outside the creation rules. `had` is the one that is in play."""
     typed = [Text("approval-typed")] if typed_stats and ctx.system.rolls_stats else []
-    successor = [] if had and had.gear == sheet.gear else wealth.succession(ctx, sheet)
+    successor = [] if had and had.gear == sheet.gear else _succession(ctx, sheet)
     return [
         *typed,
         *successor,
         *ctx.system.objections(sheet, ctx.campaign.house),
-        *wealth.excess(ctx, sheet, had),
+        *(_hoard(ctx, sheet, had) or _piles(sheet, had)),
     ]
 
 
@@ -159,3 +163,31 @@ def _headline(row: CharacterRow) -> Text:
 def _version(row: CharacterRow) -> str:
     versions = (row.sheet, row.proposed.applied_to(row.sheet) if row.proposed else row.sheet)
     return sheets.fingerprint(repr([(sorted(s.stats.items()), s.skills, s.gear, s.spells) for s in versions]))
+
+
+def _succession(ctx: CampaignContext, sheet: Sheet) -> list[Text]:
+    """Hold back new potions from a player who has retired a living hero: that could go on for ever."""
+    mine = (row for row in ctx.owned(ctx.member) if row.owner == ctx.member.id and row.played)
+    gone = [row.who for row in mine if row.status == Status.RETIRED and ctx.system.alive(row.character)]
+    return [Text("approval-successor", name=gone[-1])] if gone and _stock(ctx, sheet) else []
+
+
+def _hoard(ctx: CampaignContext, sheet: Sheet, had: Sheet | None) -> list[Text]:
+    """A player brings no more to use up than a ready-made hero does."""
+
+    def count(some: Sheet) -> int:
+        return sum(entry.count for entry in _stock(ctx, some))
+
+    usual = max(map(count, templates.pregens(ctx).values()), default=0)
+    if count(sheet) <= usual or (had and all(entry.count <= had.held(entry) for entry in _stock(ctx, sheet))):
+        return []
+    return [Text("approval-hoard", count=count(sheet), usual=usual)]
+
+
+def _piles(sheet: Sheet, had: Sheet | None) -> list[Text]:
+    piles = [e for e in sheet.gear if e.count > max(STACK_LIMIT, had.held(e) if had else 0)]
+    return [Text("approval-pile", entries=write_entries(piles), limit=STACK_LIMIT)] if piles else []
+
+
+def _stock(ctx: CampaignContext, sheet: Sheet) -> list[Entry]:
+    return [entry for entry in sheet.gear if ctx.system.is_consumable(entry, ctx.campaign.house)]

@@ -1,27 +1,27 @@
-"""Making a player's character: from a pregen, typed, rolled, or through a form."""
+"""Making a player's character: from a pregen, typed, rolled, or in a few taps from the Join button."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
-from bot.game.characters import approving, ownership, sheets, templates, uploads
+from bot.game.characters import approving, editing, ownership, sheets, templates
 from bot.game.characters.roster import Roster
 from bot.game.characters.sheets import TypedSheet
 from bot.game.core import drafts, journal
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Form, Reply, say
+from bot.game.core.reply import Form, Menu, Reply, say
 from bot.game.scenes import cast
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, Status
-from rules.language.names import fold
+from rules.language.names import Option, fold
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import State
-from rules.text import Refusal, Text, Wording
+from rules.text import Refusal, Text, Wording, listed
 
 _DRAFT = "create"
-NO_DRAFT = "-"
+_NO_DRAFT = "-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +39,35 @@ class Request:
 _REQUEST = TypeAdapter(Request)
 
 
+def offer(ctx: CampaignContext) -> Reply:
+    """Offer the pregens, and a character of one's own."""
+    own = Text("join-button-roll" if ctx.system.rolls_stats else "join-button-guide")
+    controls: list[Button | Menu] = [Button(own, "guide", (_NO_DRAFT,), Tone.MAIN)]
+    controls.append(Button(Text("import-button-paste"), "paste-sheet"))
+    if pregens := [_described(option, sheet) for option, sheet in templates.pregens(ctx).items()]:
+        controls.insert(0, Menu(Text("join-menu"), "pregen", (), pregens))
+    playing = [row.who for row in ctx.owned(ctx.member) if row.status != Status.RETIRED]
+    already = Text("join-already", names=listed(playing)) if playing else ""
+    invitation = Text("join-offer" if pregens else "join-offer-own", system=ctx.system.label)
+    return say(invitation, already, controls=controls)
+
+
+def ask_name(ctx: CampaignContext, pregen: str) -> Reply:
+    """Ask what a pregen is to be called."""
+    option, _ = templates.take(ctx, templates.pregens(ctx), pregen, Text("what-pregen"))
+    box = sheets.name_box(str(option.label))
+    return Reply(form=Form(Text("character-form-title"), "adopt", (option.key,), [box]))
+
+
+def adopt(ctx: CampaignContext, pregen: str, *, name: str) -> Reply:
+    """Make a character from a pregen."""
+    return create(ctx, Request(name, pregen=pregen))
+
+
+def _described(option: Option, sheet: Sheet) -> Option:
+    return replace(option, note=listed(entry.name for entry in (*sheet.skills, *sheet.gear)[:4]))
+
+
 def create(ctx: CampaignContext, request: Request) -> Reply:
     """Make a character. With no stats and no dice to roll them, open the form instead."""
     if request.pregen or request.typed.stats or ctx.system.rolls_stats:
@@ -46,10 +75,10 @@ def create(ctx: CampaignContext, request: Request) -> Reply:
     check_newcomer(ctx, request.name)
     if request.portrait:  # A form must open within seconds, which the download may have used up.
         return _set_aside(ctx, request, Text("character-portrait-kept"))
-    return _form(ctx, request, NO_DRAFT)
+    return _form(ctx, request, _NO_DRAFT)
 
 
-def open_form(ctx: CampaignContext, token: str = NO_DRAFT) -> Reply:
+def open_form(ctx: CampaignContext, token: str = _NO_DRAFT) -> Reply:
     """Open the guided form, with what the caller's draft holds."""
     return _form(ctx, _drafted(ctx, token), token)
 
@@ -70,7 +99,7 @@ def submit_form(
         sheet = _draw_up(ctx, request)
     except Refusal as refusal:
         return _set_aside(ctx, request, Text("refused", reason=refusal.text))
-    if token != NO_DRAFT:
+    if token != _NO_DRAFT:
         drafts.take(ctx, _DRAFT, token)
     return _make(ctx, request, sheet)
 
@@ -123,7 +152,7 @@ def _make(ctx: CampaignContext, request: Request, sheet: Sheet) -> Reply:
     typed_stats = bool(sheet.stats and request.typed.stats)
     reasons += reasons_to_wait(ctx, row.sheet, typed_stats=typed_stats)
     if request.portrait:
-        uploads.set_portrait(ctx, row, request.portrait)
+        editing.set_portrait(ctx, row, request.portrait)
     hand_over(ctx, row, reasons)
     advice = [] if request.pregen else ctx.system.advice(row.sheet, ctx.campaign.house)
     return _receipt(ctx, row, reasons, advice)
@@ -182,4 +211,4 @@ def _set_aside(ctx: CampaignContext, request: Request, why: Wording) -> Reply:
 
 
 def _drafted(ctx: CampaignContext, token: str) -> Request:
-    return Request() if token == NO_DRAFT else _REQUEST.validate_json(drafts.find(ctx, _DRAFT, token).data)
+    return Request() if token == _NO_DRAFT else _REQUEST.validate_json(drafts.find(ctx, _DRAFT, token).data)

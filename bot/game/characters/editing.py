@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from bot.game.characters import approving, backgrounds, sheets, uploads
+from bot.game.characters import approving, backgrounds, sheets
 from bot.game.characters.roster import Roster, read_side, side_label
 from bot.game.characters.sheets import TypedSheet
 from bot.game.core import closed_places, journal, naming, rights, staging, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Form, Reply
+from bot.store import queries
 from bot.store.documents import Button, Edit
-from bot.store.rows import CharacterRow, Kind, Status
+from bot.store.rows import CharacterRow, Kind, PortraitRow, Status
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording
 
@@ -37,10 +38,10 @@ def edit(ctx: CampaignContext, character: str | None, change: Change) -> Reply:
         closed_places.ask_before_renaming(ctx, row)
     lines = [*_rename(ctx, row, change.name), *_change_side(ctx, row, change.side)]
     if change.portrait:
-        uploads.set_portrait(ctx, row, change.portrait)
+        set_portrait(ctx, row, change.portrait)
         lines.append(Text("edit-portrait"))
     elif change.remove_portrait and row.has_portrait:
-        uploads.drop_portrait(ctx, row)
+        drop_portrait(ctx, row)
         lines.append(Text("edit-portrait-removed"))
     if change.background is not None:
         lines.append(backgrounds.put(row, change.background))
@@ -155,3 +156,17 @@ def _announce(ctx: CampaignContext, row: CharacterRow, news: Text, *details: Wor
     if scene := staging.scene_of(ctx, row):
         journal.announce(ctx, news, *details, kind=Kind.NOTICE, scene=scene)
     return news
+
+
+def set_portrait(ctx: CampaignContext, row: CharacterRow, png: bytes) -> None:
+    """Give a character a portrait, in place of any other."""
+    stored = queries.portrait(ctx.session, ctx.campaign.id, row.id)
+    (stored or ctx.add(PortraitRow(ctx.campaign.id, row.id, png))).png = png
+    row.has_portrait = True
+
+
+def drop_portrait(ctx: CampaignContext, row: CharacterRow) -> None:
+    """Delete a character's portrait, if it has one."""
+    if stored := queries.portrait(ctx.session, ctx.campaign.id, row.id):
+        ctx.session.delete(stored)
+    row.has_portrait = False

@@ -1,4 +1,4 @@
-"""Sheets from a file or a pasted text: shown first, and saved on a confirming tap."""
+"""Sheets from a file or a pasted text, new or in place of a namesake's: shown first, and saved on a tap."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from bot.formats.sheets import Reading, SheetRecord, read_pasted, read_sheets
-from bot.game.characters import creating, npcs, sheets, updating
+from bot.game.characters import approving, creating, editing, npcs, sheets
 from bot.game.characters.roster import Roster, read_side
-from bot.game.core import drafts, journal
+from bot.game.core import drafts, journal, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Panel, Prose, Reply, say
 from bot.game.scenes import cast, directing
-from bot.store.documents import Button, Tone
+from bot.store.documents import Button, Edit, Tone
 from bot.store.limits import CAST_LIMIT
 from bot.store.rows import CharacterRow
 from rules.character import FOES, HEROES, Character
 from rules.house import House
+from rules.language.names import fold
+from rules.sheet import Section
 from rules.system import System
 from rules.text import Refusal, Text, Wording, listed
 
@@ -36,6 +38,20 @@ class Upload:
     reading: Reading
     packed: bytes
     pasted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """A character, and the imported sheet that bears its name."""
+
+    row: CharacterRow
+    record: SheetRecord
+
+    @property
+    def edit(self) -> Edit:
+        """What the sheet gives. A list that it leaves out is kept: many files hold the scores alone."""
+        sheet = self.record.sheet
+        return Edit(sheet.stats, {s: sheet.entries(s) for s in Section if sheet.entries(s)})
 
 
 def read_file(data: bytes, filename: str, system: System, house: House) -> Upload:
@@ -61,12 +77,12 @@ def open_form(ctx: CampaignContext, token: str = "") -> Reply:
 def preview(ctx: CampaignContext, upload: Upload) -> Reply:
     """Show what was read, and keep it for the caller to confirm."""
     reading, roster = upload.reading, Roster(ctx)
-    new, updates = updating.sort_out(ctx, roster.rows, reading.records)
+    new, updates = _sort_out(ctx, roster.rows, reading.records)
     _check(ctx, roster, new)
     lines: list[Wording] = [Text("import-read", count=sum(record.count for record in reading.records))]
     lines += [Text("import-ignored", ignored=listed(reading.ignored, " · "))] if reading.ignored else []
     lines += _first(Text("sheet-warning", note=note) for note in reading.notes)
-    lines += _first(line for update in updates for line in updating.describe(ctx, update))
+    lines += _first(line for update in updates for line in _describe(ctx, update))
     lines += dict.fromkeys(note for record in new for note in _player_notes(ctx, record))
     token = drafts.keep(ctx, _DRAFT, upload.packed)
     buttons = _buttons(ctx, new, updates, token)
@@ -81,13 +97,13 @@ def confirm(ctx: CampaignContext, token: str, unsaid: str, shown: str = "") -> R
     """
     draft, roster = drafts.find(ctx, _DRAFT, token), Roster(ctx)
     records = _RECORDS.validate_json(draft.data.partition(b"\n")[0])
-    new, updates = updating.sort_out(ctx, roster.rows, records)
-    if updates and shown not in (_NO_UPDATES, updating.fingerprint(updates)):
-        lines = _first(line for update in updates for line in updating.describe(ctx, update))
+    new, updates = _sort_out(ctx, roster.rows, records)
+    if updates and shown not in (_NO_UPDATES, _mark(updates)):
+        lines = _first(line for update in updates for line in _describe(ctx, update))
         return say(Text("import-stale"), *lines, controls=_buttons(ctx, new, updates, token))
     _check(ctx, roster, new)
     ctx.session.delete(draft)
-    updated = [] if shown == _NO_UPDATES else _first(updating.apply(ctx, updates))
+    updated = [] if shown == _NO_UPDATES else _first(_apply(ctx, updates))
     default = unsaid == _AS_NPCS and ctx.member.narrator
     singles_first = sorted(new, key=lambda record: record.count > 1)  # Groups number on from them.
     rows = [row for record in singles_first for row in _enrol(ctx, roster, record, default)]
@@ -181,9 +197,9 @@ def _heading(record: SheetRecord) -> Wording:
 
 
 def _buttons(
-    ctx: CampaignContext, new: Sequence[SheetRecord], updates: Sequence[updating.Update], token: str
+    ctx: CampaignContext, new: Sequence[SheetRecord], updates: Sequence[Update], token: str
 ) -> list[Button]:
-    shown = updating.fingerprint(updates)
+    shown = _mark(updates)
     if not new:
         return [Button(Text("import-button-update"), "import", (token, _AS_HEROES, shown), Tone.MAIN)]
     asks = ctx.member.narrator and any(_is_npc(record) is None for record in new)
@@ -194,3 +210,43 @@ def _buttons(
         only_new = Text("import-button-only-new", action=label)
         buttons.append(Button(only_new, "import", (token, kind, _NO_UPDATES)))
     return buttons
+
+
+def _sort_out(
+    ctx: CampaignContext, rows: Sequence[CharacterRow], records: Sequence[SheetRecord]
+) -> tuple[list[SheetRecord], list[Update]]:
+    """Tell the new characters from those that the caller has already, and may change."""
+    own = (row for row in rows if ctx.member.narrator or row.owner == ctx.member.id)
+    named = {fold(row.name): row for row in sorted(viewer.of(ctx).among(own), key=lambda row: row.npc)}
+    found = [(named.get(fold(record.name)) if record.count == 1 else None, record) for record in records]
+    new = [record for row, record in found if not row]
+    return new, [Update(row, record) for row, record in found if row]
+
+
+def _describe(ctx: CampaignContext, update: Update) -> Iterator[Wording]:
+    """Say what an update would change, and what it would not."""
+    rights.require_in_view(ctx, update.row)
+    row, record = viewer.of(ctx).seen(update.row), update.record
+    changes = list(sheets.changes(ctx, row.sheet, update.edit.applied_to(row.sheet)))
+    yield Text("import-exists" if changes else "import-exists-same", name=row.who)
+    yield from changes
+    if kept := [s for s in Section if row.sheet.entries(s) and not record.sheet.entries(s)]:
+        yield Text("import-lists-kept", lists=listed(Text(f"sheet-{section}") for section in kept))
+    other_side = record.side and read_side(ctx, record.side, [row]) != row.side
+    if other_side or (record.hidden and not row.hidden) or record.npc not in (None, row.npc):
+        yield Text("import-sheet-only")
+
+
+def _mark(updates: Sequence[Update]) -> str:
+    """Return a mark of the sheets that would be replaced, to tell at the tap whether they are those shown."""
+    return sheets.fingerprint(repr([(update.row.id, update.row.sheet) for update in updates]))
+
+
+def _apply(ctx: CampaignContext, updates: Sequence[Update]) -> Iterator[Wording]:
+    """Change each sheet as an edit would, so that a player's change may have to wait."""
+    for update in updates:
+        rights.require_in_view(ctx, update.row)
+        outcome = editing.change_sheet(ctx, update.row, update.edit) or [Text("edit-nothing")]
+        yield Text("sheet-file-note", name=update.row.who, note=outcome[0])
+        yield from outcome[1:] if len(updates) == 1 else ()
+    approving.recheck(ctx, *(update.row for update in updates))

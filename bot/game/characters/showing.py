@@ -1,4 +1,4 @@
-"""A character's sheet: what a player needs at a glance, and how each line counts one tap away."""
+"""The list of characters, and a sheet: what a player needs at a glance, and how it counts one tap away."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,10 @@ from bot.game.characters import adjusting, approving, backgrounds, orders, sheet
 from bot.game.characters.roster import side_label
 from bot.game.core import naming, rights, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import File, Panel, Reply
+from bot.game.core.reply import File, Menu, Panel, Reply, say
 from bot.store import queries
 from bot.store.documents import Button
+from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, Status
 from rules import effect_text
 from rules.character import Character, Gauge, Orders
@@ -18,13 +19,14 @@ from rules.text import Text, Wording, listed
 from rules.typed.lists import show_entry
 
 _BAR_CELLS = 10
+_LISTED = 100
 
 
 def show(ctx: CampaignContext, character: str | None = None) -> Reply:
     """Show a character: all of it, or only what anyone can see if its scores are secret."""
     view = viewer.of(ctx)
     row = view.seen(naming.named_or_own(ctx, character))
-    footer, portrait = listed((side_label(row.side), *marks(ctx, row)), " · "), _portrait(ctx, row)
+    footer, portrait = listed((side_label(row.side), *_marks(ctx, row)), " · "), _portrait(ctx, row)
     if not view.sees_scores(row):
         lines = [*_state(ctx, row), Text("sheet-secret")]
         return Reply(lines, row.name, thumbnail=portrait, footer=footer)
@@ -41,7 +43,23 @@ def explain(ctx: CampaignContext, character: str) -> Reply:
     return Reply(title=row.name, panels=sheets.explain(ctx, viewer.of(ctx).sheet(row)), controls=[back])
 
 
-def marks(ctx: CampaignContext, row: CharacterRow) -> list[Text]:
+def roster(ctx: CampaignContext) -> Reply:
+    """List the characters that exist for the caller, players' first."""
+    view = viewer.of(ctx)
+    seen = sorted(view.among(ctx.roster()), key=lambda row: row.npc)
+    if not seen:
+        return say(Text("roster-empty"))
+    by_side: dict[str, list[Wording]] = {}
+    for row in seen[:_LISTED]:
+        about = listed((_condition(ctx, view.seen(row)), *_marks(ctx, row), _elsewhere(ctx, row)), " · ")
+        by_side.setdefault(row.side, []).append(Text("roster-line", name=row.who, about=about))
+    more = [Text("roster-more", count=len(seen) - _LISTED)] if len(seen) > _LISTED else []
+    panels = [Panel(side_label(side), lines) for side, lines in by_side.items()]
+    menu = Menu(Text("roster-menu"), "sheet", (), naming.options(ctx, seen[:CHOICES_LIMIT]))
+    return Reply(more, Text("roster-title"), panels, [menu])
+
+
+def _marks(ctx: CampaignContext, row: CharacterRow) -> list[Text]:
     """Say whose a character is, and whether it is in play."""
     applying = {
         "npc": row.npc,
@@ -53,7 +71,7 @@ def marks(ctx: CampaignContext, row: CharacterRow) -> list[Text]:
     return [Text(f"sheet-{mark}") for mark, applies in applying.items() if applies]
 
 
-def bar(gauge: Gauge) -> str:
+def _bar(gauge: Gauge) -> str:
     """Draw a gauge. It looks full or empty only when it is."""
     span, value = gauge.high - gauge.low, gauge.value - gauge.low
     cells = min(span, _BAR_CELLS)
@@ -78,8 +96,8 @@ def _state(ctx: CampaignContext, row: CharacterRow) -> list[Wording]:
 
 def _gauge_line(gauge: Gauge) -> Text:
     if not gauge.levels:
-        return Text("sheet-gauge", name=gauge.label, bar=bar(gauge), value=gauge.value, high=gauge.high)
-    drawn = bar(gauge) if len(gauge.levels) > 2 else ""
+        return Text("sheet-gauge", name=gauge.label, bar=_bar(gauge), value=gauge.value, high=gauge.high)
+    drawn = _bar(gauge) if len(gauge.levels) > 2 else ""
     return Text("sheet-level", name=gauge.label, level=listed((drawn, adjusting.level(gauge)), " "))
 
 
@@ -132,3 +150,12 @@ def _controls(ctx: CampaignContext, row: CharacterRow) -> list[Button]:
 def _portrait(ctx: CampaignContext, row: CharacterRow) -> File | None:
     stored = queries.portrait(ctx.session, ctx.campaign.id, row.id) if row.has_portrait else None
     return File("portrait.png", stored.png, row.name) if stored else None
+
+
+def _condition(ctx: CampaignContext, row: CharacterRow) -> Wording:
+    return ctx.system.condition(row.character, ctx.campaign.house)
+
+
+def _elsewhere(ctx: CampaignContext, row: CharacterRow) -> Wording:
+    here = ctx.scene_here is not None and row.scene_id == ctx.scene_here.id
+    return "" if here or row.status != Status.ACTIVE else Text("roster-elsewhere")

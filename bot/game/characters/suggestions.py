@@ -8,7 +8,6 @@ from bot.game.characters import (
     approving,
     counters,
     effects,
-    giving,
     handing,
     items,
     npcs,
@@ -107,7 +106,7 @@ def defined(ctx: CampaignContext, filled: Filled) -> list[Option]:
 
 def belongings(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer what the chosen character has."""
-    return list(giving.belongings(ctx, _chosen(ctx, filled)))
+    return list(items.belongings(ctx, _chosen(ctx, filled)))
 
 
 def borne(ctx: CampaignContext, filled: Filled) -> list[Option]:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from bot.game.characters import uploads
+from bot.game.characters import editing
 from bot.game.core import journal
 from bot.game.core.context import Caller, CampaignContext, Transaction, new_id
 from bot.game.core.fairness import in_turn
@@ -78,7 +78,7 @@ def _withdraw(ctx: CampaignContext, member: MemberRow) -> Redactor:
         if row.borrower == member.id:
             row.borrower = None
         if row.owner == member.id and not row.npc:
-            uploads.drop_portrait(ctx, row)
+            editing.drop_portrait(ctx, row)
             row.background, row.proposed = "", None
         if row.owner == member.id and (row.borrower or row.npc):
             row.owner, row.borrower = row.borrower, None

@@ -8,8 +8,9 @@ import pytest
 from sqlalchemy import select
 
 from bot.game.campaigns import setup
-from bot.game.characters import adjusting, creating, editing, ownership, uploads
+from bot.game.characters import adjusting, creating, editing, ownership
 from bot.game.characters.sheets import TypedSheet
+from bot.game.core import drafts
 from bot.game.core.reply import Reply
 from bot.game.privacy import erasing, exporting, summary
 from bot.game.rolls import free_rolls
@@ -67,7 +68,7 @@ async def leave_traces(club):
     await zoe.act("other", "zqopen", character="Zqname", detail="zqlast")
     await zoe.act("other", "zqlent", character="Bran", detail="zqstill")
     await zoe.do(editing.edit, "Zqname", editing.Change(typed=TypedSheet(skills="Zqwish")))
-    await zoe.do(lambda table: resolving.say(uploads.keep_draft(table, "test", b"zqupload")))
+    await zoe.do(lambda table: resolving.say(drafts.keep(table, "test", b"zqupload")))
     await narrator.elsewhere().transaction(setup.create, "Second", "basic-conan")
     await zoe.elsewhere().do(creating.create, creating.Request("Zqother"))
     return zoe
