@@ -5,6 +5,7 @@ from typing import Annotated
 from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog
+from bot.cogs.forms import form
 from bot.cogs.options import Actors, suggest
 from bot.game.characters import adjusting, suggestions
 from bot.ui.responder import write
@@ -16,6 +17,7 @@ Value = Annotated[str, suggest(suggestions.values)]
 class Adjust(Cog):
     """Setting a character's wounds, points and other tracks."""
 
+    @form("direct-adjust", "character", "track", "value", "reason", prepare=suggestions.for_adjusting)
     @app_commands.command()
     @app_commands.guild_only()
     async def adjust(

@@ -12,6 +12,7 @@ class Away(Cog):
     """Leaving the table for a while."""
 
     handlers = {
+        "away-form": ComponentHandler(absences.form),
         "away": ComponentHandler(absences.away, writes=True, replaces=True),
     }
 

@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial, wraps
 from typing import Any, ClassVar
 
+from discord import app_commands
 from discord.ext import commands
 from discord.utils import MISSING
 
 from bot.client import Narratrice
+from bot.cogs import forms
 from bot.ui.handlers import ComponentHandler
 
 
@@ -19,9 +21,15 @@ class Cog(commands.Cog):
 
     def __init__(self, bot: Narratrice) -> None:
         self.bot = bot
-        if taken := bot.handlers.keys() & self.handlers.keys():
+        self._claim(self.handlers)
+        for command in self.walk_app_commands():
+            if isinstance(command, app_commands.Command):
+                self._claim(forms.handlers(command))
+
+    def _claim(self, handlers: Mapping[str, ComponentHandler]) -> None:
+        if taken := self.bot.handlers.keys() & handlers.keys():
             raise ValueError(f"{type(self).__name__} redefines the handlers {sorted(taken)}")
-        bot.handlers.update(self.handlers)
+        self.bot.handlers.update(handlers)
 
     @classmethod
     def listener(cls, name: str = MISSING) -> Callable[[Any], Any]:

@@ -53,6 +53,7 @@ class Character(GroupCog, name="character"):
     """Making, reading and changing sheets."""
 
     handlers = {
+        "roster": ComponentHandler(showing.roster),
         "join": ComponentHandler(creating.offer),
         "pregen": ComponentHandler(creating.ask_name),
         "adopt": ComponentHandler(creating.adopt, writes=True, replaces=True),

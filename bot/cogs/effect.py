@@ -6,8 +6,10 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import GroupCog
 from bot.cogs.options import Actors, Modifier, Name, suggest
-from bot.game.characters import effects, suggestions
+from bot.game.characters import effect_form, effects, suggestions
 from bot.game.characters.effects import TypedEffect
+from bot.game.rounds import review
+from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import write
 from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT
 
@@ -19,6 +21,12 @@ Rounds = app_commands.Range[int, 1, ROUNDS_LIMIT]
 
 class Effect(GroupCog, name="effect"):
     """What lasts on a character."""
+
+    handlers = {
+        "effect-form": ComponentHandler(effect_form.open_form),
+        "effect-add": ComponentHandler(review.add_effect, writes=True, replaces=True),
+        "effect-end": ComponentHandler(review.end_effect, writes=True, replaces=True),
+    }
 
     @app_commands.command()
     async def add(

@@ -5,11 +5,17 @@ from discord import Interaction, app_commands
 from bot.cogs.base import GroupCog
 from bot.cogs.options import CastMembers
 from bot.game.scenes import fights, forecasting
+from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import read, write
 
 
 class Fight(GroupCog, name="fight"):
     """Starting, ordering and ending fights."""
+
+    handlers = {
+        "end-fight": ComponentHandler(fights.end, writes=True, replaces=True),
+        "forecast": ComponentHandler(forecasting.forecast_fight),
+    }
 
     @app_commands.command()
     async def start(self, interaction: Interaction, first: CastMembers | None = None) -> None:

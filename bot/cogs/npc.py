@@ -5,9 +5,11 @@ from typing import Annotated
 from discord import Interaction, app_commands
 
 from bot.cogs.base import GroupCog
+from bot.cogs.forms import form
 from bot.cogs.options import Name, Side, suggest
 from bot.game.characters import npcs, suggestions
 from bot.game.characters.sheets import TypedSheet
+from bot.store.limits import CAST_LIMIT
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import write
 
@@ -22,12 +24,13 @@ class Npc(GroupCog, name="npc"):
         "forget-npc": ComponentHandler(npcs.forget, writes=True, replaces=True),
     }
 
+    @form("direct-npc", "name", "count", "stats", "hidden", prepare=suggestions.for_new_npcs)
     @app_commands.command()
     async def add(
         self,
         interaction: Interaction,
         name: Name,
-        count: int | None = None,
+        count: app_commands.Range[int, 1, CAST_LIMIT] | None = None,
         template: Template | None = None,
         stats: str | None = None,
         skills: str | None = None,

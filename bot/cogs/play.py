@@ -5,6 +5,7 @@ from typing import Annotated
 from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog
+from bot.cogs.forms import form
 from bot.cogs.options import (
     Actors,
     CastMember,
@@ -73,6 +74,8 @@ class Play(Cog):
         """Declare this round's move."""
         await write(interaction, places.move, to, character)
 
+    @form("check", "skill", prepare=suggestions.for_checking)
+    @form("direct-call", "character", "skill", "difficulty", prepare=suggestions.for_calling, call=True)
     @app_commands.command()
     @app_commands.guild_only()
     async def check(

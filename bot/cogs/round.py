@@ -3,8 +3,10 @@
 from discord import Interaction, app_commands
 
 from bot.cogs.base import GroupCog
+from bot.cogs.forms import form
 from bot.cogs.options import CastMember, Detail, Difficulty, Modifier, Prose, StatName, Target, Using
 from bot.cogs.play import ActionName
+from bot.game.core import rights
 from bot.game.rounds import corrections, resolving, review_line, taps, verifying, working
 from bot.game.rounds import review as review_view
 from bot.game.scenes import directing
@@ -85,6 +87,7 @@ class Round(GroupCog, name="round"):
         """Undo the last round, for a second take."""
         await write(interaction, corrections.reopen, force)
 
+    @form("direct-deadline", "when", prepare=rights.require_narrator)
     @app_commands.command()
     async def deadline(self, interaction: Interaction, when: str) -> None:
         """Set the open round's deadline."""

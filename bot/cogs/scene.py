@@ -5,6 +5,7 @@ from typing import Annotated
 from discord import Attachment, Interaction, app_commands
 
 from bot.cogs.base import GroupCog
+from bot.cogs.forms import form
 from bot.cogs.options import Actors, CastMembers, Name, suggest
 from bot.cogs.uploads import read_picture
 from bot.formats import pictures
@@ -33,6 +34,7 @@ class Scene(GroupCog, name="scene"):
         "move-to": ComponentHandler(places.go, writes=True, replaces=True),
     }
 
+    @form("direct-scene", "title", prepare=rights.require_narrator)
     @app_commands.command()
     async def new(self, interaction: Interaction, title: Name | None = None, adventure: bool = False) -> None:
         """Begin a fresh scene here."""

@@ -3,6 +3,8 @@
 from discord import Interaction, app_commands
 
 from bot.cogs.base import GroupCog
+from bot.cogs.forms import form
+from bot.game.core import rights
 from bot.game.scenes import directing
 from bot.ui.responder import write
 
@@ -10,6 +12,7 @@ from bot.ui.responder import write
 class Time(GroupCog, name="time"):
     """Letting story time pass."""
 
+    @form("direct-time", "duration", prepare=rights.require_narrator)
     @app_commands.command(name="pass")
     async def let_pass(self, interaction: Interaction, duration: str, everyone: bool = False) -> None:
         """Let story time pass."""

@@ -39,8 +39,16 @@ class TypedCommand:
         typed = {name: text for name, text in boxes.items() if text or not _is_picked(self.options.get(name))}
         typed[self.prose] = typed.get(self.prose, "") + typed.pop(_OVERFLOW, "")
         options = {name: value for name, value in {**self.options, **typed}.items() if value != ""}
-        callback: Any = self.command.callback
-        await callback(self.command.binding, interaction, **options)
+        await run_command(self.command, interaction, options)
+
+
+async def run_command(
+    command: app_commands.Command[Any, ..., Any], interaction: discord.Interaction, options: Mapping[str, Any]
+) -> None:
+    """Run a command in answer to a form."""
+    interaction.extras["command"] = command
+    callback: Any = command.callback
+    await callback(command.binding, interaction, **options)
 
 
 def length(form: Form) -> int:
@@ -85,7 +93,8 @@ def _forgotten_form(custom_id: str, values: Mapping[str, str], catalog: Catalog)
     verb, args = read_id(custom_id)
     boxes = []
     for name in values:
-        label = next((Text(key) for key in (f"field-{name}", f"opt-{name}") if catalog.has(key)), name)
+        keys = (f"field-{verb}-{name}", f"field-{name}", f"opt-{name}")
+        label = next((Text(key) for key in keys if catalog.has(key)), name)
         boxes.append(Field(name, label, long=True))
     return Form(Text("draft-title"), verb, tuple(args), boxes)
 

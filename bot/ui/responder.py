@@ -83,6 +83,12 @@ def _can_send(interaction: discord.Interaction, may: discord.Permissions) -> boo
     return may.send_messages
 
 
+def name_of(interaction: discord.Interaction) -> str:
+    """Name the command that is running, whether it was typed or came as a form."""
+    command = interaction.command or interaction.extras.get("command")
+    return command.qualified_name if command else "a button or a form"
+
+
 def in_campaign(
     use_case: Callable[Concatenate[CampaignContext, P], Reply | Later], /, *args: P.args, **kwargs: P.kwargs
 ) -> UseCase:
@@ -111,7 +117,7 @@ async def write(
     **kwargs: P.kwargs,
 ) -> None:
     """Answer in private with a use case, once its transaction has committed."""
-    name = interaction.command.qualified_name if interaction.command else use_case.__name__
+    name = name_of(interaction)
     await respond(
         interaction,
         lambda game, caller: game.answer(caller, in_campaign(use_case, *args, **kwargs), writes=name),
@@ -240,10 +246,8 @@ class _Exchange:
         return say(Text("refused", reason=refusal.text))
 
     def _incident(self, key: str = "incident") -> Answer:
-        incident, command = secrets.token_hex(4), self.interaction.command
-        log.exception(
-            "Incident %s in %s", incident, command.qualified_name if command else "a button or a form"
-        )
+        incident = secrets.token_hex(4)
+        log.exception("Incident %s in %s", incident, name_of(self.interaction))
         self.failed = True
         return Answer(say(Text(key, id=incident)))
 

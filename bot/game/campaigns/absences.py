@@ -6,7 +6,7 @@ from bot.game.clock import time_zones
 from bot.game.clock.moments import Moment
 from bot.game.core import boards, staging
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Reply, say
+from bot.game.core.reply import Field, Form, Reply, say
 from bot.store.documents import Button
 from rules.language.names import fold
 from rules.text import Refusal, Text
@@ -25,6 +25,12 @@ def away(ctx: CampaignContext, until: str | None = None) -> Reply:
         return say(Text("away-over"))
     _set_return(ctx, UNTIL_BACK)
     return say(Text("away-open"), controls=[_COME_BACK])
+
+
+def form(_ctx: CampaignContext) -> Reply:
+    """Ask for how long."""
+    box = Field("until", Text("field-away"), hint=Text("field-away-hint"))
+    return Reply(form=Form(Text("button-away"), "away", (), [box]))
 
 
 def away_until(ctx: CampaignContext, request: time_zones.Request) -> Reply:

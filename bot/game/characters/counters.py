@@ -3,26 +3,51 @@
 from bot.game.characters.telling import because, tell_of_sheets
 from bot.game.core import closed_places, naming, staging, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Reply, say
+from bot.game.core.reply import Field, Form, Reply, say
 from bot.game.turns import slots
 from bot.store.rows import CharacterRow
 from rules.character import Counter
 from rules.common import counters
-from rules.language.names import fold
+from rules.language.names import Option, fold
 from rules.text import Refusal, Text, Wording, for_owner, listed
 
 _REMOVE = ("remove", "supprimer", "retirer")
 
 
-def count(ctx: CampaignContext, character: str, name: str, value: str, reason: str | None = None) -> Reply:
+def change(ctx: CampaignContext, character: str, name: str, value: str, reason: str | None = None) -> Reply:
     """Set, change or remove a counter of one character or several."""
     why = slots.free_text(reason or "")
-    news = [(row, because(_change(ctx, row, name, value), why)) for row in naming.actors(ctx, character)]
+    news = [(row, because(_set(ctx, row, name, value), why)) for row in naming.actors(ctx, character)]
     tell_of_sheets(ctx, news, on_board=not ctx.member.narrator)
     return say(*(line for _, line in news))
 
 
-def _change(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> Wording:
+def spend_form(ctx: CampaignContext, character: str) -> Reply:
+    """Ask a player how much of which counter they spend."""
+    row = holder(ctx, character)
+    held = [Option(one.name, one.name, note=figure(one)) for one in row.play.counters]
+    fields = [
+        Field("name", Text("field-counter"), held[0].key if held else "", options=held, required=True),
+        Field("count", Text("field-how-many"), required=True),
+        Field("reason", Text("opt-counter-reason.about")),
+    ]
+    return Reply(form=Form(Text("button-spend"), "spend", (row.id,), fields))
+
+
+def spend(ctx: CampaignContext, character: str, *, name: str, count: str, reason: str) -> Reply:
+    """Spend what the form says."""
+    return change(ctx, character, name, "-" + count.strip().lstrip("-−"), reason)
+
+
+def holder(ctx: CampaignContext, character: str | None) -> CharacterRow:
+    """Return the character meant, if the caller acts for it and may know what it has."""
+    row = naming.actors(ctx, character)[0]
+    if not viewer.of(ctx).sees_scores(row):
+        raise Refusal("narrator-only")
+    return row
+
+
+def _set(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> Wording:
     before = row.character
     if not viewer.of(ctx).sees_scores(row):
         raise Refusal("narrator-only")

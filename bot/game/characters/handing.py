@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.characters import adjusting, approving
+from bot.game.characters.counters import holder
 from bot.game.characters.telling import tell_scenes
 from bot.game.core import naming, rights, staging, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Reply, say
+from bot.game.core.reply import Field, Form, Reply, say
 from bot.store import history
 from bot.store.rows import CharacterRow
 from rules.common import counters
@@ -17,6 +18,7 @@ from rules.house import PVP
 from rules.language.names import Option, find, fold, pick
 from rules.sheet import Section
 from rules.text import Refusal, Text, Wording, listed
+from rules.typed.lists import read_number
 
 EVERYTHING = Option("everything", Text("give-everything"), ("all",))
 _COUNTED = re.compile(r"([0-9]{1,9}) +(\D+)")
@@ -43,25 +45,46 @@ def give(
     return _conclude(ctx, givers, news)
 
 
-def loot(
-    ctx: CampaignContext, fallen: Sequence[CharacterRow], to: str, what: str, count: int | None = None
-) -> Reply:
+def give_form(ctx: CampaignContext, character: str) -> Reply:
+    """Ask what a character hands over, and to whom."""
+    row = holder(ctx, character)
+    fields = _boxes(ctx, [row], within_reach(ctx, row), "1")
+    return Reply(form=Form(Text("button-give"), "give", (row.id,), fields))
+
+
+def submit_gift(ctx: CampaignContext, character: str, *, to: str, what: str, count: str) -> Reply:
+    """Hand over what the form says."""
+    return give(ctx, to, what, _count(count), character)
+
+
+def loot_form(ctx: CampaignContext) -> Reply:
+    """Ask what is taken from the fallen NPCs, and by whom."""
+    rights.require_narrator(ctx)
+    if not (fallen := lootable(ctx)):
+        raise Refusal("loot-none")
+    takers = [row for row in ctx.cast(ctx.scene_here) if ctx.system.can_act(row.character)]
+    fields = _boxes(ctx, fallen, takers, Text("field-loot-hint"))
+    return Reply(form=Form(Text("button-loot"), "loot", (), fields))
+
+
+def loot(ctx: CampaignContext, *, to: str, what: str, count: str) -> Reply:
     """Take something from whichever of the fallen have it: all that there is, unless a count is given."""
     rights.require_narrator(ctx)
-    receiver, pool = naming.one(ctx, to, ctx.cast(ctx.scene_here)), pooled(fallen)
+    fallen, number = lootable(ctx), _count(count)
+    receiver, pool = naming.one(ctx, to, ctx.cast(ctx.scene_here)), _pooled(fallen)
     if not pool:
         raise Refusal("loot-none")
     thing = pick(what, [*pool, EVERYTHING], ctx.catalog, Text("what-to-give"))
-    if count and thing == EVERYTHING:
+    if number and thing == EVERYTHING:
         raise Refusal("give-everything-counted")
     wanted = {one.key: _held(one) for one in pool if thing in (one, EVERYTHING)}
-    if count and count > _held(thing):
-        raise Refusal("loot-short", name=thing.label, held=thing.note, count=count)
-    wanted |= {thing.key: count} if count else {}
+    if number and number > _held(thing):
+        raise Refusal("loot-short", name=thing.label, held=thing.note, count=number)
+    wanted |= {thing.key: number} if number else {}
     news = []
     for giver in fallen:
         gifts = []
-        for held in pooled([giver]):
+        for held in _pooled([giver]):
             if taken := min(_held(held), wanted.get(held.key, 0)):
                 wanted[held.key] -= taken
                 gifts.append(_hand(ctx, giver, receiver, held.key, taken))
@@ -69,7 +92,33 @@ def loot(
     return _conclude(ctx, fallen, news)
 
 
-def pooled(rows: Sequence[CharacterRow]) -> list[Option]:
+def within_reach(ctx: CampaignContext, giver: CharacterRow) -> list[CharacterRow]:
+    """Return those in this scene whom a character could give something to."""
+    return [row for row in ctx.cast(ctx.scene_here) if row is not giver and viewer.of(ctx).knows(row)]
+
+
+def lootable(ctx: CampaignContext) -> list[CharacterRow]:
+    """Return this scene's fallen NPCs that have something left."""
+    fallen = (row for row in ctx.cast(ctx.scene_here) if row.npc and not ctx.system.can_act(row.character))
+    return [row for row in fallen if _pooled([row])]
+
+
+def _boxes(
+    ctx: CampaignContext, givers: Sequence[CharacterRow], takers: Sequence[CharacterRow], usual: Wording
+) -> list[Field]:
+    things = [*_pooled(givers), EVERYTHING]
+    return [
+        Field("to", Text("field-receiver"), options=naming.options(ctx, takers), required=True),
+        Field("what", Text("field-gift"), options=things, required=True),
+        Field("count", Text("field-how-many"), hint=usual),
+    ]
+
+
+def _count(typed: str) -> int | None:
+    return read_number(typed, Text("what-give-count"), 1, counters.VALUE_LIMIT) if typed.strip() else None
+
+
+def _pooled(rows: Sequence[CharacterRow]) -> list[Option]:
     """Return what some characters could hand over between them, each with its count as its note."""
     found: dict[str, Option] = {}
     for thing in (thing for row in rows for thing in counters.belongings(row.character) if thing.note):

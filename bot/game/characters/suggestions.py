@@ -1,4 +1,4 @@
-"""What autocomplete offers for characters, NPCs and items."""
+"""What autocomplete and the commands' forms offer for characters, NPCs and items."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,6 +17,7 @@ from bot.game.characters import (
 from bot.game.core import naming, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.naming import TYPED
+from bot.game.core.reply import Offers
 from bot.game.core.sight import sift
 from bot.store.limits import LABEL_LIMIT
 from bot.store.rows import CharacterRow
@@ -24,7 +25,7 @@ from rules.common.counters import belongings as giveable
 from rules.house import Setting
 from rules.language.catalog import Voice
 from rules.language.names import Option
-from rules.text import Text
+from rules.text import Refusal, Text
 
 Filled = dict[str, str]
 
@@ -116,7 +117,7 @@ def borne(ctx: CampaignContext, filled: Filled) -> list[Option]:
 
 def counter_names(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer the chosen character's counters, then to a narrator those of the others in the scene."""
-    own = _holder(ctx, filled).play.counters
+    own = counters.holder(ctx, filled.get("character")).play.counters
     rows = ctx.cast(ctx.scene_here) if ctx.member.narrator else []
     others = dict.fromkeys(counter.name for row in rows for counter in row.play.counters)
     return [
@@ -133,14 +134,36 @@ def receivers(ctx: CampaignContext, filled: Filled) -> list[Option]:
 
 def gifts(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer what the chosen character could hand over."""
-    return [*giveable(_holder(ctx, filled).character), handing.EVERYTHING]
+    return [*giveable(counters.holder(ctx, filled.get("character")).character), handing.EVERYTHING]
 
 
-def _holder(ctx: CampaignContext, filled: Filled) -> CharacterRow:
-    row = naming.actors(ctx, filled.get("character"))[0]
-    if not viewer.of(ctx).sees_scores(row):
-        rights.require_narrator(ctx)
-    return row
+def whom(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[Option]:
+    """List some of the scene's characters in a form, after their sides and groups."""
+    if not rows:
+        raise Refusal("scene-empty")
+    return [*naming.crowds(ctx, rows), *naming.options(ctx, rows)]
+
+
+def for_new_npcs(ctx: CampaignContext) -> Offers:
+    """Hint at the bestiary."""
+    rights.require_narrator(ctx)
+    return {"name": ", ".join(one.names[ctx.campaign.language] for one in ctx.system.bestiary), "count": "1"}
+
+
+def for_adjusting(ctx: CampaignContext) -> Offers:
+    """List the scene's characters, and all their gauges."""
+    rights.require_narrator(ctx)
+    here = ctx.cast(ctx.scene_here)
+    gauges = {one.key: Option(one.key, one.label) for row in here for one in adjusting.gauges(ctx, row)}
+    return {"character": naming.options(ctx, here), "track": [*gauges.values()]}
+
+
+def for_counting(ctx: CampaignContext) -> Offers:
+    """List the scene's characters, and hint at their counters."""
+    rights.require_narrator(ctx)
+    here = ctx.cast(ctx.scene_here)
+    names = dict.fromkeys(counter.name for row in here for counter in row.play.counters)
+    return {"character": whom(ctx, here), "name": ", ".join(names)}
 
 
 def _chosen(ctx: CampaignContext, filled: Filled) -> CharacterRow:

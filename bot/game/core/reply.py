@@ -1,6 +1,6 @@
 """A use case's answer to the user who asked, as data."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeAlias
 
@@ -60,6 +60,10 @@ class Form:
     verb: str
     args: tuple[str, ...]
     fields: Sequence[Field]
+
+
+Offers: TypeAlias = Mapping[str, Sequence[Option] | str]
+"""For some boxes of a command's form, by name: a list to choose from, or a hint."""
 
 
 @dataclass(frozen=True, slots=True)

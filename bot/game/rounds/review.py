@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.game.characters import effect_form, effects
 from bot.game.core import boards, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Later, Menu, Panel, Reply
-from bot.game.rounds import declarations, effect_controls, entrances, last_review, resolving
+from bot.game.rounds import declarations, entrances, last_review, resolving
 from bot.game.story import writing
 from bot.game.turns import awaiting, former_prose, rulings, slots, takes
 from bot.store.documents import Button, Tone, as_queue
@@ -19,10 +20,13 @@ from rules.effect_text import badges
 from rules.effects import stun
 from rules.language.names import Option
 from rules.odds.review import Odds, queue_odds
+from rules.round.fight import contested
 from rules.round.plan import Plan, Queue
 from rules.round.resolution import REPEAT_LIMIT
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
+
+_REVIEW = "review"
 
 
 @dataclass(frozen=True)
@@ -181,7 +185,7 @@ def review(ctx: CampaignContext, ticket: str | None = None) -> Later:
     ]
     if open_round.plan.opening.fight:
         controls.append(Button(Text("button-repeat"), "resolve", (ticket, str(REPEAT_LIMIT), seen)))
-    controls += effect_controls.controls(ctx, scene, effect_controls.REVIEW)
+    controls += effect_controls(ctx, scene, _REVIEW)
     title = Text("review-title", title=boards.title(scene, open_round.plan.opening))
     return lambda: Reply(
         list(open_round.lines()) if editable else [Text("queue-empty")], title, controls=controls
@@ -195,3 +199,32 @@ def narration_form(ctx: CampaignContext, ticket: str, seen: str) -> Reply:
     args = (ticket, "1", seen, former_prose.mark(scene.narration))
     offered = scene.narration or takes.undone_narration(ctx, scene, scene.round)
     return writing.prose_form(writing.NARRATION, "resolve", *args, value=offered, required=False)
+
+
+def effect_controls(ctx: CampaignContext, scene: SceneRow, origin: str = "") -> list[Button | Menu]:
+    """Offer effects and the forecast, on the review if that is the `origin`, or else on the board's menu."""
+    offered: list[Button | Menu] = [Button(Text("button-effect"), "effect-form", (origin,))]
+    if endings := effects.endings(ctx, ctx.cast(scene)):
+        offered.append(Menu(Text("effect-end-menu"), "effect-end", (origin,), list(endings)))
+    if contested(ctx.system, ctx.state(scene)):
+        offered.append(Button(Text("forecast-title"), "forecast"))
+    return offered
+
+
+def add_effect(
+    ctx: CampaignContext, origin: str, *, character: str, name: str, does: str, amount: str, lasts: str
+) -> Reply | Later:
+    """Put on the effect that the form describes."""
+    return _back_to(
+        ctx, origin, effects.add(ctx, character, effect_form.read(ctx, name, does, amount, lasts))
+    )
+
+
+def end_effect(ctx: CampaignContext, origin: str, choice: str) -> Reply | Later:
+    """End the effect that was chosen from the menu."""
+    return _back_to(ctx, origin, effects.end_chosen(ctx, choice))
+
+
+def _back_to(ctx: CampaignContext, origin: str, reply: Reply) -> Reply | Later:
+    """An effect changes the odds, so a review is shown again."""
+    return review(ctx) if origin == _REVIEW else reply

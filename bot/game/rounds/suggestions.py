@@ -1,10 +1,11 @@
-"""What autocomplete offers. It shows nothing that the caller could not otherwise know."""
+"""What autocomplete and forms offer: nothing that the caller could not otherwise know."""
 
 from collections.abc import Callable, Sequence
 
 from bot.game.core import naming, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.naming import TYPED
+from bot.game.core.reply import Offers
 from bot.game.rounds.declarations import WITHDRAW
 from bot.store import queries
 from bot.store.limits import CHOICES_LIMIT
@@ -117,3 +118,16 @@ def opposing_skills(ctx: CampaignContext, filled: dict[str, str]) -> Sequence[Op
     opponent = naming.anywhere(ctx, filled["against"]) if filled.get("against") else None
     whose = {"character": opponent.id} if opponent and rights.controls(ctx, opponent) else {}
     return slot(Slot.USING)(ctx, filled | {"skill": ""} | whose)
+
+
+def for_checking(ctx: CampaignContext) -> Offers:
+    """Hint at the caller's skills, in the form of a check."""
+    return {"skill": ", ".join(entry.name for entry in naming.named_or_own(ctx, None).sheet.skills)}
+
+
+def for_calling(ctx: CampaignContext) -> Offers:
+    """List the scene's heroes, in the form that calls for a check."""
+    rights.require_narrator(ctx)
+    here = ctx.cast(ctx.scene_here)
+    heroes = [row for row in here if not row.npc] or here
+    return {"character": [*naming.crowds(ctx, heroes), *naming.options(ctx, heroes)]}
