@@ -19,7 +19,6 @@ class Adjust(Cog):
 
     @form("direct-adjust", "character", "track", "value", "reason", prepare=suggestions.for_adjusting)
     @app_commands.command()
-    @app_commands.guild_only()
     async def adjust(
         self,
         interaction: Interaction,

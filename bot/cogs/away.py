@@ -17,7 +17,6 @@ class Away(Cog):
     }
 
     @app_commands.command()
-    @app_commands.guild_only()
     async def away(self, interaction: Interaction, until: str | None = None) -> None:
         """Stop being awaited, or come back."""
         await write(interaction, absences.away, until)

@@ -46,9 +46,4 @@ class Cog(commands.Cog):
 
 
 class GroupCog(Cog, commands.GroupCog):
-    """A cog whose commands are the subcommands of one group, which is offered on servers only."""
-
-    def __init__(self, bot: Narratrice) -> None:
-        super().__init__(bot)
-        assert self.app_command is not None
-        self.app_command.guild_only = True
+    """A cog whose commands are the subcommands of one group."""

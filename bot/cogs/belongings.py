@@ -30,7 +30,6 @@ class Belongings(Cog):
 
     @form("counter", "character", "name", "value", "reason", prepare=suggestions.for_counting)
     @app_commands.command()
-    @app_commands.guild_only()
     async def counter(
         self,
         interaction: Interaction,
@@ -43,7 +42,6 @@ class Belongings(Cog):
         await write(interaction, counters.change, character, name, value, reason)
 
     @app_commands.command()
-    @app_commands.guild_only()
     async def give(
         self,
         interaction: Interaction,

@@ -27,6 +27,7 @@ class Board(Cog):
     }
 
     @app_commands.command(name="help")
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     async def help_here(self, interaction: Interaction) -> None:
         """Say what to do next."""
         await respond(interaction, lambda game, caller: game.answer(caller, guide.help_here))

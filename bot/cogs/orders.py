@@ -17,7 +17,6 @@ class Orders(Cog):
     """What a character does when nothing is declared for them."""
 
     @app_commands.command(name="orders")
-    @app_commands.guild_only()
     async def set_orders(
         self,
         interaction: Interaction,

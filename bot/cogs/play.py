@@ -50,7 +50,6 @@ class Play(Cog):
     }
 
     @app_commands.command()
-    @app_commands.guild_only()
     async def act(
         self,
         interaction: Interaction,
@@ -69,7 +68,6 @@ class Play(Cog):
         )
 
     @app_commands.command()
-    @app_commands.guild_only()
     async def move(self, interaction: Interaction, to: Place, character: Actors | None = None) -> None:
         """Declare this round's move."""
         await write(interaction, places.move, to, character)
@@ -77,7 +75,6 @@ class Play(Cog):
     @form("check", "skill", prepare=suggestions.for_checking)
     @form("direct-call", "character", "skill", "difficulty", prepare=suggestions.for_calling, call=True)
     @app_commands.command()
-    @app_commands.guild_only()
     async def check(
         self,
         interaction: Interaction,

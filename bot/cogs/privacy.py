@@ -28,6 +28,7 @@ class Privacy(Cog):
     }
 
     @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     async def privacy(self, interaction: Interaction) -> None:
         """See, export or erase your data."""
         await respond(interaction, _see)

@@ -23,7 +23,6 @@ class Recap(Cog):
     }
 
     @app_commands.command()
-    @app_commands.guild_only()
     async def recap(
         self, interaction: Interaction, secrets: bool = False, rounds: Rounds | None = None
     ) -> None:
@@ -34,13 +33,11 @@ class Recap(Cog):
             await write(interaction, recap.recap, rounds)
 
     @app_commands.command()
-    @app_commands.guild_only()
     async def todo(self, interaction: Interaction) -> None:
         """List what waits on the user, across the server."""
         await respond(interaction, lambda game, caller: game.answer(caller, todo.todo))
 
     @app_commands.command()
-    @app_commands.guild_only()
     async def inbox(self, interaction: Interaction, dm: bool | None = None) -> None:
         """Show what is waiting, and choose whether it also comes by DM."""
         await write(interaction, writing.set_dm, dm)

@@ -42,7 +42,6 @@ class Story(Cog):
             self.bot.tree.add_command(app_commands.ContextMenu(name=name, callback=callback))
 
     @app_commands.command()
-    @app_commands.guild_only()
     @app_commands.rename(voice="as")
     async def say(
         self,
@@ -69,7 +68,6 @@ class Story(Cog):
         await respond(interaction, as_voice if voice else as_character)
 
     @app_commands.command()
-    @app_commands.guild_only()
     async def narrate(
         self, interaction: Interaction, text: Prose | None = None, image: Attachment | None = None
     ) -> None:
@@ -82,18 +80,15 @@ class Story(Cog):
 
         await respond(interaction, work)
 
-    @app_commands.guild_only()
     async def add_to_story(self, interaction: Interaction, message: discord.Message) -> None:
         """Take an ordinary post into the recap and the transcript."""
         text = "" if message.author.bot else message.content
         await write(interaction, editing.take_in, message.id, message.author.id, text)
 
-    @app_commands.guild_only()
     async def edit_post(self, interaction: Interaction, message: discord.Message) -> None:
         """Change a post's prose."""
         await write(interaction, editing.edit, self._chosen(message))
 
-    @app_commands.guild_only()
     async def delete_post(self, interaction: Interaction, message: discord.Message) -> None:
         """Take a post out of the channel and the story."""
         await write(interaction, editing.delete, self._chosen(message))

@@ -22,7 +22,6 @@ class Whisper(Cog):
     }
 
     @app_commands.command()
-    @app_commands.guild_only()
     async def whisper(self, interaction: Interaction, to: Recipient, text: Prose) -> None:
         """Whisper to the narrators, or to a player."""
         await write(interaction, whispers.whisper, to, text=text)
