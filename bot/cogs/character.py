@@ -7,7 +7,7 @@ from discord import Attachment, Interaction, User, app_commands
 
 from bot.cogs.base import GroupCog
 from bot.cogs.options import AnyCharacter, Name, OwnCharacter, Prose, Side, suggest
-from bot.cogs.uploads import download, read_picture
+from bot.cogs.uploads import download, write_with_picture
 from bot.formats import pictures
 from bot.formats.sheets import FILE_LIMIT
 from bot.game.characters import (
@@ -22,11 +22,12 @@ from bot.game.characters import (
     suggestions,
 )
 from bot.game.characters.sheets import TypedSheet
-from bot.game.core.context import Caller, Transaction
+from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
+from bot.game.core.reply import Reply
 from bot.game.run.game import Answer, Game
 from bot.ui.handlers import ComponentHandler
-from bot.ui.responder import in_campaign, read, respond, write
+from bot.ui.responder import fail, in_campaign, read, respond, write
 from rules.text import Refusal
 
 Pregen = Annotated[str, suggest(suggestions.pregens)]
@@ -89,14 +90,12 @@ class Character(GroupCog, name="character"):
     ) -> None:
         """Make a character."""
 
-        async def work(game: Game, caller: Caller) -> Answer:
+        def make(ctx: CampaignContext, png: bytes | None) -> Reply:
             typed = TypedSheet(stats, skills, gear, spells)
-            check = partial(creating.check_newcomer, name=name)
-            png = await read_picture(game, caller, portrait, pictures.portrait, check)
-            request = creating.Request(name, typed, pregen, png)
-            return await game.answer(caller, in_campaign(creating.create, request), writes="character create")
+            return creating.create(ctx, creating.Request(name, typed, pregen, png))
 
-        await respond(interaction, work)
+        check = partial(creating.check_newcomer, name=name)
+        await write_with_picture(interaction, portrait, pictures.portrait, check, make)
 
     @app_commands.command()
     async def show(self, interaction: Interaction, character: AnyCharacter | None = None) -> None:
@@ -120,16 +119,14 @@ class Character(GroupCog, name="character"):
     ) -> None:
         """Change a character."""
 
-        async def work(game: Game, caller: Caller) -> Answer:
+        def change(ctx: CampaignContext, png: bytes | None) -> Reply:
             typed = TypedSheet(stats, skills, gear, spells)
-            check = partial(editing.editable, character=character)
-            png = await read_picture(game, caller, portrait, pictures.portrait, check)
-            change = editing.Change(typed, name, side, png, remove_portrait, background)
-            return await game.answer(
-                caller, in_campaign(editing.edit, character, change), writes="character edit"
+            return editing.edit(
+                ctx, character, editing.Change(typed, name, side, png, remove_portrait, background)
             )
 
-        await respond(interaction, work)
+        check = partial(editing.editable, character=character)
+        await write_with_picture(interaction, portrait, pictures.portrait, check, change)
 
     @app_commands.command(name="list")
     async def list_all(self, interaction: Interaction) -> None:
@@ -150,14 +147,10 @@ class Character(GroupCog, name="character"):
         permanent: bool = False,
     ) -> None:
         """Lend a character, or end a loan."""
-
-        async def work(game: Game, caller: Caller) -> Answer:
-            if to and to.bot:
-                raise Refusal("lend-bot")
-            loan = in_campaign(ownership.lend, to.id if to else None, character, permanent)
-            return await game.answer(caller, loan, writes="character lend")
-
-        await respond(interaction, work)
+        if to and to.bot:
+            await fail(interaction, Refusal("lend-bot"))
+        else:
+            await write(interaction, ownership.lend, to.id if to else None, character, permanent)
 
     @app_commands.command()
     async def retire(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:

@@ -6,14 +6,14 @@ from discord import Attachment, Interaction, app_commands
 
 from bot.cogs.base import GroupCog
 from bot.cogs.options import Name, Prose, suggest
-from bot.cogs.uploads import read_picture
+from bot.cogs.uploads import write_with_picture
 from bot.formats import pictures
-from bot.game.core.context import Caller
-from bot.game.run.game import Answer, Game
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply
 from bot.game.story import audiences, notes
 from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.ui.handlers import ComponentHandler
-from bot.ui.responder import in_campaign, read, respond, write
+from bot.ui.responder import read, write
 
 Title = Annotated[str, suggest(lambda ctx, _: notes.options(ctx))]
 Audience = Annotated[str, suggest(lambda ctx, _: [EVERYONE, NARRATORS, *audiences.options(ctx)])]
@@ -40,13 +40,10 @@ class Note(GroupCog, name="note"):
     ) -> None:
         """Write a note, or change one's own."""
 
-        async def work(game: Game, caller: Caller) -> Answer:
-            webp = await read_picture(game, caller, image, pictures.illustration, audiences.signatory)
-            return await game.answer(
-                caller, in_campaign(notes.add, title, text, audience, webp), writes="note add"
-            )
+        def add(ctx: CampaignContext, webp: bytes | None) -> Reply:
+            return notes.add(ctx, title, text, audience, webp)
 
-        await respond(interaction, work)
+        await write_with_picture(interaction, image, pictures.illustration, audiences.signatory, add)
 
     @app_commands.command()
     async def show(self, interaction: Interaction, title: Title | None = None) -> None:

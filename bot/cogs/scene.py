@@ -7,16 +7,16 @@ from discord import Attachment, Interaction, app_commands
 from bot.cogs.base import GroupCog
 from bot.cogs.forms import form
 from bot.cogs.options import Actors, CastMembers, Name, suggest
-from bot.cogs.uploads import read_picture
+from bot.cogs.uploads import write_with_picture
 from bot.formats import pictures
 from bot.game.archive import resuming
 from bot.game.core import rights
-from bot.game.core.context import Caller
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply
 from bot.game.rounds import places
-from bot.game.run.game import Answer, Game
 from bot.game.scenes import directing
 from bot.ui.handlers import ComponentHandler
-from bot.ui.responder import in_campaign, respond, write
+from bot.ui.responder import write
 
 WaitingScene = Annotated[str, suggest(lambda ctx, _: resuming.waiting(ctx))]
 
@@ -61,10 +61,7 @@ class Scene(GroupCog, name="scene"):
     ) -> None:
         """Name the scene's places, and show its map."""
 
-        async def work(game: Game, caller: Caller) -> Answer:
-            webp = await read_picture(game, caller, map, pictures.illustration, rights.require_narrator)
-            return await game.answer(
-                caller, in_campaign(places.set_places, names, webp), writes="scene places"
-            )
+        def name(ctx: CampaignContext, webp: bytes | None) -> Reply:
+            return places.set_places(ctx, names, webp)
 
-        await respond(interaction, work)
+        await write_with_picture(interaction, map, pictures.illustration, rights.require_narrator, name)

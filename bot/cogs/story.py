@@ -8,14 +8,14 @@ from discord import Attachment, Interaction, app_commands
 
 from bot.cogs.base import Cog
 from bot.cogs.options import OwnCharacter, Prose, suggest
-from bot.cogs.uploads import read_picture
+from bot.cogs.uploads import write_with_picture
 from bot.formats import pictures
 from bot.game.core import rights
-from bot.game.core.context import Caller
-from bot.game.run.game import Answer, Game
+from bot.game.core.context import CampaignContext
+from bot.game.core.reply import Reply
 from bot.game.story import editing, voices, writing
 from bot.ui.handlers import ComponentHandler
-from bot.ui.responder import in_campaign, respond, write
+from bot.ui.responder import read, write
 
 VoiceName = Annotated[str, suggest(voices.suggestions)]
 
@@ -53,32 +53,31 @@ class Story(Cog):
     ) -> None:
         """Post prose as a character, or under any name."""
 
-        async def as_character(game: Game, caller: Caller) -> Answer:
-            check = partial(writing.require_speaker, character=character)
-            webp = await read_picture(game, caller, image, pictures.illustration, check)
-            use_case = in_campaign(writing.speak, character, webp, text=text)
-            return await game.answer(caller, use_case, writes="say" if text or webp else "")
+        def as_voice(ctx: CampaignContext, png: bytes | None) -> Reply:
+            return writing.speak_as(ctx, voice or "", character, png, text=text)
 
-        async def as_voice(game: Game, caller: Caller) -> Answer:
+        def as_character(ctx: CampaignContext, webp: bytes | None) -> Reply:
+            return writing.speak(ctx, character, webp, text=text)
+
+        if voice:
             check = partial(writing.require_voice, character=character)
-            png = await read_picture(game, caller, image, pictures.portrait, check)
-            use_case = in_campaign(writing.speak_as, voice or "", character, png, text=text)
-            return await game.answer(caller, use_case, writes="say")
-
-        await respond(interaction, as_voice if voice else as_character)
+            await write_with_picture(interaction, image, pictures.portrait, check, as_voice)
+        elif text or image:
+            check = partial(writing.require_speaker, character=character)
+            await write_with_picture(interaction, image, pictures.illustration, check, as_character)
+        else:
+            await read(interaction, writing.speak, character)
 
     @app_commands.command()
     async def narrate(
         self, interaction: Interaction, text: Prose | None = None, image: Attachment | None = None
     ) -> None:
         """Post the narrator's prose."""
-
-        async def work(game: Game, caller: Caller) -> Answer:
-            webp = await read_picture(game, caller, image, pictures.illustration, rights.require_narrator)
-            use_case = in_campaign(writing.narrate, webp, text=text)
-            return await game.answer(caller, use_case, writes="narrate" if text or webp else "")
-
-        await respond(interaction, work)
+        if text or image:
+            tell = partial(writing.narrate, text=text)
+            await write_with_picture(interaction, image, pictures.illustration, rights.require_narrator, tell)
+        else:
+            await read(interaction, writing.narrate)
 
     async def add_to_story(self, interaction: Interaction, message: discord.Message) -> None:
         """Take an ordinary post into the recap and the transcript."""

@@ -3,34 +3,42 @@
 from collections.abc import Callable
 
 import aiohttp
-from discord import Attachment, HTTPException
+from discord import Attachment, HTTPException, Interaction
 
 from bot.formats.pictures import PICTURE_LIMIT
 from bot.game.campaigns import capacity
 from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
-from bot.game.run.game import Game
+from bot.game.core.reply import Reply
+from bot.game.run.game import Answer, Game
 from bot.store.limits import MEGABYTE
+from bot.ui.responder import in_campaign, name_of, respond
 from rules.text import Refusal
 
 
-async def read_picture(
-    game: Game,
-    caller: Caller,
+async def write_with_picture(
+    interaction: Interaction,
     upload: Attachment | None,
     convert: Callable[[bytes], bytes],
     check: Callable[[CampaignContext], object],
-) -> bytes | None:
-    """Return an attached picture as `convert` makes it, unless `check` refuses or the server is full."""
-    if upload is None:
-        return None
+    use_case: Callable[[CampaignContext, bytes | None], Reply],
+) -> None:
+    """Run a use case with any attached picture as `convert` makes it, unless `check` refuses."""
 
     def admit(transaction: Transaction) -> None:
         check(transaction.context())
         capacity.require_space(transaction)
 
-    await game.read(caller, admit)
-    return await in_turn(caller, convert, await download(upload, PICTURE_LIMIT, "portrait-too-big"))
+    async def work(game: Game, caller: Caller) -> Answer:
+        picture = None
+        if upload:
+            await game.read(caller, admit)
+            picture = await in_turn(
+                caller, convert, await download(upload, PICTURE_LIMIT, "portrait-too-big")
+            )
+        return await game.answer(caller, in_campaign(use_case, picture), writes=name_of(interaction))
+
+    await respond(interaction, work)
 
 
 async def download(
