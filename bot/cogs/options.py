@@ -11,6 +11,7 @@ from bot.game.core.fairness import latest_only
 from bot.game.core.naming import TYPED
 from bot.game.core.reply import Reply
 from bot.game.rounds import suggestions
+from bot.game.turns.slots import MODIFIER_LIMIT
 from bot.store.limits import CHOICES_LIMIT, LABEL_LIMIT
 from bot.ui.controls import option_label
 from bot.ui.responder import caller_of, host_of
@@ -80,4 +81,4 @@ StatName = Annotated[str, suggest(suggestions.slot(Slot.STAT))]
 Detail = Annotated[str, suggest(suggestions.slot(Slot.DETAIL))]
 Difficulty = Annotated[str, suggest(suggestions.slot(Slot.DIFFICULTY))]
 Side = Annotated[str, suggest(sides)]
-Modifier = app_commands.Range[int, -999, 999]
+Modifier = app_commands.Range[int, -MODIFIER_LIMIT, MODIFIER_LIMIT]

@@ -1,4 +1,4 @@
-"""/say, /narrate and the message menu."""
+"""The story: /say, /narrate, /whisper, /note, /recap, /todo, /inbox and the message menu."""
 
 from functools import partial
 from typing import Annotated
@@ -6,17 +6,21 @@ from typing import Annotated
 import discord
 from discord import Attachment, Interaction, app_commands
 
-from bot.cogs.base import Cog
-from bot.cogs.options import OwnCharacter, Prose, suggest
+from bot.cogs.base import Cog, GroupCog
+from bot.cogs.options import Name, OwnCharacter, Prose, suggest
 from bot.cogs.uploads import write_with_picture
 from bot.formats import pictures
+from bot.game.characters import approving
 from bot.game.core import rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply
-from bot.game.story import editing, voices, writing
+from bot.game.rounds import taps
+from bot.game.story import audiences, editing, notes, recap, todo, voices, whispers, writing
+from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.ui.handlers import ComponentHandler
-from bot.ui.responder import read, write
+from bot.ui.responder import read, respond, write
 
+Recipient = Annotated[str, suggest(lambda ctx, _: whispers.recipients(ctx))]
 VoiceName = Annotated[str, suggest(voices.suggestions)]
 
 
@@ -27,6 +31,8 @@ class Story(Cog):
         "say": ComponentHandler(writing.speak, writes=True),
         "say-as": ComponentHandler(writing.speak_as, writes=True),
         "narrate": ComponentHandler(writing.narrate, writes=True),
+        "whisper": ComponentHandler(whispers.whisper, writes=True),
+        "whisper-reply": ComponentHandler(whispers.reply_form),
         "post-edit": ComponentHandler(editing.edit_form),
         "post-edited": ComponentHandler(editing.save, writes=True),
     }
@@ -79,6 +85,11 @@ class Story(Cog):
         else:
             await read(interaction, writing.narrate)
 
+    @app_commands.command()
+    async def whisper(self, interaction: Interaction, to: Recipient, text: Prose) -> None:
+        """Whisper to the narrators, or to a player."""
+        await write(interaction, whispers.whisper, to, text=text)
+
     async def add_to_story(self, interaction: Interaction, message: discord.Message) -> None:
         """Take an ordinary post into the recap and the transcript."""
         text = "" if message.author.bot else message.content
@@ -94,3 +105,78 @@ class Story(Cog):
 
     def _chosen(self, message: discord.Message) -> editing.Chosen:
         return editing.Chosen(message.id, is_ours=message.author == self.bot.user)
+
+
+Title = Annotated[str, suggest(lambda ctx, _: notes.options(ctx))]
+Audience = Annotated[str, suggest(lambda ctx, _: [EVERYONE, NARRATORS, *audiences.options(ctx)])]
+
+
+class Note(GroupCog, name="note"):
+    """Clues, handouts, lore and plans."""
+
+    handlers = {
+        "note": ComponentHandler(notes.show),
+        "note-add": ComponentHandler(notes.submit, writes=True),
+        "note-share": ComponentHandler(notes.share, writes=True, replaces=True),
+    }
+
+    @app_commands.command()
+    @app_commands.rename(audience="for")
+    async def add(
+        self,
+        interaction: Interaction,
+        title: Name,
+        text: Prose | None = None,
+        audience: Audience | None = None,
+        image: Attachment | None = None,
+    ) -> None:
+        """Write a note, or change one's own."""
+
+        def add(ctx: CampaignContext, webp: bytes | None) -> Reply:
+            return notes.add(ctx, title, text, audience, webp)
+
+        await write_with_picture(interaction, image, pictures.illustration, audiences.signatory, add)
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction, title: Title | None = None) -> None:
+        """Read a note, or list them."""
+        await read(interaction, notes.show, title)
+
+    @app_commands.command()
+    async def remove(self, interaction: Interaction, title: Title) -> None:
+        """Remove a note."""
+        await write(interaction, notes.remove, title)
+
+
+Rounds = app_commands.Range[int, 1, recap.ROUNDS_LIMIT]
+
+
+class Recap(Cog):
+    """Catching up with the table."""
+
+    # None of these replaces the answer that was tapped, which its reader may not have finished.
+    handlers = {
+        "recap": ComponentHandler(recap.by_button, writes=True),
+        "act": ComponentHandler(taps.tap, writes=True),
+        "approvals": ComponentHandler(approving.decide),
+    }
+
+    @app_commands.command()
+    async def recap(
+        self, interaction: Interaction, secrets: bool = False, rounds: Rounds | None = None
+    ) -> None:
+        """Tell the story since the user last wrote or read it."""
+        if secrets:
+            await read(interaction, recap.secrets)
+        else:
+            await write(interaction, recap.recap, rounds)
+
+    @app_commands.command()
+    async def todo(self, interaction: Interaction) -> None:
+        """List what waits on the user, across the server."""
+        await respond(interaction, lambda game, caller: game.answer(caller, todo.todo))
+
+    @app_commands.command()
+    async def inbox(self, interaction: Interaction, dm: bool | None = None) -> None:
+        """Show what is waiting, and choose whether it also comes by DM."""
+        await write(interaction, writing.set_dm, dm)

@@ -9,7 +9,6 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import GroupCog
 from bot.cogs.options import Name, Suggestions, suggest
-from bot.cogs.presence import require_presence, require_presence_here
 from bot.cogs.uploads import download
 from bot.game.archive import deleting, exporting, importing, transcribing
 from bot.game.board import guide
@@ -20,7 +19,7 @@ from bot.game.core.settings import LANGUAGE
 from bot.game.run.game import Answer, Game
 from bot.store.limits import FILE_LIMIT
 from bot.ui.handlers import ComponentHandler
-from bot.ui.invitation import lacking
+from bot.ui.invitation import PERMISSIONS, lacking
 from bot.ui.responder import in_campaign, read, respond, write
 from rules.language.names import Option
 from rules.text import Refusal, Text, Wording
@@ -47,6 +46,31 @@ class _Place(app_commands.Transformer):
 
     async def transform(self, interaction: Interaction, value: object, /) -> object:
         return value
+
+
+async def _require_presence(
+    interaction: discord.Interaction, channel: int, kind: discord.ChannelType | None
+) -> None:
+    """Refuse to put a campaign on a server without the bot's user, or in a private thread without it.
+
+    Discord offers the commands in places where the bot itself cannot go.
+    """
+    if interaction.guild_id is None:
+        return
+    guild = interaction.client.get_guild(interaction.guild_id)
+    if guild is None:
+        raise Refusal("bot-not-invited", id=interaction.application_id, permissions=PERMISSIONS.value)
+    if kind is discord.ChannelType.private_thread:
+        try:
+            await guild.fetch_channel(channel)
+        except discord.Forbidden:
+            raise Refusal("bot-not-in-thread", channel=channel, bot=guild.me.id) from None
+
+
+async def _require_presence_here(interaction: discord.Interaction) -> None:
+    """Do the same for the place of the command."""
+    if channel := interaction.channel:
+        await _require_presence(interaction, channel.id, channel.type)
 
 
 def _missing_permissions(interaction: Interaction) -> Wording:
@@ -91,7 +115,7 @@ class Campaign(GroupCog, name="campaign"):
             return replace(reply, lines=[*reply.lines, _missing_permissions(interaction)])
 
         async def work(game: Game, caller: Caller) -> Answer:
-            await require_presence_here(interaction)
+            await _require_presence_here(interaction)
             await game.read(caller, capacity.require_space)
             return await game.answer(caller, found, writes="campaign create")
 
@@ -141,7 +165,7 @@ class Campaign(GroupCog, name="campaign"):
 
         async def work(game: Game, caller: Caller) -> Answer:
             if not remove:
-                await require_presence(interaction, channel.id, channel.type)
+                await _require_presence(interaction, channel.id, channel.type)
             return await game.answer(caller, in_campaign(bind), writes="campaign channel")
 
         await respond(interaction, work)
@@ -156,7 +180,7 @@ class Campaign(GroupCog, name="campaign"):
         """Go on here with an exported campaign."""
 
         async def work(game: Game, caller: Caller) -> Answer:
-            await require_presence_here(interaction)
+            await _require_presence_here(interaction)
             await importing.check_place(game, caller)
             data = await download(file, FILE_LIMIT, "archive-too-big", "archive-download-failed")
             return await importing.import_campaign(game, caller, data)

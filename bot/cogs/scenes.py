@@ -1,4 +1,4 @@
-"""/scene."""
+"""/scene, /fight and /time."""
 
 from typing import Annotated
 
@@ -14,9 +14,9 @@ from bot.game.core import rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply
 from bot.game.rounds import places
-from bot.game.scenes import directing
+from bot.game.scenes import directing, fights, forecasting
 from bot.ui.handlers import ComponentHandler
-from bot.ui.responder import write
+from bot.ui.responder import read, write
 
 WaitingScene = Annotated[str, suggest(lambda ctx, _: resuming.waiting(ctx))]
 
@@ -65,3 +65,47 @@ class Scene(GroupCog, name="scene"):
             return places.set_places(ctx, names, webp)
 
         await write_with_picture(interaction, map, pictures.illustration, rights.require_narrator, name)
+
+
+class Fight(GroupCog, name="fight"):
+    """Starting, ordering and ending fights."""
+
+    handlers = {
+        "end-fight": ComponentHandler(fights.end, writes=True, replaces=True),
+        "forecast": ComponentHandler(forecasting.forecast_fight),
+    }
+
+    @app_commands.command()
+    async def start(self, interaction: Interaction, first: CastMembers | None = None) -> None:
+        """Start a fight."""
+        await write(interaction, fights.start, first)
+
+    @app_commands.command()
+    async def order(self, interaction: Interaction, order: CastMembers) -> None:
+        """Set who leads the order."""
+        await write(interaction, fights.reorder, order)
+
+    @app_commands.command()
+    async def end(self, interaction: Interaction) -> None:
+        """End the fight."""
+        await write(interaction, fights.end)
+
+    @app_commands.command()
+    async def forecast(self, interaction: Interaction) -> None:
+        """Give each side's chance."""
+        await read(interaction, forecasting.forecast_fight)
+
+
+class Time(GroupCog, name="time"):
+    """Letting story time pass."""
+
+    @form("direct-time", "duration", prepare=rights.require_narrator)
+    @app_commands.command(name="pass")
+    async def let_pass(self, interaction: Interaction, duration: str, everyone: bool = False) -> None:
+        """Let story time pass."""
+        await write(interaction, directing.pass_time, duration, everyone)
+
+    @app_commands.command()
+    async def night(self, interaction: Interaction, everyone: bool = False) -> None:
+        """Let a night's sleep pass."""
+        await write(interaction, directing.night, everyone)

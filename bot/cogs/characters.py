@@ -1,12 +1,13 @@
-"""/character."""
+"""/character, /npc and /orders."""
 
 from functools import partial
 from typing import Annotated
 
 from discord import Attachment, Interaction, User, app_commands
 
-from bot.cogs.base import GroupCog
-from bot.cogs.options import AnyCharacter, Name, OwnCharacter, Prose, Side, suggest
+from bot.cogs.base import Cog, GroupCog
+from bot.cogs.forms import form
+from bot.cogs.options import Actors, AnyCharacter, Name, OwnCharacter, Prose, Side, Target, suggest
 from bot.cogs.uploads import download, write_with_picture
 from bot.formats import pictures
 from bot.formats.sheets import FILE_LIMIT
@@ -17,6 +18,8 @@ from bot.game.characters import (
     editing,
     exporting,
     importing,
+    npcs,
+    orders,
     ownership,
     showing,
     suggestions,
@@ -26,6 +29,7 @@ from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
 from bot.game.core.reply import Reply
 from bot.game.run.game import Answer, Game
+from bot.store.limits import CAST_LIMIT
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import fail, in_campaign, read, respond, write
 from rules.text import Refusal
@@ -186,3 +190,77 @@ class Character(GroupCog, name="character"):
     ) -> None:
         """Write sheets to a file."""
         await read(interaction, exporting.export, character, format, everyone)
+
+
+Template = Annotated[str, suggest(suggestions.bestiary)]
+Npcs = Annotated[str, suggest(suggestions.non_players)]
+
+
+class Npc(GroupCog, name="npc"):
+    """The narrator's characters."""
+
+    handlers = {
+        "forget-npc": ComponentHandler(npcs.forget, writes=True, replaces=True),
+    }
+
+    @form("direct-npc", "name", "count", "stats", "hidden", prepare=suggestions.for_new_npcs)
+    @app_commands.command()
+    async def add(
+        self,
+        interaction: Interaction,
+        name: Name,
+        count: app_commands.Range[int, 1, CAST_LIMIT] | None = None,
+        template: Template | None = None,
+        stats: str | None = None,
+        skills: str | None = None,
+        gear: str | None = None,
+        spells: str | None = None,
+        side: Side | None = None,
+        hidden: bool = False,
+    ) -> None:
+        """Bring NPCs into the scene."""
+        await write(
+            interaction,
+            npcs.add,
+            name,
+            TypedSheet(stats, skills, gear, spells),
+            count,
+            template,
+            side,
+            hidden,
+        )
+
+    @app_commands.command()
+    async def save(self, interaction: Interaction, character: Npcs, name: Name | None = None) -> None:
+        """Keep an NPC in the campaign's bestiary."""
+        await write(interaction, npcs.save, character, name)
+
+    @app_commands.command()
+    async def reveal(self, interaction: Interaction, character: Npcs, scores: bool | None = None) -> None:
+        """Show hidden NPCs, or their scores."""
+        await write(interaction, npcs.reveal, character, scores)
+
+    @app_commands.command()
+    async def remove(self, interaction: Interaction, character: Npcs) -> None:
+        """Take NPCs out of the campaign."""
+        await write(interaction, npcs.remove, character)
+
+
+Order = Annotated[str, suggest(lambda ctx, filled: orders.action_options(ctx))]
+Stance = Annotated[str, suggest(lambda ctx, filled: orders.stance_options(ctx))]
+
+
+class Orders(Cog):
+    """What a character does when nothing is declared for them."""
+
+    @app_commands.command(name="orders")
+    async def set_orders(
+        self,
+        interaction: Interaction,
+        action: Order | None = None,
+        target: Target | None = None,
+        stance: Stance | None = None,
+        character: Actors | None = None,
+    ) -> None:
+        """Set or show the standing order and the stance."""
+        await write(interaction, orders.set_orders, action, target, stance, character)

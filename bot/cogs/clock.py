@@ -1,6 +1,8 @@
-"""The buttons that ask for a time zone."""
+"""/away, and the buttons that ask for a time zone and then carry on with the command that needed it."""
 
 from dataclasses import replace
+
+from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog
 from bot.game.campaigns import absences
@@ -10,7 +12,7 @@ from bot.game.core.reply import say
 from bot.game.run.game import Answer, Game
 from bot.game.turns import schedule
 from bot.ui.handlers import ComponentHandler
-from bot.ui.responder import in_campaign
+from bot.ui.responder import in_campaign, write
 
 _WAITING = {time_zones.AWAY: absences.away_until, time_zones.DEADLINE: schedule.deadline_at}
 
@@ -33,11 +35,18 @@ async def _choose(game: Game, caller: Caller, packed: str, zone: str) -> Answer:
     return replace(answer, reply=replace(answer.reply, lines=[*answer.reply.lines, kept]))
 
 
-class TimeZones(Cog):
-    """Answering the question, which carries on with the command that raised it."""
+class Clock(Cog):
+    """Leaving the table for a while, and giving the zone that a typed time needs."""
 
     handlers = {
         "zone": ComponentHandler(handler=_choose, replaces=True),
         "zone-ask": ComponentHandler(handler=_ask, replaces=True),
         "zone-form": ComponentHandler(handler=_form),
+        "away-form": ComponentHandler(absences.form),
+        "away": ComponentHandler(absences.away, writes=True, replaces=True),
     }
+
+    @app_commands.command()
+    async def away(self, interaction: Interaction, until: str | None = None) -> None:
+        """Stop being awaited, or come back."""
+        await write(interaction, absences.away, until)
