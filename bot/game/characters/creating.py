@@ -18,7 +18,7 @@ from rules.language.names import Option, fold
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import State
-from rules.text import Refusal, Text, Wording, listed
+from rules.text import Text, listed
 
 _DRAFT = "create"
 _NO_DRAFT = "-"
@@ -71,10 +71,12 @@ def _described(option: Option, sheet: Sheet) -> Option:
 def create(ctx: CampaignContext, request: Request) -> Reply:
     """Make a character. With no stats and no dice to roll them, open the form instead."""
     if request.pregen or request.typed.stats or ctx.system.rolls_stats:
-        return _make(ctx, request, _draw_up(ctx, request))
+        return _make(ctx, request)
     check_newcomer(ctx, request.name)
     if request.portrait:  # A form must open within seconds, which the download may have used up.
-        return _set_aside(ctx, request, Text("character-portrait-kept"))
+        token = drafts.keep(ctx, _DRAFT, _REQUEST.dump_json(request))
+        fill_in = Button(Text("character-button-form"), "guide", (token,), Tone.MAIN)
+        return say(Text("character-portrait-kept"), controls=[fill_in])
     return _form(ctx, request, _NO_DRAFT)
 
 
@@ -93,15 +95,11 @@ def submit_form(
     gear: str = "",
     spells: str = "",
 ) -> Reply:
-    """Make a character from the form. If that is refused, what was typed is kept for another try."""
+    """Make a character from the form."""
     request = replace(_drafted(ctx, token), name=name, typed=TypedSheet(stats, skills, gear, spells))
-    try:
-        sheet = _draw_up(ctx, request)
-    except Refusal as refusal:
-        return _set_aside(ctx, request, Text("refused", reason=refusal.text))
     if token != _NO_DRAFT:
         drafts.take(ctx, _DRAFT, token)
-    return _make(ctx, request, sheet)
+    return _make(ctx, request)
 
 
 def check_newcomer(ctx: CampaignContext, name: str) -> None:
@@ -130,7 +128,7 @@ def hand_over(ctx: CampaignContext, row: CharacterRow, reasons: Sequence[Text]) 
 
 
 def _draw_up(ctx: CampaignContext, request: Request) -> Sheet:
-    """Return the sheet asked for, which has no stats if they are to be rolled. Nothing is changed yet."""
+    """Return the sheet asked for, which has no stats if they are to be rolled."""
     check_newcomer(ctx, request.name)
     sheet = Sheet()
     if request.pregen:
@@ -141,7 +139,8 @@ def _draw_up(ctx: CampaignContext, request: Request) -> Sheet:
     return sheet
 
 
-def _make(ctx: CampaignContext, request: Request, sheet: Sheet) -> Reply:
+def _make(ctx: CampaignContext, request: Request) -> Reply:
+    sheet = _draw_up(ctx, request)
     _succeed_the_dead(ctx, request.name)
     roster = Roster(ctx)
     if not request.pregen:
@@ -203,11 +202,6 @@ def _form(ctx: CampaignContext, request: Request, token: str) -> Reply:
         boxes[0] = replace(boxes[0], label=Text("sheet-stats-or-dice"))
     fields = [sheets.name_box(request.name), *boxes]
     return Reply(form=Form(Text("character-form-title"), "create", (token,), fields))
-
-
-def _set_aside(ctx: CampaignContext, request: Request, why: Wording) -> Reply:
-    token = drafts.keep(ctx, _DRAFT, _REQUEST.dump_json(request))
-    return say(why, controls=[Button(Text("character-button-form"), "guide", (token,), Tone.MAIN)])
 
 
 def _drafted(ctx: CampaignContext, token: str) -> Request:

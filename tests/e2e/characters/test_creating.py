@@ -40,7 +40,7 @@ async def test_a_refused_form_keeps_what_was_typed_and_the_portrait(empty):
     seen = await empty.alice.do("character create", name="Aëlis", skills="Escrime", portrait=picture())
     mistake = await (await seen.tap("Fill in")).submit(stats="Physique 7", gear="rapière")
     assert "lacks Action" in mistake and await names(empty) == []
-    await (await mistake.tap("Fill in")).submit(stats=STATS)
+    await (await mistake.tap("Reopen as typed")).submit(stats=STATS)
     sheet = await empty.bob.do("character show", character="aelis")
     assert "Escrime" in sheet and "rapière" in sheet
     portrait = Image.open(BytesIO((await sheet.files())["portrait.png"]))
