@@ -219,16 +219,8 @@ class Npc(GroupCog, name="npc"):
         hidden: bool = False,
     ) -> None:
         """Bring NPCs into the scene."""
-        await write(
-            interaction,
-            npcs.add,
-            name,
-            TypedSheet(stats, skills, gear, spells),
-            count,
-            template,
-            side,
-            hidden,
-        )
+        typed = TypedSheet(stats, skills, gear, spells)
+        await write(interaction, npcs.add, name, typed, count, template, side, hidden)
 
     @app_commands.command()
     async def save(self, interaction: Interaction, character: Npcs, name: Name | None = None) -> None:

@@ -167,13 +167,8 @@ class Round(GroupCog, name="round"):
         waive: bool | None = None,
     ) -> None:
         """Resolve the last round again with the same dice."""
-        await write(
-            interaction,
-            corrections.correct,
-            character,
-            Typed(target, using, stat, detail, difficulty, modifier, waive),
-            action,
-        )
+        typed = Typed(target, using, stat, detail, difficulty, modifier, waive)
+        await write(interaction, corrections.correct, character, typed, action)
 
     @app_commands.command()
     async def reopen(self, interaction: Interaction, force: bool = False) -> None:

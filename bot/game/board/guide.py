@@ -2,17 +2,17 @@
 
 from bot.game.campaigns import setup
 from bot.game.characters import approving
-from bot.game.core import journal, rights, viewer
+from bot.game.core import viewer
 from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.reply import Panel, Reply
 from bot.game.core.sight import sift
 from bot.game.rulebook import reading
 from bot.game.story import todo
 from bot.game.turns import awaiting
-from bot.store import history, queries
+from bot.store import queries
 from bot.store.documents import Button
 from bot.store.rows import CharacterRow, SceneRow, Status
-from rules.text import Refusal, Text, Wording, listed
+from rules.text import Text, Wording, listed
 from rules.written import WrittenSystem
 
 
@@ -28,7 +28,7 @@ def help_here(transaction: Transaction) -> Reply:
     else:
         lines = [Text("help-board"), Text("help-handful")]
     rules = Button(Text("button-rules"), "rules")
-    return Reply([next_step(ctx)], Text("help-title"), [Panel("", lines)], [rules])
+    return Reply([_next_step(ctx)], Text("help-title"), [Panel("", lines)], [rules])
 
 
 def rules_in_brief(ctx: CampaignContext) -> Reply:
@@ -38,7 +38,7 @@ def rules_in_brief(ctx: CampaignContext) -> Reply:
     return Reply([Text(f"{ctx.system.key}-brief")], ctx.system.label)
 
 
-def next_step(ctx: CampaignContext) -> Wording:
+def _next_step(ctx: CampaignContext) -> Wording:
     """Say what the table expects of the caller."""
     member, cast = ctx.member, ctx.cast(ctx.scene_here)
     mine = [row for row in ctx.owned(member) if row.status != Status.RETIRED and not row.npc]
@@ -60,15 +60,6 @@ def next_step(ctx: CampaignContext) -> Wording:
             else "next-npc"
         )
     return todo.standing(ctx)
-
-
-def entry(ctx: CampaignContext, number: str) -> Reply:
-    """Show a narrator a journal entry in private, secrets and all."""
-    rights.require_narrator(ctx)
-    found = history.entry(ctx.session, ctx.campaign.id, journal.entry_number(number))
-    if found is None or not viewer.of(ctx).entry(found):
-        raise Refusal("button-unknown")
-    return Reply(entries=(found.number,))
 
 
 def overview(ctx: CampaignContext, missing_permissions: Wording) -> Reply:

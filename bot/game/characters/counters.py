@@ -14,7 +14,7 @@ from rules.text import Refusal, Text, Wording, for_owner, listed
 _REMOVE = ("remove", "supprimer", "retirer")
 
 
-def change(ctx: CampaignContext, character: str, name: str, value: str, reason: str | None = None) -> Reply:
+def change(ctx: CampaignContext, character: str, name: str, value: str, reason: str | None) -> Reply:
     """Set, change or remove a counter of one character or several."""
     why = slots.free_text(reason or "")
     news = [(row, because(_set(ctx, row, name, value), why)) for row in naming.actors(ctx, character)]

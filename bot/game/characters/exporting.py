@@ -15,9 +15,7 @@ from rules.text import Refusal, Text
 FORMAT_OPTIONS = [Option(key, Text(f"export-format-{key}")) for key in FORMATS]
 
 
-def export(
-    ctx: CampaignContext, character: str | None = None, format: str | None = None, everyone: bool = False
-) -> Later:
+def export(ctx: CampaignContext, character: str | None, format: str | None, everyone: bool) -> Later:
     """Write the sheets named, the caller's own, or all that the caller may read."""
     chosen = pick(format or FORMATS[0], FORMAT_OPTIONS, ctx.catalog, Text("what-export-format")).key
     records = [_record(ctx, row) for row in _wanted(ctx, character, everyone)]

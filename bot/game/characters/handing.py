@@ -24,9 +24,7 @@ EVERYTHING = Option("everything", Text("give-everything"), ("all",))
 _COUNTED = re.compile(r"([0-9]{1,9}) +(\D+)")
 
 
-def give(
-    ctx: CampaignContext, to: str, what: str, count: int | None = None, character: str | None = None
-) -> Reply:
+def give(ctx: CampaignContext, to: str, what: str, count: int | None, character: str | None) -> Reply:
     """Hand something over to each of those named: all of it or, if any of it cannot be, nothing."""
     givers, named = naming.actors(ctx, character), naming.several(ctx, to, ctx.roster())
     receivers = [row for row in named if row not in givers] or named

@@ -1,7 +1,8 @@
 """Sheets from a file or a pasted text, new or in place of a namesake's: shown first, and saved on a tap."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import TypeAdapter
 
@@ -10,7 +11,7 @@ from bot.game.characters import approving, creating, editing, npcs, sheets
 from bot.game.characters.roster import Roster, read_side
 from bot.game.core import drafts, journal, rights, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Field, Form, Panel, Prose, Reply, say
+from bot.game.core.reply import Field, Form, Panel, Prose, Reply, first_of, say
 from bot.game.scenes import cast, directing
 from bot.store.documents import Button, Edit, Tone
 from bot.store.limits import CAST_LIMIT
@@ -24,11 +25,11 @@ from rules.text import Refusal, Text, Wording, listed
 
 PLAYER_LIMIT = 10
 _SHOWN = 25
-_LINES_SHOWN = 100
 _DRAFT = "import"
 _AS_HEROES, _AS_NPCS = "pc", "npc"
 _NO_UPDATES = "-"
 _RECORDS = TypeAdapter(tuple[SheetRecord, ...])
+_first = partial(first_of, limit=100, more="import-more")
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,13 +110,6 @@ def confirm(ctx: CampaignContext, token: str, unsaid: str, shown: str = "") -> R
     rows = [row for record in singles_first for row in _enrol(ctx, roster, record, default)]
     saved = [Text("import-saved", count=len(rows)), *_place(ctx, rows)] if rows else []
     return Reply([*saved, *updated] or [Text("edit-nothing")])
-
-
-def _first(lines: Iterable[Wording]) -> list[Wording]:
-    """Return as many lines as someone will read, and say how many more there are."""
-    every = list(lines)
-    more = len(every) - _LINES_SHOWN
-    return [*every[:_LINES_SHOWN], Text("import-more", count=more)] if more > 0 else every
 
 
 def _player_notes(ctx: CampaignContext, record: SheetRecord) -> Iterator[Text]:

@@ -108,9 +108,7 @@ def _read_value(ctx: CampaignContext, setting: Setting, typed: str) -> Value:
     raise Refusal("item-property-empty", name=setting.label, about=setting.note)
 
 
-def give(
-    ctx: CampaignContext, character: str, item: str, count: int | None = None, section: str | None = None
-) -> Reply:
+def give(ctx: CampaignContext, character: str, item: str, count: int | None, section: str | None) -> Reply:
     """Give something to one character, or to each of several."""
     rows = _recipients(ctx, character, count)
     place, entry = _read_item(ctx, item, section)
@@ -122,7 +120,7 @@ def give(
     return say(*(_receipt(ctx, row, place, entry) for row in rows))
 
 
-def take(ctx: CampaignContext, character: str, item: str, count: int | None = None) -> Reply:
+def take(ctx: CampaignContext, character: str, item: str, count: int | None) -> Reply:
     """Take something from one character, or from each of several."""
     rows = _recipients(ctx, character, count)
     lines = [_remove(ctx, row, item, count or 1) for row in rows]

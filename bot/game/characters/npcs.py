@@ -110,7 +110,7 @@ def forget(ctx: CampaignContext, mark: str) -> Reply:
     return say(Text("npc-forgotten", name=forgotten.name))
 
 
-def reveal(ctx: CampaignContext, character: str, scores: bool | None = None) -> Reply:
+def reveal(ctx: CampaignContext, character: str, scores: bool | None) -> Reply:
     """Show hidden NPCs to the players, and open or close their scores."""
     rows = naming.several(ctx, character, in_campaign(ctx))
     hidden = [row for row in rows if row.hidden]

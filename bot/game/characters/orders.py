@@ -18,11 +18,7 @@ DEFAULT = Option("default", Text("orders-default"), ("none", "aucune", "défaut"
 
 
 def set_orders(
-    ctx: CampaignContext,
-    action: str | None = None,
-    target: str | None = None,
-    stance: str | None = None,
-    character: str | None = None,
+    ctx: CampaignContext, action: str | None, target: str | None, stance: str | None, character: str | None
 ) -> Reply:
     """Set the standing order and the stance of one character or several. With neither, show them."""
     rows = naming.actors(ctx, character)

@@ -72,7 +72,7 @@ def _give(ctx: CampaignContext, row: CharacterRow, user: int) -> Text:
     return Text("lend-given", name=row.who, user=user)
 
 
-def retire(ctx: CampaignContext, character: str | None = None) -> Reply:
+def retire(ctx: CampaignContext, character: str | None) -> Reply:
     """Take a character out of the campaign. A player cannot save one from a fight that way."""
     row = naming.named_or_own(ctx, character)
     rights.require_ownership(ctx, row)

@@ -1,6 +1,6 @@
 """A use case's answer to the user who asked, as data."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeAlias
 
@@ -125,6 +125,12 @@ Later: TypeAlias = Callable[[], Reply]
 def say(*lines: Wording, controls: Sequence[Button | Menu] = ()) -> Reply:
     """Answer with a few lines. Empty ones are skipped."""
     return Reply([line for line in lines if line != ""], controls=controls)
+
+
+def first_of(lines: Iterable[Wording], limit: int, more: str) -> list[Wording]:
+    """Return as many lines as someone will read, then the message `more` with the count of the rest."""
+    every = list(lines)
+    return [*every[:limit], Text(more, count=len(every) - limit)] if len(every) > limit else every
 
 
 def link(label: Wording, guild: int | None, channel: int | None, message: int | None = None) -> Wording:

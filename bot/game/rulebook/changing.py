@@ -1,12 +1,13 @@
 """Putting another game in a campaign's place. What that does to the sheets is shown first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from bot.game.characters import sheets
 from bot.game.core import boards, drafts, journal, rights
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import File, Panel, Reply, say
+from bot.game.core.reply import File, Panel, Reply, first_of, say
 from bot.game.rulebook.reading import FILE_NAME, game_of
 from bot.game.turns import queue
 from bot.store import history, queries
@@ -20,7 +21,7 @@ from rules.written import WrittenSystem
 
 DRAFT = "game"
 EDITED, REPLACED = "edited", "replaced"
-_SHOWN = 30
+_first = partial(first_of, limit=30, more="game-more")
 
 
 def editable(ctx: CampaignContext) -> WrittenSystem:
@@ -111,11 +112,6 @@ def _consequences(ctx: CampaignContext, old: WrittenSystem, new: WrittenSystem) 
         if not new.has_action(one.action)
     ]
     yield Panel(Text("game-preview-actions"), _first(lines))
-
-
-def _first(lines: Sequence[Wording]) -> list[Wording]:
-    more = len(lines) - _SHOWN
-    return [*lines[:_SHOWN], Text("game-more", count=more)] if more > 0 else list(lines)
 
 
 def _adopt(ctx: CampaignContext, old: WrittenSystem, new: WrittenSystem, how: str) -> Reply:
