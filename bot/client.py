@@ -15,6 +15,7 @@ from discord.ext import commands
 from bot.courier import Courier
 from bot.courier.failures import refuse_spent_quota
 from bot.game.core.context import Caller
+from bot.game.core.fairness import Throttle
 from bot.game.run.game import Effects, Game
 from bot.game.run.purge import Purge
 from bot.game.run.timer import DeadlineTimer
@@ -26,7 +27,6 @@ from bot.ui.handlers import ComponentHandler, run_handler
 from bot.ui.intake import Intake
 from bot.ui.responder import fail
 from bot.ui.sight import DiscordSight, Threads
-from bot.ui.throttle import Throttle
 from bot.ui.timeouts import request_timeout
 from bot.ui.translation import Translator, command_mentions, describe
 from rules.text import Refusal

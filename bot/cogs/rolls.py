@@ -6,12 +6,12 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog
 from bot.cogs.options import OwnCharacter, suggest
+from bot.formats.chart import draw_chart
 from bot.game.core.context import Caller
 from bot.game.core.fairness import in_turn
 from bot.game.core.reply import File, Reply
 from bot.game.rolls import free_rolls, saved_rolls
 from bot.game.run.game import Answer, Game
-from bot.ui.chart import draw_chart
 from bot.ui.responder import respond, write
 from rules.dice.odds import odds as work_out
 from rules.dice.tree import Request

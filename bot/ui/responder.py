@@ -13,6 +13,7 @@ import discord
 from sqlalchemy.exc import OperationalError
 
 from bot.game.core.context import Caller, CampaignContext, Question
+from bot.game.core.fairness import Throttle
 from bot.game.core.reply import File, Form, Later, Reply, say
 from bot.game.run.game import Answer, Game, UseCase
 from bot.store.documents import Button, Tone
@@ -23,7 +24,6 @@ from bot.ui.controls import build_modal, read_opening
 from bot.ui.intake import Intake, Work
 from bot.ui.response import Response
 from bot.ui.sight import DiscordSight, Threads
-from bot.ui.throttle import Throttle
 from bot.ui.voices import discord_voice
 from rules.language.catalog import LANGUAGES, Voice
 from rules.text import Refusal, Text

@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageColor, ImageDraw
 
-from bot.ui.chart import BLUE, ORANGE, SIZE, draw_chart
+from bot.formats.chart import BLUE, ORANGE, SIZE, draw_chart
 from rules.dice.histogram import build_histogram
 from rules.dice.notation import parse
 from rules.dice.odds import odds

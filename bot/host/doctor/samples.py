@@ -7,11 +7,11 @@ from http import HTTPStatus
 import discord
 
 from bot.courier.marks import mark_on
+from bot.formats.chart import draw_chart
 from bot.game.core.reply import File, Menu
 from bot.host.doctor.findings import Finding, fault, ok, reason
 from bot.store.documents import Button, Tone
 from bot.store.limits import TEXT_LIMIT
-from bot.ui.chart import draw_chart
 from bot.ui.controls import control_rows
 from bot.ui.layout import COLOUR, COMPONENTS_LIMIT, Page
 from rules.dice.notation import parse
