@@ -29,7 +29,6 @@ from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
 from bot.game.core.reply import Reply
 from bot.game.run.game import Answer, Game
-from bot.store.limits import CAST_LIMIT
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import fail, in_campaign, read, respond, write
 from rules.text import Refusal
@@ -209,7 +208,7 @@ class Npc(GroupCog, name="npc"):
         self,
         interaction: Interaction,
         name: Name,
-        count: app_commands.Range[int, 1, CAST_LIMIT] | None = None,
+        count: int | None = None,
         template: Template | None = None,
         stats: str | None = None,
         skills: str | None = None,

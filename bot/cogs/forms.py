@@ -1,5 +1,6 @@
 """A command as a form: some of its options are the boxes, and submitting it runs the command."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +15,7 @@ from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import fail, host_of
 from bot.ui.translation import message_key
 from rules.language.catalog import Catalog
-from rules.language.names import Option
+from rules.language.names import NAME_LIMIT, Option
 from rules.text import Refusal, Text
 from rules.typed.lists import read_number
 
@@ -22,6 +23,7 @@ Command: TypeAlias = app_commands.Command[Any, ..., Any]
 Prepare: TypeAlias = Callable[[CampaignContext], Offers | None]
 
 _NO, _YES = Option("no", Text("answer-no")), Option("yes", Text("answer-yes"))
+_WHOLE = re.compile(r" *[+-]?[0-9]{1,9} *")
 
 
 def form(verb: str, *boxes: str, prepare: Prepare, **fixed: object) -> Callable[[Command], Command]:
@@ -90,8 +92,11 @@ class _CommandForm:
 
 def _read(option: app_commands.Parameter, typed: str, catalog: Catalog) -> object:
     """Discord checks an option's type in a command, but not in a form."""
-    if option.type is AppCommandOptionType.integer:
-        ends = {"low": option.min_value, "high": option.max_value}
-        given = {name: int(end) for name, end in ends.items() if end is not None}
-        return read_number(typed, Text(message_key(catalog, option)), **given)
-    return typed == _YES.key if option.type is AppCommandOptionType.boolean else typed
+    if option.type is not AppCommandOptionType.integer:
+        return typed == _YES.key if option.type is AppCommandOptionType.boolean else typed
+    name = Text(message_key(catalog, option))
+    if option.min_value is not None and option.max_value is not None:
+        return read_number(typed, name, int(option.min_value), int(option.max_value))
+    if not _WHOLE.fullmatch(typed):
+        raise Refusal("form-not-a-number", what=name, typed=typed[:NAME_LIMIT])
+    return int(typed)

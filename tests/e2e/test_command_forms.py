@@ -25,13 +25,25 @@ async def test_a_form_has_its_labels_lists_and_what_its_command_requires(forum):
     assert reason == ("Reason", "Why: the table is told", False, None)
 
 
-async def test_a_number_is_held_to_the_range_of_its_option(forum):
+async def open_new_form(forum, monkeypatch, command, *options):
+    monkeypatch.setattr(command, "extras", {})  # Later bots would share them.
+    with_form = forms.form("sheets", *options, prepare=lambda ctx: None)(command)
+    forum.bot.handlers.update(forms.handlers(with_form))
+    return await forum.narrator.forge("b:sheets-form")
+
+
+async def test_a_box_for_a_number_takes_nothing_else(forum):
     seen = await forum.narrator.forge("b:direct-npc-form")
     assert boxes(seen)[1] == ("How many?", None, False, "1")
-    assert "count takes a whole number from 1 to 100, not “101”" in await seen.submit(
-        name="Wolf", count="101"
-    )
+    refusal = await seen.submit(name="Wolf", count="a few")
+    assert "count takes a whole number, not “a few”" in refusal
+    assert "from 1 to 100" in await (await refusal.tap("Reopen")).submit(count="101")
     assert "Wolf" not in forum.board_text()
+
+
+async def test_a_number_is_held_to_the_range_of_its_option(forum, monkeypatch):
+    seen = await open_new_form(forum, monkeypatch, forum.bot.tree.get_command("recap"), "rounds")
+    assert "rounds takes a whole number from 1 to 50, not “51”" in await seen.submit(rounds="51")
 
 
 async def test_release_1_1_s_button_opens_a_form_that_outlives_a_restart(forum):
@@ -48,10 +60,7 @@ async def test_a_player_opens_none_of_the_narrator_s_forms(forum):
 
 async def test_one_line_gives_a_command_a_form_in_the_words_of_its_options(forum, monkeypatch):
     command = forum.bot.tree.get_command("npc").get_command("reveal")
-    monkeypatch.setattr(command, "extras", {})  # Later bots would share them.
-    with_form = forms.form("sheets", "character", "scores", prepare=lambda ctx: None)(command)
-    forum.bot.handlers.update(forms.handlers(with_form))
-    seen = await forum.narrator.forge("b:sheets-form")
+    seen = await open_new_form(forum, monkeypatch, command, "character", "scores")
     character, scores = boxes(seen)
     assert character == ("character", command.get_parameter("character").description, True, None)
     assert scores == ("scores", None, True, ["No", "Yes"])
