@@ -15,6 +15,7 @@ from discord.ext import commands
 from bot.courier import Courier
 from bot.courier.failures import refuse_spent_quota
 from bot.game.core.context import Caller
+from bot.game.core.fairness import Throttle
 from bot.game.run.game import Effects, Game
 from bot.game.run.purge import Purge
 from bot.game.run.timer import DeadlineTimer
@@ -24,9 +25,8 @@ from bot.store.shards import Shards
 from bot.ui.controls import Pick, Tap, form_values, read_id
 from bot.ui.handlers import ComponentHandler, run_handler
 from bot.ui.intake import Intake
-from bot.ui.responder import respond
+from bot.ui.responder import fail
 from bot.ui.sight import DiscordSight, Threads
-from bot.ui.throttle import Throttle
 from bot.ui.timeouts import request_timeout
 from bot.ui.translation import Translator, command_mentions, describe
 from rules.text import Refusal
@@ -49,11 +49,7 @@ class Tree(app_commands.CommandTree["Narratrice"]):
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
-
-        async def fail(*_: object) -> Any:
-            raise Refusal("command-outdated") if outdated else error
-
-        await respond(interaction, fail)
+        await fail(interaction, Refusal("command-outdated") if outdated else error)
 
 
 class Narratrice(commands.AutoShardedBot):
@@ -131,9 +127,11 @@ class Narratrice(commands.AutoShardedBot):
             await self.add_cog(cog(self))
         describe(self.tree, self.game.services.catalog)
         for command in self.tree.get_commands():
-            if command.allowed_contexts is None:  # Discord no longer goes by `guild_only` alone.
-                in_dms = not command.guild_only
-                command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_dms)
+            if command.allowed_contexts is None:  # It is for servers only, unless it says otherwise.
+                command.guild_only, command.allowed_contexts = (
+                    True,
+                    app_commands.AppCommandContext(guild=True),
+                )
         portal = self.application
         if portal and portal.guild_integration_config and not portal.user_integration_config:
             # The host has turned User Install off, and a command may not offer more than its application.

@@ -1,33 +1,53 @@
 """Money, experience, arrows: the narrator sets them, and players spend their own."""
 
-from bot.game.characters.telling import tell_scenes
+from bot.game.characters.telling import because, tell_of_sheets
 from bot.game.core import closed_places, naming, staging, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Reply, say
+from bot.game.core.reply import Field, Form, Reply, say
 from bot.game.turns import slots
 from bot.store.rows import CharacterRow
 from rules.character import Counter
 from rules.common import counters
-from rules.events import Event
-from rules.language.names import fold
+from rules.language.names import Option, fold
 from rules.text import Refusal, Text, Wording, for_owner, listed
 
 _REMOVE = ("remove", "supprimer", "retirer")
 
 
-def count(ctx: CampaignContext, character: str, name: str, value: str, reason: str | None = None) -> Reply:
+def change(ctx: CampaignContext, character: str, name: str, value: str, reason: str | None) -> Reply:
     """Set, change or remove a counter of one character or several."""
     why = slots.free_text(reason or "")
-    lines = [(row, _change(ctx, row, name, value)) for row in naming.actors(ctx, character)]
-    news = [
-        (row, Event(_because(line, why), privy=None if viewer.has_open_scores(ctx, row) else ()))
-        for row, line in lines
+    news = [(row, because(_set(ctx, row, name, value), why)) for row in naming.actors(ctx, character)]
+    tell_of_sheets(ctx, news, on_board=not ctx.member.narrator)
+    return say(*(line for _, line in news))
+
+
+def spend_form(ctx: CampaignContext, character: str) -> Reply:
+    """Ask a player how much of which counter they spend."""
+    row = holder(ctx, character)
+    held = [Option(one.name, one.name, note=figure(one)) for one in row.play.counters]
+    fields = [
+        Field("name", Text("field-counter"), held[0].key if held else "", options=held, required=True),
+        Field("count", Text("field-how-many"), required=True),
+        Field("reason", Text("opt-counter-reason.about")),
     ]
-    tell_scenes(ctx, news, on_board=not ctx.member.narrator)
-    return say(*(event.outcome for _, event in news))
+    return Reply(form=Form(Text("button-spend"), "spend", (row.id,), fields))
 
 
-def _change(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> Wording:
+def spend(ctx: CampaignContext, character: str, *, name: str, count: str, reason: str) -> Reply:
+    """Spend what the form says."""
+    return change(ctx, character, name, "-" + count.strip().lstrip("-−"), reason)
+
+
+def holder(ctx: CampaignContext, character: str | None) -> CharacterRow:
+    """Return the character meant, if the caller acts for it and may know what it has."""
+    row = naming.actors(ctx, character)[0]
+    if not viewer.of(ctx).sees_scores(row):
+        raise Refusal("narrator-only")
+    return row
+
+
+def _set(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> Wording:
     before = row.character
     if not viewer.of(ctx).sees_scores(row):
         raise Refusal("narrator-only")
@@ -54,7 +74,3 @@ def _change(ctx: CampaignContext, row: CharacterRow, name: str, value: str) -> W
 def figure(counter: Counter) -> Wording:
     """Put a counter's value into words: `30`, `3/10`."""
     return counter.value if counter.maximum is None else listed((counter.value, counter.maximum), "/")
-
-
-def _because(line: Wording, reason: str) -> Wording:
-    return Text("adjust-because", change=line, reason=reason) if reason else line

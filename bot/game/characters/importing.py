@@ -1,31 +1,35 @@
-"""Sheets from a file or a pasted text: shown first, and saved on a confirming tap."""
+"""Sheets from a file or a pasted text, new or in place of a namesake's: shown first, and saved on a tap."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import TypeAdapter
 
 from bot.formats.sheets import Reading, SheetRecord, read_pasted, read_sheets
-from bot.game.characters import creating, npcs, sheets, updating, uploads
+from bot.game.characters import approving, creating, editing, npcs, sheets
 from bot.game.characters.roster import Roster, read_side
-from bot.game.core import journal
+from bot.game.core import drafts, journal, rights, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Field, Form, Panel, Prose, Reply, say
+from bot.game.core.reply import Field, Form, Panel, Prose, Reply, first_of, say
 from bot.game.scenes import cast, directing
-from bot.store.documents import Button, Tone
+from bot.store.documents import Button, Edit, Tone
+from bot.store.limits import CAST_LIMIT
 from bot.store.rows import CharacterRow
 from rules.character import FOES, HEROES, Character
 from rules.house import House
+from rules.language.names import fold
+from rules.sheet import Section
 from rules.system import System
 from rules.text import Refusal, Text, Wording, listed
 
 PLAYER_LIMIT = 10
 _SHOWN = 25
-_LINES_SHOWN = 100
 _DRAFT = "import"
 _AS_HEROES, _AS_NPCS = "pc", "npc"
 _NO_UPDATES = "-"
 _RECORDS = TypeAdapter(tuple[SheetRecord, ...])
+_first = partial(first_of, limit=100, more="import-more")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +39,20 @@ class Upload:
     reading: Reading
     packed: bytes
     pasted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """A character, and the imported sheet that bears its name."""
+
+    row: CharacterRow
+    record: SheetRecord
+
+    @property
+    def edit(self) -> Edit:
+        """What the sheet gives. A list that it leaves out is kept: many files hold the scores alone."""
+        sheet = self.record.sheet
+        return Edit(sheet.stats, {s: sheet.entries(s) for s in Section if sheet.entries(s)})
 
 
 def read_file(data: bytes, filename: str, system: System, house: House) -> Upload:
@@ -51,7 +69,7 @@ def read_text(text: str, system: System, house: House) -> Upload:
 
 def open_form(ctx: CampaignContext, token: str = "") -> Reply:
     """Open the form to paste sheets in, with the text that waits under `token`."""
-    text = uploads.draft(ctx, _DRAFT, token).data.partition(b"\n")[2].decode() if token else ""
+    text = drafts.find(ctx, _DRAFT, token).data.partition(b"\n")[2].decode() if token else ""
     hint = Text("import-form-hint", stats=sheets.example(ctx, "stats"))
     box = Field("text", Text("import-form-box"), text, hint, required=True, long=True)
     return Reply(form=Form(Text("import-button-paste"), "read-sheet", (), [box]))
@@ -60,14 +78,14 @@ def open_form(ctx: CampaignContext, token: str = "") -> Reply:
 def preview(ctx: CampaignContext, upload: Upload) -> Reply:
     """Show what was read, and keep it for the caller to confirm."""
     reading, roster = upload.reading, Roster(ctx)
-    new, updates = updating.sort_out(ctx, roster.rows, reading.records)
+    new, updates = _sort_out(ctx, roster.rows, reading.records)
     _check(ctx, roster, new)
     lines: list[Wording] = [Text("import-read", count=sum(record.count for record in reading.records))]
     lines += [Text("import-ignored", ignored=listed(reading.ignored, " · "))] if reading.ignored else []
     lines += _first(Text("sheet-warning", note=note) for note in reading.notes)
-    lines += _first(line for update in updates for line in updating.describe(ctx, update))
+    lines += _first(line for update in updates for line in _describe(ctx, update))
     lines += dict.fromkeys(note for record in new for note in _player_notes(ctx, record))
-    token = uploads.keep_draft(ctx, _DRAFT, upload.packed)
+    token = drafts.keep(ctx, _DRAFT, upload.packed)
     buttons = _buttons(ctx, new, updates, token)
     buttons += [Button(Text("import-button-mend"), "paste-sheet", (token,))] if upload.pasted else []
     return Reply(lines, Text("import-title"), _panels(ctx, reading.records), buttons)
@@ -78,27 +96,20 @@ def confirm(ctx: CampaignContext, token: str, unsaid: str, shown: str = "") -> R
 
     `unsaid` is what they are where the file does not say, and `shown` is the mark of the sheets to update.
     """
-    draft, roster = uploads.draft(ctx, _DRAFT, token), Roster(ctx)
+    draft, roster = drafts.find(ctx, _DRAFT, token), Roster(ctx)
     records = _RECORDS.validate_json(draft.data.partition(b"\n")[0])
-    new, updates = updating.sort_out(ctx, roster.rows, records)
-    if updates and shown not in (_NO_UPDATES, updating.fingerprint(updates)):
-        lines = _first(line for update in updates for line in updating.describe(ctx, update))
+    new, updates = _sort_out(ctx, roster.rows, records)
+    if updates and shown not in (_NO_UPDATES, _mark(updates)):
+        lines = _first(line for update in updates for line in _describe(ctx, update))
         return say(Text("import-stale"), *lines, controls=_buttons(ctx, new, updates, token))
     _check(ctx, roster, new)
     ctx.session.delete(draft)
-    updated = [] if shown == _NO_UPDATES else _first(updating.apply(ctx, updates))
+    updated = [] if shown == _NO_UPDATES else _first(_apply(ctx, updates))
     default = unsaid == _AS_NPCS and ctx.member.narrator
     singles_first = sorted(new, key=lambda record: record.count > 1)  # Groups number on from them.
     rows = [row for record in singles_first for row in _enrol(ctx, roster, record, default)]
     saved = [Text("import-saved", count=len(rows)), *_place(ctx, rows)] if rows else []
     return Reply([*saved, *updated] or [Text("edit-nothing")])
-
-
-def _first(lines: Iterable[Wording]) -> list[Wording]:
-    """Return as many lines as someone will read, and say how many more there are."""
-    every = list(lines)
-    more = len(every) - _LINES_SHOWN
-    return [*every[:_LINES_SHOWN], Text("import-more", count=more)] if more > 0 else every
 
 
 def _player_notes(ctx: CampaignContext, record: SheetRecord) -> Iterator[Text]:
@@ -149,8 +160,8 @@ def _place(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> Sequence[Wordi
         return [Text("character-joins" if row.scene_id else "approval-sheet", name=row.who) for row in rows]
     for row in rows:
         row.owner = None if row.npc else ctx.member.id
-    if len(ctx.cast(ctx.scene_here)) + len(rows) > cast.CAST_LIMIT:
-        return [Text("import-offstage", limit=cast.CAST_LIMIT)]
+    if len(ctx.cast(ctx.scene_here)) + len(rows) > CAST_LIMIT:
+        return [Text("import-offstage", limit=CAST_LIMIT)]
     for row in rows:
         cast.enter(ctx, journal.scene_here(ctx), row)
     hint = [Text("import-hand-over")] if sum(not row.npc for row in rows) > 1 else []
@@ -180,9 +191,9 @@ def _heading(record: SheetRecord) -> Wording:
 
 
 def _buttons(
-    ctx: CampaignContext, new: Sequence[SheetRecord], updates: Sequence[updating.Update], token: str
+    ctx: CampaignContext, new: Sequence[SheetRecord], updates: Sequence[Update], token: str
 ) -> list[Button]:
-    shown = updating.fingerprint(updates)
+    shown = _mark(updates)
     if not new:
         return [Button(Text("import-button-update"), "import", (token, _AS_HEROES, shown), Tone.MAIN)]
     asks = ctx.member.narrator and any(_is_npc(record) is None for record in new)
@@ -193,3 +204,43 @@ def _buttons(
         only_new = Text("import-button-only-new", action=label)
         buttons.append(Button(only_new, "import", (token, kind, _NO_UPDATES)))
     return buttons
+
+
+def _sort_out(
+    ctx: CampaignContext, rows: Sequence[CharacterRow], records: Sequence[SheetRecord]
+) -> tuple[list[SheetRecord], list[Update]]:
+    """Tell the new characters from those that the caller has already, and may change."""
+    own = (row for row in rows if ctx.member.narrator or row.owner == ctx.member.id)
+    named = {fold(row.name): row for row in sorted(viewer.of(ctx).among(own), key=lambda row: row.npc)}
+    found = [(named.get(fold(record.name)) if record.count == 1 else None, record) for record in records]
+    new = [record for row, record in found if not row]
+    return new, [Update(row, record) for row, record in found if row]
+
+
+def _describe(ctx: CampaignContext, update: Update) -> Iterator[Wording]:
+    """Say what an update would change, and what it would not."""
+    rights.require_in_view(ctx, update.row)
+    row, record = viewer.of(ctx).seen(update.row), update.record
+    changes = list(sheets.changes(ctx, row.sheet, update.edit.applied_to(row.sheet)))
+    yield Text("import-exists" if changes else "import-exists-same", name=row.who)
+    yield from changes
+    if kept := [s for s in Section if row.sheet.entries(s) and not record.sheet.entries(s)]:
+        yield Text("import-lists-kept", lists=listed(Text(f"sheet-{section}") for section in kept))
+    other_side = record.side and read_side(ctx, record.side, [row]) != row.side
+    if other_side or (record.hidden and not row.hidden) or record.npc not in (None, row.npc):
+        yield Text("import-sheet-only")
+
+
+def _mark(updates: Sequence[Update]) -> str:
+    """Return a mark of the sheets that would be replaced, to tell at the tap whether they are those shown."""
+    return sheets.fingerprint(repr([(update.row.id, update.row.sheet) for update in updates]))
+
+
+def _apply(ctx: CampaignContext, updates: Sequence[Update]) -> Iterator[Wording]:
+    """Change each sheet as an edit would, so that a player's change may have to wait."""
+    for update in updates:
+        rights.require_in_view(ctx, update.row)
+        outcome = editing.change_sheet(ctx, update.row, update.edit) or [Text("edit-nothing")]
+        yield Text("sheet-file-note", name=update.row.who, note=outcome[0])
+        yield from outcome[1:] if len(updates) == 1 else ()
+    approving.recheck(ctx, *(update.row for update in updates))

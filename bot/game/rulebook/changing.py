@@ -1,12 +1,13 @@
 """Putting another game in a campaign's place. What that does to the sheets is shown first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from bot.game.characters import sheets, uploads
-from bot.game.core import boards, journal, rights
+from bot.game.characters import sheets
+from bot.game.core import boards, drafts, journal, rights
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import File, Panel, Reply, say
+from bot.game.core.reply import File, Panel, Reply, first_of, say
 from bot.game.rulebook.reading import FILE_NAME, game_of
 from bot.game.turns import queue
 from bot.store import history, queries
@@ -20,7 +21,7 @@ from rules.written import WrittenSystem
 
 DRAFT = "game"
 EDITED, REPLACED = "edited", "replaced"
-_SHOWN = 30
+_first = partial(first_of, limit=30, more="game-more")
 
 
 def editable(ctx: CampaignContext) -> WrittenSystem:
@@ -49,7 +50,7 @@ def propose(ctx: CampaignContext, text: str, how: str, base: str = "") -> Reply:
     panels = [panel for panel in _consequences(ctx, old, new) if panel.lines]
     if not panels:
         return _adopt(ctx, old, new, how)
-    token = uploads.keep_draft(ctx, DRAFT, text.encode())
+    token = drafts.keep(ctx, DRAFT, text.encode())
     buttons = [Button(Text("game-button-apply"), "game-apply", (token, how, mark(old)), Tone.MAIN)]
     buttons += [Button(Text("game-button-resume"), "game-resume", (token, mark(old)))] * (how == EDITED)
     lines = [Text("game-preview"), *(new.losses(old) if how == EDITED or new.label == old.label else ())]
@@ -58,10 +59,9 @@ def propose(ctx: CampaignContext, text: str, how: str, base: str = "") -> Reply:
 
 def confirm(ctx: CampaignContext, token: str, how: str, base: str) -> Reply:
     """Take the file that was shown."""
-    old, draft = editable(ctx), uploads.draft(ctx, DRAFT, token)
+    old, text = editable(ctx), drafts.take(ctx, DRAFT, token).decode()
     _require_same(old, base)
-    ctx.session.delete(draft)
-    return _adopt(ctx, old, _with_file(ctx, draft.data.decode()), how)
+    return _adopt(ctx, old, _with_file(ctx, text), how)
 
 
 def mark(game: WrittenSystem) -> str:
@@ -112,11 +112,6 @@ def _consequences(ctx: CampaignContext, old: WrittenSystem, new: WrittenSystem) 
         if not new.has_action(one.action)
     ]
     yield Panel(Text("game-preview-actions"), _first(lines))
-
-
-def _first(lines: Sequence[Wording]) -> list[Wording]:
-    more = len(lines) - _SHOWN
-    return [*lines[:_SHOWN], Text("game-more", count=more)] if more > 0 else list(lines)
 
 
 def _adopt(ctx: CampaignContext, old: WrittenSystem, new: WrittenSystem, how: str) -> Reply:

@@ -1,13 +1,14 @@
-"""/character."""
+"""/character, /npc and /orders."""
 
 from functools import partial
 from typing import Annotated
 
 from discord import Attachment, Interaction, User, app_commands
 
-from bot.cogs.base import GroupCog
-from bot.cogs.options import AnyCharacter, Name, OwnCharacter, Prose, Side, suggest
-from bot.cogs.uploads import download, read_picture
+from bot.cogs.base import Cog, GroupCog
+from bot.cogs.forms import form
+from bot.cogs.options import Actors, AnyCharacter, Name, OwnCharacter, Prose, Side, Target, suggest
+from bot.cogs.uploads import download, write_with_picture
 from bot.formats import pictures
 from bot.formats.sheets import FILE_LIMIT
 from bot.game.characters import (
@@ -17,18 +18,19 @@ from bot.game.characters import (
     editing,
     exporting,
     importing,
-    joining,
-    listing,
+    npcs,
+    orders,
     ownership,
     showing,
     suggestions,
 )
 from bot.game.characters.sheets import TypedSheet
-from bot.game.core.context import Caller, Transaction
+from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
+from bot.game.core.reply import Reply
 from bot.game.run.game import Answer, Game
 from bot.ui.handlers import ComponentHandler
-from bot.ui.responder import in_campaign, read, respond, write
+from bot.ui.responder import fail, in_campaign, read, respond, write
 from rules.text import Refusal
 
 Pregen = Annotated[str, suggest(suggestions.pregens)]
@@ -55,9 +57,10 @@ class Character(GroupCog, name="character"):
     """Making, reading and changing sheets."""
 
     handlers = {
-        "join": ComponentHandler(joining.offer),
-        "pregen": ComponentHandler(joining.ask_name),
-        "adopt": ComponentHandler(joining.adopt, writes=True, replaces=True),
+        "roster": ComponentHandler(showing.roster),
+        "join": ComponentHandler(creating.offer),
+        "pregen": ComponentHandler(creating.ask_name),
+        "adopt": ComponentHandler(creating.adopt, writes=True, replaces=True),
         "background": ComponentHandler(backgrounds.show),
         "background-edit": ComponentHandler(backgrounds.open_form),
         "background-save": ComponentHandler(backgrounds.submit_form, writes=True),
@@ -90,14 +93,12 @@ class Character(GroupCog, name="character"):
     ) -> None:
         """Make a character."""
 
-        async def work(game: Game, caller: Caller) -> Answer:
+        def make(ctx: CampaignContext, png: bytes | None) -> Reply:
             typed = TypedSheet(stats, skills, gear, spells)
-            check = partial(creating.check_newcomer, name=name)
-            png = await read_picture(game, caller, portrait, pictures.portrait, check)
-            request = creating.Request(name, typed, pregen, png)
-            return await game.answer(caller, in_campaign(creating.create, request), writes="character create")
+            return creating.create(ctx, creating.Request(name, typed, pregen, png))
 
-        await respond(interaction, work)
+        check = partial(creating.check_newcomer, name=name)
+        await write_with_picture(interaction, portrait, pictures.portrait, check, make)
 
     @app_commands.command()
     async def show(self, interaction: Interaction, character: AnyCharacter | None = None) -> None:
@@ -121,21 +122,19 @@ class Character(GroupCog, name="character"):
     ) -> None:
         """Change a character."""
 
-        async def work(game: Game, caller: Caller) -> Answer:
+        def change(ctx: CampaignContext, png: bytes | None) -> Reply:
             typed = TypedSheet(stats, skills, gear, spells)
-            check = partial(editing.editable, character=character)
-            png = await read_picture(game, caller, portrait, pictures.portrait, check)
-            change = editing.Change(typed, name, side, png, remove_portrait, background)
-            return await game.answer(
-                caller, in_campaign(editing.edit, character, change), writes="character edit"
+            return editing.edit(
+                ctx, character, editing.Change(typed, name, side, png, remove_portrait, background)
             )
 
-        await respond(interaction, work)
+        check = partial(editing.editable, character=character)
+        await write_with_picture(interaction, portrait, pictures.portrait, check, change)
 
     @app_commands.command(name="list")
     async def list_all(self, interaction: Interaction) -> None:
         """List the campaign's characters."""
-        await read(interaction, listing.roster)
+        await read(interaction, showing.roster)
 
     @app_commands.command()
     async def use(self, interaction: Interaction, character: Played) -> None:
@@ -151,14 +150,10 @@ class Character(GroupCog, name="character"):
         permanent: bool = False,
     ) -> None:
         """Lend a character, or end a loan."""
-
-        async def work(game: Game, caller: Caller) -> Answer:
-            if to and to.bot:
-                raise Refusal("lend-bot")
-            loan = in_campaign(ownership.lend, to.id if to else None, character, permanent)
-            return await game.answer(caller, loan, writes="character lend")
-
-        await respond(interaction, work)
+        if to and to.bot:
+            await fail(interaction, Refusal("lend-bot"))
+        else:
+            await write(interaction, ownership.lend, to.id if to else None, character, permanent)
 
     @app_commands.command()
     async def retire(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
@@ -194,3 +189,69 @@ class Character(GroupCog, name="character"):
     ) -> None:
         """Write sheets to a file."""
         await read(interaction, exporting.export, character, format, everyone)
+
+
+Template = Annotated[str, suggest(suggestions.bestiary)]
+Npcs = Annotated[str, suggest(suggestions.non_players)]
+
+
+class Npc(GroupCog, name="npc"):
+    """The narrator's characters."""
+
+    handlers = {
+        "forget-npc": ComponentHandler(npcs.forget, writes=True, replaces=True),
+    }
+
+    @form("direct-npc", "name", "count", "stats", "hidden", prepare=suggestions.for_new_npcs)
+    @app_commands.command()
+    async def add(
+        self,
+        interaction: Interaction,
+        name: Name,
+        count: int | None = None,
+        template: Template | None = None,
+        stats: str | None = None,
+        skills: str | None = None,
+        gear: str | None = None,
+        spells: str | None = None,
+        side: Side | None = None,
+        hidden: bool = False,
+    ) -> None:
+        """Bring NPCs into the scene."""
+        typed = TypedSheet(stats, skills, gear, spells)
+        await write(interaction, npcs.add, name, typed, count, template, side, hidden)
+
+    @app_commands.command()
+    async def save(self, interaction: Interaction, character: Npcs, name: Name | None = None) -> None:
+        """Keep an NPC in the campaign's bestiary."""
+        await write(interaction, npcs.save, character, name)
+
+    @app_commands.command()
+    async def reveal(self, interaction: Interaction, character: Npcs, scores: bool | None = None) -> None:
+        """Show hidden NPCs, or their scores."""
+        await write(interaction, npcs.reveal, character, scores)
+
+    @app_commands.command()
+    async def remove(self, interaction: Interaction, character: Npcs) -> None:
+        """Take NPCs out of the campaign."""
+        await write(interaction, npcs.remove, character)
+
+
+Order = Annotated[str, suggest(lambda ctx, filled: orders.action_options(ctx))]
+Stance = Annotated[str, suggest(lambda ctx, filled: orders.stance_options(ctx))]
+
+
+class Orders(Cog):
+    """What a character does when nothing is declared for them."""
+
+    @app_commands.command(name="orders")
+    async def set_orders(
+        self,
+        interaction: Interaction,
+        action: Order | None = None,
+        target: Target | None = None,
+        stance: Stance | None = None,
+        character: Actors | None = None,
+    ) -> None:
+        """Set or show the standing order and the stance."""
+        await write(interaction, orders.set_orders, action, target, stance, character)
