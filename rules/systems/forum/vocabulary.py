@@ -3,10 +3,10 @@
 import tomllib
 from collections.abc import Callable
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 
-from rules.language.names import fold
+from rules.language.lexicon import Lexicon, stems
 from rules.sheet import Entry, Section
 
 
@@ -28,11 +28,14 @@ class Kind(StrEnum):
 
 LEARNED = frozenset({Kind.MEDICINE, Kind.SURGERY, Kind.HERBALISM, Kind.MAGIC})
 
+_LISTS = tomllib.loads((files("rules.systems.forum") / "words.toml").read_text("utf-8"))
+_TOPICS = Lexicon((name, topic) for topic, names in _LISTS.items() for name in names.split())
+
 
 @lru_cache(maxsize=1024)
 def kinds_of(section: Section, entry: Entry) -> frozenset[Kind]:
     """Return what a line counts as, going by its words alone."""
-    if any(" ".join(stems(tag)) in _lists()["nothing"] for tag in entry.tags):
+    if any(_TOPICS.named(tag) == "nothing" for tag in entry.tags):
         return frozenset()
     read = _READERS[section]
     tagged = {kind for tag in entry.tags for kind in read(tag)}
@@ -46,22 +49,9 @@ def says(name: str, topic: str) -> bool:
     return topic in _topics(name)
 
 
-def stems(name: str) -> list[str]:
-    """Return the words of a name, without case, accents or plural endings."""
-    return [word.rstrip("sx") if len(word) > 3 else word for word in fold(name).split()]
-
-
-@cache
-def _lists() -> dict[str, frozenset[str]]:
-    lists = tomllib.loads((files("rules.systems.forum") / "words.toml").read_text("utf-8"))
-    return {topic: frozenset(" ".join(stems(w)) for w in words.split()) for topic, words in lists.items()}
-
-
 @lru_cache(maxsize=1024)
 def _topics(name: str) -> frozenset[str]:
-    words = stems(name)
-    phrases = {" ".join(words[start : start + size]) for start in range(len(words)) for size in (1, 2, 3)}
-    return frozenset(topic for topic, known in _lists().items() if known & phrases)
+    return frozenset(mention.thing for mention in _TOPICS.within(name))
 
 
 def _read_skill(name: str) -> set[Kind]:
@@ -77,7 +67,7 @@ def _read_skill(name: str) -> set[Kind]:
 
 def _read_gear(name: str) -> set[Kind]:
     if says(name, Kind.POTION):
-        plain = set(stems(name)) <= _lists()[Kind.POTION] | _lists()["plain"]
+        plain = all(_topics(word) & {Kind.POTION, "plain"} for word in stems(name))
         return {Kind.POTION} if plain or says(name, Kind.HEALING) else set()
     words = stems(name)
     for index, word in enumerate(words):

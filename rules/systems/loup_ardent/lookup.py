@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.house import House, Item
-from rules.language.names import fold
+from rules.language.folding import fold
+from rules.language.lexicon import Lexicon, stems
 from rules.systems.loup_ardent.settings import PROTECTION, WITH_ARMOUR
 from rules.systems.loup_ardent.tables import Row
 
@@ -20,9 +21,13 @@ def look_up(name: str, table: Sequence[Row], house: House) -> Row | None:
 
 def best_match(name: str, rows: Sequence[Row]) -> Row | None:
     """Return the row with the longest name found among the words given."""
-    words = _words(name)
-    found = [(len(known), row) for row in rows for known in map(_words, row.names) if known in words]
-    return max(found, key=lambda match: match[0])[1] if found else None
+    found = _lexicon(tuple(row.names for row in rows)).within(name)
+    return rows[max(found, key=lambda mention: len(" ".join(mention.name))).thing] if found else None
+
+
+@lru_cache(maxsize=256)
+def _lexicon(rows: tuple[tuple[str, ...], ...]) -> Lexicon[int]:
+    return Lexicon((name, index) for index, names in enumerate(rows) for name in names)
 
 
 def _row_of(item: Item, table: Sequence[Row]) -> Row:
@@ -33,11 +38,5 @@ def _row_of(item: Item, table: Sequence[Row]) -> Row:
     inherited = dict(model.properties) if model.kind == item.kind else {}
     if PROTECTION.key in item.properties:
         inherited.pop(WITH_ARMOUR.key, None)
-    replaces = _words(item.name) in map(_words, model.names[:2])
+    replaces = stems(item.name) in map(stems, model.names[:2])
     return Row(item.kind, model.names if replaces else (item.name,), {**inherited, **item.properties})
-
-
-@lru_cache(maxsize=4096)
-def _words(name: str) -> str:
-    """Fold a name into singular words, padded so that only whole words match."""
-    return f" {' '.join(word.rstrip('sx') or word for word in fold(name).split())} "
