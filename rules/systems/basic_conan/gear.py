@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 
 from rules.character import Character
 from rules.house import House, Item
+from rules.language.lexicon import Lexicon
 from rules.sheet import Entry, Sheet
 from rules.stage import Stage
 from rules.systems.basic_conan import tables
 from rules.systems.basic_conan.figures import own_damage, own_protection
 from rules.systems.basic_conan.settings import given
 from rules.systems.basic_conan.tables import ARMOUR, SHIELD, WEAPON, GearRow
-from rules.systems.basic_conan.vocabulary import say, words
+from rules.systems.basic_conan.vocabulary import FILLERS, say, words
 from rules.text import Wording
 from rules.typed.lists import DAMAGE
 
@@ -125,12 +126,10 @@ def _says_damage(tag: str) -> bool:
 
 def _row_within(line: str, house: House) -> GearRow | None:
     built_in, precision = tables.gear_within(line)
-    own = [
-        i for i in house.items.values() if _is_gear(i) and tables.names_the_thing(words(i.name), words(line))
-    ]
-    item = max(own, key=lambda item: len(words(item.name)), default=None)
-    if item and len(words(item.name)) >= precision:
-        return _campaign_row(item)
+    own = Lexicon(((item.name, item) for item in house.items.values() if _is_gear(item)), FILLERS)
+    found = max(tables.things_within(line, own), key=lambda mention: len(mention.name), default=None)
+    if found and len(found.name) >= precision:
+        return _campaign_row(found.thing)
     return _overridden(built_in, house)
 
 

@@ -4,10 +4,13 @@ import tomllib
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar
 
 from rules.character import Effect
-from rules.systems.basic_conan.vocabulary import PACKAGE, Words, position, spellings, words
+from rules.language.lexicon import Lexicon, Mention
+from rules.systems.basic_conan.vocabulary import FILLERS, PACKAGE, spellings
+
+_Thing = TypeVar("_Thing")
 
 WEAPON = "weapon"
 SHIELD = "shield"
@@ -57,41 +60,37 @@ GEAR = {key: GearRow(**_fields(key, row)) for key, row in _DATA["gear"].items()}
 SKILLS = {key: SkillRow(**_fields(key, row)) for key, row in _DATA["skills"].items()}
 FISTS = GearRow("brawl", damage="1d3", natural=True)
 
-_ACCESSORIES = [words(name) for name in _DATA["accessories"]]
-_PRECISE = {words(name): row for row in GEAR.values() for name in row.names}
-_VAGUE = {words(name): GEAR[key] for key, row in _DATA["gear"].items() for name in row.get("vague", ())}
-_SKILL_NAMES = {words(name): row for row in SKILLS.values() for name in row.names}
+_ACCESSORIES = Lexicon(((name, name) for name in _DATA["accessories"]), FILLERS)
+_PRECISE = Lexicon(((name, row) for row in GEAR.values() for name in row.names), FILLERS)
+_VAGUE = Lexicon(((name, GEAR[key]) for key in GEAR for name in _DATA["gear"][key].get("vague", ())), FILLERS)
+_SKILL_NAMES = Lexicon(((name, row) for row in SKILLS.values() for name in row.names), FILLERS)
 
 
 def skill_named(name: str) -> SkillRow | None:
     """Return the skill that has just this name."""
-    return _SKILL_NAMES.get(words(name))
+    return _SKILL_NAMES.named(name)
 
 
 def gear_named(name: str) -> GearRow | None:
     """Return the gear that has just this name."""
-    return _PRECISE.get(words(name)) or _VAGUE.get(words(name))
+    return _PRECISE.named(name) or _VAGUE.named(name)
 
 
 @lru_cache(maxsize=4096)
 def gear_within(line: str) -> tuple[GearRow | None, int]:
     """Return the gear that a line names among other words, and how many words name it precisely."""
     for names in (_PRECISE, _VAGUE):
-        found = [name for name in names if names_the_thing(name, words(line))]
-        if found:
-            best = max(found, key=lambda name: (len(name), -(position(name, words(line)) or 0)))
-            return names[best], len(best) if names is _PRECISE else 0
+        if found := things_within(line, names):
+            best = max(found, key=lambda mention: (len(mention.name), -mention.start))
+            return best.thing, len(best.name) if names is _PRECISE else 0
     return None, 0
 
 
-def names_the_thing(name: Words, line: Words) -> bool:
-    """Say whether a line holds a name, and is about that thing rather than an accessory of it."""
-    start = position(name, line)
-    if start is None:
-        return False
-    if line == name:
-        return True
-    accessories = (
-        position(accessory, line) for accessory in _ACCESSORIES if position(accessory, name) is None
-    )
-    return not any(at is not None and at <= start + len(name) for at in accessories)
+def things_within(line: str, known: Lexicon[_Thing]) -> list[Mention[_Thing]]:
+    """Return the things that a line is about, as opposed to an accessory of them."""
+    accessories = _ACCESSORIES.within(line)
+    return [
+        found
+        for found in known.within(line)
+        if all(a.start > found.start + len(found.name) or set(a.name) <= set(found.name) for a in accessories)
+    ]

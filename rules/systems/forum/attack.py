@@ -7,6 +7,7 @@ from rules import lasting
 from rules.action import ATTACK, Action, Aim
 from rules.character import Character, Effect, On
 from rules.effects import Modifiers, modifiers
+from rules.language.lexicon import stems
 from rules.language.names import Option
 from rules.sheet import Entry, Section
 from rules.stage import Roll, Stage
@@ -15,7 +16,7 @@ from rules.systems.forum import kit
 from rules.systems.forum.defence import UNSKILLED, Defence, defence_of, known_defence
 from rules.systems.forum.potentials import PHYSIQUE, potentials
 from rules.systems.forum.throws import SIDES, Throw, prepare
-from rules.systems.forum.vocabulary import Kind, stems
+from rules.systems.forum.vocabulary import Kind
 from rules.systems.forum.wounds import Wound, injure, worsen, wound_for, wound_of
 from rules.text import Refusal, Text, Veiled, Wording
 
