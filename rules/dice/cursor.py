@@ -2,8 +2,8 @@
 
 import re
 import string
-import unicodedata
 
+from rules.language.folding import unaccented
 from rules.text import Refusal, Text, Wording
 
 MAX_LENGTH = 500
@@ -26,8 +26,6 @@ _EXCERPT = 20
 
 class Cursor:
     """Reads a formula from left to right, whatever its case and its kind of dashes."""
-
-    __slots__ = ("at", "next", "notes", "plain", "text", "typed")
 
     def __init__(self, typed: str) -> None:
         if len(typed) > MAX_LENGTH:
@@ -83,4 +81,4 @@ class Cursor:
 
 
 def _without_accent(character: str) -> str:
-    return unicodedata.normalize("NFD", character)[0].lower()[0]
+    return (unaccented(character, "NFD") or character).lower()[0]

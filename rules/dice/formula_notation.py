@@ -21,8 +21,6 @@ _ANY_COUNT = 100
 class FormulaParser(Parser):
     """Reads a number. Nothing is compared here, so a comparison after dice counts them: `5d10>=8`."""
 
-    __slots__ = ()
-
     def __init__(self, typed: str, vocabulary: Vocabulary) -> None:
         super().__init__(typed)
         self.vocabulary = vocabulary
@@ -80,8 +78,6 @@ class FormulaParser(Parser):
 
 class ConditionParser(FormulaParser):
     """Reads comparisons, joined by `and` and `or`."""
-
-    __slots__ = ()
 
     def read_all(self) -> Node:
         return self._require_test(super().read_all(), 0)

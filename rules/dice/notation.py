@@ -77,8 +77,6 @@ def _unwrap(found: re.Match[str]) -> str:
 class Parser(Cursor):
     """Recursive descent, one method for each level of precedence."""
 
-    __slots__ = ("advantage", "depth", "dice", "length", "names", "vocabulary")
-
     def __init__(self, typed: str, names: Mapping[str, int | str] | None = None) -> None:
         super().__init__(typed)
         self.depth = 0

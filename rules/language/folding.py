@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Literal
 
 # Unicode's default ignorable characters, which `unicodedata` does not list, and other blank signs.
 _UNSEEN = re.compile(
@@ -82,3 +83,8 @@ def _counts(sign: str, previous: str) -> bool:
     if _OPTIONAL_MARK.match(sign):
         return unicodedata.normalize("NFC", previous + sign) in _OWN_LETTERS
     return not previous.isascii()
+
+
+def unaccented(text: str, form: Literal["NFD", "NFKD"] = "NFKD") -> str:
+    """Drop accents, and keep case and punctuation. Unlike `NFD`, `NFKD` also makes `1ᵉʳ` into `1er`."""
+    return "".join(sign for sign in unicodedata.normalize(form, text) if not unicodedata.combining(sign))

@@ -131,6 +131,18 @@ def misspelt(typed: str, options: Sequence[Option], catalog: Catalog) -> list[Op
     return _resembling(typed, options, catalog, 0.75) or (begun if len(wanted) > 3 else [])
 
 
+def is_named(typed: str, option: Option, catalog: Catalog) -> bool:
+    """Say whether a text is one of an option's names, whole."""
+    return fold(typed) in _spellings(option, catalog)
+
+
+def nearest(typed: str, names: Iterable[str], cutoff: float = 0) -> list[str]:
+    """Return the few names most like a text, the best first, if they are at least so alike, from 0 to 1."""
+    by_fold = {fold(name): str(name) for name in names}
+    close = difflib.get_close_matches(fold(typed[:NAME_LIMIT]), by_fold, cutoff=cutoff)
+    return [by_fold[name] for name in close]
+
+
 def fragment(typed: str) -> str:
     """Return what a folded name must contain for `narrow` to keep it."""
     return _readings(typed)[-1]
@@ -163,8 +175,7 @@ def _only(typed: str, matches: Sequence[Option]) -> Option:
 
 def _resembling(typed: str, options: Sequence[Option], catalog: Catalog, cutoff: float = 0.7) -> list[Option]:
     by_name = {name: option for option in options for name in _spellings(option, catalog)}
-    close = difflib.get_close_matches(fold(typed[:NAME_LIMIT]), by_name, cutoff=cutoff)
-    return list({by_name[name].key: by_name[name] for name in close}.values())
+    return list({by_name[name].key: by_name[name] for name in nearest(typed, by_name, cutoff)}.values())
 
 
 def _shown(options: Sequence[Option]) -> Wording:

@@ -1,11 +1,11 @@
 """Lengths of time as people type them, in French or English, counted in minutes."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
 
+from rules.language.folding import unaccented
 from rules.text import Refusal, Text, Wording, listed
 
 HOUR = 60
@@ -67,7 +67,7 @@ def read_seconds(typed: str) -> int:
 def _read_minutes(typed: str, units: Mapping[str, Fraction]) -> Fraction:
     if len(typed) > _LENGTH_LIMIT:
         raise Refusal("text-too-long", length=len(typed), limit=_LENGTH_LIMIT)
-    text = _LEAD.sub("", _plain(typed).replace("’", "'"))
+    text = _LEAD.sub("", " ".join(unaccented(typed.casefold(), "NFD").replace("’", "'").split()))
     text, halves = _AND_A_HALF.subn("", _IDIOMS.get(text, text))
     if text.startswith(("-", "−")):
         raise Refusal("duration-not-positive", typed=typed)
@@ -96,12 +96,6 @@ def duration_text(minutes: int) -> Wording:
 
 def _count(count: int, unit: int) -> Text:
     return Text(f"duration-{_NAMES[unit]}", count=count)
-
-
-def _plain(typed: str) -> str:
-    """Drop case and accents. Unlike a name, a duration needs its signs and decimal marks."""
-    letters = unicodedata.normalize("NFD", typed.casefold())
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 
 
 def _spell_minutes(found: re.Match[str]) -> str:

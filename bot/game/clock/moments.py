@@ -5,11 +5,11 @@ dateparser is not used: it reads `demain 20h` as tomorrow plus twenty hours, and
 """
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from bot.game.clock.zone_names import read_zone, zone_label
+from rules.language.folding import unaccented
 from rules.text import Refusal, Text
 from rules.typed.duration import DAY, read_duration
 
@@ -37,22 +37,8 @@ _PARTS_OF_DAY = {"morning": 9, "matin": 9, "afternoon": 15, "apresmidi": 15}
 _PARTS_OF_DAY |= dict.fromkeys(("evening", "night", "tonight", "soir", "soiree", "nuit"), 20)
 _HOURS = {"noon": 12, "midday": 12, "midi": 12, "midnight": 24, "minuit": 24}
 _LINKS = {"at", "on", "by", "in", "the", "of", "this", "until", "till", "before", "around", "next", "coming"}
-_LINKS |= {
-    "a",
-    "au",
-    "le",
-    "l",
-    "de",
-    "du",
-    "ce",
-    "cet",
-    "cette",
-    "jusqu",
-    "pour",
-    "avant",
-    "vers",
-    "prochain",
-}
+_LINKS |= {"a", "au", "le", "l", "de", "du", "ce", "cet", "cette"}
+_LINKS |= {"jusqu", "pour", "avant", "vers", "prochain"}
 _REWORDINGS = {
     r"(?:the )?day after tomorrow|apres[ -]demain": "apresdemain",
     r"aujourd[' ]?hui": "aujourdhui",
@@ -113,8 +99,7 @@ def read_moment(
 
 def plain(typed: str) -> str:
     """Return the same moment with no capitals or accents, and in fewer words."""
-    letters = unicodedata.normalize("NFKD", typed).casefold().replace("’", "'").replace("−", "-")
-    text = " ".join("".join(c for c in letters if not unicodedata.combining(c)).strip("` ").split())
+    text = " ".join(unaccented(typed).casefold().replace("’", "'").replace("−", "-").strip("` ").split())
     for pattern, words in _REWORDINGS.items():
         text = re.sub(rf"\b(?:{pattern})\b", words, text)
     return re.sub(r"(?<=\d)t(?=\d)|(?<=\d)(?=z$)", " ", text)  # As in 2027-03-14T18:00Z.
