@@ -2,7 +2,6 @@
 
 import io
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -14,6 +13,7 @@ from discord import ui
 from bot.game.core.reply import File, Prose
 from bot.ui.controls import Row, action_row
 from bot.ui.markup import safe_prose, size, take
+from rules.language.folding import unaccented
 
 TEXT_LIMIT = 4000
 COMPONENTS_LIMIT = 40
@@ -141,8 +141,7 @@ def _items(blocks: Iterable[Block], used: set[str]) -> Iterator[ui.Item[Any]]:
 
 def _file_name(file: File) -> str:
     """A component finds its attachment by name, and Discord rewrites a name that is not plain ASCII."""
-    unaccented = "".join(c for c in unicodedata.normalize("NFKD", file.name) if not unicodedata.combining(c))
-    return re.sub(r"[^\w.-]", "_", unaccented, flags=re.ASCII)
+    return re.sub(r"[^\w.-]", "_", unaccented(file.name), flags=re.ASCII)
 
 
 def _url(file: File) -> str:

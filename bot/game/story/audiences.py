@@ -3,7 +3,7 @@
 from bot.game.core import naming, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.store.rows import CharacterRow, Status
-from rules.language.names import Option, fold
+from rules.language.names import Option, is_named
 from rules.text import Refusal, Text
 from rules.typed.lists import split_list
 
@@ -37,21 +37,16 @@ def spelled(ctx: CampaignContext, typed: str) -> str:
     return next((row.name for row in heroes(ctx) if row.id == typed), typed)
 
 
-def means(ctx: CampaignContext, typed: str, audience: Option) -> bool:
-    """Say whether a text is exactly one of an audience's names."""
-    return fold(typed) in map(fold, (audience.key, *audience.aliases, *ctx.catalog.spellings(audience.label)))
-
-
 def widened(
     ctx: CampaignContext, readers: tuple[str, ...] | None, typed: str | None
 ) -> tuple[str, ...] | None:
     """Return some readers together with those named. None is the whole table."""
     if not typed:
         return readers
-    if means(ctx, typed, EVERYONE):
+    if is_named(typed, EVERYONE, ctx.catalog):
         return None
     names = split_list(typed)
-    others = [name for name in names if not means(ctx, name, NARRATORS)]
+    others = [name for name in names if not is_named(name, NARRATORS, ctx.catalog)]
     if readers is None or (not others and len(readers) > 1):
         raise Refusal("note-narrowed")
     typed = typed if others == names else ", ".join(others)

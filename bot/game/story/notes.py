@@ -17,7 +17,7 @@ from bot.store.documents import Button, Post
 from bot.store.rows import EntryRow, IllustrationRow, Kind, SceneRow
 from rules.events import Event
 from rules.language.catalog import Voice
-from rules.language.names import Option, clean_name, fold, pick
+from rules.language.names import Option, clean_name, fold, is_named, pick
 from rules.text import Refusal, Text, Wording, listed
 
 NOTE_LIMIT = 200
@@ -129,7 +129,7 @@ def readable(ctx: CampaignContext) -> list[Note]:
 def _change(ctx: CampaignContext, note: Note, prose: str, webp: bytes | None, audience: str | None) -> Reply:
     entry = _whole(ctx, note)
     before, former = entry.readers, entry.prose
-    if audience and _is_apart(ctx, entry) and not audiences.means(ctx, audience, EVERYONE):
+    if audience and _is_apart(ctx, entry) and not is_named(audience, EVERYONE, ctx.catalog):
         raise Refusal("note-in-thread", title=note.title)
     readers = audiences.widened(ctx, before, audience)
     moved = bool(audience) and readers is None and entry.scene_id != journal.scene_here(ctx).id

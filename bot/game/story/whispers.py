@@ -7,7 +7,7 @@ from bot.game.story import audiences, writing
 from bot.game.story.audiences import NARRATORS
 from bot.store.documents import Button, Post
 from bot.store.rows import CharacterRow, Kind
-from rules.language.names import Option
+from rules.language.names import Option, is_named
 from rules.text import Refusal, Text, listed
 
 
@@ -19,7 +19,7 @@ def recipients(ctx: CampaignContext) -> list[Option]:
 def whisper(ctx: CampaignContext, to: str, *, text: str) -> Reply:
     """Whisper to the narrators or, as a narrator, to some characters. None learns of the others."""
     speaker = audiences.signatory(ctx)
-    if audiences.means(ctx, to, NARRATORS) != bool(speaker):
+    if is_named(to, NARRATORS, ctx.catalog) != bool(speaker):
         raise Refusal("whisper-to-narrators" if speaker else "whisper-to-players")
     if not (prose := journal.clean_prose(text)):
         raise Refusal("whisper-empty")

@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 from rules.dice.formula import GameFormula, Value, parse_condition, parse_formula
 from rules.dice.vocabulary import Vocabulary
-from rules.language.names import NAME_LIMIT, fold
+from rules.language.names import NAME_LIMIT, fold, nearest
 from rules.systems.custom.document import Scalar, mistake
-from rules.systems.custom.shapes import nearest
 from rules.text import Refusal, Text
 
 
@@ -111,7 +110,7 @@ class Names:
             return fold(typed)
         what, close = Text(f"custom-what-{kind}"), nearest(typed, self.labels[kind].values())
         key = "custom-name-near" if close else "custom-name-none"
-        raise Refusal(key, name=typed[:NAME_LIMIT], what=what, nearest=close)
+        raise Refusal(key, name=typed[:NAME_LIMIT], what=what, nearest=close[0] if close else "")
 
     def spelling(self, name: str) -> str:
         """Return how a formula's name is written."""

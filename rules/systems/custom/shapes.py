@@ -1,13 +1,12 @@
 """How the parts of a game file are checked: keys in either language, texts, numbers, lists and tables."""
 
-import difflib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationInfo, model_validator
 
 from rules.house import read_flag
-from rules.language.names import NAME_LIMIT, fold
+from rules.language.names import NAME_LIMIT, fold, nearest
 from rules.sheet import SCORE_LIMIT
 from rules.systems.custom.document import Items, Node, Scalar, Table, at, mistake
 from rules.text import Refusal, Text
@@ -115,16 +114,9 @@ def _unknown_key(typed: Scalar, known: list[str]) -> Refusal:
         return mistake(typed.line, "custom-yaml-colon", text=typed[:NAME_LIMIT])
     french = [FRENCH_KEYS.get(key, key) for key in known]
     if close := nearest(typed, [*known, *french], 0.6):
-        return mistake(typed.line, "custom-key-near", name=typed[:NAME_LIMIT], nearest=close)
+        return mistake(typed.line, "custom-key-near", name=typed[:NAME_LIMIT], nearest=close[0])
     keys = {"en": ", ".join(known), "fr": ", ".join(french)}
     return mistake(typed.line, "custom-key-unknown", name=typed[:NAME_LIMIT], **keys)
-
-
-def nearest(typed: str, names: Iterable[str], cutoff: float = 0) -> str:
-    """Return the name most like a text, or nothing."""
-    by_key = {fold(name): name for name in names}
-    close = difflib.get_close_matches(fold(typed[:NAME_LIMIT]), by_key, 1, cutoff)
-    return str(by_key[close[0]]) if close else ""
 
 
 def scalar(node: Node) -> Scalar:
