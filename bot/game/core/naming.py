@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.game.core import rights, sides, viewer
+from bot.game.core import rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, MemberRow, Status
-from rules.language.names import Option, find, fold, fragment, narrow, pick
+from rules.character import FOES, HEROES
+from rules.language.names import Option, find, fold, fragment, is_named, narrow, pick
 from rules.text import Refusal, Text, Wording
 from rules.typed.lists import split_list
 
@@ -15,6 +16,10 @@ GROUP = "*"
 TYPED = "*"
 """Among the options filled in, what has been typed in the one being completed."""
 _NUMBERED = re.compile(r"(.+) (\d{1,9})")
+_SIDES = (
+    Option(HEROES, Text("side-heroes"), ("hero", "héros", "les héros", "allies", "alliés", "PC", "PJ")),
+    Option(FOES, Text("side-foes"), ("foe", "enemy", "enemies", "ennemi", "ennemis", "adversaires")),
+)
 
 
 def stem(name: str) -> tuple[str, int | None]:
@@ -64,10 +69,26 @@ def _groups(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> dict[Option, 
     }
 
 
+def side_label(side: str) -> Wording:
+    """Put a side into words."""
+    return next((option.label for option in _SIDES if option.key == side), side)
+
+
+def side_options(rows: Iterable[CharacterRow]) -> list[Option]:
+    """Return the two usual sides, and the others that these characters are on."""
+    others = dict.fromkeys(row.side for row in rows if row.side not in (HEROES, FOES))
+    return [*_SIDES, *(Option(side, side) for side in others)]
+
+
+def side_named(ctx: CampaignContext, typed: str, rows: Iterable[CharacterRow]) -> str | None:
+    """Return the side of exactly that name."""
+    return next((side.key for side in side_options(rows) if is_named(typed, side, ctx.catalog)), None)
+
+
 def crowds(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[Option]:
     """Return the sides and the groups that stand for more than one of these characters."""
     shown = [row for row in rows if not row.hidden]
-    sizes = {side: sum(row.side == side.key for row in shown) for side in sides.options(shown)}
+    sizes = {side: sum(row.side == side.key for row in shown) for side in side_options(shown)}
     return [
         *(side for side, size in sizes.items() if size > 1),
         *(group for group, alike in _groups(ctx, rows).items() if len(alike) > 1),
@@ -130,7 +151,7 @@ def _side(
 ) -> list[CharacterRow]:
     """Return a side's members in this scene or, if it has none, wherever they are. The hidden stay apart."""
     shown = viewer.of(ctx).among(row for row in rows if row.status == Status.ACTIVE and not row.hidden)
-    side = sides.named(typed, shown, ctx.catalog)
+    side = side_named(ctx, typed, shown)
     members = [row for row in shown if row.side == side]
     here = [row for row in members if ctx.scene_here and row.scene_id == ctx.scene_here.id]
     return members if everywhere else here or members
