@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.game.characters import approving, backgrounds, sheets, uploads
-from bot.game.characters.roster import Roster, read_side, side_label
+from bot.game.characters.roster import Roster, read_side
 from bot.game.characters.sheets import TypedSheet
 from bot.game.core import closed_places, journal, naming, rights, staging, viewer
 from bot.game.core.context import CampaignContext
@@ -94,7 +94,7 @@ def _change_side(ctx: CampaignContext, row: CharacterRow, side: str | None) -> l
     if not ctx.member.narrator:
         raise Refusal("edit-side-narrator")
     old, row.side = row.side, read_side(ctx, side, ctx.roster())
-    news = Text("edit-side", name=row.who, side=side_label(row.side))
+    news = Text("edit-side", name=row.who, side=naming.side_label(row.side))
     return [] if row.side == old else [_announce(ctx, row, news)]
 
 

@@ -1,9 +1,9 @@
 """The campaign's list of characters."""
 
 from bot.game.characters import showing
-from bot.game.characters.roster import side_label
 from bot.game.core import naming, viewer
 from bot.game.core.context import CampaignContext
+from bot.game.core.naming import side_label
 from bot.game.core.reply import Menu, Panel, Reply, say
 from bot.store.rows import CharacterRow, Status
 from rules.text import Text, Wording, listed

@@ -8,20 +8,15 @@ from bot.game.core import journal, naming, viewer
 from bot.game.core.context import CampaignContext, new_id
 from bot.store.documents import Post
 from bot.store.rows import CharacterRow, Kind, Status
-from rules.character import FOES, HEROES
 from rules.events import Event
-from rules.language.names import NAME_LIMIT, Option, clean_name, fold
+from rules.language.names import NAME_LIMIT, clean_name, fold
 from rules.sheet import Sheet
-from rules.text import Refusal, Text, Who, Wording, listed
+from rules.text import Refusal, Text, Who, listed
 
 CAMPAIGN_LIMIT = 2000
 LIVING_LIMIT = 20
 UNPLAYED_LIMIT = 100
 """Retired and refused sheets are kept, so a player cannot go on making them for ever."""
-_SIDES = (
-    Option(HEROES, Text("side-heroes"), ("hero", "héros", "les héros", "allies", "alliés", "PC", "PJ")),
-    Option(FOES, Text("side-foes"), ("foe", "enemy", "enemies", "ennemi", "ennemis", "adversaires")),
-)
 
 
 class Roster:
@@ -167,20 +162,6 @@ class Roster:
             journal.send_letter(self._ctx, self._ctx.narrators, Post(events=(Event(news),)))
 
 
-def side_label(side: str) -> Wording:
-    """Put a side into words."""
-    return next((option.label for option in _SIDES if option.key == side), side)
-
-
-def side_options(rows: Iterable[CharacterRow]) -> list[Option]:
-    """Return the two usual sides, and the others that these characters are on."""
-    others = dict.fromkeys(row.side for row in rows if row.side not in (HEROES, FOES))
-    return [*_SIDES, *(Option(side, side) for side in others)]
-
-
 def read_side(ctx: CampaignContext, typed: str, rows: Iterable[CharacterRow]) -> str:
     """Return the side of exactly that name, which is a new one if there is none."""
-    for option in side_options(rows):
-        if fold(typed) in map(fold, (option.key, *option.aliases, *ctx.catalog.spellings(option.label))):
-            return option.key
-    return clean_name(typed)
+    return naming.side_named(ctx, typed, rows) or clean_name(typed)

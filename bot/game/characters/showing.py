@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.game.characters import adjusting, approving, backgrounds, orders, sheets
-from bot.game.characters.roster import side_label
 from bot.game.core import naming, rights, viewer
 from bot.game.core.context import CampaignContext
+from bot.game.core.naming import side_label
 from bot.game.core.reply import File, Panel, Reply
 from bot.store import queries
 from bot.store.documents import Button

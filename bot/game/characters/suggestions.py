@@ -12,7 +12,6 @@ from bot.game.characters import (
     handing,
     items,
     npcs,
-    roster,
     templates,
 )
 from bot.game.core import naming, rights, viewer
@@ -72,7 +71,7 @@ def bestiary(ctx: CampaignContext, filled: Filled) -> list[Option]:
 
 def sides(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer a narrator the sides."""
-    return roster.side_options(npcs.in_campaign(ctx))
+    return naming.side_options(npcs.in_campaign(ctx))
 
 
 def tracks(ctx: CampaignContext, filled: Filled) -> Sequence[Option]:

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game.core import naming, sides
+from bot.game.core import naming
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Menu, Reply, say
 from bot.game.rounds import declarations
@@ -140,7 +140,9 @@ def _several_targets(ctx: CampaignContext, state: State, draft: Declaration) -> 
     if most == 1:
         return []
     rows = _likely(ctx, state, draft)
-    whole = [side for side in sides.options(rows) if 1 < sum(row.side == side.key for row in rows) <= most]
+    whole = [
+        side for side in naming.side_options(rows) if 1 < sum(row.side == side.key for row in rows) <= most
+    ]
     return [*whole, Option(_SEVERAL, Text("targets-several"))]
 
 
