@@ -10,12 +10,13 @@ from rules.dice.amount import tidy_amount
 from rules.effects import visible
 from rules.house import House
 from rules.language.catalog import Catalog
-from rules.language.names import NAME_LIMIT, Option, clean_name, fold, one_line, pick
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, Option, clean_name, one_line, pick
 from rules.sheet import SCORE_LIMIT
 from rules.system import System
 from rules.text import Refusal, Text, Wording, listed
 from rules.typed.duration import duration_text, read_seconds
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 ROUNDS_LIMIT = 999
 ON_OPTIONS = tuple(

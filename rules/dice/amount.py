@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.dice.allowance import check_dice
 from rules.dice.echo import show_node, spell
+from rules.dice.formula import check_dice
 from rules.dice.notation import Parser
 from rules.dice.pool_odds import EXPLOSION_DEPTH
 from rules.dice.rolling import Die, add_up, evaluate, throw_pool

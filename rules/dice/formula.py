@@ -29,10 +29,12 @@ from rules.dice.tree import (
 )
 from rules.dice.vocabulary import Vocabulary
 from rules.dice.weights import Budget, Weights
-from rules.text import Phrase, Veiled, Wording
+from rules.text import Phrase, Refusal, Veiled, Wording
 
 MAX_STEPS = 500_000
 """The work allowed for one formula's odds: a fifth of what `/odds` may do, as a round has many."""
+DICE_LIMIT = 100
+"""The dice that a stored formula may roll. They are few, as a whole cast may roll it every round."""
 
 Value: TypeAlias = "int | GameFormula"
 """What a name stands for: a number, or a formula without names, such as `1d8`."""
@@ -145,6 +147,21 @@ class FormulaRoll:
             return Veiled(secret, full, Phrase(("? [", labels, "]"), "")) if secret else full
 
         return show_node(self.tree, iter(self.throws), show_named=show_named)
+
+
+class TooManyDice(Refusal):
+    """A formula is refused when it is typed. One that an earlier release stored still opens and rolls."""
+
+
+def count_dice(formula: GameFormula, values: Mapping[str, Value]) -> int:
+    """Count the dice of a middling roll, with those that it rerolls or that explode."""
+    return sum(map(len, formula.roll(values, lambda sides: (sides + 1) // 2).throws))
+
+
+def check_dice(expression: Node, typed: str) -> None:
+    """Refuse to store a formula that has too many dice."""
+    if (count := count_dice(_describe(expression), {})) > DICE_LIMIT:
+        raise TooManyDice("dice-too-many-to-keep", typed=typed, count=count, limit=DICE_LIMIT)
 
 
 def _describe(tree: Node) -> GameFormula:

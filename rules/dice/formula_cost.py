@@ -6,17 +6,7 @@ from typing import NamedTuple
 
 from rules.dice.formula_results import MAX_VALUE, pairing_steps
 from rules.dice.pool_odds import weigh_pool
-from rules.dice.tree import (
-    MAX_DICE,
-    Chain,
-    Choice,
-    Match,
-    Name,
-    Negative,
-    Node,
-    Pool,
-    VariablePool,
-)
+from rules.dice.tree import MAX_DICE, Chain, Choice, Match, Name, Negative, Node, Pool, VariablePool
 from rules.dice.weights import Budget, count_bits, sorting_steps
 from rules.text import Refusal
 

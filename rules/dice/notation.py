@@ -49,7 +49,6 @@ _COMMA = re.compile(r"\s*[,;]")
 _CLOSE = re.compile(r"\s*\)")
 _CLOSE_BRACE = re.compile(r"\s*\}")
 _KEEP = re.compile(rf"\s*(k[hl]?|[dp][hl]|d(?=[0-9])){WORD_END}\s*([0-9]*)")
-_KINDS = {"k": "kh", "d": "dl", "ph": "dh", "pl": "dl"}
 _DIE_AFTER_COUNT = re.compile(rf"d(?:[0-9%]|f(?!{LETTER}{{3}}))|\s+d[0-9%]")
 _LABEL = re.compile(r"\s*\[([^\[\]]*)(\]?)")
 _TYPO = 0.8
@@ -287,7 +286,7 @@ class Parser(Cursor):
         if function:
             keep = Keep("kh" if function == "max" else "kl", 1)
         elif found := self.take(_KEEP):
-            keep = Keep(_KINDS.get(found[1], found[1]), self.number(found, 2) if found[2] else 1)
+            keep = Keep.written(found[1], self.number(found, 2) if found[2] else 1)
         if not keep or len(options) == 1:
             raise self.refuse("dice-set", start)
         if not 1 <= keep.among(len(options)) <= len(options):

@@ -146,10 +146,7 @@ def _read_keep(cursor: Cursor, pool: Pool, modifier: re.Match[str]) -> Keep:
     kind, found = modifier[2], cursor.take(_COUNT)
     if not found and len(kind) == 1:
         raise cursor.refuse("dice-keep-missing", modifier.start())
-    keep = Keep(
-        {"k": "kh", "d": "dl", "ph": "dh", "pl": "dl"}.get(kind, kind),
-        cursor.number(found, 1) if found else 1,
-    )
+    keep = Keep.written(kind, cursor.number(found, 1) if found else 1)
     # `8d6 d4` is as likely a die that lost its plus sign. Nobody rolls a d1.
     if kind == "d" and modifier[1] and keep.count > 1:
         raise cursor.refuse("dice-drop-or-die", modifier.start())

@@ -1,5 +1,6 @@
 """Rolling a formula."""
 
+import re
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
@@ -60,6 +61,32 @@ def roll(request: Request, draw: Callable[[int], int]) -> Outcome:
     """Roll a request. `draw` gives the face of a die with so many sides."""
     cup = _Cup(draw)
     return Outcome(tuple([cup.roll(formula) for formula in request.formulas]), request.comment, request.notes)
+
+
+def roll_faces(request: Request, typed: str) -> Outcome:
+    """Roll with faces read from real dice, such as `3,4`, which must be just those that it needs."""
+    faces = [_read_face(word) for word in re.findall(r"[^\s,;]+", typed)]
+    used = 0
+
+    def draw(sides: int) -> int:
+        nonlocal used
+        if used == len(faces):
+            raise Refusal("dice-faces-few", count=len(faces))
+        face, used = faces[used], used + 1
+        if not 1 <= face <= sides:
+            raise Refusal("dice-faces-off", index=used, face=face, sides=sides)
+        return face
+
+    outcome = roll(request, draw)
+    if used < len(faces):
+        raise Refusal("dice-faces-many", used=used, count=len(faces))
+    return outcome
+
+
+def _read_face(word: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,12}", word):
+        raise Refusal("dice-faces-invalid", typed=word[:20])
+    return int(word)
 
 
 def evaluate(node: Node, throw: Callable[[Pool], int]) -> int:

@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 import secrets
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Protocol, TypeAlias
@@ -67,19 +67,6 @@ class ExtremeDice:
 
     def roll(self, labels: Sequence[str], sides: int, band: Band | None = None) -> tuple[int, ...]:
         return (sides if self.highest else 1,) * len(labels)
-
-
-class ScriptedDice:
-    """Faces given in advance, in the order they are asked for."""
-
-    def __init__(self, faces: Iterable[int]) -> None:
-        self.faces = list(faces)
-
-    def roll(self, labels: Sequence[str], sides: int, band: Band | None = None) -> tuple[int, ...]:
-        faces, self.faces = self.faces[: len(labels)], self.faces[len(labels) :]
-        if len(faces) < len(labels) or not all(1 <= face <= sides for face in faces):
-            raise ValueError(f"The script gives {faces} for {list(labels)}, which have {sides} sides")
-        return tuple(faces)
 
 
 def new_seed() -> str:

@@ -52,6 +52,11 @@ class Keep:
     kind: str
     count: int
 
+    @classmethod
+    def written(cls, letters: str, count: int) -> Keep:
+        """Return what some letters mean, in this notation or in another bot's."""
+        return cls({"k": "kh", "d": "dl", "ph": "dh", "pl": "dl"}.get(letters, letters), count)
+
     @property
     def highest(self) -> bool:
         """Whether the dice that stay are the highest."""

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from rules.dice.cursor import LETTER, Cursor
-from rules.language.names import fold, one_line
+from rules.language.folding import fold
+from rules.language.names import one_line
 from rules.text import Refusal
 
 _TOKEN = re.compile(r"[\w\u0300-\u036f]+|\S")

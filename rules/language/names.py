@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from rules.language.catalog import Catalog
-from rules.language.folding import fold as fold
+from rules.language.folding import fold
 from rules.text import Refusal, Text, Wording, listed
 
 NAME_LIMIT = 60

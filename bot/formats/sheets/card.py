@@ -11,7 +11,8 @@ from bot.formats.sheets.labels import Column, Field, Labels, Meaning
 from bot.formats.sheets.records import Roster, located
 from rules.sheet import Section, Stat
 from rules.text import Text
-from rules.typed.lists import DAMAGE, read_number
+from rules.typed.entries import DAMAGE
+from rules.typed.numbers import read_number
 
 At: TypeAlias = tuple[int, int]
 _ROWS_SEARCHED = 200

@@ -7,11 +7,13 @@ from typing import Any
 from bot.formats.sheets.draft import Draft
 from bot.formats.sheets.labels import Field, Labels
 from bot.formats.sheets.records import FILE_LIMIT, Roster, SheetRecord, located
-from rules.language.names import NAME_LIMIT, clean_name, fold, one_line
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, clean_name, one_line
 from rules.sheet import Entry, Section, Stat
 from rules.system import System
 from rules.text import Refusal, Text, listed
-from rules.typed.lists import COUNT_LIMIT, read_entries, read_number, write_entry
+from rules.typed.entries import COUNT_LIMIT, read_entries, write_entry
+from rules.typed.numbers import read_number
 
 FORMAT, VERSION = "narratrice-sheets", 1
 _ENVELOPE = ("format", "version", "system")

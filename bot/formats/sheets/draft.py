@@ -7,10 +7,13 @@ from typing import Any
 from bot.formats.sheets.labels import Field, Labels, Meaning
 from bot.formats.sheets.records import CHARACTER_LIMIT, Roster, SheetRecord
 from rules.house import read_flag
-from rules.language.names import clean_name, fold
+from rules.language.folding import fold
+from rules.language.names import clean_name
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.text import Refusal, Text, listed
-from rules.typed.lists import distinct, means_nothing, read_entries, read_number, read_stats, strip_markup
+from rules.typed.entries import distinct, read_entries
+from rules.typed.lists import means_nothing, strip_markup
+from rules.typed.numbers import read_number, read_stats
 
 _TICKS = {"x", "✓", "✔", "☑", "✅", "o", "y", "yes", "oui", "true", "vrai"}
 _BLANKS = {"☐", "n", "no", "non", "false", "faux"}

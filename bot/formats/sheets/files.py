@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.formats.sheets.archive import unpack
 from bot.formats.sheets.blocks import is_tabbed_block
+from bot.formats.sheets.card import find_cards, read_card
+from bot.formats.sheets.cells import Book
 from bot.formats.sheets.decoding import decode, tidy
 from bot.formats.sheets.delimited import find_delimiter, read_csv, write_csv
 from bot.formats.sheets.document import read_json, write_json
 from bot.formats.sheets.labels import Field, Labels
+from bot.formats.sheets.ods import load_ods
 from bot.formats.sheets.post import read_post, write_post
 from bot.formats.sheets.records import FILE_LIMIT, MEGABYTE, Reading, Roster, SheetRecord
-from bot.formats.sheets.table import HEADER_ROWS, Layout
-from bot.formats.sheets.workbook import SIGNATURES, read_workbook
-from bot.formats.sheets.xlsx import write_xlsx
+from bot.formats.sheets.table import HEADER_ROWS, Layout, find_layout, read_table
+from bot.formats.sheets.xls import load_xls
+from bot.formats.sheets.xlsx import load_xlsx, write_xlsx
 from rules.house import House
 from rules.language.names import one_line
 from rules.system import System
@@ -20,6 +25,7 @@ from rules.text import Refusal, listed
 from rules.typed.lists import strip_markup
 
 FORMATS = ("text", "csv", "xlsx", "json")
+_ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 _JSON = re.compile(r'\s*+(?:(?://|#)[^\n]*+\s*+)*+(?:\{|\[\s*+[\[{"\]])')
 
@@ -30,8 +36,8 @@ def read_sheets(data: bytes, filename: str, system: System, house: House) -> Rea
     if len(data) > FILE_LIMIT:
         raise Refusal("sheet-file-too-big", limit=FILE_LIMIT // MEGABYTE)
     labels, roster = Labels(system, house), Roster()
-    if data.startswith(SIGNATURES):
-        read_workbook(data, filename, labels, roster)
+    if data.startswith((_ZIP, _COMPOUND)):
+        _read_workbook(data, filename, labels, roster)
     elif (text := decode(data)) is not None:
         _read_text(text, labels, roster)
     else:
@@ -75,6 +81,33 @@ def _finish(roster: Roster, labels: Labels, source: str) -> Reading:
         stats = listed(stat.label for stat in labels.stats if stat.required)
         raise Refusal("sheet-file-empty", file=source, stats=stats)
     return reading
+
+
+def _read_workbook(data: bytes, filename: str, labels: Labels, roster: Roster) -> None:
+    """Read every visible tab that holds a table of characters, or one character's sheet."""
+    try:
+        tabs = _load(data).tabs
+    except Refusal:
+        raise
+    except Exception as error:  # A damaged workbook makes these libraries raise almost anything.
+        raise Refusal("sheet-file-unreadable", file=filename) from error
+    for title, grid in tabs.items():
+        tab = title if len(tabs) > 1 else ""
+        if grid and (cards := find_cards(grid, labels)):
+            for card in cards:
+                read_card(card, labels, roster, tab)
+        elif grid and (layout := find_layout(grid, labels)):
+            read_table(grid, replace(layout, tab=tab), labels, roster)
+        elif grid != {}:
+            roster.ignore(title)
+
+
+def _load(data: bytes) -> Book:
+    """The library for each format is slow to load, so each loader imports its own on first use."""
+    if data.startswith(_COMPOUND):
+        return load_xls(data)
+    archive = unpack(data)
+    return load_ods(archive) if archive.is_open_document else load_xlsx(archive)
 
 
 def _read_text(text: str, labels: Labels, roster: Roster) -> None:

@@ -9,11 +9,12 @@ from typing import TypeAlias
 from bot.formats.sheets.records import SheetRecord
 from rules.house import House
 from rules.language.catalog import Catalog, Voice
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Entry, Section, Stat
 from rules.system import System
 from rules.text import Text
-from rules.typed.lists import strip_markup, write_entries
+from rules.typed.entries import write_entries
+from rules.typed.lists import strip_markup
 
 _CATALOG = Catalog(["bot"])
 _LABEL_LIMIT = 200

@@ -14,7 +14,7 @@ from rules.language.names import NAME_LIMIT
 from rules.sheet import Section, Stat
 from rules.text import Refusal, Text
 from rules.typed.lists import QUOTED, quote, split_list, strip_markup, unquote
-from rules.typed.lists.stats import part_signs
+from rules.typed.numbers import part_signs
 
 _SCORE = re.compile(r"[+\d(][\d.,%() ]*+(?:$|[,;/|]|[^\W\d]++[ :]++\d)")
 _PROSE = ("name-too-long", "list-tags-too-long")

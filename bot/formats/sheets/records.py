@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from rules.language.names import NAME_LIMIT, fold, one_line
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, one_line
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording
 

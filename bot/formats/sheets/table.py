@@ -10,7 +10,7 @@ from bot.formats.sheets.cells import Cells, Grid, Spanned, Uncomputed, place, re
 from bot.formats.sheets.draft import Draft
 from bot.formats.sheets.labels import Field, Labels, Meaning
 from bot.formats.sheets.records import Roster, located
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Section, Stat
 from rules.text import Refusal, Wording
 

@@ -8,7 +8,8 @@ from bot.game.core.context import CampaignContext
 from bot.game.core.reply import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, MemberRow, Status
 from rules.character import FOES, HEROES
-from rules.language.names import Option, find, fold, fragment, is_named, narrow, pick
+from rules.language.folding import fold
+from rules.language.names import Option, find, fragment, is_named, narrow, pick
 from rules.text import Refusal, Text, Wording
 from rules.typed.lists import split_list
 

@@ -1,18 +1,29 @@
-"""Reading a list of stats: `Physique 7, Action 7`."""
+"""Reading whole numbers: one alone, or a list of stats such as `Physique 7, Action 7`."""
 
 import re
 from collections.abc import Sequence
 
 from rules.language.catalog import Catalog
-from rules.language.names import NAME_LIMIT, fold, pick
-from rules.sheet import Stat
-from rules.text import Refusal, Text
-from rules.typed.lists.items import TRAIL, drop_lead, split_list
-from rules.typed.lists.numbers import DIGITS, read_number
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, one_line, pick
+from rules.sheet import SCORE_LIMIT, Stat
+from rules.text import Refusal, Text, Wording
+from rules.typed.lists import TRAIL, drop_lead, split_list
+
+DIGITS = r"(?:\d{1,3}(?: \d{3}){1,2}(?!\d)|\d{1,9})"
+NUMBER = re.compile(rf"([+-]?{DIGITS})(?:[.,](?!000(?!0))0+)? ?%?")
 
 _STAT_FIGURE = re.compile(rf"((?:(?<!\w)[+−-])?{DIGITS}(?:[.,/dD]?\d){{0,20}}+(?: ?%)?)")
 _JOINED_SIGN = re.compile(r"(?<=[^\W\d])(?=[+−-]\d)")
 _LINKS = re.compile(r"^(?:points? |pts? )?(?:(?:en|in|de) |d['’])| (?:et|and)$", re.IGNORECASE)
+
+
+def read_number(typed: str, what: Wording, low: int = 0, high: int = SCORE_LIMIT) -> int:
+    """Read a whole number as people and spreadsheets write it: `8`, `8,0`, `85 %`, but not `1,000`."""
+    found = NUMBER.fullmatch(one_line(typed).replace("−", "-"))
+    if not found or not low <= (number := int(found[1].replace(" ", ""))) <= high:
+        raise Refusal("number-invalid", typed=typed[:NAME_LIMIT], what=what, low=low, high=high)
+    return number
 
 
 def read_stats(typed: str, stats: Sequence[Stat], catalog: Catalog) -> dict[str, int]:

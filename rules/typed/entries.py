@@ -1,21 +1,31 @@
-"""Reading a list of skills, gear or spells: `Épée large 85 %, Potion ×3`."""
+"""A list of skills, gear or spells, read as typed and written to read back: `Épée large 85 %, Potion ×3`."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
 from rules.language.names import NAME_LIMIT, clean_name, one_line
 from rules.sheet import Entry, Section
 from rules.text import Refusal
-from rules.typed.lists.damage import DAMAGE
-from rules.typed.lists.items import TRAIL, check_count, cut, drop_lead, split_list
-from rules.typed.lists.markup import QUOTED, unquote
-from rules.typed.lists.numbers import DIGITS, NUMBER, read_number
+from rules.typed.lists import QUOTED, TRAIL, check_count, cut, drop_lead, quote, split_list, unquote
+from rules.typed.numbers import DIGITS, NUMBER, read_number
 
 COUNT_LIMIT = 999_999
 TAGS_LIMIT = 150
+
+_DIE = r"\d{0,3}d\d{1,3}"
+_BONUS = r"(?:(?:½|1/2|half) ?)?(?:d\.?b|b\.?d|dm|damage bonus|bonus aux? d[ée]g[âa]ts|impact|imp)\b"
+DAMAGE = re.compile(
+    rf"(?:(?P<label>damage|dmg|d[ée]g[âa]ts?|dommages?)\.? ?:? ?)?"
+    rf"(?P<dice>{_DIE}(?: ?[+−-] ?(?:{_DIE}|\d{{1,3}}(?![/\d]))){{0,5}})(?P<bonus> ?\+ ?{_BONUS})?"
+    rf"(?P<after> (?:damage|de d[ée]g[âa]ts))?",
+    re.IGNORECASE,
+)
+"""The dice that a weapon is listed with: `1d6+1`, `damage 1D8 + DB`, `dégâts : 2d6`."""
+
 _FIGURE = r"(?:\+ ?|[−-])?\d[\d.,]{0,20}+(?: ?%)?"
 _SCORE = re.compile(rf"(?:[ :=]|(?<=[a-zà-ÿ]{{2}})(?=[\d+])|(?<=[^\W\d])(?=\d{{1,3}} ?%))({_FIGURE})$")
 _SCORE_FIRST = re.compile(r"(\d{1,9} ?%|\d{1,9}(?= (?:en|in) )) (?:en |in )?")
@@ -52,7 +62,7 @@ def distinct(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     check_count(len(entries))
     seen = set()
     uses = Counter(entry.name.partition(" (")[0].casefold() for entry in entries)
-    entries = [specialised(entry) if uses[entry.name.casefold()] > 1 else entry for entry in entries]
+    entries = [_specialised(entry) if uses[entry.name.casefold()] > 1 else entry for entry in entries]
     for entry in entries:
         if entry.key in seen:
             raise Refusal("list-entry-repeats", name=entry.name)
@@ -60,7 +70,7 @@ def distinct(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     return tuple(entries)
 
 
-def specialised(entry: Entry) -> Entry:
+def _specialised(entry: Entry) -> Entry:
     """Make the first tag part of the name, which tells `Langue (latin)` from `Langue (grec)`."""
     if not entry.tags or DAMAGE.fullmatch(entry.tags[0]):
         return entry
@@ -147,3 +157,35 @@ def _sort_brackets(text: str, scores: list[str], counts: list[str], section: Sec
             raise Refusal("list-score-or-count", typed=text[:NAME_LIMIT], number=tag)
         else:
             scores.append(tag)
+
+
+def write_entries(entries: Iterable[Entry]) -> str:
+    """Write a list so that `read_entries` gives it back."""
+    entries = tuple(entries)
+    if any("(" in entry.name for entry in entries):  # `Langue (latin)` is a name beside `Langue (grec)`.
+        plain = ", ".join(map(show_entry, entries))
+        if _reads_as(plain, entries):
+            return plain
+    return ", ".join(map(write_entry, entries))
+
+
+@lru_cache(maxsize=4096)
+def write_entry(entry: Entry) -> str:
+    """Write one entry as it would be typed, with its name in quotes if it could be read otherwise."""
+    plain = show_entry(entry)
+    return plain if _reads_as(plain, (entry,)) else quote(entry.name) + plain.removeprefix(entry.name)
+
+
+def show_entry(entry: Entry) -> str:
+    """Write one entry for people to read."""
+    tags = f" ({', '.join(entry.tags)})" if entry.tags else ""
+    score = "" if entry.score is None else f" {entry.sign}{entry.score}"
+    count = f" ×{entry.count}" if entry.count != 1 else ""
+    return f"{entry.name}{tags}{score}{count}"
+
+
+def _reads_as(typed: str, entries: tuple[Entry, ...]) -> bool:
+    with suppress(Refusal):
+        clear = not any({'"', ":"} & set(entry.name) for entry in entries)
+        return clear and read_entries(typed, Section.SKILLS) == entries
+    return False

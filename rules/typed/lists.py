@@ -1,10 +1,22 @@
-"""Cutting a list into its items."""
+"""Cutting a typed list into its items, through a post's markup and around quoted names.
+
+Here and in `entries`, patterns run on text whose spaces are collapsed, and their repeats are bounded or stop
+at the next opening mark, so that time grows in step with length.
+"""
 
 import re
 
 from rules.language.names import one_line
 from rules.text import Refusal
-from rules.typed.lists.markup import BULLET, QUOTED, strip_markup
+
+QUOTED = re.compile(r'"(?:[^"\n]|""){1,200}+"')
+BULLET = re.compile(r"(?:[-–—+*>]|\d{1,2}[.)]) |[•◦▪●►→·] ?|[-–—](?=[^\W\d])")
+_BBCODE = re.compile(
+    r"\[/?(?:[bius]|h[1-6r]|color|size|font|url|center|left|right|justify|list|[uo]l|li|quote|spoiler|code)"
+    r"(?:[= ][^\[\]]{0,200})?\]",
+    re.IGNORECASE,
+)
+_MARKDOWN = re.compile(r"\*\*++|__++|`|(?<![\w*])[*_](?=[^\W\d])|(?<=[^\s*_])[*_](?![\w*])")
 
 ENTRY_LIMIT = 100
 LENGTH_LIMIT = 30_000
@@ -16,6 +28,21 @@ _PAUSE = r"\([^()]*+\)|(?P<cut> / |(?<=[\d%])/(?=[^\W\d])|(?<=%\)) (?!x ?\d)(?=[
 _PAUSE += r"|(?:(?<=[%)])|(?<=[ dD+]\d)|(?<=[ dD+]\d\d)|(?<=\d{3}))\. (?=[^\W\d])"  # Not the 1 of `1. Épée`.
 _PAUSES, _PAUSES_IN_BULLETS = re.compile(_PAUSE + ")"), re.compile(_PAUSE + r"| [-*] (?!\d+ ?%?(?:$| [-*])))")
 _LEAD = re.compile(rf"(?:{BULLET.pattern}|et |and |& )*+")
+
+
+def strip_markup(typed: str) -> str:
+    """Put text on one line, without its BBCode and Markdown."""
+    return one_line(_MARKDOWN.sub("", _BBCODE.sub("", typed.replace("[*]", " • "))))
+
+
+def quote(name: str) -> str:
+    """Write a name so that it is read to the letter."""
+    return '"' + name.replace('"', '""') + '"'
+
+
+def unquote(quoted: str) -> str:
+    """Undo `quote`."""
+    return quoted[1:-1].replace('""', '"')
 
 
 def means_nothing(typed: str) -> bool:
