@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from rules.language.names import Option, fold, key_for, one_line
+from rules.language.folding import fold
+from rules.language.names import Option, key_for, one_line
 from rules.sheet import Section
 from rules.text import Refusal, Text, Wording
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 Value: TypeAlias = bool | int | str
 

@@ -10,7 +10,8 @@ from rules.common.harm import change_harms
 from rules.effect_text import badge, describe
 from rules.events import Event
 from rules.house import House
-from rules.language.names import Option, fold, pick
+from rules.language.folding import fold
+from rules.language.names import Option, pick
 from rules.stage import Stage
 from rules.state import State
 from rules.system import System

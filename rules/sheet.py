@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from rules.language.names import Option, fold
+from rules.language.folding import fold
+from rules.language.names import Option
 
 SCORE_LIMIT = 999
 

@@ -17,7 +17,8 @@ from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.text import Text, Wording
-from rules.typed.lists import read_entries, read_stats
+from rules.typed.entries import read_entries
+from rules.typed.numbers import read_stats
 
 _PROTECT = Protect()
 

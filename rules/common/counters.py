@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 
 from rules.character import Character, Counter
 from rules.language.catalog import Catalog
-from rules.language.names import NAME_LIMIT, Option, clean_name, fold, one_line, pick
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, Option, clean_name, one_line, pick
 from rules.sheet import Entry, Section
 from rules.text import Refusal, Text
-from rules.typed.lists import COUNT_LIMIT, ENTRY_LIMIT, read_number
+from rules.typed.entries import COUNT_LIMIT
+from rules.typed.lists import ENTRY_LIMIT
+from rules.typed.numbers import read_number
 
 COUNTER_LIMIT = 20
 """On one character."""

@@ -12,7 +12,8 @@ from rules.language.names import by_key, merged
 from rules.lasting import EFFECT_LIMIT
 from rules.sheet import Entry, Section, Sheet
 from rules.text import Refusal
-from rules.typed.lists import COUNT_LIMIT, ENTRY_LIMIT
+from rules.typed.entries import COUNT_LIMIT
+from rules.typed.lists import ENTRY_LIMIT
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from rules.character import FOES, HEROES, Change, Character, Effect, On, Orders
 from rules.common import legality
 from rules.dice.source import SeededDice
 from rules.house import House, Item
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.round.orders import ORDERABLE
 from rules.round.resolution import Queue, Resolution, resolve
 from rules.sheet import Entry

@@ -7,17 +7,17 @@ import pytest
 from rules import lasting
 from rules.character import FOES, Character
 from rules.common import legality
-from rules.dice.source import ScriptedDice
 from rules.effect_text import badges, read_effect
 from rules.house import House, Item
 from rules.language.catalog import LANGUAGES, Voice
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.odds.review import queue_odds
 from rules.round.resolution import Queue, resolve
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import Declaration, Fight, State
 from rules.text import Refusal
+from tests.rules.scripted import ScriptedDice
 
 
 def kid(name, npc=False, aim=3, warmth=5):

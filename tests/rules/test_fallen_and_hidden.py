@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rules.dice.source import ScriptedDice
 from rules.round.plan import Queue, plan_round
 from rules.round.resolution import resolve
 from rules.stage import Stage
 from rules.systems.forum import SYSTEM
+from tests.rules.scripted import ScriptedDice
 from tests.rules.systems.forum.table import COMA, Table, act, person
 
 ANA = person("Ana", "Escrime", "Épée")

@@ -5,10 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.language.catalog import LANGUAGES, Catalog, Voice
-from rules.language.names import fold, one_line
+from rules.language.folding import fold
+from rules.language.names import one_line
 from rules.sheet import Entry, Section, Stat
 from rules.text import Refusal
-from rules.typed.lists import read_entries, read_number, read_stats, write_entries
+from rules.typed.entries import read_entries, write_entries
+from rules.typed.numbers import read_number, read_stats
 
 CATALOG = Catalog(["rules"])
 STATS = (

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from rules.character import Character
 from rules.house import House, Item
 from rules.language.catalog import Catalog
-from rules.language.names import Option, by_key, clean_name, find, fold, key_for
+from rules.language.folding import fold
+from rules.language.names import Option, by_key, clean_name, find, key_for
 from rules.sheet import Entry, Sheet
 from rules.systems.forum.potentials import potential_named
 from rules.text import Refusal

@@ -12,7 +12,8 @@ from rules.systems.basic_conan.hands import choose_weapon
 from rules.systems.basic_conan.skills import find_skill, weapon_skill
 from rules.systems.loup_ardent import life
 from rules.systems.loup_ardent.gear import protection, weapons
-from rules.typed.lists import read_entries, read_stats, write_entries
+from rules.typed.entries import read_entries, write_entries
+from rules.typed.numbers import read_stats
 
 HOUSE = House()
 FORUM, CONAN, LOUP = (built_in()[key] for key in ("forum", "basic-conan", "loup-ardent"))

@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from rules.character import Orders
-from rules.dice.source import ScriptedDice, SeededDice
+from rules.dice.source import SeededDice
 from rules.round.plan import Queue, plan_round
 from rules.round.resolution import resolve, resolve_batch
 from rules.state import Fight
 from rules.systems.forum import SYSTEM
 from rules.systems.forum.system import Forum
+from tests.rules.scripted import ScriptedDice
 from tests.rules.systems.forum.table import (
     COMA,
     MODERATE,

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from rules.dice.source import ScriptedDice
 from rules.round.resolution import Queue, resolve
 from rules.sheet import Entry
 from rules.state import Declaration
 from rules.systems import basic_conan, forum, loup_ardent
 from tests.e2e.snowball import Snowball
 from tests.rules.scene import Scene, kid
+from tests.rules.scripted import ScriptedDice
 from tests.rules.systems.basic_conan import table as conan
 from tests.rules.systems.forum.table import COMA, CONTUSION, LIGHT, MODERATE, NONE, act, person
 from tests.rules.systems.loup_ardent import table as loup

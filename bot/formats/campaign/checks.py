@@ -10,9 +10,9 @@ from bot.store.bulk import Present
 from bot.store.documents import Line
 from bot.store.rows import CharacterRow, SceneRow, Status
 from rules.action import SKILL
-from rules.dice.allowance import TooManyDice
+from rules.dice.formula import TooManyDice
 from rules.house import House, Setting, Value
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.round.orders import ORDERABLE
 from rules.sheet import Sheet
 from rules.state import Declaration

@@ -12,8 +12,8 @@ from bot.store.rows import CharacterRow, SceneRow, Status
 from rules import lasting
 from rules.character import Character, Effect
 from rules.common import legality
-from rules.dice.allowance import TooManyDice
 from rules.dice.amount import spell_amount
+from rules.dice.formula import TooManyDice
 from rules.dice.source import FreshDice
 from rules.house import House
 from rules.language.catalog import LANGUAGES, Voice

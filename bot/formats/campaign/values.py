@@ -12,7 +12,8 @@ from rules.language.folding import legacy_key
 from rules.language.names import NAME_LIMIT, one_line
 from rules.lasting import EFFECT_LIMIT
 from rules.sheet import SCORE_LIMIT
-from rules.typed.lists import COUNT_LIMIT, ENTRY_LIMIT, TAGS_LIMIT
+from rules.typed.entries import COUNT_LIMIT, TAGS_LIMIT
+from rules.typed.lists import ENTRY_LIMIT
 
 T = TypeVar("T")
 

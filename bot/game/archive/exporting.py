@@ -15,7 +15,7 @@ from bot.game.run.game import Answer, Game
 from bot.store import bulk, history, pictures
 from bot.store.database import Database
 from bot.store.rows import EntryRow, Kind, SceneRow
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.text import Refusal, Text, listed
 
 _NOTES = (Kind.NOTE,)

@@ -17,7 +17,7 @@ from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT
 from rules.language.names import Option, find
 from rules.sheet import SCORE_LIMIT
 from rules.text import Refusal, Text, Wording
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 _STUNS, _NOTHING, _EACH_ROUND = "stuns", "nothing", "each round "
 _SIGNS = "+-−– "

@@ -13,7 +13,7 @@ from rules.character import FOES, HEROES, Character, Effect, PlayState
 from rules.common import legality
 from rules.effect_text import badge
 from rules.effects import visible
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.text import Text, Wording, listed, public_side
 
 _SIDE_MARKS = {HEROES: "🔹", FOES: "🔸"}

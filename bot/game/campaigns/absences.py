@@ -8,7 +8,7 @@ from bot.game.core import boards, staging
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.store.documents import Button
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.text import Refusal, Text
 
 UNTIL_BACK = datetime(9000, 1, 1, tzinfo=UTC)

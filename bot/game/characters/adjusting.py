@@ -14,7 +14,7 @@ from rules.events import Event
 from rules.house import read_flag
 from rules.language.names import pick
 from rules.text import Text, Veiled, Wording, for_owner
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 _FIGURE = re.compile(r"([+−–-]?) ?(\d.*)")
 _STEP_LIMIT = 999_999

@@ -13,7 +13,7 @@ from bot.game.turns import queue, slots
 from bot.store.documents import Button, Post, Tone
 from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording
 

@@ -9,7 +9,7 @@ from bot.store.rows import CharacterRow
 from rules.character import Counter
 from rules.common import counters
 from rules.events import Event
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.text import Refusal, Text, Wording, for_owner, listed
 
 _REMOVE = ("remove", "supprimer", "retirer")

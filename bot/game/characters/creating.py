@@ -14,7 +14,7 @@ from bot.game.core.reply import Form, Reply, say
 from bot.game.scenes import cast
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, Status
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import State

@@ -9,7 +9,8 @@ from bot.game.core.reply import File, Later, Reply
 from bot.game.core.sight import sift
 from bot.store.rows import CharacterRow
 from rules.character import FOES, HEROES
-from rules.language.names import Option, fold, pick
+from rules.language.folding import fold
+from rules.language.names import Option, pick
 from rules.text import Refusal, Text
 
 FORMAT_OPTIONS = [Option(key, Text(f"export-format-{key}")) for key in FORMATS]

@@ -12,7 +12,7 @@ from rules.events import Event
 from rules.language.names import Option, pick
 from rules.sheet import Entry, Section, Sheet
 from rules.text import Refusal, Text, Wording
-from rules.typed.lists import COUNT_LIMIT, distinct, read_entries, write_entry
+from rules.typed.entries import COUNT_LIMIT, distinct, read_entries, write_entry
 
 SECTIONS = [Option(section, Text(f"sheet-{section}")) for section in Section]
 

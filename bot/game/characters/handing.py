@@ -14,7 +14,8 @@ from bot.store.rows import CharacterRow
 from rules.common import counters
 from rules.events import Event
 from rules.house import PVP
-from rules.language.names import Option, find, fold, pick
+from rules.language.folding import fold
+from rules.language.names import Option, find, pick
 from rules.sheet import Section
 from rules.text import Refusal, Text, Wording, listed
 

@@ -13,7 +13,8 @@ from bot.game.turns import queue
 from bot.store.documents import Button, SavedNpc
 from bot.store.rows import CharacterRow, Status
 from rules.character import FOES
-from rules.language.names import clean_name, find, fold, key_for
+from rules.language.folding import fold
+from rules.language.names import clean_name, find, key_for
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording, listed
 

@@ -9,7 +9,8 @@ from bot.game.core.context import CampaignContext, new_id
 from bot.store.documents import Post
 from bot.store.rows import CharacterRow, Kind, Status
 from rules.events import Event
-from rules.language.names import NAME_LIMIT, clean_name, fold
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, clean_name
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Who, listed
 

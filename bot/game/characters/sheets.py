@@ -11,7 +11,8 @@ from rules.character import Character
 from rules.language.catalog import Voice
 from rules.sheet import Section, Sheet
 from rules.text import Refusal, Text, Wording, listed
-from rules.typed.lists import read_entries, read_stats, show_entry, write_entries
+from rules.typed.entries import read_entries, show_entry, write_entries
+from rules.typed.numbers import read_stats
 
 BOX_LIMIT = 4000
 

@@ -15,7 +15,7 @@ from rules.character import Character, Gauge, Orders
 from rules.common.counters import counter_text
 from rules.sheet import Section
 from rules.text import Text, Wording, listed
-from rules.typed.lists import show_entry
+from rules.typed.entries import show_entry
 
 _BAR_CELLS = 10
 

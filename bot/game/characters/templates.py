@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from bot.game.core.context import CampaignContext
-from rules.language.names import Option, fold, pick
+from rules.language.folding import fold
+from rules.language.names import Option, pick
 from rules.sheet import Sheet
 from rules.system import Template
 from rules.text import Text

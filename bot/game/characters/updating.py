@@ -10,7 +10,7 @@ from bot.game.core import rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.store.documents import Edit
 from bot.store.rows import CharacterRow
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Section
 from rules.text import Text, Wording, listed
 

@@ -5,7 +5,7 @@ from bot.game.core.context import CampaignContext
 from bot.store.rows import Status
 from rules.sheet import Entry, Sheet
 from rules.text import Text
-from rules.typed.lists import write_entries
+from rules.typed.entries import write_entries
 
 STACK_LIMIT = 20
 """Of one thing, on a new sheet: a quiver, and not a treasure."""

@@ -13,7 +13,7 @@ from bot.store.rows import CharacterRow, EntryRow, SceneRow
 from rules.character import FOES, HEROES
 from rules.effects import visible
 from rules.language.catalog import Voice
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Section
 from rules.text import Text, listed, mentions
 

@@ -13,7 +13,7 @@ from bot.store.rows import CharacterRow, EntryRow, MemberRow, SceneRow
 from rules.character import Character, PlayState
 from rules.effects import visible
 from rules.events import Event
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Section
 from rules.text import Text, Wording, listed, mentions, nodes, owner_mark, veiled_about
 

@@ -11,7 +11,8 @@ from bot.game.turns.slots import Typed
 from bot.store.rows import CharacterRow
 from rules.action import Action, Aim
 from rules.language.catalog import LANGUAGES
-from rules.language.names import Option, fold, narrow
+from rules.language.folding import fold
+from rules.language.names import Option, narrow
 from rules.state import Slot, State
 
 _BRACKET = re.compile(

@@ -16,7 +16,7 @@ from bot.store import history, ordinary_posts, sessions
 from bot.store.documents import Origin
 from bot.store.rows import EntryRow, Kind, MemberRow, SceneRow, Status
 from bot.store.sessions import AlreadyApplied
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.text import Refusal
 
 OUT_OF_CHARACTER = ("((", "//")

@@ -13,7 +13,7 @@ from bot.store.documents import Button, Call, Check, Post, Tone
 from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules.checks import tally
 from rules.events import Event
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.text import Refusal, Text, Wording, listed
 
 

@@ -15,7 +15,7 @@ from rules.action import SKILL
 from rules.checks import make_check, opposed_check
 from rules.common import legality
 from rules.events import Event
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 

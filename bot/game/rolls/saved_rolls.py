@@ -3,10 +3,11 @@
 from bot.formats.campaign.records import SAVED_ROLLS_LIMIT
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
-from rules.dice.allowance import check_dice
+from rules.dice.formula import check_dice
 from rules.dice.notation import parse
 from rules.dice.tree import Chain, Request
-from rules.language.names import Option, clean_name, fold, pick
+from rules.language.folding import fold
+from rules.language.names import Option, clean_name, pick
 from rules.text import Refusal, Text
 
 FORGET = "-"

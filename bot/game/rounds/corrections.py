@@ -20,7 +20,8 @@ from rules.dice.source import new_seed
 from rules.effect_text import badge
 from rules.effects import visible
 from rules.events import Event
-from rules.language.names import by_key, fold, pick
+from rules.language.folding import fold
+from rules.language.names import by_key, pick
 from rules.round.plan import plan_round
 from rules.state import Declaration, State
 from rules.text import Refusal, Text, listed, public_side

@@ -12,11 +12,11 @@ from bot.store import history
 from bot.store.documents import Post, RoundRecord, Sighting, Snapshot
 from bot.store.rows import CharacterRow, EntryRow, SceneRow, Status
 from rules.common import legality
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.round.mending import Course
 from rules.state import Fight, State
 from rules.text import Refusal, Text, Wording, key_of, listed
-from rules.typed.lists import write_entry
+from rules.typed.entries import write_entry
 
 _TIME_PASSES = ("time-passes", "night-passes")
 

@@ -12,7 +12,8 @@ from bot.game.rounds import declarations
 from bot.game.turns import awaiting
 from bot.store.documents import Button, Post
 from bot.store.rows import CharacterRow, IllustrationRow, Kind, SceneRow
-from rules.language.names import Option, clean_name, fold
+from rules.language.folding import fold
+from rules.language.names import Option, clean_name
 from rules.text import Refusal, Text, listed
 from rules.typed.lists import split_list
 

@@ -13,7 +13,7 @@ from rules.action import Aim
 from rules.language.catalog import Voice
 from rules.state import Declaration, Slot
 from rules.text import Text, listed
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 _EDITED = (Slot.USING, Slot.STAT, Slot.DIFFICULTY, Slot.DETAIL)
 """A form has five boxes, so the last of these gives way when an action has them all."""

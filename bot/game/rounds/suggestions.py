@@ -11,7 +11,8 @@ from bot.store import queries
 from bot.store.rows import CharacterRow, Status
 from rules.action import ATTACK, PROTECT, SKILL
 from rules.common import legality
-from rules.language.names import Option, find, fold, fragment, narrow
+from rules.language.folding import fold
+from rules.language.names import Option, find, fragment, narrow
 from rules.state import Slot, State
 from rules.text import Text
 

@@ -17,7 +17,8 @@ from bot.store.documents import Button, Post
 from bot.store.rows import EntryRow, IllustrationRow, Kind, SceneRow
 from rules.events import Event
 from rules.language.catalog import Voice
-from rules.language.names import Option, clean_name, fold, is_named, pick
+from rules.language.folding import fold
+from rules.language.names import Option, clean_name, is_named, pick
 from rules.text import Refusal, Text, Wording, listed
 
 NOTE_LIMIT = 200

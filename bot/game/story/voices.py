@@ -5,7 +5,8 @@ from sqlalchemy import select
 from bot.formats.campaign.records import VOICE_LIMIT
 from bot.game.core.context import CampaignContext, new_id
 from bot.store.rows import VoiceRow
-from rules.language.names import Option, clean_name, fold
+from rules.language.folding import fold
+from rules.language.names import Option, clean_name
 
 
 def remembered(ctx: CampaignContext) -> list[VoiceRow]:

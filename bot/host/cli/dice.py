@@ -9,8 +9,8 @@ import typer
 from rules.dice import odds as exact
 from rules.dice import rolling
 from rules.dice.echo import show_working, spell
-from rules.dice.faces import roll_faces
 from rules.dice.notation import parse
+from rules.dice.rolling import roll_faces
 from rules.dice.source import FreshDice
 from rules.dice.wording import odds_lines, percent, roll_lines, without_markup
 from rules.language.catalog import Catalog, Voice

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from rules.action import SKILL, Action
 from rules.character import Character
 from rules.house import House
-from rules.language.names import Option, clean_name, fold
+from rules.language.folding import fold
+from rules.language.names import Option, clean_name
 from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
@@ -17,7 +18,7 @@ from rules.systems.basic_conan.stats import STATS, stat_named
 from rules.systems.basic_conan.tables import SKILLS
 from rules.systems.basic_conan.vocabulary import say
 from rules.text import Refusal, Wording
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 _NAMED_DIFFICULTIES = {"", *(option.key for option in DIFFICULTIES)}
 

@@ -13,7 +13,7 @@ from rules.systems.basic_conan.stats import STATS, full_pv
 from rules.systems.basic_conan.tables import ARMOUR, WEAPON, skill_named
 from rules.systems.basic_conan.vocabulary import say
 from rules.text import Text, listed
-from rules.typed.lists import DAMAGE, distinct, show_entry
+from rules.typed.entries import DAMAGE, distinct, show_entry
 
 _BEYOND_HUMAN = 30
 

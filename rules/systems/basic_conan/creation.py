@@ -14,7 +14,7 @@ from rules.systems.basic_conan.stats import STATS
 from rules.systems.basic_conan.tables import FISTS, SkillRow
 from rules.systems.basic_conan.vocabulary import CATALOG, say
 from rules.text import Text, Veiled, listed
-from rules.typed.lists import read_entries
+from rules.typed.entries import read_entries
 
 SKILL_POINTS = 450
 _SKILL_CAP = 70

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Entry, Section, Sheet
 from rules.stage import Stage
 from rules.systems.basic_conan.skills import Skill, find_skill, sheet_name

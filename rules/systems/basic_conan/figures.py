@@ -3,12 +3,12 @@
 import re
 from contextlib import suppress
 
-from rules.dice.allowance import TooManyDice
 from rules.dice.amount import spell_amount, tidy_amount
+from rules.dice.formula import TooManyDice
 from rules.sheet import Entry, Sheet
 from rules.systems.basic_conan.stats import damage_bonus
 from rules.text import Refusal
-from rules.typed.lists import DAMAGE
+from rules.typed.entries import DAMAGE
 
 _POINTS = re.compile(r"\b(\d{1,2})[- ]?(?:points?|pts?|PA|AP)\b", re.IGNORECASE)
 _PRINTED_BONUS = re.compile(r"(?<=\d) ?([+-]) ?(1?d[2346]|2d6)$")

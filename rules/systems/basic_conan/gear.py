@@ -13,7 +13,7 @@ from rules.systems.basic_conan.settings import given
 from rules.systems.basic_conan.tables import ARMOUR, SHIELD, WEAPON, GearRow
 from rules.systems.basic_conan.vocabulary import FILLERS, say, words
 from rules.text import Wording
-from rules.typed.lists import DAMAGE
+from rules.typed.entries import DAMAGE
 
 WEAR = "wear:"
 _WEAPON_WORDS = {"arme", "weapon"}

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules.house import House
 from rules.language.catalog import Voice
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Entry, Section, Sheet
 from rules.systems.basic_conan import tables
 from rules.systems.basic_conan.gear import Piece, row_named

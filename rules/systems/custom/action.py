@@ -8,7 +8,8 @@ from rules.character import Character, On
 from rules.common.legality import one_by_one
 from rules.dice.weights import Budget
 from rules.effects import modifiers
-from rules.language.names import Option, fold
+from rules.language.folding import fold
+from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.custom import choices, gear, playing, working

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from rules.action import SKILL as SKILL_ACTION
 from rules.dice.formula import GameFormula, Value
-from rules.language.names import NAME_LIMIT, Option, clean_name, fold, pick
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, Option, clean_name, pick
 from rules.sheet import SCORE_LIMIT, Entry
 from rules.state import Declaration, Slot
 from rules.systems.custom import gear
@@ -16,7 +17,7 @@ from rules.systems.custom.names import DIFFICULTY, SKILL, STAT, Formula, Kind, s
 from rules.systems.custom.rulebook import Rulebook
 from rules.systems.custom.scores import Scores
 from rules.text import Refusal, Text, Wording
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 NO_ITEM = Option("no-item", Text("custom-no-item"), ("unarmed", "bare hands", "mains nues", "sans arme"))
 

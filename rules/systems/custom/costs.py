@@ -2,11 +2,19 @@
 
 from collections.abc import Collection
 
-from rules.dice.allowance import DICE_LIMIT, TooManyDice, count_dice
-from rules.dice.formula import MAX_STEPS, Bounds, GameFormula, Value, parse_formula
+from rules.dice.formula import (
+    DICE_LIMIT,
+    MAX_STEPS,
+    Bounds,
+    GameFormula,
+    TooManyDice,
+    Value,
+    count_dice,
+    parse_formula,
+)
 from rules.dice.tree import walk
 from rules.dice.weights import Budget
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.systems.custom.document import at
 from rules.systems.custom.model import ActionRule, StatRule
 from rules.systems.custom.names import AGAINST, MARGIN, NATURAL, ROLL, TARGET, Formula, Kind, split

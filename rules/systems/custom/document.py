@@ -8,7 +8,8 @@ from typing import TypeAlias
 
 import yaml
 
-from rules.language.names import NAME_LIMIT, fold, one_line
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, one_line
 from rules.text import Refusal, Text, Wording
 from rules.written import GAME_SIZE_LIMIT
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.systems.custom.document import Items, Node, Scalar, Table, read_document
 from rules.systems.custom.rulebook import Rulebook
 from rules.systems.custom.shapes import english_key, table

@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from rules.character import Effect
-from rules.dice.allowance import TooManyDice
+from rules.dice.formula import TooManyDice
 from rules.effect_items import effect_properties, item_effect
 from rules.house import House, ItemKind, Setting
-from rules.language.names import Option, fold
+from rules.language.folding import fold
+from rules.language.names import Option
 from rules.sheet import Entry
 from rules.systems.custom.costs import check_property
 from rules.systems.custom.model import CORE_CATALOG, IN_AN_ITEM
 from rules.systems.custom.names import Formula
 from rules.systems.custom.rulebook import Rulebook
 from rules.text import Refusal, Text
-from rules.typed.lists import DAMAGE
+from rules.typed.entries import DAMAGE
 
 
 def item_kind(book: Rulebook) -> ItemKind:

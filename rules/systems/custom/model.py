@@ -10,7 +10,8 @@ from rules.character import Change, Effect, On
 from rules.effect_items import TARGETS_LIMIT
 from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, Duration, read_change, read_effect_duration
 from rules.language.catalog import Catalog
-from rules.language.names import NAME_LIMIT, Option, fold, pick
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, Option, pick
 from rules.systems.custom.document import Items, Node, Scalar, Table, mistake
 from rules.systems.custom.names import ON_THE_SHEET, TARGET, Formula, Kind, Names, split
 from rules.systems.custom.shapes import (

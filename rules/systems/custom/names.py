@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from rules.dice.formula import GameFormula, Value, parse_condition, parse_formula
 from rules.dice.vocabulary import Vocabulary
-from rules.language.names import NAME_LIMIT, fold, nearest
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, nearest
 from rules.systems.custom.document import Scalar, mistake
 from rules.text import Refusal, Text
 

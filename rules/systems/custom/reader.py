@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from rules.action import ATTACK, SKILL
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.systems.custom.document import Node, Scalar, Table, mistake, read_document
 from rules.systems.custom.model import FORMAT, PROPERTY_LIMIT, ActionRule, Format, Game
 from rules.systems.custom.names import Kind, Names, split

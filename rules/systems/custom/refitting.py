@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rules.character import Character, Effect
-from rules.dice.allowance import TooManyDice
+from rules.dice.formula import TooManyDice
 from rules.house import House, Item, Setting, Value
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Entry
 from rules.systems.custom import gear
 from rules.systems.custom.costs import stat_range

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.action import ATTACK, DEFEND, SKILL
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import SCORE_LIMIT, Stat
 from rules.systems.custom.model import ActionRule, Game
 from rules.systems.custom.names import TARGET, Kind, Names, split

@@ -6,11 +6,12 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationInfo, model_validator
 
 from rules.house import read_flag
-from rules.language.names import NAME_LIMIT, fold, nearest
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, nearest
 from rules.sheet import SCORE_LIMIT
 from rules.systems.custom.document import Items, Node, Scalar, Table, at, mistake
 from rules.text import Refusal, Text
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 LABEL_LIMIT = 40
 

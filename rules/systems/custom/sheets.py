@@ -6,7 +6,8 @@ from rules.character import Character
 from rules.effect_text import describe
 from rules.house import House
 from rules.language.catalog import LANGUAGES
-from rules.language.names import Option, fold
+from rules.language.folding import fold
+from rules.language.names import Option
 from rules.sheet import SCORE_LIMIT, Entry, Section, Sheet
 from rules.stage import Stage
 from rules.system import Template
@@ -18,7 +19,8 @@ from rules.systems.custom.names import Kind
 from rules.systems.custom.rulebook import Rulebook
 from rules.systems.custom.scores import Scores
 from rules.text import Refusal, Text, Wording, listed
-from rules.typed.lists import read_entries, read_stats, show_entry
+from rules.typed.entries import read_entries, show_entry
+from rules.typed.numbers import read_stats
 
 
 def templates(book: Rulebook, shelf: Mapping[str, ReadyMade]) -> tuple[Template, ...]:

@@ -9,7 +9,8 @@ from rules.action import Action, Flee, Other, Pass, Surrender
 from rules.character import Character, Effect, Gauge
 from rules.common import legality
 from rules.house import House
-from rules.language.names import Option, fold
+from rules.language.folding import fold
+from rules.language.names import Option
 from rules.sheet import Entry, Section, Sheet, Stat
 from rules.stage import Stage
 from rules.state import Declaration, State

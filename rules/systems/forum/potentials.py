@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from rules.house import House, Setting
-from rules.language.folding import legacy_key
-from rules.language.names import clean_name, fold
+from rules.language.folding import fold, legacy_key
+from rules.language.names import clean_name
 from rules.sheet import Stat
 from rules.text import Refusal, Text
 from rules.typed.lists import split_list

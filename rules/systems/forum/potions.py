@@ -20,7 +20,8 @@ from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
 from rules.systems.forum.wounds import DEAD, heal, wound_of
 from rules.text import Refusal, Text, Wording, listed
-from rules.typed.lists import COUNT_LIMIT, ENTRY_LIMIT
+from rules.typed.entries import COUNT_LIMIT
+from rules.typed.lists import ENTRY_LIMIT
 
 
 def strength(house: House, potion: Entry) -> str:

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 
 from rules.action import Action
 from rules.character import Character, On
-from rules.language.names import Option, fold
+from rules.language.folding import fold
+from rules.language.names import Option
 from rules.sheet import Entry, Stat
 from rules.stage import WAIVED, Merit, Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.forum.potentials import potentials
 from rules.systems.forum.throws import SIDES, Throw, prepare
 from rules.text import Refusal, Text, Veiled, Wording
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 SUCCESS = Text("forum-success")
 FAILURE = Text("forum-failure")

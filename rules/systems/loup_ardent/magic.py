@@ -18,7 +18,7 @@ from rules.systems.loup_ardent.settings import Effect
 from rules.systems.loup_ardent.spells import Spell, obstacle, on_offer, read_spell
 from rules.systems.loup_ardent.story import note_blow
 from rules.text import Refusal, Text, Wording, for_owner
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 _USUAL_TRADES = (5, 10, 15, 20, 25, 30, 50, 100)
 

@@ -15,7 +15,7 @@ from rules.systems.loup_ardent.poison import grants_immunity, immune
 from rules.systems.loup_ardent.spells import Mood, read_spell
 from rules.systems.loup_ardent.stats import HABILETE, POUVOIR, PV, ROLLED, STEP, score
 from rules.text import Text, Wording, listed
-from rules.typed.lists import read_entries, show_entry
+from rules.typed.entries import read_entries, show_entry
 
 _ROLLABLE = range(2 * STEP, 12 * STEP + 1, STEP)
 

@@ -7,7 +7,8 @@ from rules import character as core
 from rules.character import Character
 from rules.effect_items import item_effect, item_targets
 from rules.house import House
-from rules.language.names import Option, fold
+from rules.language.folding import fold
+from rules.language.names import Option
 from rules.sheet import Entry
 from rules.systems.loup_ardent import tables, tracks
 from rules.systems.loup_ardent.life import pouvoir

@@ -11,7 +11,8 @@ from openpyxl import load_workbook
 from bot.formats.sheets import FORMATS, Reading, SheetRecord, read_pasted, read_sheets, write_sheets
 from rules.house import House
 from rules.language.catalog import LANGUAGES
-from rules.language.names import fold, one_line
+from rules.language.folding import fold
+from rules.language.names import one_line
 from rules.sheet import Entry, Sheet, Stat
 from rules.systems import built_in
 

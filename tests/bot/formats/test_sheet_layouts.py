@@ -7,7 +7,7 @@ import pytest
 import xlwt
 from openpyxl import load_workbook
 
-from rules.typed.lists import write_entries
+from rules.typed.entries import write_entries
 from tests.bot.formats.test_sheets import CASES, HEADER, hero, read, refusal, workbook
 
 AELIS = hero("Aëlis", (8, 7, 6, 5), ("Épée", "Athlétisme"), ("épée", "armure"))

@@ -5,7 +5,7 @@ import pytest
 from bot.formats.sheets import read_pasted
 from rules.house import House
 from rules.language.catalog import Catalog, Voice
-from rules.typed.lists import write_entries
+from rules.typed.entries import write_entries
 from tests.bot.formats.test_sheets import SYSTEMS, read, refusal
 
 SEVEN = {"for": 13, "con": 12, "tai": 14, "dex": 11, "int": 9, "pou": 8, "app": 10}

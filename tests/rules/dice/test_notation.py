@@ -5,9 +5,8 @@ import pytest
 
 from rules.dice.amount import Amount, roll_amount, tidy_amount
 from rules.dice.echo import spell
-from rules.dice.faces import roll_faces
 from rules.dice.notation import parse
-from rules.dice.rolling import roll
+from rules.dice.rolling import roll, roll_faces
 from rules.language.catalog import LANGUAGES, Catalog, Voice
 from rules.text import Refusal
 

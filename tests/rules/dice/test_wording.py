@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from rules.dice.faces import roll_faces
 from rules.dice.notation import parse
 from rules.dice.odds import odds
+from rules.dice.rolling import roll_faces
 from rules.dice.wording import decimal, odds_lines, percent, roll_lines
 from rules.language.catalog import Catalog, Voice
 

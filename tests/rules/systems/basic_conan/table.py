@@ -1,10 +1,9 @@
 """A table to play on: characters from typed lists, and rounds with scripted dice."""
 
 from rules.character import FOES, HEROES, Character, Orders
-from rules.dice.source import ScriptedDice
 from rules.house import House
 from rules.language.catalog import LANGUAGES, Voice
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.odds.chances import chances
 from rules.round.resolution import Queue, resolve
 from rules.sheet import Sheet
@@ -12,7 +11,8 @@ from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.systems.basic_conan import SYSTEM
 from rules.text import listed
-from rules.typed.lists import read_entries
+from rules.typed.entries import read_entries
+from tests.rules.scripted import ScriptedDice
 
 AVERAGE = {"for": 12, "con": 12, "tai": 12, "dex": 10, "int": 10, "pou": 10, "app": 10}
 """12 PV and no damage bonus."""

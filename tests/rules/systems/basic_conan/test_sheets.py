@@ -6,7 +6,6 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 from rules.character import Character
-from rules.dice.source import ScriptedDice
 from rules.house import House, Item
 from rules.language.catalog import LANGUAGES
 from rules.language.names import find
@@ -15,7 +14,9 @@ from rules.stage import Stage
 from rules.state import Declaration, Slot
 from rules.systems.basic_conan import SYSTEM
 from rules.text import Text, listed
-from rules.typed.lists import read_entries, read_stats
+from rules.typed.entries import read_entries
+from rules.typed.numbers import read_stats
+from tests.rules.scripted import ScriptedDice
 from tests.rules.systems.basic_conan.table import Table, hero, read
 
 

@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 
 from rules.character import FOES, HEROES, Character
-from rules.dice.source import ScriptedDice
 from rules.house import House
 from rules.language.catalog import Voice
 from rules.round.resolution import Queue, resolve
@@ -13,7 +12,9 @@ from rules.sheet import Section, Sheet
 from rules.state import State
 from rules.systems.custom import SYSTEM
 from rules.text import unveil
-from rules.typed.lists import read_entries, read_stats
+from rules.typed.entries import read_entries
+from rules.typed.numbers import read_stats
+from tests.rules.scripted import ScriptedDice
 
 FILES = {path.stem: path.read_text("utf-8") for path in sorted((Path(__file__).parent / "games").iterdir())}
 FILES |= {starter.key: SYSTEM.starter(starter.key, "en") for starter in SYSTEM.starters}

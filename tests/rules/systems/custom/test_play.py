@@ -7,13 +7,13 @@ import pytest
 from rules.character import Effect
 from rules.checks import make_check
 from rules.common import legality
-from rules.dice.source import ScriptedDice
 from rules.house import House, Item
 from rules.stage import Stage
 from rules.state import Declaration, Slot
 from rules.systems.custom import SYSTEM
 from rules.text import Refusal
 from rules.typed.duration import DAY
+from tests.rules.scripted import ScriptedDice
 from tests.rules.systems.custom.table import MIST, Table, game
 
 

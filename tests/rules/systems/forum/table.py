@@ -6,10 +6,9 @@ import pytest
 
 from rules.character import FOES, HEROES, Character
 from rules.common import legality
-from rules.dice.source import ScriptedDice
 from rules.house import House, Item
 from rules.language.catalog import LANGUAGES, Voice
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.odds.chances import chances
 from rules.round.plan import Queue, plan_round
 from rules.round.resolution import resolve
@@ -18,7 +17,8 @@ from rules.stage import Stage
 from rules.state import Declaration, Fight, State
 from rules.systems.forum import SYSTEM
 from rules.text import Refusal
-from rules.typed.lists import read_entries
+from rules.typed.entries import read_entries
+from tests.rules.scripted import ScriptedDice
 
 NONE, CONTUSION, LIGHT, MODERATE, SERIOUS, COMA = range(6)
 HOUR, DAY = 60, 1440

@@ -7,7 +7,7 @@ from rules.sheet import Section
 from rules.systems.forum import SYSTEM
 from rules.systems.forum.potentials import POTENTIALS
 from rules.text import Refusal
-from rules.typed.lists import read_entries
+from rules.typed.entries import read_entries
 from tests.rules.systems.forum.table import (
     Table,
     act,

@@ -2,10 +2,9 @@
 
 from rules.character import FOES, HEROES, Character
 from rules.common import legality
-from rules.dice.source import ScriptedDice
 from rules.house import House, Item
 from rules.language.catalog import LANGUAGES, Voice
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.odds.chances import chances
 from rules.round.resolution import Queue, resolve
 from rules.sheet import Sheet
@@ -13,7 +12,9 @@ from rules.stage import Stage
 from rules.state import Declaration, Fight, State
 from rules.systems.loup_ardent import SYSTEM
 from rules.text import Refusal, listed
-from rules.typed.lists import read_entries, read_stats
+from rules.typed.entries import read_entries
+from rules.typed.numbers import read_stats
+from tests.rules.scripted import ScriptedDice
 
 AVERAGE = "Force 56, Rapidité 56, Endurance 56, Courage 56, Chance 56, Magnétisme 56, Séduction 56"
 NINE = SYSTEM.outfit(Sheet(), "fr", first_hero=True).spells

@@ -6,10 +6,11 @@ from fractions import Fraction
 import pytest
 
 from rules.character import FOES, Character
-from rules.dice.source import ScriptedDice, SeededDice
+from rules.dice.source import SeededDice
 from rules.round.resolution import Queue, resolve_batch
 from rules.state import Declaration
 from rules.systems.loup_ardent import SYSTEM
+from tests.rules.scripted import ScriptedDice
 from tests.rules.systems.loup_ardent.table import AVERAGE, MISS, Table, attack, cast, foe, hero, say
 
 KILL, LUCKY, UNLUCKY = (6, 6), (3, 3), (3, 4)

@@ -6,7 +6,7 @@ import pytest
 
 from rules.state import Declaration
 from rules.systems.loup_ardent import SYSTEM
-from rules.typed.lists import read_entries
+from rules.typed.entries import read_entries
 from tests.rules.systems.loup_ardent.table import AVERAGE, Table, attack, cast, foe, hero, item
 
 WILLING, WORKS, FAILS = (2, 2), (3, 3), (2, 3)
