@@ -20,7 +20,6 @@ _FOLD = str.maketrans(
 )
 _SPELLINGS = {"≥": ">=", "≤": "<=", "⩾": ">=", "⩽": "<=", "==": "="}
 _COMPARISON = re.compile(r"\s*([<>=]=?|[≥≤⩾⩽])")
-_SPACES = re.compile(r"\s*")
 _EXCERPT = 20
 
 
@@ -68,9 +67,8 @@ class Cursor:
 
     def refuse(self, key: str, at: int | None = None, **args: Wording) -> Refusal:
         """Word a refusal that points at a place: the cursor's, unless another is given."""
-        spaces = _SPACES.match(self.text, self.at if at is None else at)
-        start = spaces.end() if spaces else 0
-        return Refusal(key, place=self._describe(start), **args)
+        rest = self.text[self.at if at is None else at :].lstrip()
+        return Refusal(key, place=self._describe(len(self.text) - len(rest)), **args)
 
     def _describe(self, start: int) -> Text:
         rest = " ".join(self.typed[start:].split())

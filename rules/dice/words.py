@@ -6,13 +6,11 @@ import re
 from rules.dice.cursor import LETTER, Cursor
 from rules.dice.tree import Keep, Pool
 
-_NUMBERS = {
-    word: number
-    for number, words in enumerate(
-        ("one un une", "two deux", "three trois", "four quatre", "five cinq", "six", "seven sept"), 1
-    )
-    for word in words.split()
-} | {"eight": 8, "huit": 8, "nine": 9, "neuf": 9, "ten": 10, "dix": 10}
+_COUNTING = (
+    "one two three four five six seven eight nine ten",
+    "un deux trois quatre cinq six sept huit neuf dix",
+)
+_NUMBERS = {word: number for words in _COUNTING for number, word in enumerate(words.split(), 1)} | {"une": 1}
 _SPELLED = "|".join(_NUMBERS)
 _NUMBER = rf"(?:[0-9]{{1,4}}|{_SPELLED})\b"
 _END = rf"(?![\w'’]|-{LETTER}{{2}})"

@@ -1,1 +1,1 @@
-"""Reading what people type: the lists of a sheet, and durations."""
+"""Reading what people type: lists, a sheet's entries, numbers and durations."""
