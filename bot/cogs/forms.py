@@ -17,7 +17,7 @@ from bot.ui.translation import message_key
 from rules.language.catalog import Catalog
 from rules.language.names import NAME_LIMIT, Option
 from rules.text import Refusal, Text
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 Command: TypeAlias = app_commands.Command[Any, ..., Any]
 Prepare: TypeAlias = Callable[[CampaignContext], Offers | None]

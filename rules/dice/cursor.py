@@ -2,8 +2,8 @@
 
 import re
 import string
-import unicodedata
 
+from rules.language.folding import unaccented
 from rules.text import Refusal, Text, Wording
 
 MAX_LENGTH = 500
@@ -20,14 +20,11 @@ _FOLD = str.maketrans(
 )
 _SPELLINGS = {"≥": ">=", "≤": "<=", "⩾": ">=", "⩽": "<=", "==": "="}
 _COMPARISON = re.compile(r"\s*([<>=]=?|[≥≤⩾⩽])")
-_SPACES = re.compile(r"\s*")
 _EXCERPT = 20
 
 
 class Cursor:
     """Reads a formula from left to right, whatever its case and its kind of dashes."""
-
-    __slots__ = ("at", "next", "notes", "plain", "text", "typed")
 
     def __init__(self, typed: str) -> None:
         if len(typed) > MAX_LENGTH:
@@ -70,9 +67,8 @@ class Cursor:
 
     def refuse(self, key: str, at: int | None = None, **args: Wording) -> Refusal:
         """Word a refusal that points at a place: the cursor's, unless another is given."""
-        spaces = _SPACES.match(self.text, self.at if at is None else at)
-        start = spaces.end() if spaces else 0
-        return Refusal(key, place=self._describe(start), **args)
+        rest = self.text[self.at if at is None else at :].lstrip()
+        return Refusal(key, place=self._describe(len(self.text) - len(rest)), **args)
 
     def _describe(self, start: int) -> Text:
         rest = " ".join(self.typed[start:].split())
@@ -83,4 +79,4 @@ class Cursor:
 
 
 def _without_accent(character: str) -> str:
-    return unicodedata.normalize("NFD", character)[0].lower()[0]
+    return (unaccented(character, "NFD") or character).lower()[0]

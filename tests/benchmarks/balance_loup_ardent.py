@@ -13,7 +13,8 @@ from rules.character import FOES, Character
 from rules.dice.source import SeededDice
 from rules.house import House
 from rules.odds.chances import chances
-from rules.round.resolution import Queue, resolve
+from rules.round.plan import Queue
+from rules.round.resolution import resolve
 from rules.state import Declaration, Fight, State
 from rules.systems.loup_ardent import SYSTEM
 

@@ -11,7 +11,8 @@ from rules.common import harm, legality
 from rules.common.harm import Intent
 from rules.dice.source import SeededDice
 from rules.house import PVP, Item
-from rules.round.resolution import Queue, resolve
+from rules.round.plan import Queue
+from rules.round.resolution import resolve
 from rules.sheet import Entry, Section
 from rules.state import Declaration
 from rules.systems import built_in

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from bot.store.limits import CHARACTER_LIMIT, MEGABYTE
-from rules.language.names import NAME_LIMIT, fold, one_line
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, one_line
 from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording
 

@@ -14,10 +14,10 @@ from bot.store.documents import Button, Post, Tone
 from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Entry, Sheet
 from rules.text import Refusal, Text, Wording
-from rules.typed.lists import write_entries
+from rules.typed.entries import write_entries
 
 STACK_LIMIT = 20
 """Of one thing, on a new sheet: a quiver, and not a treasure."""

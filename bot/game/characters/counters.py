@@ -8,7 +8,8 @@ from bot.game.turns import slots
 from bot.store.rows import CharacterRow
 from rules.character import Counter
 from rules.common import counters
-from rules.language.names import Option, fold
+from rules.language.folding import fold
+from rules.language.names import Option
 from rules.text import Refusal, Text, Wording, for_owner, listed
 
 _REMOVE = ("remove", "supprimer", "retirer")

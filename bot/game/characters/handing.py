@@ -15,10 +15,11 @@ from bot.store.rows import CharacterRow
 from rules.common import counters
 from rules.events import Event
 from rules.house import PVP
-from rules.language.names import Option, find, fold, pick
+from rules.language.folding import fold
+from rules.language.names import Option, find, pick
 from rules.sheet import Section
 from rules.text import Refusal, Text, Wording, listed
-from rules.typed.lists import read_number
+from rules.typed.numbers import read_number
 
 EVERYTHING = Option("everything", Text("give-everything"), ("all",))
 _COUNTED = re.compile(r"([0-9]{1,9}) +(\D+)")

@@ -18,7 +18,7 @@ from bot.store.limits import CAST_LIMIT
 from bot.store.rows import CharacterRow
 from rules.character import FOES, HEROES, Character
 from rules.house import House
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Section
 from rules.system import System
 from rules.text import Refusal, Text, Wording, listed

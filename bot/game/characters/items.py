@@ -16,7 +16,8 @@ from rules.house import Item, ItemKind, Setting, Value
 from rules.language.names import NAME_LIMIT, Option, clean_name, find, key_for, pick
 from rules.sheet import Entry, Section, Sheet
 from rules.text import Refusal, Text, Wording, listed
-from rules.typed.lists import COUNT_LIMIT, distinct, read_entries, split_list, write_entry
+from rules.typed.entries import COUNT_LIMIT, distinct, read_entries, write_entry
+from rules.typed.lists import split_list
 
 ITEM_LIMIT = 500
 SECTIONS = [Option(section, Text(f"sheet-{section}")) for section in Section]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.game.characters import adjusting, approving, backgrounds, orders, sheets
-from bot.game.characters.roster import side_label
 from bot.game.core import naming, rights, viewer
 from bot.game.core.context import CampaignContext
+from bot.game.core.naming import side_label
 from bot.game.core.reply import File, Menu, Panel, Reply, say
 from bot.store import queries
 from bot.store.documents import Button
@@ -16,7 +16,7 @@ from rules.character import Character, Gauge, Orders
 from rules.common.counters import counter_text
 from rules.sheet import Section
 from rules.text import Text, Wording, listed
-from rules.typed.lists import show_entry
+from rules.typed.entries import show_entry
 
 _BAR_CELLS = 10
 _LISTED = 100

@@ -17,7 +17,7 @@ from bot.store.documents import Origin
 from bot.store.limits import TEXT_LIMIT
 from bot.store.rows import EntryRow, Kind, MemberRow, SceneRow, Status
 from bot.store.sessions import AlreadyApplied
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.text import Refusal
 
 OUT_OF_CHARACTER = ("((", "//")

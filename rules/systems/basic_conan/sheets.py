@@ -21,7 +21,7 @@ from rules.systems.basic_conan.vocabulary import CATALOG, say
 from rules.systems.shared import alive
 from rules.text import Text, Veiled, Wording, listed
 from rules.typed.duration import DAY, WEEK
-from rules.typed.lists import DAMAGE, distinct, read_entries, show_entry
+from rules.typed.entries import DAMAGE, distinct, read_entries, show_entry
 
 SKILL_POINTS = 450
 _SKILL_CAP = 70

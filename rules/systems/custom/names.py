@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from rules.dice.formula import GameFormula, Value, parse_condition, parse_formula
 from rules.dice.vocabulary import Vocabulary
-from rules.language.names import NAME_LIMIT, Option, fold
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, Option, nearest
 from rules.systems.custom.document import Scalar, mistake
-from rules.systems.custom.shapes import nearest
 from rules.text import Refusal, Text
 
 
@@ -112,7 +112,7 @@ class Names:
             return fold(typed)
         what, close = Text(f"custom-what-{kind}"), nearest(typed, self.labels[kind].values())
         key = "custom-name-near" if close else "custom-name-none"
-        raise Refusal(key, name=typed[:NAME_LIMIT], what=what, nearest=close)
+        raise Refusal(key, name=typed[:NAME_LIMIT], what=what, nearest=close[0] if close else "")
 
     def spelling(self, name: str) -> str:
         """Return how a formula's name is written."""

@@ -9,7 +9,7 @@ from rules.action import ATTACK, SKILL
 from rules.character import Character
 from rules.dice.weights import Budget
 from rules.house import House
-from rules.language.names import fold
+from rules.language.folding import fold
 from rules.sheet import Entry, Sheet
 from rules.state import Declaration, State
 from rules.systems.custom.attempt import prepare

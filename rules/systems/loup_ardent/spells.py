@@ -8,7 +8,8 @@ from rules import lasting
 from rules.character import Character
 from rules.effect_items import item_effect, item_targets
 from rules.house import House
-from rules.language.names import Option, fold
+from rules.language.folding import fold
+from rules.language.names import Option
 from rules.sheet import Entry
 from rules.stage import Stage
 from rules.systems.loup_ardent import tables, tracks
