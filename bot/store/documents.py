@@ -12,7 +12,7 @@ from rules.events import Event
 from rules.round.plan import Queue
 from rules.sheet import Entry, Section, Sheet, merge_lists
 from rules.state import Declaration, Fight, Ruling
-from rules.text import Who, Wording
+from rules.text import Text, Who, Wording
 
 
 class Tone(StrEnum):
@@ -73,6 +73,45 @@ class Origin:
     """Someone took it out of the story, so no edit brings it back."""
 
 
+class Role(StrEnum):
+    """What a post does in the story, beyond its entry's kind. Code reads this, and never a message's key."""
+
+    NONE = ""
+    NARRATION = "narration"
+    CURTAIN = "curtain"
+    """Its first event only announces a scene."""
+    ARRIVAL = "arrival"
+    """It brings those whom it names into the scene."""
+    FIGHT_START = "fight-start"
+    FIGHT_ORDER = "fight-order"
+    TIME_PASSING = "time-passing"
+    CORRECTION = "correction"
+    """It tells its scene's last round again, with the same dice."""
+    REOPENING = "reopening"
+    """It undoes its scene's last round."""
+    SECRET = "secret"
+    """A private turn, whose prose must not come out by itself."""
+    SENT_BACK = "sent-back"
+    """A public turn whose line was sent back. It takes no other until its prose is written anew."""
+    OBJECTION = "objection"
+    """The letter with which a narrator sends a line back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rounds:
+    """A round, or a batch of them."""
+
+    first: int
+    last: int
+
+    @property
+    def title(self) -> Text:
+        """What it is called."""
+        return Text(
+            "report-one" if self.first == self.last else "report-many", first=self.first, last=self.last
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class Post:
     """What a journal entry has to say, apart from its prose."""
@@ -85,8 +124,9 @@ class Post:
     pings: tuple[str, ...] = ()
     """Member ids."""
     buttons: tuple[Button, ...] = ()
-    called: Declaration | None = None
-    """A check that release 1.0 called for, until it is rolled."""
+    role: Role = Role.NONE
+    rounds: Rounds | None = None
+    """Those that a report tells."""
     illustrated: bool = False
     take: int = 1
     """Which take of its round a declaration was made in."""
@@ -171,12 +211,20 @@ class Pace:
 
 
 @dataclass(frozen=True, slots=True)
+class News:
+    """A line on the board. Its role says how long it holds."""
+
+    line: Wording
+    role: Role
+
+
+@dataclass(frozen=True, slots=True)
 class Bulletin:
     """What the board says besides the cast. It holds for one take of one round."""
 
     round: int = 0
     take: int = 0
-    news: tuple[Wording, ...] = ()
+    news: tuple[News, ...] = ()
     awaited: tuple[str, ...] = ()
     """The members who were awaited after the last command."""
     pings: Mapping[str, int] = field(default_factory=dict)
@@ -257,8 +305,8 @@ class RoundRecord:
     announced: bool
     """The seed's commitment had reached the channel before the dice were drawn."""
     rulings: tuple[Ruling, ...] = ()
-    npcs_press: bool = False
-    """NPCs left alone attacked. Releases 1.0 and 1.1 had them wait, and so does a correction of theirs."""
+    npcs_press: bool = True
+    """NPCs left alone attacked. A correction keeps the rule that its round was played by."""
 
     @property
     def queue(self) -> Queue:

@@ -1,67 +1,142 @@
-"""From the schema of release 1.1 to that of the next."""
+"""From the schema and the data of release 1.1 to those of the next."""
 
 import json
 import re
+import secrets
+from collections.abc import Iterator
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
+from migrations import rewriting_0003 as rewriting
+from migrations.rewriting_0003 import Json
+
 revision = "0003"
 down_revision = "0002"
 
-_NAMED = re.compile(r'"id": ?"(\w+)"')
+_PAGE = 200
+_CALLS_LIMIT = 20
+_DOCUMENTS = {"house", "bulletin", "calls", "sheet", "play", "sightings", "post", "image"}
+_NAMED = re.compile(r'"id": "(\w+)"')
 
 
 def upgrade() -> None:
     """Apply each change."""
     op.add_column("members", sa.Column("time_zone", sa.Text()))
-    _place_waiting_scenes()
-    _note_where_characters_were_seen()
-
-
-def _place_waiting_scenes() -> None:
-    """A scene that came in a campaign file is for those who can view the campaign's oldest place."""
     op.add_column("scenes", sa.Column("read_in", sa.BigInteger()))
+    op.add_column("characters", sa.Column("sightings", sa.Text(), nullable=False, server_default="[]"))
+    op.add_column("characters", sa.Column("concealed", sa.Text(), nullable=False, server_default="{}"))
+    op.alter_column("characters", "private_to", new_column_name="home")
+    # A scene that came in a campaign file is for those who can view the campaign's oldest place.
     op.execute(
         "UPDATE scenes SET read_in ="
         " (SELECT min(channel_id) FROM places WHERE campaign_id = scenes.campaign_id)"
         " WHERE channel_id IS NULL AND NOT private"
     )
-
-
-def _note_where_characters_were_seen() -> None:
-    """Release 1.1 only noted the NPCs of a private thread. Everyone has seen the others who stand in one."""
-    op.add_column("characters", sa.Column("sightings", sa.Text(), nullable=False, server_default="[]"))
-    op.add_column("characters", sa.Column("concealed", sa.Text(), nullable=False, server_default="{}"))
-    op.alter_column("characters", "private_to", new_column_name="home")
-    connection = op.get_bind()
-    visitors = sa.text(
-        "SELECT c.campaign_id, c.id, sheet, play FROM characters c JOIN scenes s"
-        " ON s.campaign_id = c.campaign_id AND s.id = c.scene_id WHERE s.private AND c.home IS NULL"
+    # NPCs left alone used to wait, and still must when such a round is corrected.
+    op.execute(
+        """UPDATE journal SET record = '{"npcs_press": false,' || substr(record, 2)"""
+        " WHERE record IS NOT NULL"
     )
-    for campaign, character, sheet, play in connection.execute(visitors).all():
-        seen = {"scene": None, "sheet": json.loads(sheet), "play": json.loads(play) | {"position": ""}}
-        _set(connection, campaign, character, "sightings", json.dumps([seen]))
-    op.execute("UPDATE characters SET home = scene_id WHERE scene_id IS NOT NULL")
-    offstage = sa.text("SELECT DISTINCT campaign_id FROM characters WHERE home IS NULL AND npc")
-    for campaign in connection.scalars(offstage).all():
-        _find_homes(connection, campaign)
+    for campaign in _rows("campaigns", "id house"):
+        rewriting.set_turn_ping(campaign["house"]["rules"])
+        _upgrade_campaign(campaign["id"])
 
 
-def _find_homes(connection: sa.Connection, campaign: int) -> None:
-    """An NPC that is in no scene belongs to the last one that named it, private threads apart."""
-    key = {"campaign": campaign}
-    offstage = sa.text("SELECT id FROM characters WHERE campaign_id = :campaign AND home IS NULL AND npc")
-    told = sa.text(
-        "SELECT j.scene_id, j.post FROM journal j JOIN scenes s"
-        " ON s.campaign_id = j.campaign_id AND s.id = j.scene_id WHERE j.campaign_id = :campaign"
-        " AND j.kind = 'event' AND j.readers IS NULL AND NOT s.private ORDER BY j.number"
-    )
-    homes = {one: scene for scene, post in connection.execute(told, key) for one in _NAMED.findall(post)}
-    for character in connection.scalars(offstage, key).all():
-        _set(connection, campaign, character, "home", homes.get(character))
+def _upgrade_campaign(campaign: int) -> None:
+    private = {scene["id"] for scene in _rows("scenes", "id", campaign_id=campaign, private=True)}
+    last_named, called = _upgrade_journal(campaign, private)
+    scene_of = {}
+    for row in _rows("characters", "id npc scene_id home sheet play sightings", campaign_id=campaign):
+        rewriting.refold_tracks(row["sheet"], row["play"])
+        rewriting.note_where_seen(row, in_private=row["scene_id"] in private)
+        if row["npc"] and row["home"] is None:
+            row["home"] = last_named.get(row["id"])
+        scene_of[row["id"]] = row["scene_id"]
+    for scene in _rows("scenes", "id channel_id round last_report bulletin calls", campaign_id=campaign):
+        news = scene["bulletin"].get("news", [])
+        news[:] = ({"line": line, "role": rewriting.role_of(line)} for line in news)
+        for report in _rows("journal", "number image", campaign_id=campaign, number=scene["last_report"]):
+            for snapshot in (report["image"]["before"], report["image"]["after"]) if report["image"] else ():
+                for character in snapshot["cast"].values():
+                    rewriting.refold_tracks(character["sheet"], character)
+        # A call now holds its round up, so one that the table has already played past is let go.
+        for number, test in called.get((scene["id"], scene["round"]), {}).values():
+            if scene_of.get(test["actor"]) == scene["id"] and len(scene["calls"]) < _CALLS_LIMIT:
+                _renew_call(campaign, scene, number, test)
 
 
-def _set(connection: sa.Connection, campaign: int, character: str, column: str, value: str | None) -> None:
-    change = sa.text(f"UPDATE characters SET {column} = :value WHERE campaign_id = :campaign AND id = :id")
-    connection.execute(change, {"campaign": campaign, "id": character, "value": value})
+def _upgrade_journal(campaign: int, private: set[str]) -> tuple[dict[str, str], dict[Any, Any]]:
+    """Return the last open scene that named each character, and each round's checks that 1.0 called for."""
+    last_named, called = dict[str, str](), dict[Any, Any]()
+    columns = "number kind scene_id round readers message_id interaction_id post"
+    for entry in _rows("journal", columns, campaign_id=campaign):
+        post, kind, scene = entry["post"], entry["kind"], entry["scene_id"]
+        rewriting.add_facts(post, kind)
+        if kind == "event" and entry["readers"] is None and scene and scene not in private:
+            last_named |= dict.fromkeys(_NAMED.findall(json.dumps(post)), scene)
+        # Release 1.0 did not note whose a message was. One that is older than its command is not the bot's.
+        if kind == "prose" and 0 < (entry["message_id"] or 0) < (entry["interaction_id"] or 0):
+            post["origin"] = post.get("origin") or {}
+        if test := post.get("called"):
+            del post["called"]
+            called.setdefault((scene, entry["round"]), {})[test["actor"], test["using"]] = (
+                entry["number"],
+                test,
+            )
+    return last_named, called
+
+
+def _renew_call(campaign: int, scene: Json, number: int, test: Json) -> None:
+    """Move a call from its entry to its scene. The next entry told of it, and in public becomes its card."""
+    call = {"id": str(number), "owed": [{"declaration": test}]}
+    scene["calls"].append(call)
+    for told in _rows("journal", "number kind message_id post", campaign_id=campaign, number=number + 1):
+        for button in (one for one in told["post"]["buttons"] if one["verb"] == "answer"):
+            button |= {"verb": "call", "args": [scene["id"], call["id"]]}
+        if not test["secret"]:
+            [heading] = told["post"]["events"]
+            footer = {"key": "call-waiting", "args": {"names": heading["outcome"]["args"]["name"]}}
+            told["post"]["events"].append({"outcome": footer})
+            told["kind"], told["message_id"], call["card"] = "roll", None, told["number"]
+            _post_anew(campaign, told["number"], scene["channel_id"])
+
+
+def _post_anew(campaign: int, entry: int, channel: int | None) -> None:
+    """The button that was posted no longer leads anywhere."""
+    op.execute(f"DELETE FROM outbox WHERE campaign_id = {campaign} AND entry = {entry}")
+    if channel:
+        op.execute(
+            "INSERT INTO outbox (campaign_id, number, entry, address, direct, nonce, created_at, parts_sent)"
+            f" SELECT campaign_id, number, number, {channel}, false, '{secrets.token_hex(8)}', at, 0"
+            f" FROM journal WHERE campaign_id = {campaign} AND number = {entry}"
+        )
+
+
+def _rows(name: str, columns: str, **where: Any) -> Iterator[Json]:
+    """Yield rows in the order of the first column, a page at a time, and store what is changed in each."""
+    connection, names = op.get_bind(), columns.split()
+    table = sa.table(name, *map(sa.column, dict.fromkeys([*names, *where])))
+    key = table.c[names[0]]
+    query = rest = sa.select(*table.c[*names]).filter_by(**where).order_by(key).limit(_PAGE)
+    while page := connection.execute(rest).mappings().all():
+        for stored in page:
+            row = {
+                n: json.loads(value) if n in _DOCUMENTS and value else value for n, value in stored.items()
+            }
+            yield row
+            written = {
+                n: _dump(value) if n in _DOCUMENTS and value is not None else value
+                for n, value in row.items()
+            }
+            if changes := {n: value for n, value in written.items() if value != stored[n]}:
+                connection.execute(
+                    table.update().filter_by(**where).where(key == stored[key]).values(changes)
+                )
+        rest = query.where(key > page[-1][key])
+
+
+def _dump(document: Any) -> str:
+    """Write it as the bot does, since some queries search a document's text."""
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))

@@ -20,7 +20,6 @@ from statistics import median
 
 import psutil
 
-from bot.formats.campaign.packing import MEGABYTE
 from bot.game.archive import deleting, exporting, transcribing
 from bot.game.campaigns import setup
 from bot.game.characters import adjusting, creating, npcs
@@ -28,6 +27,7 @@ from bot.game.characters.sheets import TypedSheet
 from bot.game.privacy import erasing
 from bot.game.story import writing
 from bot.store import bulk
+from bot.store.limits import MEGABYTE
 from rules.dice.source import SeededDice, new_seed
 from rules.text import Text
 from tests.bot.archive.club import ALICE, STATS, Club, open_club

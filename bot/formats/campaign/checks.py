@@ -7,7 +7,7 @@ from itertools import chain
 from bot.formats.campaign.wordings import Invalid
 from bot.store.bulk import Present
 from bot.store.documents import Line
-from bot.store.limits import CHARACTER_LIMIT
+from bot.store.limits import CAST_LIMIT, CHARACTER_LIMIT
 from bot.store.rows import CharacterRow, SceneRow, Status
 from rules.action import SKILL
 from rules.dice.allowance import TooManyDice
@@ -34,10 +34,10 @@ def require_distinct(keys: Iterable[Hashable], where: str) -> None:
     require(max(Counter(keys).values(), default=1) == 1, where)
 
 
-def check_present(present: Present, system: System, settings: Sequence[Setting], cast_limit: int) -> None:
+def check_present(present: Present, system: System, settings: Sequence[Setting]) -> None:
     """Refuse a campaign with a reference that leads nowhere, or a value that play could not give."""
     house = present.campaign.house
-    _check_counts(present, cast_limit)
+    _check_counts(present)
     _check_house(house, system, settings)
     for npc in present.campaign.bestiary.values():
         _check_sheet(npc.sheet, system, house, f"npc {npc.name}")
@@ -53,7 +53,7 @@ def check_present(present: Present, system: System, settings: Sequence[Setting],
         _check_scene(scene, {row.id for row in casts[scene.id]}, system)
 
 
-def _check_counts(present: Present, cast_limit: int) -> None:
+def _check_counts(present: Present) -> None:
     require_distinct((row.id for row in present.members), "member: id")
     require_distinct((row.user_id for row in present.members if row.user_id), "member: user_id")
     require_distinct((row.id for row in present.characters), "character: id")
@@ -61,7 +61,7 @@ def _check_counts(present: Present, cast_limit: int) -> None:
     casts = Counter(row.scene_id for row in present.characters if row.scene_id)
     for what, count, limit in (
         (0, sum(row.status != Status.RETIRED for row in present.characters), CHARACTER_LIMIT),
-        (1, max(casts.values(), default=0), cast_limit),
+        (1, max(casts.values(), default=0), CAST_LIMIT),
         (2, len(present.members), MEMBER_LIMIT),
         (3, len(present.scenes), SCENE_LIMIT),
     ):

@@ -5,10 +5,9 @@ import io
 import zlib
 from collections.abc import Iterator
 
+from bot.store.limits import FILE_LIMIT, MEGABYTE
 from rules.text import Refusal
 
-MEGABYTE = 1024 * 1024
-FILE_LIMIT = 10 * MEGABYTE
 UNPACKED_LIMIT = 200 * MEGABYTE
 LINE_LIMIT = MEGABYTE
 PART_LIMIT = 20 * MEGABYTE

@@ -5,18 +5,17 @@ from base64 import b64decode
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.formats.campaign import records, values
+from bot.formats.campaign import records
 from bot.formats.campaign.checks import require
 from bot.formats.campaign.packing import PART_LIMIT, PORTRAIT_LIMIT
 from bot.formats.campaign.scanning import Scanner
-from bot.formats.campaign.wordings import Invalid, Wordings
+from bot.formats.campaign.wordings import Invalid
 from bot.formats.pictures import ILLUSTRATION_SIDE
 from bot.store import bulk
 from bot.store.documents import Line, Post, RoundRecord, Turn
+from bot.store.limits import VOICE_LIMIT
 from bot.store.rows import EntryRow, IllustrationRow, Kind, PortraitRow, VoiceRow
 from rules.dice.source import Draw
-from rules.events import Event
-from rules.text import Who
 
 _PAGE_BYTES = 200_000
 _PORTRAIT_SIDE = 1024
@@ -35,8 +34,8 @@ class Page:
 class PastReader:
     """Checks each portrait and entry against the present, and notes what the present must learn from them."""
 
-    def __init__(self, scanner: Scanner, wordings: Wordings, present: bulk.Present) -> None:
-        self._scanner, self._wordings, self._present = scanner, wordings, present
+    def __init__(self, scanner: Scanner, present: bulk.Present) -> None:
+        self._scanner, self._present = scanner, present
         self._campaign = present.campaign.id
         self._members = {None, *(row.id for row in present.members)}
         self._scenes = {row.id: row for row in present.scenes}
@@ -76,7 +75,7 @@ class PastReader:
         return row
 
     def _read_voice(self, record: records.Voice) -> VoiceRow:
-        require(record.id not in self._voices and len(self._voices) < records.VOICE_LIMIT, "voice.id")
+        require(record.id not in self._voices and len(self._voices) < VOICE_LIMIT, "voice.id")
         self._voices.add(record.id)
         png = _png(record.png, "voice.png") if record.png else None
         self._scanner.advance()
@@ -97,7 +96,6 @@ class PastReader:
         require(is_report == bool(record.proof and record.round and record.scene_id), "entry.proof")
         kind = self._kinds[record.number] = Kind(record.kind)
         post, draws = self._read_post(record)
-        post = replace(post, **{name: getattr(record, name) for name in records.POST_MARKS})
         if post.illustrated:
             self._unpictured.add(record.number)
         row = EntryRow(self._campaign, record.number, kind, record.at, post, record.prose, record.readers)
@@ -109,28 +107,19 @@ class PastReader:
         return row
 
     def _read_post(self, record: records.Entry) -> tuple[Post, tuple[Draw, ...]]:
-        scanner, read, start = self._scanner, self._wordings.read, self._scanner.offset
-        self._wordings.allow(scanner.size)
-        speaker = Who(record.speaker.id, record.speaker.name) if record.speaker else None
-        title, notes = read(record.title), tuple(map(read, record.notes))
-        events: list[Event] = []
-        changes: list[Event] = []
-        draws: list[Draw] = []
-        part: records.Lists = record
+        scanner, start, parts = self._scanner, self._scanner.offset, list[records.Lists]([record])
         while True:
-            events += map(self._read_event, part.events)
-            changes += map(self._read_event, part.changes)
-            draws += (Draw(draw.label, draw.sides, draw.face) for draw in part.draws)
             scanner.advance()
             require(scanner.offset - start <= PART_LIMIT, "entry length")
             if not isinstance(scanner.record, records.More):
-                return Post(title, speaker, tuple(events), tuple(changes), notes), tuple(draws)
-            part = scanner.record
-            self._wordings.allow(scanner.size)
-
-    def _read_event(self, event: values.Event) -> Event:
-        read = self._wordings.read
-        return Event(read(event.outcome), tuple(map(read, event.details)), event.privy)
+                break
+            parts.append(scanner.record)
+        events = tuple(event for part in parts for event in part.events)
+        changes = tuple(change for part in parts for change in part.changes)
+        post = Post(
+            events=events, changes=changes, **{name: getattr(record, name) for name in records.OF_THE_POST}
+        )
+        return post, tuple(draw for part in parts for draw in part.draws)
 
     def _drop_loose_ends(self) -> None:
         """Forget the letters and the prose that went with history left out of the file."""

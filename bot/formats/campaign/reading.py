@@ -1,24 +1,22 @@
 """Reading a campaign file, which may have been written by anyone, into rows for a new campaign."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass
 from typing import Any
-
-from pydantic import TypeAdapter
 
 from bot.formats.campaign import records
 from bot.formats.campaign.checks import check_present, require
 from bot.formats.campaign.dry_run import dry_run
-from bot.formats.campaign.packing import MEGABYTE, PART_LIMIT
+from bot.formats.campaign.packing import PART_LIMIT
 from bot.formats.campaign.past import Page, PastReader
 from bot.formats.campaign.scanning import Scanner
 from bot.formats.campaign.values import Shape
-from bot.formats.campaign.wordings import Invalid, Wordings
+from bot.formats.campaign.wordings import Invalid
 from bot.store.bulk import Present
-from bot.store.documents import SavedNpc, Sighting
+from bot.store.documents import SavedNpc
+from bot.store.limits import MEGABYTE
 from bot.store.removal import LIMBO
 from bot.store.rows import CampaignRow, CharacterRow, MemberRow, SceneRow
 from bot.store.sessions import R
@@ -27,10 +25,9 @@ from rules.house import House, Item, Setting
 from rules.language.catalog import LANGUAGES, Catalog
 from rules.language.names import by_key, one_line
 from rules.system import System
-from rules.text import Refusal, Text, listed
+from rules.text import Refusal, listed
 from rules.written import WrittenSystem
 
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 _PRESENT = (records.Item, records.Npc, records.Member, records.Character, records.Scene)
 
 
@@ -41,7 +38,6 @@ class Host:
     systems: Mapping[str, System]
     catalog: Catalog
     settings: Sequence[Setting]
-    cast_limit: int
 
 
 class Reader:
@@ -49,14 +45,14 @@ class Reader:
 
     def __init__(self, data: bytes, campaign: int, host: Host) -> None:
         self._id, self._host = campaign, host
-        self._scanner, self._wordings = Scanner(data), Wordings(host.catalog)
+        self._scanner = Scanner(data, host.catalog)
         with self._locating():
             head = self._read_head()
             self.present = self._read_present(head)
         self.scene = head.scene
         """The scene that the export was made from."""
         self._check(_rules_of(host.systems[head.system], self.present.campaign.house))
-        self.past = PastReader(self._scanner, self._wordings, self.present)
+        self.past = PastReader(self._scanner, self.present)
 
     def next_page(self) -> Page | None:
         """Return some more portraits and entries, or None once the file has ended as it should."""
@@ -81,13 +77,11 @@ class Reader:
 
     def _read_present(self, head: records.Campaign) -> Present:
         scanner, found = self._scanner, defaultdict[str, list[Any]](list)
-        fields_given: list[set[str]] = []
         scanner.advance()
         while isinstance(record := scanner.record, _PRESENT):
             if scanner.offset > PART_LIMIT:
                 raise Refusal("archive-present-too-big", limit=PART_LIMIT // MEGABYTE)
             found[record.type].append(self._convert(record))
-            fields_given += [record.model_fields_set] if isinstance(record, records.Character) else []
             scanner.advance()
         house = House(head.rules, by_key(found["item"]), head.game)
         bestiary = by_key(found["npc"])
@@ -102,10 +96,6 @@ class Reader:
             bestiary,
             head.rolls,
         )
-        private = {scene.id for scene in found["scene"] if scene.private}
-        for row, told in zip(found["character"], fields_given, strict=True):
-            if "sightings" not in told:
-                _place_as_before(row, private, knows_npcs="home" in told)
         return Present(campaign, found["member"], found["character"], found["scene"])
 
     def _convert(self, record: Shape) -> Any:
@@ -113,37 +103,24 @@ class Reader:
             case records.Item():
                 return Item(record.name, record.kind, record.properties)
             case records.Npc():
-                return _adapter(SavedNpc).validate_python(record.model_dump())
+                return SavedNpc(record.name, record.sheet)
             case records.Member():
-                return self._row(MemberRow, record.model_dump() | {"unseen": True})
+                return self._row(MemberRow, record, unseen=True)
             case records.Character():
-                fields = record.model_dump()  # The file has the state of play among the other fields.
-                return self._row(CharacterRow, fields | {"play": fields})
-        fields = record.model_dump()
-        fields.update(channel_id=None, seed=new_seed(), secret_seed=new_seed())
-        if fight := fields["fight"]:
-            self._wordings.allow(self._scanner.size)
-            fight["out"] = {one: self._wordings.read(how) for one, how in fight["out"].items()}
-            require(all(isinstance(how, Text) for how in fight["out"].values()), "scene.fight.out")
-        return self._row(SceneRow, fields)
+                return self._row(CharacterRow, record)
+        return self._row(SceneRow, record, channel_id=None, seed=new_seed(), secret_seed=new_seed())
 
-    def _row(self, shape: type[R], fields: dict[str, Any]) -> R:
-        return shape.from_plain(fields | {"campaign_id": self._id})
+    def _row(self, model: type[R], record: Shape, **more: Any) -> R:
+        fields = {name: value for name, value in record if name != "type"}
+        return model(campaign_id=self._id, **fields, **more)
 
     def _check(self, system: System) -> None:
         try:
             require(self.scene in (None, *(scene.id for scene in self.present.scenes)), "campaign: scene")
-            check_present(self.present, system, self._host.settings, self._host.cast_limit)
+            check_present(self.present, system, self._host.settings)
             dry_run(self.present, system)
         except Invalid as error:
             raise Refusal("archive-invalid", where=_where(error)) from error
-
-
-def _place_as_before(row: CharacterRow, private: set[str], *, knows_npcs: bool) -> None:
-    """A file from 1.1 says only which NPCs belong to a private thread, and one from 1.0 not even that."""
-    if row.scene_id in private and row.home is None and (knows_npcs or not row.npc):
-        row.sightings = (Sighting(None, row.sheet, replace(row.play, position="")),)
-    row.home = row.scene_id or row.home
 
 
 def _rules_of(system: System, house: House) -> System:

@@ -1,29 +1,44 @@
-"""The records of a campaign file, in version 1 of the format.
+"""The records of a campaign file.
 
-Every later release must open this version. A change that an older file would not pass takes a new
-version, and a step that brings these records up to it.
+A change that an older file would not pass takes a new version, and a step in `upgrading` that leads to it.
 """
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AliasChoices, Field
+from pydantic import Field
 
-from bot.formats.campaign import values
-from bot.formats.campaign.values import Count, Id, Many, Moment, Name, Ordinal, Prose, Shape, Short, Wording
-from bot.store.documents import Sighting
+from bot.formats.campaign.values import (
+    Bounded,
+    Count,
+    Id,
+    Many,
+    Moment,
+    Name,
+    Ordinal,
+    Prose,
+    Said,
+    Settings,
+    Shape,
+    Short,
+)
+from bot.store.documents import Call, Edit, Line, Role, Rounds, Sighting, Turn
+from bot.store.limits import CALLS_LIMIT, CHARACTER_LIMIT, PLACES_LIMIT, SAVED_ROLLS_LIMIT
+from rules.character import Orders, PlayState
 from rules.dice.cursor import MAX_LENGTH
+from rules.dice.source import Draw
+from rules.events import Event
+from rules.sheet import Sheet
+from rules.state import Declaration, Fight, Ruling
+from rules.text import Who
 from rules.written import GAME_SIZE_LIMIT
 
-POST_MARKS = ("illustrated", "take", "void", "retracted")
+OF_THE_POST = ("title", "speaker", "notes", "role", "rounds", "illustrated", "take", "void", "retracted")
 """The fields that an entry takes unchanged from its post."""
-FORMAT, VERSION = "narratrice-campaign", 1
+FORMAT, VERSION = "narratrice-campaign", 2
 INBOX_LIMIT = 10_000
-SAVED_ROLLS_LIMIT = 25
-PLACES_LIMIT = 20
-CALLS_LIMIT = 20
-VOICE_LIMIT = 200
 
 Dice: TypeAlias = Annotated[str, Field(max_length=MAX_LENGTH)]
+Rulings: TypeAlias = Annotated[Many[Bounded[Ruling]], Field(max_length=CHARACTER_LIMIT)]
 
 
 class Campaign(Shape):
@@ -35,7 +50,7 @@ class Campaign(Shape):
     language: Short
     created_at: Moment
     rolls: Count
-    rules: values.Settings
+    rules: Settings
     scene: Id | None
     game: Annotated[str, Field(max_length=GAME_SIZE_LIMIT)] = ""
 
@@ -46,7 +61,7 @@ class Item(Shape):
     type: Literal["item"]
     name: Name
     kind: Short
-    properties: values.Settings
+    properties: Settings
 
 
 class Npc(Shape):
@@ -54,7 +69,7 @@ class Npc(Shape):
 
     type: Literal["npc"]
     name: Name
-    sheet: values.Sheet
+    sheet: Bounded[Sheet]
 
 
 class Member(Shape):
@@ -73,32 +88,28 @@ class Member(Shape):
 
 
 class Character(Shape):
-    """A character, with its tracks."""
+    """A character, with what play has made of it."""
 
     type: Literal["character"]
     id: Id
     number: Count
     name: Name
-    sheet: values.Sheet
-    tracks: values.Tracks
+    sheet: Bounded[Sheet]
+    play: Bounded[PlayState]
     side: Name
     npc: bool
-    hidden: bool
     open_scores: bool
-    orders: values.Orders
-    position: Short
-    effects: values.Effects = ()
-    counters: values.Counters = ()
+    orders: Bounded[Orders]
     status: Literal["pending", "active", "retired"]
     owner: Id | None
     borrower: Id | None
     scene_id: Id | None
     played: bool
-    proposed: values.Edit | None
-    last_action: values.Declaration | None
+    proposed: Bounded[Edit] | None
+    last_action: Bounded[Declaration] | None
     background: Prose = ""
-    home: Id | None = Field(default=None, validation_alias=AliasChoices("home", "private_to"))
-    sightings: Annotated[Many[values.Sighting], Field(max_length=Sighting.LIMIT)] = ()
+    home: Id | None = None
+    sightings: Annotated[Many[Bounded[Sighting]], Field(max_length=Sighting.LIMIT)] = ()
     concealed: dict[Short, Many[Id]] = Field(default_factory=dict, max_length=1000)
 
 
@@ -110,17 +121,17 @@ class Scene(Shape):
     title: Name | Literal[""]
     round: Ordinal
     take: Ordinal
-    fight: values.Fight | None
-    queue: Many[values.Line]
-    held: Many[values.Line]
-    rulings: values.Rulings = ()
-    held_rulings: values.Rulings = ()
-    calls: Annotated[Many[values.Call], Field(max_length=CALLS_LIMIT)] = ()
+    fight: Bounded[Fight] | None
+    queue: Many[Bounded[Line]]
+    held: Many[Bounded[Line]]
+    rulings: Rulings = ()
+    held_rulings: Rulings = ()
+    calls: Annotated[Many[Bounded[Call]], Field(max_length=CALLS_LIMIT)] = ()
     narration: Prose
     private: bool = False
     places: Annotated[Many[Name], Field(max_length=PLACES_LIMIT)] = ()
     map_entry: Ordinal | None = None
-    turns: dict[Id, values.Turn] = Field(default_factory=dict)
+    turns: dict[Id, Bounded[Turn]] = Field(default_factory=dict)
 
 
 class Portrait(Shape):
@@ -149,12 +160,23 @@ class Illustration(Shape):
     webp: str
 
 
+class Proof(Shape):
+    """A resolved round's seed, which its report has already revealed."""
+
+    first: Ordinal
+    last: Ordinal
+    take: Ordinal
+    repeat: Ordinal
+    seed: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+    announced: bool
+
+
 class Lists(Shape):
     """The parts of an entry that can be long."""
 
-    events: Many[values.Event] = ()
-    changes: Many[values.Event] = ()
-    draws: Many[values.Draw] = ()
+    events: Many[Bounded[Event]] = ()
+    changes: Many[Bounded[Event]] = ()
+    draws: Many[Bounded[Draw]] = ()
 
 
 class Entry(Lists):
@@ -170,11 +192,13 @@ class Entry(Lists):
     readers: Many[Id] | None
     scene_id: Id | None
     round: Ordinal | None
-    title: Wording
-    speaker: values.Who | None
+    title: Said
+    speaker: Bounded[Who] | None
     prose: Prose
-    notes: Many[Wording]
-    proof: values.Proof | None
+    notes: Many[Said]
+    proof: Proof | None
+    role: Role = Role.NONE
+    rounds: Bounded[Rounds] | None = None
     illustrated: bool = False
     take: Ordinal = 1
     void: bool = False

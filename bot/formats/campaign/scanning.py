@@ -1,6 +1,5 @@
 """From a file's lines to its records."""
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
@@ -9,7 +8,9 @@ from pydantic_core import from_json
 
 from bot.formats.campaign.packing import LINE_LIMIT, unpack
 from bot.formats.campaign.records import FORMAT, VERSION, Record
-from bot.formats.campaign.wordings import Invalid
+from bot.formats.campaign.upgrading import Upgrade
+from bot.formats.campaign.wordings import Invalid, Wordings
+from rules.language.catalog import Catalog
 from rules.text import Refusal
 
 _HEADER_LIMIT = 10_000
@@ -19,9 +20,9 @@ _BLANK_LINES = 20
 class Scanner:
     """Holds the record being read, its line's number, and how many bytes came before it."""
 
-    def __init__(self, data: bytes) -> None:
-        self._lines: Iterator[bytes] = unpack(data)
-        _check_header(next(self._lines, b""))
+    def __init__(self, data: bytes, catalog: Catalog) -> None:
+        self._lines, self._wordings = unpack(data), Wordings(catalog)
+        self._upgrade = Upgrade(unpack(data)) if _version(next(self._lines, b"")) == 1 else None
         self.line, self.offset, self.size = 1, 0, 0
         self.record: Record
 
@@ -32,8 +33,10 @@ class Scanner:
         self.line, self.offset, self.size = self.line + 1, self.offset + self.size, len(line)
         if len(line) > LINE_LIMIT:
             raise Invalid("line length")
+        self._wordings.allow(self.size)
+        line = self._upgrade(line) if self._upgrade else line
         try:
-            self.record = _adapter().validate_json(line)
+            self.record = _adapter().validate_json(line, context=self._wordings)
         except ValidationError as error:
             first = error.errors(include_url=False, include_context=False, include_input=False)[0]
             raise Invalid(".".join(map(str, first["loc"])) or "JSON") from None
@@ -50,7 +53,7 @@ def _adapter() -> TypeAdapter[Record]:
     return TypeAdapter(Record)
 
 
-def _check_header(line: bytes) -> None:
+def _version(line: bytes) -> int:
     try:
         header = from_json(line.removeprefix(b"\xef\xbb\xbf")[:_HEADER_LIMIT])
     except ValueError:
@@ -62,3 +65,4 @@ def _check_header(line: bytes) -> None:
         raise Refusal("archive-damaged")
     if version > VERSION:
         raise Refusal("archive-newer", format=FORMAT, found=version, version=VERSION)
+    return version

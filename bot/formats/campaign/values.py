@@ -1,48 +1,39 @@
-"""The values inside a campaign file's records, in version 1 of the format."""
+"""The values inside a campaign file's records: the stored ones, each field held to a bound."""
 
+import unicodedata
+from dataclasses import MISSING, fields
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from enum import EnumType
+from functools import cache
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_type_hints
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    ValidationInfo,
+    create_model,
+)
 
+from bot.store.documents import Call, Check, Edit, Line, Rounds, Sighting, Turn
+from bot.store.limits import TEXT_LIMIT
+from rules.character import Change, Counter, Effect, Orders, PlayState
 from rules.common.counters import COUNTER_LIMIT, VALUE_LIMIT
+from rules.dice.source import Draw
 from rules.effect_items import TARGETS_LIMIT
 from rules.effect_text import ROUNDS_LIMIT
-from rules.language.folding import legacy_key
+from rules.events import Event
 from rules.language.names import NAME_LIMIT, one_line
 from rules.lasting import EFFECT_LIMIT
-from rules.sheet import SCORE_LIMIT
+from rules.sheet import SCORE_LIMIT, Entry, Section, Sheet
+from rules.state import Declaration, Fight, Ruling
+from rules.text import Text, Wording
 from rules.typed.lists import COUNT_LIMIT, ENTRY_LIMIT, TAGS_LIMIT
 
 T = TypeVar("T")
-
-
-def _name(typed: str) -> str:
-    # Release 1.0 took names that show nothing, and its files must open.
-    if not legacy_key(name := one_line(typed)) or len(name) > NAME_LIMIT:
-        raise ValueError("Not a name")
-    return name
-
-
-Many: TypeAlias = Annotated[tuple[T, ...], Field(fail_fast=True)]
-Id: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-z]{1,16}$")]
-Name: TypeAlias = Annotated[str, Field(max_length=NAME_LIMIT), AfterValidator(_name)]
-Short: TypeAlias = Annotated[str, Field(max_length=400), AfterValidator(one_line)]
-Prose: TypeAlias = Annotated[str, Field(max_length=4000, pattern=r"^[^\x00]*$")]
-Count: TypeAlias = Annotated[int, Field(ge=0, le=10**9)]
-Ordinal: TypeAlias = Annotated[int, Field(ge=1, le=10**9)]
-Moment: TypeAlias = Annotated[
-    AwareDatetime, Field(ge=datetime(2000, 1, 1, tzinfo=UTC), le=datetime(9000, 1, 1, tzinfo=UTC))
-]
-Scores: TypeAlias = Annotated[
-    dict[Short, Annotated[int, Field(ge=-SCORE_LIMIT, le=10**9)]], Field(max_length=100)
-]
-Settings: TypeAlias = Annotated[dict[Short, bool | int | Short], Field(max_length=100)]
-Tracks: TypeAlias = Annotated[
-    dict[Short, Annotated[int, Field(ge=-(10**12), le=10**12)]], Field(max_length=2000)
-]
-Wording: TypeAlias = Any
-"""Checked against the catalog, by `wordings`."""
 
 
 class Shape(BaseModel):
@@ -51,204 +42,124 @@ class Shape(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
 
 
-class Entry(Shape):
-    """A skill, an item or a spell."""
-
-    name: Name
-    score: Annotated[int, Field(ge=0, le=COUNT_LIMIT)] | None = None
-    tags: Annotated[Many[Short], Field(max_length=TAGS_LIMIT)] = ()
-    count: Annotated[int, Field(ge=1, le=10**9)] = 1
-    sign: Literal["", "+", "-"] = ""
+def _name(typed: str) -> str:
+    name = one_line(typed)
+    if len(name) > NAME_LIMIT or all(unicodedata.category(sign) in ("Mn", "Cf", "Zs") for sign in name):
+        raise ValueError("Not a name")
+    return name
 
 
-Entries: TypeAlias = Annotated[Many[Entry], Field(max_length=2 * ENTRY_LIMIT)]
+def _wording(value: Any, info: ValidationInfo) -> Any:
+    """The context is a `Wordings`, which checks it against the catalog."""
+    assert info.context
+    return info.context.read(value)
+
+
+def _message(wording: Wording) -> Text:
+    if not isinstance(wording, Text):
+        raise ValueError("Not a message")
+    return wording
+
+
+@cache
+def _bounded(stored: type) -> Any:
+    """Return a type that reads a dataclass's fields as a `Shape`, each within its bound, then builds it."""
+    hints, shape = get_type_hints(stored), dict[str, Any]()
+    for field in fields(stored):
+        hint = hints[field.name]
+        bound = _BOUNDS.get(stored, {}).get(field.name) or (
+            hint if isinstance(hint, EnumType) else _USUAL[hint]
+        )
+        shape[field.name] = bound, ... if field.default is field.default_factory is MISSING else None
+
+    def build(read: Shape) -> Any:
+        return stored(**{name: getattr(read, name) for name in read.model_fields_set})
+
+    return Annotated[create_model(stored.__name__, __base__=Shape, **shape), AfterValidator(build)]
+
+
+def _between(low: int, high: int) -> Any:
+    return Annotated[int, Field(ge=low, le=high)]
+
+
+def _at_most(count: int, collection: Any) -> Any:
+    return Annotated[collection, Field(max_length=count)]
+
+
+Bounded: TypeAlias = Annotated[
+    T, GetPydanticSchema(lambda stored, read: read.generate_schema(_bounded(stored)))
+]
+Many: TypeAlias = Annotated[tuple[T, ...], Field(fail_fast=True)]
+Id: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-z]{1,16}$")]
+Name: TypeAlias = Annotated[str, Field(max_length=NAME_LIMIT), AfterValidator(_name)]
+Short: TypeAlias = Annotated[str, Field(max_length=400), AfterValidator(one_line)]
+Prose: TypeAlias = Annotated[str, Field(max_length=TEXT_LIMIT, pattern=r"^[^\x00]*$")]
+Count: TypeAlias = Annotated[int, Field(ge=0, le=10**9)]
+Ordinal: TypeAlias = Annotated[int, Field(ge=1, le=10**9)]
+Moment: TypeAlias = Annotated[
+    AwareDatetime, Field(ge=datetime(2000, 1, 1, tzinfo=UTC), le=datetime(9000, 1, 1, tzinfo=UTC))
+]
+Settings: TypeAlias = Annotated[dict[Short, bool | int | Short], Field(max_length=100)]
+Said: TypeAlias = Annotated[Any, AfterValidator(_wording)]
+
+_MODIFIER = _between(-SCORE_LIMIT, SCORE_LIMIT)
+_SCORES = _at_most(100, dict[Short, Annotated[int, Field(ge=-SCORE_LIMIT, le=10**9)]])
+_Entries: TypeAlias = Annotated[Many[Bounded[Entry]], Field(max_length=2 * ENTRY_LIMIT)]
 """Play can add to a list that was full when it was typed."""
-Sections: TypeAlias = dict[Literal["skills", "gear", "spells"], Entries]
+_Action: TypeAlias = Bounded[Declaration]
 
-
-class Sheet(Shape):
-    """A character sheet."""
-
-    stats: Scores
-    skills: Entries = ()
-    gear: Entries = ()
-    spells: Entries = ()
-
-
-class Edit(Shape):
-    """A change to a sheet that waits for approval."""
-
-    stats: Scores
-    lists: Sections
-    base: Sections = Field(default_factory=dict)
-
-
-class Change(Shape):
-    """What an effect does at each round's end."""
-
-    gauge: Short
-    amount: Short
-    lowers: bool = False
-
-
-class Effect(Shape):
-    """Something that lasts on a character."""
-
-    name: Name
-    modifier: Annotated[int, Field(ge=-SCORE_LIMIT, le=SCORE_LIMIT)] = 0
-    on: Literal["all", "attack", "defence", "checks", "damage"] = "all"
-    rounds: Annotated[int, Field(ge=1, le=ROUNDS_LIMIT)] | None = None
-    minutes: Ordinal | None = None
-    each_round: Change | None = None
-    stuns: bool = False
-    hidden: bool = False
-    seconds_gone: Annotated[int, Field(ge=0, lt=60)] = 0
-    ends_with_fight: bool = False
-
-
-class Counter(Shape):
-    """Something that a character keeps count of."""
-
-    name: Name
-    value: Annotated[int, Field(ge=0, le=VALUE_LIMIT)] = 0
-    maximum: Annotated[int, Field(ge=0, le=VALUE_LIMIT)] | None = None
-
-
-Effects: TypeAlias = Annotated[Many[Effect], Field(max_length=2 * EFFECT_LIMIT)]
-"""Reopening a round can bring effects back to a character who has been given others since."""
-Counters: TypeAlias = Annotated[Many[Counter], Field(max_length=COUNTER_LIMIT)]
-
-
-class Play(Shape):
-    """What play had made of a character."""
-
-    tracks: Tracks
-    position: Short
-    hidden: bool
-    effects: Effects
-    counters: Counters
-
-
-class Sighting(Shape):
-    """A character as it left a scene or, with none, as everyone had seen it."""
-
-    scene: Id | None
-    sheet: Sheet
-    play: Play
-
-
-class Orders(Shape):
-    """A standing order."""
-
-    action: Short = ""
-    target: Id | Literal[""] = ""
-    stance: Short = ""
-
-
-class Declaration(Shape):
-    """An action."""
-
-    actor: Id
-    action: Short
-    target: Id | Literal[""] = ""
-    using: Short = ""
-    stat: Short = ""
-    detail: Short = ""
-    difficulty: Short = ""
-    modifier: Annotated[int, Field(ge=-SCORE_LIMIT, le=SCORE_LIMIT)] = 0
-    waived: bool = False
-    secret: bool = False
-    more_targets: Annotated[Many[Id], Field(max_length=TARGETS_LIMIT)] = ()
-
-
-class Ruling(Shape):
-    """What the narrator has decided about a character's action."""
-
-    actor: Id
-    action: Short = ""
-    using: Short = ""
-    stat: Short = ""
-    difficulty: Short = ""
-    modifier: Annotated[int, Field(ge=-SCORE_LIMIT, le=SCORE_LIMIT)] = 0
-    waived: bool = False
-
-
-Rulings: TypeAlias = Annotated[Many[Ruling], Field(max_length=2000)]
-
-
-class Check(Shape):
-    """A test made outside the round."""
-
-    declaration: Declaration
-    against: Declaration | None = None
-
-
-class Call(Shape):
-    """A call for a check that some have yet to roll."""
-
-    id: Id
-    owed: Annotated[Many[Check], Field(min_length=1)]
-    card: Ordinal | None = None
-    passes: Many[bool] = ()
-
-
-class Line(Shape):
-    """An action or a move, in a queue."""
-
-    actor: Id
-    declaration: Declaration | None = None
-    to: Short = ""
-    entry: Ordinal | None = None
-    posted: bool = False
-
-
-class Turn(Shape):
-    """What a character has written in the open round."""
-
-    entries: Many[Ordinal] = ()
-    posts: Many[Ordinal] = ()
-
-
-class Fight(Shape):
-    """A fight under way."""
-
-    first: Many[Id] = ()
-    imposed: bool = False
-    out: dict[Id, Wording]
-    attacks: dict[Id, Declaration]
-    attackers: dict[Id, Id]
-    had_two_sides: bool = False
-
-
-class Who(Shape):
-    """Someone who speaks."""
-
-    id: Short
-    name: Short
-
-
-class Event(Shape):
-    """An outcome, its arithmetic, and who may know."""
-
-    outcome: Wording
-    details: Many[Wording] = ()
-    privy: Many[Id] | None = None
-
-
-class Draw(Shape):
-    """A die drawn in the open."""
-
-    label: Annotated[str, Field(max_length=400, pattern=r"^[^\x00]*$")]
-    sides: Ordinal
-    face: Ordinal
-
-
-class Proof(Shape):
-    """A resolved round's seed, which its report has already revealed."""
-
-    first: Ordinal
-    last: Ordinal
-    take: Ordinal
-    repeat: Ordinal
-    seed: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
-    announced: bool
+_USUAL = {bool: bool, int: Count, str: Short}
+"""The bound of a field that `_BOUNDS` does not name. One of any other type, an enum apart, must be named."""
+_BOUNDS: dict[type, dict[str, Any]] = {
+    Entry: {
+        "name": Name,
+        "score": _between(0, COUNT_LIMIT) | None,
+        "tags": _at_most(TAGS_LIMIT, Many[Short]),
+        "count": Ordinal,
+        "sign": Literal["", "+", "-"],
+    },
+    Sheet: {"stats": _SCORES, "skills": _Entries, "gear": _Entries, "spells": _Entries},
+    Edit: {"stats": _SCORES, "lists": dict[Section, _Entries], "base": dict[Section, _Entries]},
+    Effect: {
+        "name": Name,
+        "modifier": _MODIFIER,
+        "rounds": _between(1, ROUNDS_LIMIT) | None,
+        "minutes": Ordinal | None,
+        "each_round": Bounded[Change] | None,
+        "seconds_gone": _between(0, 59),
+    },
+    Counter: {"name": Name, "value": _between(0, VALUE_LIMIT), "maximum": _between(0, VALUE_LIMIT) | None},
+    PlayState: {
+        "tracks": _at_most(2000, dict[Short, Annotated[int, Field(ge=-(10**12), le=10**12)]]),
+        # Reopening a round can bring effects back to a character who has been given others since.
+        "effects": _at_most(2 * EFFECT_LIMIT, Many[Bounded[Effect]]),
+        "counters": _at_most(COUNTER_LIMIT, Many[Bounded[Counter]]),
+    },
+    Sighting: {"scene": Id | None, "sheet": Bounded[Sheet], "play": Bounded[PlayState]},
+    Orders: {"target": Id | Literal[""]},
+    Declaration: {
+        "actor": Id,
+        "target": Id | Literal[""],
+        "modifier": _MODIFIER,
+        "more_targets": _at_most(TARGETS_LIMIT, Many[Id]),
+    },
+    Ruling: {"actor": Id, "modifier": _MODIFIER},
+    Check: {"declaration": _Action, "against": _Action | None},
+    Call: {
+        "id": Id,
+        "owed": Annotated[Many[Bounded[Check]], Field(min_length=1)],
+        "card": Ordinal | None,
+        "passes": Many[bool],
+    },
+    Line: {"actor": Id, "declaration": _Action | None, "entry": Ordinal | None},
+    Turn: {"entries": Many[Ordinal], "posts": Many[Ordinal]},
+    Fight: {
+        "first": Many[Id],
+        "out": dict[Id, Annotated[Said, AfterValidator(_message)]],
+        "attacks": dict[Id, _Action],
+        "attackers": dict[Id, Id],
+    },
+    Event: {"outcome": Said, "details": Many[Said], "privy": Many[Id] | None},
+    Rounds: {"first": Ordinal, "last": Ordinal},
+    Draw: {"label": _at_most(400, Prose), "sides": Ordinal, "face": Ordinal},
+}

@@ -2,15 +2,15 @@
 
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
 from typing import Any
 
 from pydantic_core import to_json
 
 from bot.formats.campaign import records, values
-from bot.formats.campaign.packing import FILE_LIMIT, LINE_LIMIT, MEGABYTE, PART_LIMIT, PORTRAIT_LIMIT, Packer
+from bot.formats.campaign.packing import LINE_LIMIT, PART_LIMIT, PORTRAIT_LIMIT, Packer
 from bot.formats.campaign.trimming import trim
 from bot.store.bulk import Present
+from bot.store.limits import FILE_LIMIT, MEGABYTE
 from bot.store.rows import CharacterRow, EntryRow, IllustrationRow, PortraitRow, VoiceRow
 from rules.text import Refusal
 
@@ -33,7 +33,7 @@ class Writer:
 
     def _add_present(self, present: Present, scene: str | None, room: int) -> bool:
         if (excess := sum(map(len, _present(present, scene))) - room) > 0:
-            self.left_out += trim(present, excess, lambda row: len(_character(row)))
+            self.left_out += trim(present, excess, lambda row: len(_record(records.Character, row)))
         lines = list(_present(present, scene))
         fits = sum(map(len, lines)) <= PART_LIMIT and max(map(len, lines)) <= LINE_LIMIT
         return fits and self._packer.add(b"".join(lines))
@@ -90,21 +90,17 @@ def _present(present: Present, scene: str | None) -> Iterator[bytes]:
     yield from (
         _record(records.Member, row, inbox=row.inbox[-records.INBOX_LIMIT :]) for row in present.members
     )
-    yield from map(_character, present.characters)
+    yield from (_record(records.Character, row) for row in present.characters)
     yield from (_record(records.Scene, row) for row in present.scenes)
-
-
-def _character(row: CharacterRow) -> bytes:
-    return _record(records.Character, row, **asdict(row.play))
 
 
 def _entry(row: EntryRow) -> Iterator[bytes]:
     post, record = row.post, row.record
     lists: dict[str, Sequence[Any]] = {"events": post.events, "changes": post.changes}
     lists["draws"] = record.draws if record else ()
-    proof = record and _fields(values.Proof, record)
+    proof = record and _fields(records.Proof, record)
     first = {name: items[: _PER_LINE[name]] for name, items in lists.items()}
-    told = {name: getattr(post, name) for name in ("title", "speaker", "notes", *records.POST_MARKS)}
+    told = {name: getattr(post, name) for name in records.OF_THE_POST}
     yield _record(records.Entry, row, proof=proof, **told, **first)
     for name, items in lists.items():
         step = _PER_LINE[name]

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.formats.transcript.spans import Sentence, Speaker
+from bot.store.documents import Post, Role
 from bot.store.rows import CharacterRow, EntryRow, Kind
 from rules.events import Event
 from rules.language.catalog import Catalog
-from rules.text import Text, Who, Wording, key_of, mentions
+from rules.text import Text, Who, Wording, mentions
 
 STORY = (
     Kind.SCENE,
@@ -19,7 +20,6 @@ STORY = (
     Kind.NOTE,
     Kind.WHISPER,
 )
-_CURTAINS = ("scene-opens", "scene-begins")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,15 +68,11 @@ class Teller:
         secret, post = entry.readers is not None, entry.post
         if entry.kind not in STORY or post.retracted:
             return None
-        outcomes, changes = self._outcomes(post.events, secret), self._outcomes(post.changes, secret)
+        events = post.events[1:] if post.role is Role.CURTAIN else post.events  # A heading stands for it.
+        outcomes, changes = self._outcomes(events, secret), self._outcomes(post.changes, secret)
         if not (entry.prose or post.illustrated or outcomes or changes or entry.kind == Kind.SCENE):
             return None
-        # A secret passage is marked as such, so its title need not say so too.
-        title = self.say.plain(Text("line-action") if post.title == Text("line-secret") else post.title)
-        if post.void:
-            title = self.say.plain(Text("turn-void", take=post.take))
-        if entry.kind == Kind.REPORT:
-            title = self.say.plain(_round_alone(post.title))
+        title = self.say.plain(_title(post))
         passage = Passage(entry.kind, title, post.speaker, entry.prose, outcomes, changes, secret)
         return replace(passage, illustrated=post.illustrated, is_undone=post.void)
 
@@ -87,42 +83,21 @@ class Teller:
     def _outcomes(self, events: Sequence[Event], marked: bool) -> tuple[Outcome, ...]:
         told = []
         for event in events:
-            if not _is_a_curtain(event):
-                dice = tuple(
-                    filter(None, (self.say(line) for line in event.details if line != event.outcome))
-                )
-                told.append(Outcome(self.say(event.outcome), dice, not event.is_public and not marked))
+            dice = tuple(filter(None, (self.say(line) for line in event.details if line != event.outcome)))
+            told.append(Outcome(self.say(event.outcome), dice, not event.is_public and not marked))
         return tuple(outcome for outcome in told if outcome.text or outcome.dice)
-
-
-def corrects(entry: EntryRow) -> bool:
-    """Say whether an entry tells its scene's last round again, with the same dice."""
-    return key_of(entry.post.title) == "correct-title"
-
-
-def reopens(entry: EntryRow) -> bool:
-    """Say whether an entry undoes its scene's last round."""
-    return any(event.outcome == Text("reopened") for event in entry.post.events)
-
-
-def narrates(entry: EntryRow) -> bool:
-    """Say whether an entry is a narrator's own telling."""
-    return entry.kind == Kind.PROSE and key_of(entry.post.title) == "narration-title"
 
 
 def arrivals(entry: EntryRow) -> list[str]:
     """Return the characters that an entry brings into its scene."""
-    told = (event.outcome for event in entry.post.events if event.is_public)
-    return [one for line in told if key_of(line) == "enters" for one in mentions(line)]
+    told = entry.post.events if entry.post.role is Role.ARRIVAL else ()
+    return [one for event in told if event.is_public for one in mentions(event.outcome)]
 
 
-def _round_alone(title: Wording) -> Wording:
-    """A round is told once, so its title need not say that it was mended."""
-    while isinstance(title, Text) and title.key in ("correct-title", "with-take"):
-        title = title.args["title"]
-    return title
-
-
-def _is_a_curtain(event: Event) -> bool:
-    """Say whether an event only announces a scene, as the chapter's heading does."""
-    return key_of(event.outcome) in _CURTAINS
+def _title(post: Post) -> Wording:
+    if post.rounds:  # A round is told once, so its title need not say that it was mended.
+        return post.rounds.title
+    if post.void:
+        return Text("turn-void", take=post.take)
+    # A secret passage is marked as such, so its title need not say so too.
+    return Text("line-action") if post.role is Role.SECRET else post.title

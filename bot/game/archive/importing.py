@@ -20,7 +20,6 @@ from bot.game.core.settings import CAMPAIGN_SETTINGS, LANGUAGE, POSTS
 from bot.game.run.game import Answer, Game
 from bot.store import bulk, removal
 from bot.store.database import Database
-from bot.store.limits import CAST_LIMIT
 from bot.store.rows import PlaceRow
 from rules.text import Refusal, Text, listed
 
@@ -38,10 +37,7 @@ async def import_campaign(game: Game, caller: Caller, data: bytes) -> Answer:
     """Make a new campaign from a file, in the caller's place. If anything is refused, nothing is left."""
     services, campaign = game.services, secrets.randbits(62)
     host = Host(
-        services.systems,
-        services.catalog,
-        [r for r in CAMPAIGN_SETTINGS if r not in (LANGUAGE, POSTS)],
-        CAST_LIMIT,
+        services.systems, services.catalog, [r for r in CAMPAIGN_SETTINGS if r not in (LANGUAGE, POSTS)]
     )
     size = await in_turn(caller, unpacked_size, data)
     await game.read(caller, partial(capacity.require_space, more=size))

@@ -4,16 +4,13 @@ from dataclasses import replace
 
 from bot.game.core import journal, viewer
 from bot.game.core.context import CampaignContext
-from bot.store.documents import Bulletin, Post
+from bot.store.documents import Bulletin, News, Post, Role
 from bot.store.rows import Kind, SceneRow
 from rules.events import Event
 from rules.state import State
-from rules.text import Text, Wording, key_of, listed, mentions
+from rules.text import Text, Wording, listed, mentions
 
 NEWS_LIMIT = 3
-_FIGHT_STARTS = ("fight-started-by", "event-fight-starts")
-_OF_A_FIGHT = (*_FIGHT_STARTS, "fight-order")
-_ARRIVALS = ("enters", "character-joins", "npc-appears")
 
 
 def redraw(scene: SceneRow) -> None:
@@ -32,17 +29,23 @@ def bulletin(scene: SceneRow) -> Bulletin:
     return scene.bulletin if same else Bulletin(scene.round, scene.take)
 
 
-def tell(ctx: CampaignContext, line: Wording, scene: SceneRow | None = None, kind: Kind = Kind.EVENT) -> None:
+def tell(
+    ctx: CampaignContext,
+    line: Wording,
+    scene: SceneRow | None = None,
+    kind: Kind = Kind.EVENT,
+    role: Role = Role.NONE,
+) -> None:
     """Record a line, and show it on the board until the round ends, if the table may see it."""
     scene = scene or journal.scene_here(ctx)
     if not viewer.at(ctx, scene).may_hear(line):
         journal.announce(ctx, line, kind=kind, scene=scene)
         return
-    journal.record(ctx, kind, Post(events=(Event(line),)), scene=scene)
+    journal.record(ctx, kind, Post(events=(Event(line),), role=role), scene=scene)
     so_far = bulletin(scene)
-    called_off = _FIGHT_STARTS if key_of(line) in _FIGHT_STARTS else ()
-    kept = (old for old in so_far.news if old != line and key_of(old) not in called_off)
-    scene.bulletin = replace(so_far, news=(*kept, line)[-NEWS_LIMIT:])
+    called_off = [role] if role is Role.FIGHT_START else []
+    kept = (old for old in so_far.news if old.line != line and old.role not in called_off)
+    scene.bulletin = replace(so_far, news=(*kept, News(line, role))[-NEWS_LIMIT:])
     repost(scene)
 
 
@@ -50,12 +53,12 @@ def news(scene: SceneRow, state: State) -> list[Wording]:
     """Return the lines that still hold: not a fight that was called off, or the arrival of someone gone."""
     here = {one.id for one in state.cast.values() if not one.hidden}
 
-    def holds(line: Wording) -> bool:
-        if key_of(line) in _OF_A_FIGHT:
+    def holds(one: News) -> bool:
+        if one.role in (Role.FIGHT_START, Role.FIGHT_ORDER):
             return state.fight is not None
-        return key_of(line) not in _ARRIVALS or here.issuperset(mentions(line))
+        return one.role is not Role.ARRIVAL or here.issuperset(mentions(one.line))
 
-    return list(filter(holds, bulletin(scene).news))
+    return [one.line for one in bulletin(scene).news if holds(one)]
 
 
 def title(scene: SceneRow, state: State) -> Wording:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.game.core import closed_places, pings, viewer
 from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext, new_id
-from bot.store.documents import Button, Post, Tone
+from bot.store.documents import Button, Post, Role, Tone
 from bot.store.limits import TEXT_LIMIT
 from bot.store.rows import EntryRow, Kind, MemberRow, OutboxRow, SceneRow, Status
 from rules.dice.source import commitment, new_seed
@@ -51,7 +51,8 @@ def scene_here(ctx: CampaignContext, *, quietly: bool = False) -> SceneRow:
     if scene.sealed_by == _UNOPENED and not quietly:
         game = Event(Text("scene-opens", system=ctx.system.label))
         join = Button(Text("button-join"), "join", tone=Tone.MAIN)
-        publish_sealed(ctx, scene, Kind.SCENE, Post(ctx.campaign.name, events=(game,), buttons=(join,)))
+        post = Post(ctx.campaign.name, events=(game,), buttons=(join,), role=Role.CURTAIN)
+        publish_sealed(ctx, scene, Kind.SCENE, post)
     return scene
 
 
@@ -81,7 +82,12 @@ def announce(
 
 
 def tell(
-    ctx: CampaignContext, events: Iterable[Event], *, kind: Kind = Kind.EVENT, scene: SceneRow | None = None
+    ctx: CampaignContext,
+    events: Iterable[Event],
+    *,
+    kind: Kind = Kind.EVENT,
+    scene: SceneRow | None = None,
+    role: Role = Role.NONE,
 ) -> EntryRow:
     """Post some events, and return their entry. If the table may see none of them, they are only recorded.
 
@@ -93,7 +99,7 @@ def tell(
     here = told.pop(None, [])
     for home, some in told.items():
         tell(ctx, some, kind=kind, scene=ctx.scene_by_id(home or ""))
-    post = Post(events=table.screened(here))
+    post = Post(events=table.screened(here), role=role)
     if any(event.is_public for event in post.events):
         return publish(ctx, scene or scene_here(ctx), kind, post)
     return record(ctx, kind, post, scene=scene or ctx.scene_here, readers=())

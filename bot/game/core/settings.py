@@ -48,8 +48,7 @@ DEADLINE = Setting(
 )
 AUTO_RESOLVE = _setting("auto_resolve", OFF, OFF, ALL_IN, AT_DEADLINE, BOTH)
 PAUSED = _setting("paused", False)
-TURN_PING = _setting("turn_ping", False)
-"""A new campaign turns it on. One that was stored before it existed has it off."""
+TURN_PING = _setting("turn_ping", True)
 POSTS = _setting("posts", False)
 """It is not among the house rules, since a campaign file must not have a new table read unawares."""
 

@@ -12,7 +12,7 @@ from bot.game.rounds import declarations, last_round, report_lines, resolving
 from bot.game.rounds.last_round import LastRound
 from bot.game.turns import awaiting, queue, schedule, slots, takes, turn_posts
 from bot.game.turns.slots import Typed
-from bot.store.documents import BeforeAfter, Button, Line, Post, RoundRecord, Snapshot, Tone
+from bot.store.documents import BeforeAfter, Button, Line, Post, Role, RoundRecord, Snapshot, Tone
 from bot.store.rows import CharacterRow, Kind
 from rules.character import Character
 from rules.common import legality
@@ -52,7 +52,7 @@ def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: s
         scene.round, publish = record.last + 1, journal.publish_sealed
         takes.resume(ctx, scene, record)
     post = resolving.report(record, played, _differences(ctx, last, after, ending))
-    post = replace(post, title=Text("correct-title", title=post.title))
+    post = replace(post, title=Text("correct-title", title=post.title), role=Role.CORRECTION)
     entry = publish(ctx, scene, Kind.REPORT, post)
     resolving.file_report(ctx, scene, entry, record, last.opening, after, last.handed)
     queue.recheck(ctx, scene)
@@ -81,7 +81,7 @@ def reopen(ctx: CampaignContext, force: bool = False) -> Reply:
     boards.repost(scene)
     title = Text("with-take", title=Text("report-one", first=scene.round), take=scene.take)
     undone = staging.changes(ctx, last.outcome.cast, last.opening.cast)
-    post = Post(title, events=(Event(Text("reopened")),), changes=tuple(undone))
+    post = Post(title, events=(Event(Text("reopened")),), changes=tuple(undone), role=Role.REOPENING)
     entry = journal.publish_sealed(ctx, scene, Kind.EVENT, post)
     entry.image = BeforeAfter(
         Snapshot(last.outcome.cast, last.outcome.fight), Snapshot(last.opening.cast, last.opening.fight)

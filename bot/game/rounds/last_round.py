@@ -9,16 +9,14 @@ from bot.game.core.context import CampaignContext
 from bot.game.scenes import cast
 from bot.game.turns import takes
 from bot.store import history
-from bot.store.documents import Post, RoundRecord, Sighting, Snapshot
+from bot.store.documents import Post, Role, RoundRecord, Sighting, Snapshot
 from bot.store.rows import CharacterRow, EntryRow, SceneRow, Status
 from rules.common import legality
 from rules.language.names import fold
 from rules.round.mending import Course
 from rules.state import Fight, State
-from rules.text import Refusal, Text, Wording, key_of, listed
+from rules.text import Refusal, Text, Wording, listed
 from rules.typed.lists import write_entry
-
-_TIME_PASSES = ("time-passes", "night-passes")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +78,7 @@ def ending(ctx: CampaignContext, last: LastRound, mended: State) -> State:
     _require_no_loot(ctx, last, mended)
     for course in last.courses.values():
         _require_equipment(ctx, course)
-    if any(key_of(event.outcome) in _TIME_PASSES for entry in last.entries for event in entry.post.events):
+    if any(entry.post.role is Role.TIME_PASSING for entry in last.entries):
         _require_nothing_for_time_to_change(last, mended)
     return replace(mended, cast={one: last.courses[one].ending(mended.cast[one]) for one in mended.cast})
 

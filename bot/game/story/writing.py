@@ -6,7 +6,7 @@ from bot.game.core.reply import Field, Form, Reply, say
 from bot.game.story import voices
 from bot.game.turns import awaiting, calm, takes
 from bot.store import history
-from bot.store.documents import Button, Post
+from bot.store.documents import Button, Post, Role
 from bot.store.rows import CharacterRow, EntryRow, IllustrationRow, Kind
 from rules.text import Refusal, Text, Who
 
@@ -98,7 +98,7 @@ def narrate(ctx: CampaignContext, webp: bytes | None = None, *, text: str | None
     rights.require_narrator(ctx)
     if not ((prose := journal.clean_prose(text)) or webp):
         return prose_form(NARRATION, "narrate")
-    entry = _publish(ctx, Post(NARRATION, illustrated=bool(webp)), prose, webp)
+    entry = _publish(ctx, Post(NARRATION, role=Role.NARRATION, illustrated=bool(webp)), prose, webp)
     calm.follow_narration(ctx, journal.scene_here(ctx))
     return _receipt(entry)
 
@@ -112,7 +112,7 @@ def tell_outcome(ctx: CampaignContext, ticket: str, *, text: str | None = None) 
         return narrate(ctx, text=text)
     if not (prose := journal.clean_prose(text)):
         return prose_form(NARRATION, "tell", ticket, value=takes.undone_narration(ctx, scene, report.round))
-    entry = _publish(ctx, Post(NARRATION), prose)
+    entry = _publish(ctx, Post(NARRATION, role=Role.NARRATION), prose)
     entry.round = report.round
     boards.repost(scene)
     return _receipt(entry)

@@ -5,16 +5,14 @@ from collections.abc import Mapping, Sequence
 from bot.game.core import journal, viewer
 from bot.game.core.context import CampaignContext, Question
 from bot.game.turns import schedule
-from bot.game.turns.turn_posts import IN_SECRET, TurnPost
+from bot.game.turns.turn_posts import TurnPost
 from bot.store import history
-from bot.store.documents import Line, Post
+from bot.store.documents import Line, Post, Role
 from bot.store.rows import CharacterRow, EntryRow, SceneRow
 from rules.common import legality
 from rules.events import Event
 from rules.state import State
-from rules.text import Refusal, Text, Wording, key_of, listed, mentions
-
-_FROM_THE_NARRATOR = ("sent-back-note", "sent-back-plain")
+from rules.text import Refusal, Text, Wording, listed, mentions
 
 
 def line_of(scene: SceneRow, actor: str, *, move: bool = False) -> Line | None:
@@ -38,7 +36,7 @@ def entry_of(ctx: CampaignContext, line: Line | None) -> EntryRow | None:
 def prose_of(ctx: CampaignContext, line: Line) -> str:
     """Return the prose that came with a line, unless it was written in secret."""
     entry = entry_of(ctx, line)
-    return entry.prose if entry and entry.post.title != IN_SECRET else ""
+    return entry.prose if entry and entry.post.role is not Role.SECRET else ""
 
 
 def put(
@@ -65,7 +63,9 @@ def remove(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, line: Line)
     post.drop(line)
 
 
-def send_back(ctx: CampaignContext, scene: SceneRow, reasons: Mapping[Line, Wording]) -> None:
+def send_back(
+    ctx: CampaignContext, scene: SceneRow, reasons: Mapping[Line, Wording], *, by_narrator: bool = False
+) -> None:
     """Take lines out of the queue, and tell each player why in one letter."""
     cast = {row.id: row for row in ctx.cast(scene)}
     by_player: dict[str | None, list[Line]] = {}
@@ -77,8 +77,13 @@ def send_back(ctx: CampaignContext, scene: SceneRow, reasons: Mapping[Line, Word
             TurnPost(ctx, scene, cast[line.actor]).mark_sent_back(line)
     for player, lines in by_player.items():
         names = listed(dict.fromkeys(cast[line.actor].who for line in lines))
-        told = (_tellable(ctx, scene, reasons[line]) if player else reasons[line] for line in lines)
-        letter = Post(Text("sent-back-title", name=names), events=tuple(map(Event, dict.fromkeys(told))))
+        why = [reasons[line] for line in lines]
+        told = [_tellable(ctx, scene, reason) for reason in why] if player else why
+        # A reason that cannot be told passes for the narrator's, or the letter would show that there is one.
+        role = Role.OBJECTION if by_narrator or told != why else Role.NONE
+        letter = Post(
+            Text("sent-back-title", name=names), events=tuple(map(Event, dict.fromkeys(told))), role=role
+        )
         only_moves = not any(line.declaration for line in lines)  # Else the board pings them, as awaited.
         journal.send_letter(ctx, [ctx.members[player]] if player else ctx.narrators, letter, ping=only_moves)
 
@@ -94,7 +99,7 @@ def has_unread_note(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) ->
     return any(
         (letter.scene_id, letter.round) == (scene.id, scene.round)
         and row.id in mentions(letter.post.title)
-        and any(key_of(event.outcome) in _FROM_THE_NARRATOR for event in letter.post.events)
+        and letter.post.role is Role.OBJECTION
         for letter in history.entries(ctx.session, ctx.campaign.id, ctx.member.inbox)
     )
 

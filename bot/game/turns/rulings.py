@@ -47,7 +47,7 @@ def apply(ctx: CampaignContext, scene: SceneRow, declaration: Declaration) -> De
     """Return a new declaration as ruled. If the ruling was on another action, tell the narrators."""
     queued = next((line.declaration for line in scene.queue if line.slot == (declaration.actor, False)), None)
     if queued and (queued.modifier or queued.waived) and of(scene, queued.actor) is None:
-        note_edit(scene, queued, queued)  # Release 1.0, or a correction, wrote it on the line alone.
+        note_edit(scene, queued, queued)  # A correction wrote it on the line alone.
     ruling = of(scene, declaration.actor)
     if ruling is None:
         return declaration

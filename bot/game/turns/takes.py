@@ -6,12 +6,11 @@ Each entry keeps the number of the round that it belongs to, so the story is in 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.formats.transcript.passages import narrates, reopens
 from bot.game.core import journal
 from bot.game.core.context import CampaignContext
 from bot.game.turns import queue
 from bot.store import history
-from bot.store.documents import RoundRecord, Turn
+from bot.store.documents import Role, RoundRecord, Turn
 from bot.store.limits import TEXT_LIMIT
 from bot.store.rows import EntryRow, Kind, SceneRow
 
@@ -23,9 +22,7 @@ def since(ctx: CampaignContext, scene: SceneRow, record: RoundRecord) -> list[En
 
 def narrations(entries: Sequence[EntryRow]) -> list[str]:
     """Return what the narrators have told among some entries, with a report or apart."""
-    return [
-        entry.prose for entry in entries if entry.prose and (entry.kind == Kind.REPORT or narrates(entry))
-    ]
+    return [entry.prose for entry in entries if entry.prose and _is_told(entry)]
 
 
 def undo(ctx: CampaignContext, scene: SceneRow, record: RoundRecord) -> None:
@@ -39,7 +36,7 @@ def undo(ctx: CampaignContext, scene: SceneRow, record: RoundRecord) -> None:
         if entry.kind == Kind.PROSE and entry.prose and speaker and (speaker.id, entry.prose) in unposted:
             _void(ctx, entry, record)
     for entry in _from_report(entries):
-        if entry.kind == Kind.REPORT or narrates(entry):
+        if _is_told(entry):
             _void(ctx, entry, record)
         else:  # A gift or an arrival holds during the next take, so it comes before it.
             _file(ctx, entry, record.first if entry.kind == Kind.EVENT else record.first + 1)
@@ -67,8 +64,12 @@ def undone_narration(ctx: CampaignContext, scene: SceneRow, round_number: int) -
     return text
 
 
+def _is_told(entry: EntryRow) -> bool:
+    return entry.kind == Kind.REPORT or entry.post.role is Role.NARRATION
+
+
 def _from_report(entries: Sequence[EntryRow]) -> list[EntryRow]:
-    start = max((entry.number for entry in entries if reopens(entry)), default=0)
+    start = max((entry.number for entry in entries if entry.post.role is Role.REOPENING), default=0)
     first = min((e.number for e in entries if e.kind == Kind.REPORT and e.number > start), default=None)
     return [entry for entry in entries if first and entry.number >= first]
 

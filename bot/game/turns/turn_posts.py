@@ -10,18 +10,13 @@ from bot.game.core import journal, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.turns import slots
 from bot.store import history
-from bot.store.documents import Line, Post, Turn
+from bot.store.documents import Line, Post, Role, Turn
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules.action import DEFEND
 from rules.common import legality
 from rules.events import Event
 from rules.state import State
 from rules.text import Text, Wording, listed
-
-IN_SECRET = Text("line-secret")
-"""The title of a private entry whose prose must not come out by itself."""
-SENT_BACK = Text("turn-sent-back")
-"""The title of a public entry whose line was sent back. It takes no other until its prose is written anew."""
 
 
 class TurnPost:
@@ -52,17 +47,17 @@ class TurnPost:
         """Whether the action is secret or, with no action, the prose that one left behind."""
         if action := next((line for line in self._lines() if line.declaration), None):
             return action.secret
-        return bool(self._private and self._private.prose and self._private.post.title == IN_SECRET)
+        return bool(self._secret_prose)
 
     @property
     def was_sent_back(self) -> bool:
         """Whether the public prose was written for a line that was sent back."""
-        return bool(self._public and self._public.prose and self._public.post.title == SENT_BACK)
+        return bool(self._public and self._public.prose and self._public.post.role is Role.SENT_BACK)
 
     @property
     def prose(self) -> str:
         """The prose to go on from, which `write` replaces."""
-        if self._row.hidden or self.is_secret:
+        if self._is_private:
             return self.private_prose or self.public_prose
         return self.public_prose or self.private_prose
 
@@ -70,7 +65,7 @@ class TurnPost:
         """File the character's lines as they now stand. None keeps the prose, and "" removes it."""
         row, lines = self._row, self._lines()
         public, private = self._placed(prose)
-        is_rewritten = prose is not None and not (row.hidden or self.is_secret)
+        is_rewritten = prose is not None and not self._is_private
         aside = self._public if self.was_sent_back and public and not is_rewritten else None
         others = [entry for entry in self._entries if entry.readers is None and entry is not aside]
         shown, public = (_main(others), "") if aside else (self._public, public)
@@ -79,15 +74,15 @@ class TurnPost:
         # A line that is already private stays its author's, even if the character has been lent since.
         elsewhere = {e.number for e in self._entries if e.readers is not None and e is not self._private}
         untold = [line for line in lines if line not in told and line.entry not in elsewhere]
-        kept = self._private.post.title if self._private and private == self.private_prose else ""
-        title = IN_SECRET if self.is_secret else kept if private else ""
         opened = self._save(shown, self._post(told, mark), public, None)
-        secret = self._post(untold, title)
-        closed = self._save(self._private, secret, private, self._readers(secret))
+        rest = self._post(untold)
+        if self.is_secret or (private and private == self._secret_prose):
+            rest = replace(rest, title=Text("line-secret"), role=Role.SECRET)
+        closed = self._save(self._private, rest, private, self._readers(rest))
         filed = {line: replace(line, entry=opened, posted=True) for line in told}
         filed |= {line: replace(line, entry=closed, posted=False) for line in untold}
         self._scene.queue = tuple(filed.get(line, line) for line in self._scene.queue)
-        for entry in others:  # Release 1.0 gave a move a post of its own.
+        for entry in others:  # A turn has one post, though a line sent back had made it two.
             if entry is not shown:
                 journal.retract(self._ctx, entry)
         posts = [number for number in self._turn.posts if not self._public or number != self._public.number]
@@ -98,7 +93,8 @@ class TurnPost:
         """Mark the post of a line that was dropped, so that its prose is not read with the next action."""
         entry = None if self.was_sent_back else self._public
         if entry and entry.prose and entry.number == line.entry and not entry.post.void:
-            journal.revise(self._ctx, entry, replace(entry.post, title=SENT_BACK, events=()), entry.prose)
+            post = replace(entry.post, title=Text("turn-sent-back"), role=Role.SENT_BACK, events=())
+            journal.revise(self._ctx, entry, post, entry.prose)
             self.write()
 
     def drop(self, line: Line) -> None:
@@ -114,8 +110,17 @@ class TurnPost:
             self._void(entry)
         else:
             others = [other for other in (*scene.queue, *scene.held) if other.entry == entry.number]
-            post = replace(entry.post, title="", events=self._post(others).events)
+            post = replace(entry.post, title="", role=Role.NONE, events=self._post(others).events)
             journal.amend(ctx, entry, post, entry.prose)
+
+    @property
+    def _is_private(self) -> bool:
+        """Whether what is written now stays out of the table's sight."""
+        return self._row.hidden or self.is_secret
+
+    @property
+    def _secret_prose(self) -> str:
+        return self.private_prose if self._private and self._private.post.role is Role.SECRET else ""
 
     @property
     def _turn(self) -> Turn:
@@ -132,7 +137,7 @@ class TurnPost:
         public, private = self.public_prose, self.private_prose
         if prose is None:
             return public, private
-        if not (self._row.hidden or self.is_secret):
+        if not self._is_private:
             return prose, private if public else ""
         return (public, prose) if private or prose not in ("", public) else (prose, "")
 
@@ -191,7 +196,8 @@ def correct(ctx: CampaignContext, state: State, number: int, lines: Iterable[Lin
     if events == entry.post.events:
         return
     if entry.prose and entry.readers is None:
-        journal.revise(ctx, entry, replace(entry.post, title=Text("turn-edited"), events=events), entry.prose)
+        post = replace(entry.post, title=Text("turn-edited"), role=Role.NONE, events=events)
+        journal.revise(ctx, entry, post, entry.prose)
     else:  # It has no message to edit.
         entry.post = replace(entry.post, events=events)
 
@@ -206,8 +212,7 @@ def _main(entries: Iterable[EntryRow]) -> EntryRow | None:
 
 
 def _says(entry: EntryRow, post: Post, prose: str) -> bool:
-    alike = all((entry.post.title == mark) == (post.title == mark) for mark in (IN_SECRET, SENT_BACK))
-    return alike and (entry.post.events, entry.prose) == (post.events, prose)
+    return (entry.post.role, entry.post.events, entry.prose) == (post.role, post.events, prose)
 
 
 def _summary(ctx: CampaignContext, state: State, line: Line) -> Wording:

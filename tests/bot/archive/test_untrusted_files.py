@@ -11,10 +11,10 @@ from random import Random
 
 import pytest
 
-from bot.formats.campaign.packing import MEGABYTE
 from bot.game.rounds import corrections, verifying
 from bot.game.scenes import directing
 from bot.store import bulk
+from bot.store.limits import MEGABYTE
 from bot.ui.board import board
 from bot.ui.posts import entry_pages
 from rules.language.catalog import Voice
@@ -53,7 +53,7 @@ def nested(depth):
         (b"Name,Physique\nBran,7\n", "not a campaign file"),
         (b'{"format": "narratrice-sheets", "version": 1}', "not a campaign file"),
         (b"[" * 100_000, "not a campaign file"),
-        (HEADER.replace(b"1", b"2"), "narratrice-campaign version 2"),
+        (HEADER.replace(b"1", b"3"), "narratrice-campaign version 3"),
         (HEADER.replace(b"1", b"true"), "damaged"),
         (HEADER, "damaged"),
         (HEADER + b"[" * 100_000, "Line 2"),
