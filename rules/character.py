@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Self
 
-from rules.language.folding import legacy_key
 from rules.language.names import Option
 from rules.sheet import Sheet
 from rules.text import Who
@@ -127,18 +126,6 @@ class Character:
     position: str = ""
     effects: tuple[Effect, ...] = ()
     counters: tuple[Counter, ...] = ()
-
-    def __post_init__(self) -> None:
-        """A track such as `wear:shield` ends in an entry's key. Give today's key to those that 1.0 stored."""
-        if not any(":" in track for track in self.tracks):
-            return
-        entries = (*self.sheet.skills, *self.sheet.gear, *self.sheet.spells)
-        keys = {legacy_key(entry.name): entry.key for entry in entries} | {e.key: e.key for e in entries}
-        tracks = {}
-        for track, value in self.tracks.items():
-            kind, colon, key = track.partition(":")
-            tracks[kind + colon + keys.get(key, key) if key else track] = value
-        object.__setattr__(self, "tracks", tracks)
 
     @property
     def who(self) -> Who:

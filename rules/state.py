@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 import pydantic
 
@@ -52,12 +52,6 @@ class Declaration:
     def untouched(self) -> "Declaration":
         """Return it without the narrator's touches, which hold for one round only."""
         return replace(self, difficulty="", modifier=0, waived=False)
-
-    @pydantic.model_serializer(mode="wrap")
-    def _serialise(self, usual: pydantic.SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """Leave `more_targets` out when there are none: version 1 of the campaign file has no such field."""
-        fields: dict[str, Any] = usual(self)
-        return {name: value for name, value in fields.items() if value or name != "more_targets"}
 
 
 @dataclass(frozen=True, slots=True)

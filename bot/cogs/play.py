@@ -19,7 +19,7 @@ from bot.cogs.options import (
 )
 from bot.game.rolls import calls
 from bot.game.rounds import declarations, places, suggestions, taps, turn_form
-from bot.game.story import checks, slips
+from bot.game.story import slips
 from bot.game.turns.slots import Typed
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import write
@@ -42,7 +42,6 @@ class Play(Cog):
         "prosed": ComponentHandler(turn_form.prosed, writes=True, renew=turn_form.renewed_form),
         "withdraw": ComponentHandler(declarations.withdraw_by_button, writes=True, replaces=True),
         "check-as": ComponentHandler(slips.choose, writes=True, replaces=True),
-        "answer": ComponentHandler(checks.answer_old_call, writes=True),
         "call": ComponentHandler(calls.answer, writes=True),
         "call-all": ComponentHandler(calls.roll_for_all, writes=True, replaces=True),
         "call-off": ComponentHandler(calls.call_off, writes=True, replaces=True),

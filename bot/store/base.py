@@ -1,13 +1,12 @@
 """What every model shares."""
 
-from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, ClassVar, Self
 
 from sqlalchemy import ForeignKey, ForeignKeyConstraint, MetaData, Table, Text, inspect
 from sqlalchemy.orm import DeclarativeBase, MappedAsDataclass, relationship
 
-from bot.store.columns import Document, Instant
+from bot.store.columns import Instant
 
 
 class Row(MappedAsDataclass, DeclarativeBase):
@@ -22,18 +21,6 @@ class Row(MappedAsDataclass, DeclarativeBase):
             "ix": "ix_%(table_name)s_%(column_0_N_name)s",
         }
     )
-
-    @classmethod
-    def from_plain(cls, values: Mapping[str, Any]) -> Self:
-        """Build a row from values whose documents are plain lists and dicts. Other keys are left out."""
-        types = {column.name: column.type for column in cls.__table__.c if column.name in values}
-        plain = {name: values[name] for name in types}
-        documents = {
-            name: kind.adapter.validate_python(plain[name])
-            for name, kind in types.items()
-            if isinstance(kind, Document) and plain[name] is not None
-        }
-        return cls(**plain | documents)
 
     def values(self) -> dict[str, Any]:
         """Return each column's value."""

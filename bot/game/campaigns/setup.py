@@ -8,7 +8,7 @@ from bot.game.campaigns import capacity
 from bot.game.core import boards, journal, rights
 from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.reply import Menu, Panel, Reply, say
-from bot.game.core.settings import CAMPAIGN_SETTINGS, DEADLINE, LANGUAGE, PAUSED, POSTS, TURN_PING
+from bot.game.core.settings import CAMPAIGN_SETTINGS, DEADLINE, LANGUAGE, PAUSED, POSTS
 from bot.game.turns import queue, schedule
 from bot.store import queries
 from bot.store.documents import Button, Tone
@@ -30,7 +30,6 @@ def create(transaction: Transaction, name: str, system: str, language: str | Non
     game = transaction.services.systems[pick(system, systems(transaction), catalog, Text("what-system")).key]
     tongue = pick(language or transaction.caller.language, LANGUAGE.choices, catalog, LANGUAGE.label).key
     ctx = found(transaction, clean_name(name), game.key, tongue)
-    ctx.campaign.house = replace(ctx.campaign.house, rules={TURN_PING.key: True})
     if isinstance(game, WrittenSystem):
         return _begin_with_a_starter(ctx, game)
     journal.scene_here(ctx)

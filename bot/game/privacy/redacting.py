@@ -141,7 +141,6 @@ class Redactor:
             buttons=tuple(
                 b for b in post.buttons if b.label == self._cleaner(theirs, set(mentions(b.label)))(b.label)
             ),
-            called=None if theirs or (post.called and post.called.actor in self.characters) else post.called,
         )
 
     def _events(

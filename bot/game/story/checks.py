@@ -1,6 +1,6 @@
 """/check: a test rolled at once or called for, alone, as a group or against someone. It moves nobody."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.core import closed_places, journal, naming, rights, staging, viewer
@@ -10,16 +10,13 @@ from bot.game.rolls import calls, check_rolls
 from bot.game.rolls.check_rolls import Opponent
 from bot.game.scenes import cast
 from bot.game.turns.slots import Typed
-from bot.store import history
-from bot.store.documents import Button, Check
-from bot.store.rows import CharacterRow, EntryRow
+from bot.store.documents import Check
+from bot.store.rows import CharacterRow
 from rules.action import SKILL
 from rules.checks import tally
 from rules.common import legality
 from rules.events import Event
 from rules.text import Refusal, Text, listed
-
-_CALLS_SHOWN = 5
 
 
 def check(
@@ -114,27 +111,3 @@ def _call(ctx: CampaignContext, rows: Sequence[CharacterRow], checks: Sequence[C
     for scene_id, some in by_scene.items():
         calls.make(ctx, ctx.scene_by_id(scene_id), some)
     return say(Text("check-call-sent", name=listed(row.who for row in rows)))
-
-
-def open_old_calls(ctx: CampaignContext, entries: Iterable[EntryRow]) -> list[Button]:
-    """Return the buttons of the secret tests that release 1.0 called for, and the caller has yet to roll."""
-    letters = (entry for entry in entries if ctx.member.id in (entry.readers or ()))
-    buttons = (button for letter in letters for button in letter.post.buttons if button.verb == "answer")
-    called = {
-        b: history.entry(ctx.session, ctx.campaign.id, journal.entry_number("".join(b.args))) for b in buttons
-    }
-    return [button for button, call in called.items() if call and call.post.called][-_CALLS_SHOWN:]
-
-
-def answer_old_call(ctx: CampaignContext, number: str) -> Reply:
-    """Roll a test that release 1.0 called for. It kept each call in a journal entry."""
-    call = history.entry(ctx.session, ctx.campaign.id, journal.entry_number(number))
-    declaration = call.post.called if call else None
-    if call is None or declaration is None:
-        raise Refusal("check-answered")
-    [row] = naming.actors(ctx, declaration.actor)
-    if row.scene_id != call.scene_id:
-        raise Refusal("check-answered")
-    call.post = replace(call.post, called=None)
-    result = check_rolls.roll(ctx, row, Check(declaration), official=True)
-    return check_rolls.publish(ctx, result.events, secret=declaration.secret)

@@ -10,9 +10,8 @@ from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.reply import Panel, Reply, link, say
 from bot.game.core.settings import PAUSED
 from bot.game.rolls import calls
-from bot.game.story import checks
 from bot.game.turns import awaiting, calm
-from bot.store import history, queries, story, users
+from bot.store import queries, story, users
 from bot.store.documents import Button, Tone
 from bot.store.rows import SceneRow, Status
 from rules.common import legality
@@ -81,12 +80,7 @@ def standing(ctx: CampaignContext) -> Text:
 
 
 def _as_player(ctx: CampaignContext, scene: SceneRow) -> Iterator[Task]:
-    is_here, done = scene is ctx.scene_here, awaiting.had_their_turn(ctx, scene)
-    letters = [
-        e for e in history.latest(ctx.session, ctx.campaign.id, 300, private=True) if e.scene_id == scene.id
-    ]
-    for roll in checks.open_old_calls(ctx, letters):
-        yield Task(Text("todo-line", what=roll.label, place=_place(scene)), [roll] if is_here else [], True)
+    done = awaiting.had_their_turn(ctx, scene)
     for call in calls.owed(ctx, scene):
         test = _linked(ctx, scene, call.line, call.message)
         yield Task(Text("todo-line", what=test, place=_place(scene)), [call.button], True)
