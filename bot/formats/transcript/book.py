@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Protocol
 
-from bot.formats.transcript.passages import Passage, Teller, arrivals, corrects, narrates, reopens
+from bot.formats.transcript.passages import Passage, Teller, arrivals
+from bot.store.documents import Role
 from bot.store.limits import FILE_LIMIT, MEGABYTE
 from bot.store.rows import EntryRow, Kind, PortraitRow
 from rules.text import Text
@@ -118,9 +119,9 @@ class Book:
         return self._style.bind(cover, [*cast, *self._chapters], portraits).encode()
 
     def _add(self, entry: EntryRow, passage: Passage) -> bool:
-        scene = entry.scene_id
-        if (corrects(entry) or reopens(entry)) and scene in self._since_report:
-            return self._correct(entry, passage) if corrects(entry) else self._reopen(entry)
+        scene, role = entry.scene_id, entry.post.role
+        if role in (Role.CORRECTION, Role.REOPENING) and scene in self._since_report:
+            return self._correct(entry, passage) if role is Role.CORRECTION else self._reopen(entry)
         if scene in self._held and (entry.kind == Kind.SCENE or (entry.round or 0) > self._held[scene][0]):
             self._release(scene)
         has_content = passage.prose or passage.illustrated or passage.outcomes or passage.changes
@@ -138,7 +139,7 @@ class Book:
         if entry.kind == Kind.REPORT and text:
             self._since_report[scene] = []
         if text:
-            self._append(scene, passage, text, entry.round or 0, narrates(entry))
+            self._append(scene, passage, text, entry.round or 0, role is Role.NARRATION)
         self._days = [self._days[0] if self._days else entry.at, entry.at]
         if passage.speaker:
             self.speakers[passage.speaker.id] += 1

@@ -10,7 +10,7 @@ from bot.game.core.reply import Menu, Reply, say
 from bot.game.core.settings import APPROVAL, JOINING
 from bot.game.scenes import cast
 from bot.game.turns import queue, slots
-from bot.store.documents import Button, Post, Tone
+from bot.store.documents import Button, Post, Role, Tone
 from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
 from rules.language.names import fold
@@ -80,7 +80,7 @@ def admit(ctx: CampaignContext, row: CharacterRow) -> None:
     row.status, scene = Status.ACTIVE, _scene_for(ctx, row)
     Roster(ctx).claim_name(row)
     cast.enter(ctx, scene, row)
-    boards.tell(ctx, Text("character-joins", name=row.who), scene)
+    boards.tell(ctx, Text("character-joins", name=row.who), scene, role=Role.ARRIVAL)
 
 
 def _scene_for(ctx: CampaignContext, row: CharacterRow) -> SceneRow:

@@ -155,7 +155,7 @@ def _place(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> Sequence[Wordi
     for row in rows:
         cast.enter(ctx, journal.scene_here(ctx), row)
     hint = [Text("import-hand-over")] if sum(not row.npc for row in rows) > 1 else []
-    return [*directing.announce_group(ctx, rows, "enters").lines, *hint]
+    return [*directing.announce_arrival(ctx, rows).lines, *hint]
 
 
 def _panels(ctx: CampaignContext, records: Sequence[SheetRecord]) -> list[Panel]:

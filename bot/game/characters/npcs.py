@@ -10,7 +10,7 @@ from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.game.scenes import cast, directing
 from bot.game.turns import queue
-from bot.store.documents import Button, SavedNpc
+from bot.store.documents import Button, Role, SavedNpc
 from bot.store.limits import CAST_LIMIT
 from bot.store.rows import CharacterRow, Status
 from rules.character import FOES
@@ -47,7 +47,7 @@ def add(
         row.side = side
         make_npc(row, hidden=hidden)
         cast.enter(ctx, journal.scene_here(ctx), row)
-    lines = [*directing.announce_group(ctx, rows, "enters").lines]
+    lines = [*directing.announce_arrival(ctx, rows).lines]
     lines += [Text("npc-modelled", model=model)] if model else []
     lines += sheets.warnings(ctx, sheet)
     if journal.scene_here(ctx).round == 1 and sum(row.npc for row in ctx.roster()) == len(rows):
@@ -122,7 +122,7 @@ def reveal(ctx: CampaignContext, character: str, scores: bool | None = None) -> 
     for row in rows:
         row.change_play(hidden=False)
         row.open_scores = row.open_scores if scores is None else scores
-    lines = _tell_their_scenes(ctx, hidden, "npc-appears")
+    lines = _tell_their_scenes(ctx, hidden, "npc-appears", Role.ARRIVAL)
     lines += _tell_their_scenes(ctx, turned, "npc-scores-open" if scores else "npc-scores-closed")
     for scene in {row.scene_id for row in hidden if row.scene_id}:
         queue.recheck(ctx, ctx.scene_by_id(scene))
@@ -139,7 +139,9 @@ def remove(ctx: CampaignContext, character: str) -> Reply:
     return say(Text("npc-removed", names=listed(row.who for row in rows)))
 
 
-def _tell_their_scenes(ctx: CampaignContext, rows: Sequence[CharacterRow], key: str) -> list[Text]:
+def _tell_their_scenes(
+    ctx: CampaignContext, rows: Sequence[CharacterRow], key: str, role: Role = Role.NONE
+) -> list[Text]:
     """Tell each scene about those who are in it, and return the same news of them all."""
 
     def news(some: Sequence[CharacterRow]) -> Text:
@@ -147,5 +149,5 @@ def _tell_their_scenes(ctx: CampaignContext, rows: Sequence[CharacterRow], key: 
 
     for scene in dict.fromkeys(row.scene_id for row in rows if row.scene_id):
         present = [row for row in rows if row.scene_id == scene]
-        boards.tell(ctx, news(present), ctx.scene_by_id(scene))
+        boards.tell(ctx, news(present), ctx.scene_by_id(scene), role=role)
     return [news(rows)] if rows else []

@@ -6,7 +6,7 @@ from bot.game.core import boards, journal, naming, rights, staging, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.game.scenes import cast
-from bot.store.documents import Button
+from bot.store.documents import Button, Role
 from bot.store.rows import CharacterRow, Kind, Status
 from rules.text import Refusal, Text
 
@@ -21,7 +21,7 @@ def use(ctx: CampaignContext, character: str) -> Reply:
     here = [other.id for other in ctx.cast(ctx.scene_here) if member.id in (other.owner, other.borrower)]
     if here and row.id not in here:  # Another of theirs is in this scene, and would still come first.
         cast.enter(ctx, journal.scene_here(ctx), row)
-        boards.tell(ctx, Text("enters", names=row.who, count=1))
+        boards.tell(ctx, Text("enters", names=row.who, count=1), role=Role.ARRIVAL)
     return say(Text("character-in-use", name=row.who))
 
 

@@ -10,7 +10,7 @@ from bot.game.scenes import cast
 from bot.game.turns import awaiting, doubts, former_prose, queue, rulings, slots
 from bot.game.turns.slots import Typed
 from bot.game.turns.turn_posts import TurnPost
-from bot.store.documents import Button, Line
+from bot.store.documents import Button, Line, Role
 from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules.common import legality
 from rules.language.names import Option, find, pick
@@ -73,7 +73,8 @@ def declare(
         row.played, prose = True, None
     if before.fight is None and (fight := ctx.state(scene).fight):
         # Not yet part of the story: the blow can still be withdrawn.
-        boards.tell(ctx, Text("fight-started-by", name=before.cast[fight.first[0]].who), kind=Kind.NOTICE)
+        news = Text("fight-started-by", name=before.cast[fight.first[0]].who)
+        boards.tell(ctx, news, kind=Kind.NOTICE, role=Role.FIGHT_START)
     final = ctx.system.action(draft.action).instant  # "Withdraw" would take back another action.
     return say(*receipts, controls=[] if final else _afterthoughts(ctx, scene, able))
 

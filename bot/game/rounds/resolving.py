@@ -12,7 +12,7 @@ from bot.game.core.reply import Reply, say
 from bot.game.rounds import declarations, entrances, last_review, report_lines, working
 from bot.game.turns import awaiting, former_prose, queue, schedule, takes
 from bot.store import history
-from bot.store.documents import BeforeAfter, Button, Post, RoundRecord, Snapshot, Tone, as_queue
+from bot.store.documents import BeforeAfter, Button, Post, RoundRecord, Rounds, Snapshot, Tone, as_queue
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules.common.legality import is_hostile
 from rules.dice.source import Dice, Draw, new_seed
@@ -95,8 +95,7 @@ def fingerprint(ctx: CampaignContext, scene: SceneRow) -> str:
 
 
 def _changed_since(ctx: CampaignContext, scene: SceneRow, seen: str) -> Reply | None:
-    """A review that release 1.0 showed has the scene's revision in place of a fingerprint."""
-    if seen in ("", fingerprint(ctx, scene), str(scene.revision)):
+    if seen in ("", fingerprint(ctx, scene)):
         return None
     again = Button(Text("button-review"), "queue", (awaiting.ticket(scene),), Tone.MAIN)
     return say(Text("round-changed"), Text("narration-kept") if scene.narration else "", controls=[again])
@@ -135,7 +134,6 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
         (),
         announced,
         scene.rulings,
-        npcs_press=True,
     )
     entrances.rename(ctx, scene)
     before = ctx.stored_state(scene)
@@ -198,14 +196,13 @@ def report(record: RoundRecord, played: Played, changes: Sequence[Event]) -> Pos
     if not any(map(report_lines.has_line, events)):
         events += (Event(Text("report-undecided" if record.last > record.first else "report-quiet")),)
     seed = Text("seal-seed", round=record.first, seed=record.seed)
-    return Post(title(record), events=events, changes=tuple(changes), notes=(seed,))
+    rounds = Rounds(record.first, record.last)
+    return Post(title(record), events=events, changes=tuple(changes), notes=(seed,), rounds=rounds)
 
 
 def title(record: RoundRecord) -> Wording:
     """Name a round, or a batch."""
-    rounds = Text(
-        "report-one" if record.first == record.last else "report-many", first=record.first, last=record.last
-    )
+    rounds = Rounds(record.first, record.last).title
     return Text("with-take", title=rounds, take=record.take) if record.take > 1 else rounds
 
 

@@ -91,7 +91,7 @@ def send_back(ctx: CampaignContext, ticket: str, actor: str, note: str, *, move:
     if line is None:
         raise Refusal("nothing-declared", name=row.who)
     reason = Text("sent-back-note", note=note.strip()) if note.strip() else Text("sent-back-plain")
-    queue.send_back(ctx, scene, {line: reason})
+    queue.send_back(ctx, scene, {line: reason}, by_narrator=True)
     if not awaiting.all_in(ctx, scene):  # The narrator now waits again, and must hear when that is over.
         scene.pace = replace(scene.pace, called=False)
 

@@ -9,7 +9,7 @@ from bot.game.core.reply import Reply, say
 from bot.game.rolls import calls
 from bot.game.scenes import cast, fights
 from bot.game.turns import queue, schedule
-from bot.store.documents import Post
+from bot.store.documents import Post, Role
 from bot.store.rows import CharacterRow, Kind, SceneRow, Status
 from rules import lasting
 from rules.effect_text import describe
@@ -46,9 +46,9 @@ def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False)
     scene.places, scene.map_entry = (), None
     scene.turns = {}
     opening = Event(Text("adventure-begins" if adventure else "scene-begins"))
-    journal.publish(
-        ctx, scene, Kind.SCENE, Post(scene.title or Text("scene-untitled"), events=(opening, *events))
-    )
+    role = Role.NONE if adventure else Role.CURTAIN
+    post = Post(scene.title or Text("scene-untitled"), events=(opening, *events), role=role)
+    journal.publish(ctx, scene, Kind.SCENE, post)
     queue.recheck(ctx, scene)
     schedule.restart_clock(ctx, scene)
     boards.repost(scene)
@@ -74,7 +74,7 @@ def add(ctx: CampaignContext, character: str) -> Reply:
     for row in arrivals:
         rights.require_active(row)
         cast.enter(ctx, scene, row, by_narrator=True)
-    return announce_group(ctx, arrivals, "enters")
+    return announce_arrival(ctx, arrivals)
 
 
 def remove(ctx: CampaignContext, character: str) -> Reply:
@@ -83,13 +83,17 @@ def remove(ctx: CampaignContext, character: str) -> Reply:
     rows = naming.several(ctx, character, ctx.cast(ctx.scene_here))
     for row in rows:
         cast.leave(ctx, row)
-    return announce_group(ctx, rows, "leaves")
+    return _announce(ctx, rows, "leaves", Role.NONE)
 
 
-def announce_group(ctx: CampaignContext, rows: Sequence[CharacterRow], key: str) -> Reply:
+def announce_arrival(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> Reply:
     """Tell the table about those it can see, and the narrator about all."""
+    return _announce(ctx, rows, "enters", Role.ARRIVAL)
+
+
+def _announce(ctx: CampaignContext, rows: Sequence[CharacterRow], key: str, role: Role) -> Reply:
     if seen := [row for row in rows if not row.hidden]:
-        boards.tell(ctx, Text(key, names=listed(row.who for row in seen), count=len(seen)))
+        boards.tell(ctx, Text(key, names=listed(row.who for row in seen), count=len(seen)), role=role)
     hidden = Text("kept-hidden") if len(seen) < len(rows) else ""
     return say(Text(key, names=listed(row.who for row in rows), count=len(rows)), hidden)
 
@@ -174,12 +178,13 @@ def _tell_time(
     for scene in (scene for scene in scenes if scene is not ctx.scene_here):
         cast_there = set() if viewer.at(ctx).opens(scene.id) else {row.id for row in ctx.cast(scene)}
         if theirs := [event for event in events if not cast_there.isdisjoint(mentions(event.outcome))]:
-            journal.tell(ctx, [Event(headline), *theirs], scene=scene)
+            journal.tell(ctx, [Event(headline), *theirs], scene=scene, role=Role.TIME_PASSING)
             staging.tell_narrators(ctx, headline, theirs)
             events = [event for event in events if cast_there.isdisjoint(mentions(event.outcome))]
         elif scene.last_report:  # Mending that round must know that time has passed.
-            journal.record(ctx, Kind.NOTICE, Post(events=(Event(headline),)), scene=scene, readers=())
-    journal.tell(ctx, [Event(headline), *events])
+            post = Post(events=(Event(headline),), role=Role.TIME_PASSING)
+            journal.record(ctx, Kind.NOTICE, post, scene=scene, readers=())
+    journal.tell(ctx, [Event(headline), *events], role=Role.TIME_PASSING)
     staging.tell_narrators(ctx, headline, events)
 
 

@@ -7,6 +7,7 @@ from bot.game.core import boards, journal, naming, rights, staging
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.game.turns import queue
+from bot.store.documents import Role
 from bot.store.rows import SceneRow
 from rules import lasting
 from rules.common import legality
@@ -24,7 +25,7 @@ def start(ctx: CampaignContext, first: str | None = None) -> Reply:
     scene.fight = ctx.state(scene).fight or Fight()
     if first:
         impose(ctx, scene, [row.id for row in naming.several(ctx, first, ctx.cast(scene))])
-    boards.tell(ctx, Text("event-fight-starts"))
+    boards.tell(ctx, Text("event-fight-starts"), role=Role.FIGHT_START)
     queue.recheck(ctx, scene)
     return say(Text("fight-started"))
 
@@ -35,7 +36,8 @@ def reorder(ctx: CampaignContext, order: str) -> Reply:
     impose(ctx, scene, [row.id for row in naming.several(ctx, order, ctx.cast(scene))])
     state = ctx.state(scene)
     lineup = [state.cast[one] for group in ctx.system.groups(state) for one in group]
-    boards.tell(ctx, Text("fight-order", names=listed(c.who for c in lineup if not c.hidden)))
+    seen = listed(c.who for c in lineup if not c.hidden)
+    boards.tell(ctx, Text("fight-order", names=seen), role=Role.FIGHT_ORDER)
     return say(Text("fight-order", names=listed(c.who for c in lineup)))
 
 

@@ -8,7 +8,7 @@ from bot.game.core.reply import Panel, Prose, Reply, say
 from bot.game.story import writing
 from bot.game.turns import calm, former_prose
 from bot.store import history, queries
-from bot.store.documents import Origin, Post
+from bot.store.documents import Origin, Post, Role
 from bot.store.rows import EntryRow, Kind, MemberRow, Status
 from rules.text import Refusal, Text, listed
 
@@ -50,7 +50,7 @@ def signature(ctx: CampaignContext, member: MemberRow) -> Post:
     heroes = active or waiting
     here = [row for row in heroes if row in ctx.cast(ctx.scene_here) and row.player == member.id]
     if member.narrator and not here:
-        return Post(writing.NARRATION, origin=Origin())
+        return Post(writing.NARRATION, role=Role.NARRATION, origin=Origin())
     theirs = [row for row in here or heroes if row.id == member.playing] or here or heroes
     if len(theirs) == 1:
         return Post(speaker=theirs[0].who, origin=Origin())
@@ -110,10 +110,7 @@ def _chosen(ctx: CampaignContext, message: Chosen) -> EntryRow:
     entry = history.of_message(ctx.session, ctx.campaign.id, message.id)
     if entry is None and not message.is_ours:
         raise Refusal("post-not-in-story")
-    entry = _editable(ctx, entry)
-    if not (message.is_ours or entry.post.origin):  # Release 1.0 did not note whose message it was.
-        entry.post = replace(entry.post, origin=Origin())
-    return entry
+    return _editable(ctx, entry)
 
 
 def _numbered(ctx: CampaignContext, number: str) -> EntryRow:

@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from bot.formats.transcript.passages import corrects, reopens
 from bot.game.core import journal, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Later, Panel, Prose, Reply, link
 from bot.game.story import todo
 from bot.store import bulk, history, queries, story
-from bot.store.documents import Button
+from bot.store.documents import Button, Role
 from bot.store.rows import EntryRow, Kind, MemberRow, SceneRow
 from rules.events import Event
 from rules.text import Text, Wording, listed
@@ -101,7 +100,7 @@ def _mended(entries: Sequence[EntryRow]) -> set[int]:
     """Find the reports that a later entry corrects or undoes."""
     last_reports, mended = dict[str | None, int](), set[int]()
     for entry in entries:
-        if (corrects(entry) or reopens(entry)) and entry.scene_id in last_reports:
+        if entry.post.role in (Role.CORRECTION, Role.REOPENING) and entry.scene_id in last_reports:
             mended.add(last_reports.pop(entry.scene_id))
         if entry.kind == Kind.REPORT:
             last_reports[entry.scene_id] = entry.number
