@@ -3,6 +3,7 @@
 Each function changes plain JSON in place. None knows a model, since those change with every release.
 """
 
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from rules.language.folding import fold, legacy_key
@@ -13,7 +14,6 @@ _ROLE_OF_TITLE = {
     "narration-title": "narration",
     "correct-title": "correction",
     "line-secret": "secret",
-    "turn-sent-back": "sent-back",
 }
 _ROLE_OF_LINE = {
     **dict.fromkeys(("scene-opens", "scene-begins"), "curtain"),
@@ -49,12 +49,27 @@ def role_of(line: Any) -> str:
     return _ROLE_OF_LINE.get(_key(line), "")
 
 
+def new_keys(sheet: Json) -> dict[str, str]:
+    """Return the key of each entry of a sheet that release 1.0 folded otherwise, by the key that it had."""
+    entries = (entry for section in ("skills", "gear", "spells") for entry in sheet.get(section, ()))
+    names = [entry["name"][:100] for entry in entries]  # No name is that long, but a file is not checked yet.
+    kept = set(map(fold, names))
+    return {legacy_key(name): fold(name) for name in names if legacy_key(name) not in kept}
+
+
 def refold_tracks(sheet: Json, play: Json) -> None:
-    """A track such as `wear:shield` ends in an entry's folded name, which release 1.0 folded otherwise."""
-    names = [entry["name"] for section in ("skills", "gear", "spells") for entry in sheet.get(section, ())]
-    keys = {folded(name): fold(name) for folded in (legacy_key, fold) for name in names}
-    tracks = ((track.partition(":"), value) for track, value in play["tracks"].items())
+    """A track such as `wear:shield` ends in an entry's key."""
+    keys, tracks = new_keys(sheet), ((track.partition(":"), n) for track, n in play["tracks"].items())
     play["tracks"] = {kind + colon + (key and keys.get(key, key)): n for (kind, colon, key), n in tracks}
+
+
+def refold_actions(value: Any, keys: Mapping[str, Mapping[str, str]]) -> None:
+    """An action is `using` an entry's key, wherever it is in a value. Each actor has its `new_keys`."""
+    if isinstance(value, dict) and "using" in value:
+        value["using"] = keys.get(value["actor"], {}).get(value["using"], value["using"])
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            refold_actions(inner, keys)
 
 
 def note_where_seen(character: Json, *, in_private: bool) -> None:

@@ -17,7 +17,8 @@ down_revision = "0002"
 
 _PAGE = 200
 _CALLS_LIMIT = 20
-_DOCUMENTS = {"house", "bulletin", "calls", "sheet", "play", "sightings", "post", "image"}
+_DOCUMENTS = {"house", "sheet", "play", "sightings", "last_action", "post", "record", "image"}
+_DOCUMENTS |= {"bulletin", "calls", "queue", "held", "fight"}
 _NAMED = re.compile(r'"id": "(\w+)"')
 
 
@@ -47,24 +48,36 @@ def upgrade() -> None:
 def _upgrade_campaign(campaign: int) -> None:
     private = {scene["id"] for scene in _rows("scenes", "id", campaign_id=campaign, private=True)}
     last_named, called = _upgrade_journal(campaign, private)
-    scene_of = {}
-    for row in _rows("characters", "id npc scene_id home sheet play sightings", campaign_id=campaign):
+    scene_of, keys = {}, {}
+    for row in _rows(
+        "characters", "id npc scene_id home sheet play sightings last_action", campaign_id=campaign
+    ):
+        scene_of[row["id"]], keys[row["id"]] = row["scene_id"], rewriting.new_keys(row["sheet"])
         rewriting.refold_tracks(row["sheet"], row["play"])
+        rewriting.refold_actions(row["last_action"], keys)
         rewriting.note_where_seen(row, in_private=row["scene_id"] in private)
         if row["npc"] and row["home"] is None:
             row["home"] = last_named.get(row["id"])
-        scene_of[row["id"]] = row["scene_id"]
-    for scene in _rows("scenes", "id channel_id round last_report bulletin calls", campaign_id=campaign):
-        news = scene["bulletin"].get("news", [])
-        news[:] = ({"line": line, "role": rewriting.role_of(line)} for line in news)
-        for report in _rows("journal", "number image", campaign_id=campaign, number=scene["last_report"]):
-            for snapshot in (report["image"]["before"], report["image"]["after"]) if report["image"] else ():
-                for character in snapshot["cast"].values():
-                    rewriting.refold_tracks(character["sheet"], character)
+    columns = "id channel_id round last_report bulletin calls queue held fight"
+    for scene in _rows("scenes", columns, campaign_id=campaign):
         # A call now holds its round up, so one that the table has already played past is let go.
         for number, test in called.get((scene["id"], scene["round"]), {}).values():
             if scene_of.get(test["actor"]) == scene["id"] and len(scene["calls"]) < _CALLS_LIMIT:
                 _renew_call(campaign, scene, number, test)
+        rewriting.refold_actions([scene[name] for name in ("calls", "queue", "held", "fight")], keys)
+        _refold_last_round(campaign, scene["last_report"], keys)
+        news = scene["bulletin"].get("news", [])
+        news[:] = [{"line": line, "role": rewriting.role_of(line)} for line in news]
+
+
+def _refold_last_round(campaign: int, number: int | None, keys: dict[str, dict[str, str]]) -> None:
+    """Only a scene's last round can be played again. One that was imported has no images."""
+    for report in _rows("journal", "number record image", campaign_id=campaign, number=number):
+        rewriting.refold_actions([report["record"]["lines"], image := report["image"]], keys)
+        for character in (
+            (*image["before"]["cast"].values(), *image["after"]["cast"].values()) if image else ()
+        ):
+            rewriting.refold_tracks(character["sheet"], character)
 
 
 def _upgrade_journal(campaign: int, private: set[str]) -> tuple[dict[str, str], dict[Any, Any]]:

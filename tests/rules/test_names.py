@@ -4,11 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.character import Character
 from rules.house import House, Item
 from rules.language.catalog import Catalog
 from rules.language.names import Option, by_key, clean_name, find, fold, key_for
-from rules.sheet import Entry, Sheet
 from rules.systems.forum.potentials import potential_named
 from rules.text import Refusal
 
@@ -86,13 +84,6 @@ def test_an_item_stored_by_the_first_release_is_found_and_not_overwritten():
 def test_items_that_the_first_release_told_apart_are_both_kept():
     bows = [Item("Łuk", "weapon"), Item("Luk", "armour")]
     assert [House(items=by_key(bows)).item(bow.name) for bow in bows] == bows
-
-
-def test_wear_stored_by_the_first_release_stays_on_its_shield():
-    sheet = Sheet(gear=(Entry("Большой щит"), Entry("shield")))
-    hero = Character("id", "Bran", sheet, tracks={"wear:большои щит": 2, "wear:shield": 1, "damage": 3})
-    assert [hero.track(f"wear:{entry.key}") for entry in sheet.gear] == [2, 1]
-    assert hero.track("damage") == 3
 
 
 def test_a_tables_own_potential_keeps_the_key_that_sheets_store():

@@ -18,6 +18,7 @@ class Upgrade:
 
     def __init__(self, lines: Iterable[bytes]) -> None:
         """Look ahead for the private scenes, since their characters come before them."""
+        self._keys: dict[str, dict[str, str]] = {}
         self._private, size = set[str](), 0
         for line in lines:
             if (size := size + len(line)) > PART_LIMIT:
@@ -38,6 +39,8 @@ class Upgrade:
                     rewriting.set_turn_ping(record["rules"])
                 case "character":
                     self._upgrade_character(record)
+                case "scene":
+                    rewriting.refold_actions(record, self._keys)
                 case "entry":
                     rewriting.add_facts(record, record["kind"])
         return to_json(record)
@@ -46,5 +49,7 @@ class Upgrade:
         record["play"] = {name: record.pop(name) for name in _PLAY if name in record}
         # Release 1.0 did not say where an NPC is known.
         record["home"] = record.pop("private_to", record.get("scene_id") if record.get("npc") else None)
+        self._keys[record["id"]] = rewriting.new_keys(record["sheet"])
+        rewriting.refold_actions(record["last_action"], self._keys)
         rewriting.refold_tracks(record["sheet"], record["play"])
         rewriting.note_where_seen(record, in_private=record["scene_id"] in self._private)

@@ -42,6 +42,11 @@ class Shape(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
 
 
+def _short(text: str) -> str:
+    """It may be a key, which a name was folded to: composing its letters again would make another."""
+    return text if (line := one_line(text)) == unicodedata.normalize("NFC", text) else line
+
+
 def _name(typed: str) -> str:
     name = one_line(typed)
     if len(name) > NAME_LIMIT or all(unicodedata.category(sign) in ("Mn", "Cf", "Zs") for sign in name):
@@ -92,7 +97,7 @@ Bounded: TypeAlias = Annotated[
 Many: TypeAlias = Annotated[tuple[T, ...], Field(fail_fast=True)]
 Id: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-z]{1,16}$")]
 Name: TypeAlias = Annotated[str, Field(max_length=NAME_LIMIT), AfterValidator(_name)]
-Short: TypeAlias = Annotated[str, Field(max_length=400), AfterValidator(one_line)]
+Short: TypeAlias = Annotated[str, Field(max_length=400), AfterValidator(_short)]
 Prose: TypeAlias = Annotated[str, Field(max_length=TEXT_LIMIT, pattern=r"^[^\x00]*$")]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=10**9)]
 Ordinal: TypeAlias = Annotated[int, Field(ge=1, le=10**9)]
