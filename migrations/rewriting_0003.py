@@ -38,10 +38,11 @@ def add_facts(post: Json, kind: str) -> None:
     lines = [event["outcome"] for event in post.get("events", ()) if kind != "report"]
     if role := _ROLE_OF_TITLE.get(_key(title)) or next(filter(None, map(role_of, lines)), ""):
         post["role"] = role
-    if kind == "report":
-        while _key(title) in ("correct-title", "with-take"):
-            title = title["args"]["title"]
-        post["rounds"] = title["args"]
+    while _key(title) in ("correct-title", "with-take"):
+        title = title["args"]["title"]
+    match title:
+        case {"args": {"first": int(first), "last": int(last)}} if kind == "report":
+            post["rounds"] = {"first": first, "last": last}
 
 
 def role_of(line: Any) -> str:
@@ -65,11 +66,12 @@ def refold_tracks(sheet: Json, play: Json) -> None:
 
 def refold_actions(value: Any, keys: Mapping[str, Mapping[str, str]]) -> None:
     """An action is `using` an entry's key, wherever it is in a value. Each actor has its `new_keys`."""
-    if isinstance(value, dict) and "using" in value:
-        value["using"] = keys.get(value["actor"], {}).get(value["using"], value["using"])
-    elif isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
-            refold_actions(inner, keys)
+    match value:
+        case {"actor": str(actor), "using": str(using)}:
+            value["using"] = keys.get(actor, {}).get(using, using)
+        case dict() | list():
+            for inner in value.values() if isinstance(value, dict) else value:
+                refold_actions(inner, keys)
 
 
 def note_where_seen(character: Json, *, in_private: bool) -> None:

@@ -49,9 +49,8 @@ def _upgrade_campaign(campaign: int) -> None:
     private = {scene["id"] for scene in _rows("scenes", "id", campaign_id=campaign, private=True)}
     last_named, called = _upgrade_journal(campaign, private)
     scene_of, keys = {}, {}
-    for row in _rows(
-        "characters", "id npc scene_id home sheet play sightings last_action", campaign_id=campaign
-    ):
+    columns = "id npc scene_id home sheet play sightings last_action"
+    for row in _rows("characters", columns, campaign_id=campaign):
         scene_of[row["id"]], keys[row["id"]] = row["scene_id"], rewriting.new_keys(row["sheet"])
         rewriting.refold_tracks(row["sheet"], row["play"])
         rewriting.refold_actions(row["last_action"], keys)
@@ -73,11 +72,10 @@ def _upgrade_campaign(campaign: int) -> None:
 def _refold_last_round(campaign: int, number: int | None, keys: dict[str, dict[str, str]]) -> None:
     """Only a scene's last round can be played again. One that was imported has no images."""
     for report in _rows("journal", "number record image", campaign_id=campaign, number=number):
-        rewriting.refold_actions([report["record"]["lines"], image := report["image"]], keys)
-        for character in (
-            (*image["before"]["cast"].values(), *image["after"]["cast"].values()) if image else ()
-        ):
-            rewriting.refold_tracks(character["sheet"], character)
+        if image := report["image"]:
+            rewriting.refold_actions([report["record"]["lines"], image], keys)
+            for character in (*image["before"]["cast"].values(), *image["after"]["cast"].values()):
+                rewriting.refold_tracks(character["sheet"], character)
 
 
 def _upgrade_journal(campaign: int, private: set[str]) -> tuple[dict[str, str], dict[Any, Any]]:
@@ -94,10 +92,8 @@ def _upgrade_journal(campaign: int, private: set[str]) -> tuple[dict[str, str], 
             post["origin"] = post.get("origin") or {}
         if test := post.get("called"):
             del post["called"]
-            called.setdefault((scene, entry["round"]), {})[test["actor"], test["using"]] = (
-                entry["number"],
-                test,
-            )
+            latest = called.setdefault((scene, entry["round"]), {})
+            latest[test["actor"], test["using"]] = entry["number"], test
     return last_named, called
 
 
@@ -133,23 +129,21 @@ def _rows(name: str, columns: str, **where: Any) -> Iterator[Json]:
     table = sa.table(name, *map(sa.column, dict.fromkeys([*names, *where])))
     key = table.c[names[0]]
     query = rest = sa.select(*table.c[*names]).filter_by(**where).order_by(key).limit(_PAGE)
+    update = table.update().filter_by(**where)
     while page := connection.execute(rest).mappings().all():
         for stored in page:
-            row = {
-                n: json.loads(value) if n in _DOCUMENTS and value else value for n, value in stored.items()
-            }
-            yield row
-            written = {
-                n: _dump(value) if n in _DOCUMENTS and value is not None else value
-                for n, value in row.items()
-            }
-            if changes := {n: value for n, value in written.items() if value != stored[n]}:
-                connection.execute(
-                    table.update().filter_by(**where).where(key == stored[key]).values(changes)
-                )
+            yield (row := {column: _load(column, value) for column, value in stored.items()})
+            written = ((column, _dump(column, value)) for column, value in row.items())
+            if changes := {column: value for column, value in written if value != stored[column]}:
+                connection.execute(update.where(key == stored[key]), changes)
         rest = query.where(key > page[-1][key])
 
 
-def _dump(document: Any) -> str:
-    """Write it as the bot does, since some queries search a document's text."""
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+def _load(column: str, value: Any) -> Any:
+    return json.loads(value) if column in _DOCUMENTS and value else value
+
+
+def _dump(column: str, value: Any) -> Any:
+    """Write a document as the bot does, since some queries search its text."""
+    is_document = column in _DOCUMENTS and value is not None
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")) if is_document else value

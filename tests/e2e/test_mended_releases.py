@@ -1,6 +1,5 @@
 """A game that each release mended, then left in the middle of a round, reads the same, and goes on."""
 
-
 import pytest
 
 from bot.store import tables

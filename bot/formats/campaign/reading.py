@@ -84,18 +84,8 @@ class Reader:
             found[record.type].append(self._convert(record))
             scanner.advance()
         house = House(head.rules, by_key(found["item"]), head.game)
-        bestiary = by_key(found["npc"])
-        campaign = CampaignRow(
-            self._id,
-            LIMBO,
-            head.name,
-            head.system,
-            head.language,
-            head.created_at,
-            house,
-            bestiary,
-            head.rolls,
-        )
+        campaign = CampaignRow(self._id, LIMBO, head.name, head.system, head.language, head.created_at, house)
+        campaign.bestiary, campaign.rolls = by_key(found["npc"]), head.rolls
         return Present(campaign, found["member"], found["character"], found["scene"])
 
     def _convert(self, record: Shape) -> Any:

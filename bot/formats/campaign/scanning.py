@@ -39,7 +39,8 @@ class Scanner:
             self.record = _adapter().validate_json(line, context=self._wordings)
         except ValidationError as error:
             first = error.errors(include_url=False, include_context=False, include_input=False)[0]
-            raise Invalid(".".join(map(str, first["loc"])) or "JSON") from None
+            whole = "type" if first["type"].startswith("union_tag") else "JSON"
+            raise Invalid(".".join(map(str, first["loc"])) or whole) from None
 
     def is_exhausted(self) -> bool:
         """Say whether nothing follows but a few empty lines."""

@@ -8,10 +8,9 @@ from pydantic_core import to_json
 
 from bot.formats.campaign import records, values
 from bot.formats.campaign.packing import LINE_LIMIT, PART_LIMIT, PORTRAIT_LIMIT, Packer
-from bot.formats.campaign.trimming import trim
 from bot.store.bulk import Present
 from bot.store.limits import FILE_LIMIT, MEGABYTE
-from bot.store.rows import CharacterRow, EntryRow, IllustrationRow, PortraitRow, VoiceRow
+from bot.store.rows import CharacterRow, EntryRow, IllustrationRow, PortraitRow, Status, VoiceRow
 from rules.text import Refusal
 
 _PER_LINE = {"events": 50, "changes": 50, "draws": 1000}
@@ -33,7 +32,7 @@ class Writer:
 
     def _add_present(self, present: Present, scene: str | None, room: int) -> bool:
         if (excess := sum(map(len, _present(present, scene))) - room) > 0:
-            self.left_out += trim(present, excess, lambda row: len(_record(records.Character, row)))
+            self.left_out += _trim(present, excess)
         lines = list(_present(present, scene))
         fits = sum(map(len, lines)) <= PART_LIMIT and max(map(len, lines)) <= LINE_LIMIT
         return fits and self._packer.add(b"".join(lines))
@@ -78,6 +77,26 @@ class Writer:
         """Return the file."""
         end = _line(type="end", omitted_entries=omitted_entries, omitted_portraits=omitted_portraits)
         return self._packer.finish(end)
+
+
+def _trim(present: Present, excess: int) -> list[CharacterRow]:
+    """Take out the characters that will be missed least, until `excess` bytes are saved. Return them."""
+    sizes = {row.id: len(_record(records.Character, row)) for row in present.characters}
+    left_out = {}
+    for row in sorted(present.characters, key=lambda row: (*_worth(row), -sizes[row.id])):
+        if excess <= 0:
+            break
+        left_out[row.id], excess = row, excess - sizes[row.id]
+    present.characters[:] = [row for row in present.characters if row.id not in left_out]
+    thinned = {row.scene_id for row in left_out.values()}
+    for scene in present.scenes:
+        if scene.id in thinned:
+            scene.fight, scene.queue, scene.held, scene.calls = None, (), (), ()
+    return list(left_out.values())
+
+
+def _worth(row: CharacterRow) -> tuple[bool, ...]:
+    return row.status != Status.RETIRED, row.played, row.status == Status.ACTIVE, row.scene_id is not None
 
 
 def _present(present: Present, scene: str | None) -> Iterator[bytes]:

@@ -53,7 +53,9 @@ def _read_targets(ctx: CampaignContext, state: State, draft: Declaration, typed:
     targets = []
     for part in naming.parts(ctx, typed, cast) if typed else ():
         shown = (row for row in part if not row.hidden) if len(part) > 1 else ()
-        targets += [row for row in shown if is_legal(ctx, state, draft.aimed_at([row.id]))] or part[:1]
+        targets += [
+            row for row in shown if legality.allows(ctx.system, state, draft.aimed_at([row.id]))
+        ] or part[:1]
     names = list(dict.fromkeys(row.who for row in targets))
     if len(names) > 1 and len(names) > (most := ctx.system.action(draft.action).most_targets(state, draft)):
         shortlist = listed([*names[:_CANDIDATES], "…" if len(names) > _CANDIDATES else ""])
@@ -67,15 +69,6 @@ def stock(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option
     options = ctx.system.action(draft.action).options(state, actor, Slot.USING)
     gear = (actor.sheet.entry(Section.GEAR, option.key) or Entry(option.key) for option in options)
     return list(options) if all(ctx.system.is_consumable(entry, state.house) for entry in gear) else []
-
-
-def is_legal(ctx: CampaignContext, state: State, declaration: Declaration) -> bool:
-    """Say whether a declaration would be accepted."""
-    try:
-        legality.check(ctx.system, state, declaration)
-    except Refusal:
-        return False
-    return True
 
 
 def _read_slot(

@@ -142,6 +142,10 @@ FAULTS = [
     ("entry", {"kind": "report"}, "proof.seed", "zz", "proof.seed"),
     ("entry", {"kind": "report"}, "draws", [{"label": "a", "sides": 0, "face": 1}], "sides"),
     ("end", {}, "type", "more", "Line"),
+    ("entry", {"number": 1}, "type", "Entry", "(type)"),
+    ("entry", {"number": 1}, "role", "lead", "entry.role"),
+    ("character", {"name": "Bran"}, "sheet.skills", [5], "sheet.skills.0"),
+    ("character", {"name": "Bran"}, "sheet.owner", "abc", "sheet.owner"),
 ]
 
 

@@ -66,3 +66,18 @@ async def test_what_was_read_from_messages_and_defaults_is_stored(url, tmp_path,
     # In 1.0, Bran was called on too, in a round that was then resolved without him.
     owed = [(check.actor, check.secret) for call in scene.calls for check in call.owed]
     assert owed == [(hero.id, False), (hero.id, True)]
+
+
+async def test_what_an_edited_campaign_file_once_brought_in_does_not_stop_the_upgrade(tmp_path):
+    file = shutil.copy(FIXTURES / "1.1" / "mended" / "narratrice.db", tmp_path)
+    with closing(sqlite3.connect(file)) as old, old:
+        old.execute(
+            "UPDATE journal SET post = json_set(post, '$.title', 'Any'), image = NULL WHERE kind = 'report'"
+        )
+        old.execute("""UPDATE scenes SET fight = '{"attackers": {"using": "a"}}'""")
+    await migrate(f"sqlite:///{file}")
+    database = Database(f"sqlite:///{file}")
+    query = tables.journal.select().filter_by(kind="report")
+    reports = await database.read(lambda connection: connection.execute(query).all())
+    await database.close()
+    assert {(report.post.title, report.post.rounds) for report in reports} == {("Any", None)}
