@@ -129,13 +129,16 @@ def _rows(name: str, columns: str, **where: Any) -> Iterator[Json]:
     table = sa.table(name, *map(sa.column, dict.fromkeys([*names, *where])))
     key = table.c[names[0]]
     query = rest = sa.select(*table.c[*names]).filter_by(**where).order_by(key).limit(_PAGE)
-    update = table.update().filter_by(**where)
+    update = table.update().filter_by(**where).where(key == sa.bindparam("which"))
     while page := connection.execute(rest).mappings().all():
+        changed = []
         for stored in page:
             yield (row := {column: _load(column, value) for column, value in stored.items()})
-            written = ((column, _dump(column, value)) for column, value in row.items())
-            if changes := {column: value for column, value in written if value != stored[column]}:
-                connection.execute(update.where(key == stored[key]), changes)
+            written = {column: _dump(column, row[column]) for column in names[1:]}
+            if any(value != stored[column] for column, value in written.items()):
+                changed.append(written | {"which": stored[key]})
+        if changed:
+            connection.execute(update, changed)
         rest = query.where(key > page[-1][key])
 
 

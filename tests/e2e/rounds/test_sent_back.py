@@ -72,3 +72,14 @@ async def test_in_a_calm_scene_its_player_is_awaited_again(forum):
     line = await (await forum.narrator.do("round review")).choose("Aëlis")
     await (await line.tap("Send back")).submit(note=NOTE)
     assert "Aëlis" in forum.awaited()
+
+
+async def test_prose_written_anew_takes_back_the_move_that_was_told_apart(forum):
+    await forum.alice.act("other", detail="ramper", text="Je rampe.")
+    await forum.alice.do("move", to="le parapet")
+    line = await (await forum.narrator.do("round review")).choose("Aëlis")
+    await (await line.tap("Send back")).submit()
+    await forum.alice.do("inbox")
+    await forum.alice.act("other", detail="bondir", text="Je bondis.")
+    [story] = (await (await forum.alice.do("campaign transcript", format="markdown")).files()).values()
+    assert story.decode().count("le parapet") == 1
