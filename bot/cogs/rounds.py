@@ -34,7 +34,7 @@ from bot.game.rounds import (
 )
 from bot.game.rounds import review as review_view
 from bot.game.scenes import directing
-from bot.game.story import checks, slips, writing
+from bot.game.story import slips, writing
 from bot.game.turns import schedule
 from bot.game.turns.slots import Typed
 from bot.ui.handlers import ComponentHandler
@@ -58,7 +58,6 @@ class Play(Cog):
         "prosed": ComponentHandler(turn_form.prosed, writes=True, renew=turn_form.renewed_form),
         "withdraw": ComponentHandler(declarations.withdraw_by_button, writes=True, replaces=True),
         "check-as": ComponentHandler(slips.choose, writes=True, replaces=True),
-        "answer": ComponentHandler(checks.answer_old_call, writes=True),
         "call": ComponentHandler(calls.answer, writes=True),
         "call-all": ComponentHandler(calls.roll_for_all, writes=True, replaces=True),
         "call-off": ComponentHandler(calls.call_off, writes=True, replaces=True),
