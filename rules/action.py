@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from rules.character import Character, Effect
 from rules.dice.source import ExtremeDice
+from rules.events import Role
 from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
@@ -186,7 +187,7 @@ class Protect(Action):
 
     def perform(self, stage: Stage, declaration: Declaration) -> None:
         actor, target = stage[declaration.actor], stage[declaration.target]
-        stage.tell(Text("event-protect", actor=actor.who, target=target.who))
+        stage.tell(Text("event-protect", actor=actor.who, target=target.who), role=Role.GUARD)
 
 
 class Flee(Action):

@@ -1,7 +1,7 @@
 """The exact odds of an action, from running the real resolver over every branch of its dice."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -102,11 +102,8 @@ class _Trial(Stage):
             stage.put(start.target)
         return stage
 
-    def tell(self, outcome: Wording, *details: Wording) -> None:
+    def tell(self, outcome: Wording, *details: Wording, **facts: object) -> None:
         """Nobody reads a trial."""
-
-    def reword(self, index: int, change: Callable[[Wording], Wording]) -> None:
-        """A trial has no events."""
 
     def settle(self, verdict: Wording, amount: int | None = None) -> None:
         raise _Settled(verdict, amount)

@@ -94,7 +94,9 @@ class Scene:
         return Queue([*actions, *(Declaration(one, "pass") for one in up)])
 
     def _read(self, events):
-        return "\n".join(self.say(line) for event in events for line in (event.outcome, *event.details))
+        return "\n".join(
+            self.say(line) for event in events for line in (event.remarked(event.outcome), *event.details)
+        )
 
     def _keep(self, result, *scripts):
         assert not any(script.faces for script in scripts)

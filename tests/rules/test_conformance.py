@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain, groupby
 from math import prod
 
 import pytest
@@ -105,8 +106,13 @@ def test_every_event_has_its_text_in_both_languages(system, scenes):
 def test_an_outcome_is_given_first_whom_it_names_first(system, rounds):
     """The report goes by that to say whose dice are whose, and who moved."""
     voices = [Voice(system.catalog, language, privileged=True) for language in LANGUAGES]
-    steps = [step for played in rounds for step in played.result.steps if step.actor]
-    firsts = {next((event.outcome for event in step.events if event.outcome), "") for step in steps}
+    turns = (groupby(played.result.events, lambda event: event.turn) for played in rounds)
+    firsts = {
+        event.outcome
+        for actor, events in chain.from_iterable(turns)
+        for rank, event in enumerate(events)
+        if actor and (event.verdict or not rank)
+    }
     wrong = {
         voice(outcome)
         for outcome in firsts

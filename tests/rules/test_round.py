@@ -43,7 +43,7 @@ def planned(table):
 
 def outcomes(system, state, *actions, dice=(), moves=None):
     result = resolve(system, state, Queue(actions, moves or {}), ScriptedDice(dice))
-    return [say(event.outcome) for event in result.events]
+    return [say(event.remarked(event.outcome)) for event in result.events]
 
 
 def test_nobody_has_a_standing_order_in_a_calm_scene():

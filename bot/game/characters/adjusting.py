@@ -82,7 +82,7 @@ def _set(
     # Even the gauge's name is veiled: it can be that of a spell or an item.
     line = Veiled((row.id,), full, Text("adjust-veiled", name=row.who))
     change = Event(Text("adjust-because", change=line, reason=why) if why else line)
-    return [change, *consequences], stage.events[len(consequences) :]
+    return [change, *consequences], [*stage.events[len(consequences) :]]
 
 
 def _read_value(ctx: CampaignContext, gauge: Gauge, typed: str) -> int:

@@ -13,7 +13,7 @@ from rules import lasting
 from rules.character import Effect, Gauge
 from rules.common.harm import rise_harms
 from rules.effect_text import read_effect
-from rules.events import Event
+from rules.events import Told
 from rules.language.catalog import Voice
 from rules.language.names import Option, pick
 from rules.text import Refusal, Text, Wording, listed
@@ -139,9 +139,9 @@ def borne(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[Option]:
     return [Option(name, name, note=listed(row.who for row in some)) for name, some in bearers.items()]
 
 
-def _tell(ctx: CampaignContext, rows: Sequence[CharacterRow], events: Sequence[Event]) -> list[Wording]:
+def _tell(ctx: CampaignContext, rows: Sequence[CharacterRow], events: Sequence[Told]) -> list[Wording]:
     """Tell each character's event, with those that say the same of several as one. Return the lines."""
-    alike: dict[tuple[str | None, Event], list[CharacterRow]] = {}
+    alike: dict[tuple[str | None, Told], list[CharacterRow]] = {}
     for row, event in zip(rows, events, strict=False):
         alike.setdefault((row.scene_id, _about(event, [])), []).append(row)
     news = [(some[0], _about(event, some)) for (_, event), some in alike.items()]
@@ -149,7 +149,7 @@ def _tell(ctx: CampaignContext, rows: Sequence[CharacterRow], events: Sequence[E
     return [event.outcome for _, event in news]
 
 
-def _about(event: Event, rows: Sequence[CharacterRow]) -> Event:
-    line = event.outcome
+def _about(event: Told, rows: Sequence[CharacterRow]) -> Told:
+    line, named = event.outcome, tuple(row.who for row in rows)
     assert isinstance(line, Text)
-    return replace(event, outcome=Text(line.key, **line.args | {"target": listed(row.who for row in rows)}))
+    return replace(event, outcome=Text(line.key, **line.args | {"target": listed(named)}), named=named)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.game.core import boards, journal
+from bot.game.core import boards, journal, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.turns import queue
 from bot.store.rows import CharacterRow
@@ -21,10 +21,10 @@ def tell_scenes(
         by_scene.setdefault(row.scene_id, []).append(event)
     for scene_id, events in by_scene.items():
         scene = ctx.scene_by_id(scene_id) if scene_id else None
-        for event in events if on_board else ():
-            if event.is_public:
-                boards.tell(ctx, event.outcome, scene)
-        if rest := [event for event in events if not on_board or not event.is_public]:
+        shown = [e for e in events if on_board and e.is_public and viewer.at(ctx, scene).may_learn(e)]
+        for event in shown:
+            boards.tell(ctx, event.outcome, scene)
+        if rest := [event for event in events if event not in shown]:
             journal.tell(ctx, rest, scene=scene)
         if scene:
             queue.recheck(ctx, scene)

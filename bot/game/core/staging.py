@@ -9,7 +9,7 @@ from bot.game.core.context import CampaignContext
 from bot.store.documents import Post
 from bot.store.rows import CharacterRow, SceneRow
 from rules.character import Character
-from rules.events import Event
+from rules.events import Event, Told
 from rules.house import House
 from rules.stage import Stage
 from rules.state import State
@@ -69,10 +69,11 @@ def _open_scores(ctx: CampaignContext, cast: Iterable[str]) -> Clearance:
     return viewer.settled(ctx, ctx.characters([*cast]))
 
 
-def _untold_changes(system: System, guarded: Clearance, before: State, stage: Stage) -> list[Event]:
+def _untold_changes(system: System, guarded: Clearance, before: State, stage: Stage) -> list[Told]:
     told = set(_already_told(system, stage))
     untold = {key: one for key, one in stage.cast.items() if key not in told}
-    return _changes(system, before.house, guarded, before.cast, untold)
+    changed = _changes(system, before.house, guarded, before.cast, untold)
+    return [Told(event.outcome, privy=event.privy) for event in changed]
 
 
 def _already_told(system: System, stage: Stage) -> Iterator[str]:

@@ -47,7 +47,12 @@ def say(wording, privileged=True):
 
 
 def lines(events, privileged=True):
-    return [text for e in events for line in (e.outcome, *e.details) if (text := say(line, privileged))]
+    return [
+        text
+        for e in events
+        for line in (e.remarked(e.outcome), *e.details)
+        if (text := say(line, privileged))
+    ]
 
 
 class Table:
