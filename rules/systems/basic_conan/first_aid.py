@@ -6,6 +6,7 @@ from rules.action import Action, Aim, Bearing
 from rules.character import Character
 from rules.common.legality import one_by_one
 from rules.effect_items import TARGETS_LIMIT
+from rules.events import capped
 from rules.house import House
 from rules.language.names import Option
 from rules.stage import Stage
@@ -70,7 +71,9 @@ def _treat(stage: Stage, result: Attempt, patient: Character) -> None:
     gain = min(roll.total, health.open_wounds(patient)[0])
     outcome = say("aid-success", actor=result.who, wound=_whose_wound(result, patient))
     die = say("healing-seen", actor=result.who, dice=roll.text)
-    stage.tell(health.with_change(outcome, patient, gain), result.detail, die)
+    stage.tell(
+        health.with_change(outcome, patient, gain), result.detail, die, *capped(patient, roll.total, gain)
+    )
     health.close_worst_wound(stage, patient.id)
     health.heal(stage, patient.id, gain)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rules.character import Character
+from rules.events import Role
 from rules.stage import Stage
 from rules.systems.basic_conan.stats import full_pm, full_pv
 from rules.systems.basic_conan.vocabulary import say
@@ -53,7 +54,7 @@ def wound(stage: Stage, victim: str, amount: int) -> None:
     stage.mark(victim, {DAMAGE: before.track(DAMAGE) + amount})
     _keep_wounds(stage, victim, [*open_wounds(before), amount])
     if pv(stage[victim]) <= 0 < pv(before):
-        stage.tell(say("falls", actor=before.who))
+        stage.tell(say("falls", actor=before.who), role=Role.STATE)
     _faint_if_low(stage, victim)
 
 
@@ -111,7 +112,9 @@ def _faint_if_low(stage: Stage, character: str) -> None:
     if 0 < pv(hurt) <= _FAINTS_AT and not hurt.track(FAINT):
         hours = stage.roll(character, "faint", 1, 6)
         stage.mark(character, {FAINT: hours.total * HOUR})
-        stage.tell(say("faints", actor=hurt.who), say("faints-for", actor=hurt.who, roll=hours.text))
+        stage.tell(
+            say("faints", actor=hurt.who), say("faints-for", actor=hurt.who, roll=hours.text), role=Role.STATE
+        )
 
 
 def _keep_wounds(stage: Stage, character: str, wounds: Iterable[int]) -> None:

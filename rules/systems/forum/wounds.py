@@ -39,6 +39,16 @@ class Wound(IntEnum):
         return Text(f"forum-wound-{self.name.lower()}")
 
     @property
+    def band(self) -> Text:
+        """The margins that deal this level."""
+        if self is Wound.NONE:
+            return Text("forum-band-lowest")
+        low = _WIDEST_MARGINS[self - 1] + 1
+        if self is Wound.COMA:
+            return Text("forum-band-highest", low=low, wound=self.label)
+        return Text("forum-band", low=low, high=_WIDEST_MARGINS[self], wound=self.label)
+
+    @property
     def penalty(self) -> int:
         """What this level adds to every roll."""
         return _PENALTIES[self]
