@@ -12,6 +12,6 @@ basic-conan-blow-dodge-several = 🤸 { $target } dodges { $actor }
 basic-conan-blow-hit = 🩸 { $actor } hits { $target } in { $where }
 basic-conan-blow-critical = 💥 { $actor } hits { $target } in { $where }, a **critical**
 basic-conan-blow-harmless = 🔔 { $actor } hits { $target }, but does no harm
-basic-conan-riposte = riposte: { $outcome }
+basic-conan-riposte = ↳ riposte: { $outcome }
 basic-conan-defends-several = 🛡️ { $actor } defend
 basic-conan-dies-several = 💀 { $actor } die

@@ -12,6 +12,6 @@ basic-conan-blow-dodge-several = 🤸 { $target } esquive les coups de { $actor 
 basic-conan-blow-hit = 🩸 { $actor } touche { $target } { $where }
 basic-conan-blow-critical = 💥 { $actor } touche { $target } { $where }, coup **critique**
 basic-conan-blow-harmless = 🔔 { $actor } touche { $target }, sans dommage
-basic-conan-riposte = riposte : { $outcome }
+basic-conan-riposte = ↳ riposte : { $outcome }
 basic-conan-defends-several = 🛡️ { $actor } se défendent
 basic-conan-dies-several = 💀 { $actor } rendent leur dernier souffle
