@@ -8,11 +8,11 @@ from rules.action import DEFEND, PROTECT
 from rules.character import On
 from rules.common import harm, legality
 from rules.effect_text import describe
-from rules.events import Event
+from rules.events import Told
 from rules.stage import Stage
 from rules.state import Declaration
 from rules.system import System
-from rules.text import Text, listed
+from rules.text import Text, Who, listed
 
 
 def set_plans(system: System, stage: Stage, plans: Mapping[str, Declaration]) -> None:
@@ -40,9 +40,9 @@ def perform(system: System, stage: Stage, declaration: Declaration) -> None:
         system.action(arriving.action).perform(stage, arriving)
     else:
         _perform_with_modifier(system, stage, arriving)
-    spared = [stage[one] for one in declaration.targets if one not in arriving.targets]
-    if seen := [ally.who for ally in spared if not ally.hidden]:
-        stage.reword(first, lambda outcome: Text("event-in-place-of", outcome=outcome, allies=listed(seen)))
+    spared = [one for one in declaration.targets if one not in arriving.targets and not stage[one].hidden]
+    for ally in spared:
+        _note_shield(stage, first, _shield(system, stage, declaration.actor, ally), stage[ally].who)
     for character in (arriving.actor, *arriving.targets):
         _recall_hidden(stage, character)
 
@@ -55,6 +55,14 @@ def _shield(system: System, stage: Stage, actor: str, target: str) -> str:
         if not harm.is_spared(stage.house, stage[actor], stage[protector])
     )
     return next((one for one in ready if legality.standing(system, stage.frozen, one)), target)
+
+
+def _note_shield(stage: Stage, first: int, protector: str, ally: Who) -> None:
+    """Say in whose place a protector stands, where the action first names them."""
+    for index, event in enumerate(stage.events[first:], first):
+        if protector in event.about:
+            stage.events[index] = replace(event, in_place_of=(*event.in_place_of, ally))
+            return
 
 
 def _perform_with_modifier(system: System, stage: Stage, declaration: Declaration) -> None:
@@ -74,7 +82,7 @@ def _perform_with_modifier(system: System, stage: Stage, declaration: Declaratio
         stage.events[first] = replace(stage.events[first], details=(*stage.events[first].details, counted))
 
 
-def _swap_workings(stage: Stage, first: int, innocent: list[Event]) -> None:
+def _swap_workings(stage: Stage, first: int, innocent: list[Told]) -> None:
     """Show the workings that the dice give without the hidden effects. Only narrators get the true ones."""
     workings = {event.outcome: event.details for event in innocent}
     for index, event in enumerate(stage.events[first:], first):

@@ -8,13 +8,13 @@ from rules.common import effect_rounds
 from rules.common.effect_rounds import discreetly, tell_unseen
 from rules.common.harm import change_harms
 from rules.effect_text import badge, describe
-from rules.events import Event
+from rules.events import Role
 from rules.house import House
 from rules.language.names import Option, fold, pick
 from rules.stage import Stage
 from rules.state import State
 from rules.system import System
-from rules.text import Refusal, Text, listed
+from rules.text import Refusal, Text, Who, listed
 
 EFFECT_LIMIT = 12
 """On one character."""
@@ -61,8 +61,7 @@ def give(stage: Stage, character: str, effect: Effect | None) -> None:
         if not _has_room([*bearer.effects, *coming], effect):
             stage.tell(Text("event-effect-no-room", target=bearer.who, effect=effect.name))
             return
-        stage.tell(Text("event-effect", target=bearer.who, effect=badge(effect)))
-    _join_last_two(stage)
+        _tell_given(stage, bearer.who, effect)
     # Shown on the board, the effect of a secret action would give the action away.
     given = replace(effect, hidden=True) if stage.in_secret else effect
     if stage.coming is None:
@@ -142,14 +141,15 @@ def tell_visible(system: System, stage: Stage, before: State) -> None:
             stage.tell(Text("event-seen-out", target=character.who, state=stage.fight.out[character.id]))
 
 
-def _join_last_two(stage: Stage) -> None:
+def _tell_given(stage: Stage, bearer: Who, effect: Effect) -> None:
     """Tell in one line the same effect given to one target after another."""
-    match stage.events[-2:]:
-        case [Event(Text(key="event-effect", args=earlier)) as first, Event(Text(args=later)) as second]:
-            if (earlier["effect"], first.privy) == (later["effect"], second.privy):
-                targets = listed((earlier["target"], later["target"]))
-                both = Text("event-effect", target=targets, effect=later["effect"])
-                stage.events[-2:] = [replace(first, outcome=both)]
+    what = badge(effect)
+    stage.tell(Text("event-effect", target=bearer, effect=what), role=Role.EFFECT_GIVEN, effect=effect)
+    facts = [(event.role, event.turn, event.effect, event.privy) for event in stage.events[-2:]]
+    if facts[:1] == facts[1:]:
+        named = (*stage.events[-2].named, bearer)
+        together = Text("event-effect", target=listed(named), effect=what)
+        stage.events[-2:] = [replace(stage.events[-2], outcome=together, named=named)]
 
 
 def _has_room(effects: Iterable[Effect], new: Effect) -> bool:
@@ -179,6 +179,7 @@ def _age(stage: Stage, character: str, older: Callable[[Effect], Effect | None])
             kept.append(aged)
         else:
             with discreetly(stage, effect):
-                stage.tell(Text("event-effect-ends", target=bearer.who, effect=effect.name))
+                line = Text("event-effect-ends", target=bearer.who, effect=effect.name)
+                stage.tell(line, role=Role.EFFECT_ENDS, effect=effect)
     if tuple(kept) != bearer.effects:
         stage.put(replace(bearer, effects=tuple(kept)))

@@ -1,20 +1,22 @@
 """The working copy of a scene while the rules play something out on it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Container, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rules.character import Character, Effect
 from rules.dice.amount import Amount, roll_amount
-from rules.dice.source import Band, Dice, Draw
-from rules.events import Event
+from rules.dice.source import OPPOSING, Band, Dice, Draw
+from rules.events import Role, Told
 from rules.state import Declaration, Fight, State
-from rules.text import Phrase, Text, Wording, mentions
+from rules.text import Phrase, Text, Who, Wording, mentions, nodes
 
 DRAW_LIMIT = 25_000
 """The dice that one record lists. Any others follow from its seed and their labels all the same."""
+FACES_LIMIT = 8
+"""The dice that a line of a report shows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,8 @@ class Roll:
 
     sides: int
     faces: tuple[int, ...]
+    by: str = ""
+    """Whose side they count for. Nobody's, if an actor draws them for the other side."""
 
     @property
     def total(self) -> int:
@@ -47,6 +51,40 @@ class Merit:
 
 
 WAIVED = Merit(passed=True, grade=2)
+
+
+@dataclass(slots=True)
+class _Untold:
+    """The facts gathered since the last event, for the next one."""
+
+    last: Told | None = None
+    verdict: Wording = ""
+    rolls: list[Roll] = field(default_factory=list)
+    changes: dict[str, tuple[Character, Character]] = field(default_factory=dict)
+
+    def dice(self) -> dict[str, tuple[int, ...]]:
+        """Return the faces of each side."""
+        sides = (roll.by for roll in self.rolls)
+        return {
+            by: tuple(face for roll in self.rolls if roll.by == by for face in roll.faces) for by in sides
+        }
+
+    def change(self, before: Character, after: Character) -> None:
+        """Note a change. Straight after an event that bears on that character, it is that event's."""
+        last, changes = self.last, self.changes
+        if last and last.named[-1:] == (after.who,) and not (self.rolls or self.verdict):
+            changes = last.changes
+        _merge(changes, before, after)
+
+    def hand_back(self, but: Container[str] = ()) -> None:
+        """Give the last event the changes that no other will tell."""
+        for one in [one for one in self.changes if one not in but]:
+            if self.last:
+                _merge(self.last.changes, *self.changes.pop(one))
+
+
+def _merge(changes: dict[str, tuple[Character, Character]], before: Character, after: Character) -> None:
+    changes[after.id] = changes[after.id][0] if after.id in changes else before, after
 
 
 class Stage:
@@ -77,16 +115,16 @@ class Stage:
         """The dice rolled, by label, the secret ones too."""
         self.rolled = 0
         self.halted = False
-        self.events: list[Event] = []
+        self.events: list[Told] = []
         self.draws: list[Draw] = []
         """The dice drawn in the open, for the round's record."""
-        self.settled_at: list[int] = []
-        """How many of those had been drawn at each verdict."""
         self._dice = dice
         self._secret_dice = secret_dice or dice
         self._number = number
         self._drawn: dict[str, int] = {}
         self._privy: tuple[str, ...] | None = None
+        self._turn = ""
+        self._untold = _Untold()
 
     def __getitem__(self, character: str) -> Character:
         return self.cast[character]
@@ -103,6 +141,7 @@ class Stage:
 
     def put(self, character: Character) -> None:
         """Replace a character with its new self."""
+        self._untold.change(self.cast.get(character.id, character), character)
         self.cast[character.id] = character
 
     def mark(self, character: str, tracks: Mapping[str, int]) -> None:
@@ -126,51 +165,74 @@ class Stage:
         labels = [f"{stem}/{index}" for index in range(start, start + count)]
         secret = self.in_secret or self[actor].hidden
         faces = (self._secret_dice if secret else self._dice).roll(labels, sides, band)
+        roll = Roll(sides, faces, "" if purpose == OPPOSING else actor)
         self.rolled += count
         if len(self.faces) < DRAW_LIMIT:
             self.faces.update(zip(labels, faces, strict=True))
         if not secret and len(self.draws) < DRAW_LIMIT:
             self.draws += [Draw(label, sides, face) for label, face in zip(labels, faces, strict=True)]
-        return Roll(sides, faces)
+            self.count(roll)
+        return roll
+
+    def count(self, roll: Roll) -> None:
+        """Show a roll beside the next verdict. Call it for one made earlier, such as one for every target."""
+        rolls = self._untold.rolls
+        if not self._untold.verdict and len(rolls) <= FACES_LIMIT and all(roll is not one for one in rolls):
+            rolls.append(roll)
 
     def roll_amount(self, actor: str, purpose: str, formula: str) -> Amount:
         """Roll a number or dice that come from a table or from the narrator: `3`, `1d8+1`."""
         return roll_amount(formula, lambda sides: self.roll(actor, purpose, 1, sides).total)
 
-    def tell(self, outcome: Wording, *details: Wording) -> None:
-        """Report something. If it names a hidden character, only the narrators hear of it."""
+    def tell(
+        self, outcome: Wording, *details: Wording, role: Role = Role.OUTCOME, effect: Effect | None = None
+    ) -> None:
+        """Report something, with the dice and the changes that led to it.
+
+        If it names a hidden character, only the narrators hear of it.
+        """
         hidden = {character.id for character in self.cast.values() if character.hidden}
         privy = () if hidden and not hidden.isdisjoint(mentions(Phrase((outcome, *details)))) else self._privy
-        self.events.append(Event(outcome, details, privy))
-
-    def reword(self, index: int, change: Callable[[Wording], Wording]) -> None:
-        """Change the outcome of an event already told."""
-        self.events[index] = replace(self.events[index], outcome=change(self.events[index].outcome))
+        named, untold = tuple(node for node in nodes(outcome) if isinstance(node, Who)), self._untold
+        if named:
+            untold.hand_back(but={who.id for who in named})
+        facts = untold.verdict, untold.dice(), untold.changes
+        self.events.append(Told(outcome, details, privy, role, named, self._turn, *facts, effect))
+        self._untold = _Untold(self.events[-1])
 
     def settle(self, verdict: Wording, amount: int | None = None) -> None:
         """Say how the action turned out, as soon as that is known, with its damage if it has a mean.
 
         In play this is only noted. When odds are worked out, the branch ends here.
         """
-        self.verdict = verdict
-        self.settled_at.append(len(self.draws))
+        self.verdict = self._untold.verdict = verdict
 
     def replay(self) -> "Stage":
         """Return a throwaway copy, which will be dealt the faces that this stage goes on to roll."""
         twin = copy(self)
         twin.cast, twin.memory, twin._drawn = dict(self.cast), dict(self.memory), dict(self._drawn)
-        twin.events, twin.draws, twin.settled_at, twin.coming, twin.faces = [], [], [], [], {}
+        twin.events, twin.draws, twin.coming, twin.faces, twin._untold = [], [], [], {}, _Untold()
         twin._dice = twin._secret_dice = _RolledDice(self.faces)
         return twin
 
-    @contextmanager
-    def secretly(self, *privy: str) -> Iterator[None]:
+    def secretly(self, *privy: str) -> AbstractContextManager[None]:
         """Keep the events to these characters and the narrators, and draw from the unrevealed seed."""
-        previous, self._privy = self._privy, privy
+        return self._apart(self._turn, privy)
+
+    def turn(self, actor: str = "") -> AbstractContextManager[None]:
+        """Play a character's turn or, with none, what the rules do before or after the turns."""
+        return self._apart(actor, self._privy)
+
+    @contextmanager
+    def _apart(self, turn: str, privy: tuple[str, ...] | None) -> Iterator[None]:
+        """No fact passes in or out, so a secret leaves no trace on what is told around it."""
+        around = self._turn, self._privy, self._untold
+        self._turn, self._privy, self._untold = turn, privy, _Untold()
         try:
             yield
         finally:
-            self._privy = previous
+            self._untold.hand_back()
+            self._turn, self._privy, self._untold = around
 
 
 @dataclass(frozen=True, slots=True)

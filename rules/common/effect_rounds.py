@@ -8,15 +8,13 @@ from itertools import pairwise
 from math import ceil
 
 from rules.character import Change, Character, Effect, Gauge
-from rules.events import Event
+from rules.events import Role, Told
 from rules.stage import Stage
 from rules.system import System
 from rules.text import Text, Veiled, Wording, for_owner, public_side
 
 ROLLED_ROUNDS = 10
 """Later rounds go on at the pace of these: an hour holds 600."""
-
-_SAID_EACH_ROUND = ("event-effect-acts", "event-effect-fells", "event-unseen")
 
 
 @dataclass(slots=True)
@@ -60,7 +58,7 @@ def tell_unseen(system: System, stage: Stage, before: Character) -> None:
     """Tell what a secret cause did to a character, if players can see any difference."""
     was, now = (system.condition(one, stage.house) for one in (before, stage[before.id]))
     if public_side(was) != public_side(now) if before.npc else was != now:
-        stage.tell(Text("event-unseen", target=before.who, state=now))
+        stage.tell(Text("event-unseen", target=before.who, state=now), role=Role.EFFECT_ACTS)
 
 
 def discreetly(stage: Stage, effect: Effect) -> AbstractContextManager[None]:
@@ -132,7 +130,7 @@ def _move(
         else:
             state = system.condition(stage[character], stage.house)
             line = Text("event-effect-acts", target=before.who, effect=effect.name, state=state)
-        stage.tell(line, _working(character, gauge, tally, rolled))
+        stage.tell(line, _working(character, gauge, tally, rolled), role=Role.EFFECT_ACTS, effect=effect)
     if effect.hidden:
         tell_unseen(system, stage, before)
 
@@ -148,15 +146,11 @@ def _working(character: str, gauge: Gauge, tally: _Tally, rolled: str) -> Text:
     return Text("effect-working", track=gauge.label, amount=amount, values=values if tally.alone else "")
 
 
-def _once_each(events: Sequence[Event]) -> list[Event]:
+def _once_each(events: Sequence[Told]) -> list[Told]:
     """Keep the last of each line that comes back each round, and put these before their consequences."""
-    causes: dict[object, Event] = {}
-    consequences = []
+    causes: dict[object, Told] = {}
     for event in events:
-        if isinstance(line := event.outcome, Text) and line.key in _SAID_EACH_ROUND:
-            key = line.args.get("effect"), event.privy
-            causes.pop(key, None)
-            causes[key] = event
-        else:
-            consequences.append(event)
-    return [*causes.values(), *consequences]
+        if event.role is Role.EFFECT_ACTS:
+            causes.pop((event.effect, event.privy), None)
+            causes[event.effect, event.privy] = event
+    return [*causes.values(), *(event for event in events if event.role is not Role.EFFECT_ACTS)]

@@ -1,37 +1,25 @@
 """Resolving a round: a pure function from a state, declarations and dice to a new state and events."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from rules import acting, lasting
 from rules.action import ATTACK, DEFEND, PROTECT
-from rules.character import Character, Effect
+from rules.character import Effect
 from rules.common import legality
 from rules.dice.source import Dice, Draw
 from rules.effects import stun
-from rules.events import Event
+from rules.events import Event, Role, Told
 from rules.round import fight
-from rules.round.plan import Queue, plan_round, playable
+from rules.round.plan import Plan, Queue, plan_round, playable
 from rules.stage import DRAW_LIMIT, Stage
 from rules.state import Declaration, Fight, State
 from rules.system import System
-from rules.text import Refusal, Text, Veiled, Who, Wording
+from rules.text import Refusal, Text, Veiled
 
 REPEAT_LIMIT = 50
 _REPEATED = (ATTACK, DEFEND, PROTECT)
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """One character's turn or, with no actor, what the rules do before or after the turns."""
-
-    actor: str
-    events: tuple[Event, ...]
-    deciding: tuple[Draw, ...]
-    """The open dice drawn up to its first verdict."""
-    changed: tuple[tuple[Character, Character], ...]
-    """Each character that it changed, before and after."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +27,14 @@ class Resolution:
     """One round, played."""
 
     number: int
+    plan: Plan
     state: State
-    events: tuple[Event, ...]
+    events: tuple[Told, ...]
     draws: tuple[Draw, ...]
     halted: bool
-    steps: tuple[Step, ...] = ()
-    """The same events, turn by turn."""
-    work: int = 0
+    work: int
     """How many dice were rolled and events told."""
-    out: frozenset[str] = frozenset()
+    out: frozenset[str]
     """Who had left the fight, which `state` forgets if the round ended it."""
 
 
@@ -56,26 +43,24 @@ def resolve(
 ) -> Resolution:
     """Play one round."""
     plan, stage = plan_round(system, state, queue), Stage(state, dice, secret_dice, number)
-    steps: list[Step] = []
-    with _step(stage, steps):
-        for one in plan.revealed:
-            stage.put(plan.state.cast[one])
-            stage.tell(Text("event-revealed", actor=stage[one].who))
+    for one in plan.revealed:
+        stage.put(plan.state.cast[one])
+        stage.tell(Text("event-revealed", actor=stage[one].who))
     stage.fight, stage.frozen, stage.coming = plan.state.fight, plan.state, []
     acting.set_plans(system, stage, plan.actions)
-    with _step(stage, steps):
-        system.open_round(stage)
+    system.open_round(stage)
     for actor in _turn_order(system, stage):
-        with _step(stage, steps, actor):
-            action = plan.actions.get(actor)
-            _take_turn(system, stage, actor, queue.moves.get(actor), action, actor in plan.declared)
+        if (place := queue.moves.get(actor)) and legality.standing(system, stage.frozen, actor):
+            with stage.turn(actor):
+                stage.put(replace(stage[actor], position=place))
+                stage.tell(Text("event-move", actor=stage[actor].who, to=place), role=Role.MOVE)
+        with stage.turn(actor):
+            _take_turn(system, stage, actor, plan.actions.get(actor), actor in plan.declared)
     out = frozenset(stage.fight.out if stage.fight else ())
-    with _step(stage, steps):
+    with stage.turn():
         _close(system, stage, plan.opening.fight, fight.has_had_two_sides(plan.state))
-    work = stage.rolled + len(stage.events)
-    return Resolution(
-        number, stage.state, tuple(stage.events), tuple(stage.draws), stage.halted, tuple(steps), work, out
-    )
+    events, work = tuple(stage.events), stage.rolled + len(stage.events)
+    return Resolution(number, plan, stage.state, events, tuple(stage.draws), stage.halted, work, out)
 
 
 def resolve_batch(
@@ -94,16 +79,6 @@ def resolve_batch(
         repeated = [kept.untouched() for kept in queue.actions if kept.action in _REPEATED]
         queue = Queue(repeated, npcs_press=queue.npcs_press)
     return played
-
-
-@contextmanager
-def _step(stage: Stage, steps: list[Step], actor: str = "") -> Iterator[None]:
-    cast, told, drawn, settled = dict(stage.cast), len(stage.events), len(stage.draws), len(stage.settled_at)
-    yield
-    if events := tuple(stage.events[told:]):
-        deciding = stage.draws[drawn : next(iter(stage.settled_at[settled:]), None)]
-        changed = tuple((was, stage[one]) for one, was in cast.items() if stage.cast.get(one, was) is not was)
-        steps.append(Step(actor, events, tuple(deciding), changed))
 
 
 def _close(system: System, stage: Stage, opening: Fight | None, was_contested: bool) -> None:
@@ -128,13 +103,8 @@ def _turn_order(system: System, stage: Stage) -> Iterator[str]:
             yield actor
 
 
-def _take_turn(
-    system: System, stage: Stage, actor: str, move: str | None, plan: Declaration | None, declared: bool
-) -> None:
+def _take_turn(system: System, stage: Stage, actor: str, plan: Declaration | None, declared: bool) -> None:
     able = legality.standing(system, stage.frozen, actor)
-    if move and able:
-        stage.put(replace(stage[actor], position=move))
-        stage.tell(Text("event-move", actor=stage[actor].who, to=move))
     if able and (effect := stun(stage[actor])):
         _lose_action(stage, actor, effect, plan)
         return
@@ -148,15 +118,8 @@ def _take_turn(
             stage.tell(Text("event-too-late", actor=stage[actor].who))
     if plan.secret:
         lasting.tell_visible(system, stage, before)
-    elif not declared:
-        stage.reword(first, lambda outcome: _as_ordered(outcome, stage[actor].who, plan))
-
-
-def _as_ordered(outcome: Wording, actor: Who, plan: Declaration) -> Text:
-    """Mark a standing order. Where the line names a target too, say whose it was."""
-    if plan.target:
-        return Text("event-standing-order-of", outcome=outcome, actor=actor)
-    return Text("event-standing-order", outcome=outcome)
+    elif not declared and stage.events[first:]:
+        stage.events[first] = replace(stage.events[first], ordered=True)
 
 
 def _lose_action(stage: Stage, actor: str, effect: Effect, plan: Declaration | None) -> None:

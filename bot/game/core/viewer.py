@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeGuard
 
 from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext
@@ -12,10 +11,10 @@ from bot.store.documents import Sighting
 from bot.store.rows import CharacterRow, EntryRow, MemberRow, SceneRow
 from rules.character import Character, PlayState
 from rules.effects import visible
-from rules.events import Event
+from rules.events import Event, Role, Told
 from rules.language.names import fold
 from rules.sheet import Section
-from rules.text import Text, Wording, listed, mentions, nodes, owner_mark, veiled_about
+from rules.text import Wording, listed, mentions, owner_mark, veiled_about
 
 
 def of(ctx: CampaignContext) -> "Viewer":
@@ -131,22 +130,20 @@ class Viewer:
     # Words
 
     def may_hear(self, wording: Wording) -> bool:
-        """Say whether a line is about nobody and nothing that they have yet to see."""
-        if not all(map(self.knows, self.ctx.characters([*mentions(wording)]))):
-            return False
-        endings = (node.args for node in nodes(wording) if _ends_an_effect(node))
-        return not any(
-            fold(str(ending["effect"])) in self.unseen(row)
-            for ending in endings
-            for row in self.ctx.characters([*mentions(ending["target"])])
-        )
+        """Say whether a line is about nobody that they have yet to see."""
+        return all(map(self.knows, self.ctx.characters([*mentions(wording)])))
+
+    def may_learn(self, event: Event) -> bool:
+        """Say whether an event is about nobody, and ends no effect, that they have yet to see."""
+        if isinstance(event, Told) and event.role is Role.EFFECT_ENDS and event.effect:
+            bearers = self.ctx.characters([*event.about])
+            if any(fold(event.effect.name) in self.unseen(row) for row in bearers):
+                return False
+        return self.may_hear(listed((event.outcome, *event.details)))
 
     def screened(self, events: Iterable[Event]) -> tuple[Event, ...]:
-        """Return some events, with those that they may not hear of left to the narrators."""
-        return tuple(
-            event if self.may_hear(listed((event.outcome, *event.details))) else replace(event, privy=())
-            for event in events
-        )
+        """Return some events, with those that they may not learn of left to the narrators."""
+        return tuple(event if self.may_learn(event) else replace(event, privy=()) for event in events)
 
     def events(self, events: Iterable[Event]) -> tuple[Event, ...]:
         """Return those of some fresh events that they may know of."""
@@ -202,7 +199,3 @@ def settled(ctx: CampaignContext, rows: Iterable[CharacterRow], readers: Sequenc
     known = [row for row in rows if has_open_scores(ctx, row)]
     theirs = [row for row in known if readers and {*readers} <= {row.owner, row.borrower}]
     return Clearance(open=frozenset([*(row.id for row in known), *(owner_mark(row.id) for row in theirs)]))
-
-
-def _ends_an_effect(node: Wording) -> TypeGuard[Text]:
-    return isinstance(node, Text) and node.key == "event-effect-ends"

@@ -6,33 +6,29 @@ under Dice alone.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from bot.game.rounds import folding
 from rules.character import Character
-from rules.common import legality
-from rules.dice.source import OPPOSING, Draw
-from rules.events import Event
-from rules.round.resolution import Resolution, Step
+from rules.events import Event, Role, Told
+from rules.round.resolution import Resolution
+from rules.stage import FACES_LIMIT
 from rules.state import State
 from rules.system import System
-from rules.text import Phrase, Text, Who, Wording, key_of, listed, mentions, nodes, public_side
+from rules.text import Phrase, Text, Who, Wording, listed, nodes, public_side
 
 WHOLE_BATCH_LIMIT = 12
 """A batch with more lines than this is told by its turning points."""
 TURNING_POINT_LIMIT = 20
 ABRIDGED = Event(Text("report-abridged"))
 """Says that blows are left out, or the figures of those that remain would seem not to add up."""
-FACES_LIMIT = 8
-_ORDERED = ("event-standing-order", "event-standing-order-of")
-_REMARKS = (*_ORDERED, "event-in-place-of")
-"""Messages that add a few words in brackets to an outcome."""
 WORKING_LIMIT = 500
 """The lines that a batch keeps under Dice. Reading thousands back would hold up every other table."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Line:
-    event: Event
+    event: Told
     subject: Who | None = None
     """Whom it is about, if it can fold with the same thing said of others."""
     faces: Wording = ""
@@ -45,15 +41,16 @@ def tell(system: System, played: Sequence[Resolution], disclose: Callable[[Wordi
 
     `disclose` lifts the veils that hide nothing from the table: lines fold if they look alike to it.
     """
-    rounds = [_folded(system, list(_lines(system, result)), disclose) for result in played]
-    if len(played) == 1:
+    is_batch = len(played) > 1
+    rounds = [_folded(system, list(_lines(system, result, is_batch)), disclose) for result in played]
+    if not is_batch:
         return [line.event for line in rounds[0]]
     public = [line for lines in rounds for line in lines if has_line(line.event)]
     turning = [line for line in public if line.turning][-TURNING_POINT_LIMIT:]
     kept = set(map(id, turning if len(public) > WHOLE_BATCH_LIMIT else public))
     events = [ABRIDGED] if 0 < len(kept) < len(public) else []
     for result, lines in zip(played, rounds, strict=True):
-        heading = Event(Text("report-heading", round=result.number))
+        heading = Told(Text("report-heading", round=result.number))
         events.append(heading if any(id(line) in kept for line in lines) else _under_dice(heading))
         events += (
             _under_dice(line.event) if has_line(line.event) and id(line) not in kept else line.event
@@ -80,128 +77,126 @@ def has_line(event: Event) -> bool:
     return event.is_public and event.outcome != ""
 
 
-def _under_dice(event: Event) -> Event:
+def _under_dice(event: Told) -> Told:
     return replace(event, outcome="", details=(event.outcome, *event.details))
 
 
-def _lines(system: System, result: Resolution) -> Iterator[_Line]:
-    # A protector stands guard from the start of the round, however late their turn comes.
-    for step in sorted(result.steps, key=lambda step: key_of(step.events[-1].outcome) != "event-protect"):
-        looks_different = {
-            after.id
-            for before, after in step.changed
-            if not after.hidden and _look(system, result.state, before) != _look(system, result.state, after)
-        }
-        lines = _turn(system, result.state, step) if step.actor else map(_aside, step.events)
-        for line in lines:
-            named = set(mentions(line.event.outcome))
-            ends_the_fight = not step.actor and result.state.fight is None
-            leaves = step.actor in result.state.cast and result.state.has_left(step.actor)
-            yield replace(line, turning=ends_the_fight or leaves or bool(named & looks_different))
+def _lines(system: System, result: Resolution, is_batch: bool) -> Iterator[_Line]:
+    state, turns = result.state, [list(events) for _, events in groupby(result.events, lambda one: one.turn)]
+    for events in sorted(turns, key=lambda events: events[-1].role is not Role.GUARD):
+        actor = state.cast.get(events[0].turn)
+        decisive = state.has_left(actor.id) if actor else result.halted or state.fight is None
+        altered = _altered(system, state, events) if is_batch else set()
+        for line in _turn(system, state, actor, events) if actor else map(_aside, events):
+            yield replace(line, turning=decisive or bool(line.event.about & altered))
 
 
-def _look(system: System, state: State, character: Character) -> tuple[Wording, bool]:
-    """Return what players see first of a character: how hurt, and not whether out of breath."""
-    return _parts(public_side(system.condition(character, state.house)))[0], system.can_act(character)
+def _altered(system: System, state: State, events: Sequence[Told]) -> set[str]:
+    """Return who looks different at some point: more or less hurt, and not merely out of breath."""
+
+    def look(character: Character) -> tuple[Wording, bool]:
+        return _parts(public_side(system.condition(character, state.house)))[0], system.can_act(character)
+
+    changes = (change for event in events for change in event.changes.values())
+    return {after.id for before, after in changes if not after.hidden and look(before) != look(after)}
 
 
-def _aside(event: Event) -> _Line:
-    return _Line(event, next((node for node in nodes(event.outcome) if isinstance(node, Who)), None))
+def _aside(event: Told) -> _Line:
+    return _Line(event, event.named[0] if event.named else None)
 
 
-def _turn(system: System, state: State, step: Step) -> Iterator[_Line]:
-    """Yield a line for each audience. The action's own has the states that it left, and its faces."""
-    actor = state.cast[step.actor]
-    move = next((event for event in step.events if key_of(event.outcome) == "event-move"), None)
-    audiences: dict[tuple[str, ...] | None, list[Event]] = {}
-    for event in step.events:
-        if event is not move:
-            audiences.setdefault(event.privy, []).append(_unlabelled(event) if actor.npc else event)
-    if move and (not audiences or move.privy != next(iter(audiences))):
+def _turn(system: System, state: State, actor: Character, events: list[Told]) -> Iterator[_Line]:
+    """Yield a line for each verdict and each target, apart for each audience. A move joins the first."""
+    move = events.pop(0) if events[0].role is Role.MOVE else None
+    if move and not (events and events[0].privy == move.privy):
         yield _Line(move, actor.who)
         move = None
-    for rank, (privy, events) in enumerate(audiences.items()):
-        told = [event.outcome for event in events if event.outcome != ""]
-        details = tuple(detail for event in events for detail in event.details)
-        if rank or not told:
-            yield _Line(Event(listed(told, " · ") if told else "", details, privy))
-            continue
-        parts = _with_states(system, state, step, told)
-        leads = next(mentions(told[0]), actor.id) == actor.id
-        if move:
-            parts.append(Text("report-move", to=actor.position) if leads else move.outcome)
-        faces = _faces(step.actor, step.deciding, leads)
-        if len(parts) == 1 and not _hurts_or_heals(system, state, step) and (actor.npc or not faces):
-            yield _Line(Event(parts[0], details, privy), actor.who, faces)
-        else:
-            yield _Line(Event(listed(filter(None, (*parts, faces)), " · "), details, privy))
+    audiences: dict[tuple[str, ...] | None, list[list[Told]]] = {}
+    for event in events:
+        lines = audiences.setdefault(event.privy, [])
+        if not (lines and _follows(event, lines[-1][0])):
+            lines.append([])
+        # The table has no use for knowing that an NPC was left to its standing order.
+        lines[-1].append(replace(event, ordered=False) if event.ordered and actor.npc else event)
+    for lines in audiences.values():
+        for told in lines:
+            yield _line(system, state, actor, told, move, alone=len(lines) == 1)
+            move = None
 
 
-def _unlabelled(event: Event) -> Event:
-    """The table has no use for knowing that an NPC was left to its standing order."""
-    match event.outcome:
-        case Text(key, args) if key in _ORDERED:
-            return replace(event, outcome=args["outcome"])
-    return event
+def _follows(event: Told, opener: Told) -> bool:
+    """Say whether an event goes on the line that another opened, having no test or target of its own."""
+    if event.role is Role.STATE:
+        return True
+    if event.verdict or event.dice.keys() - {event.turn}:
+        return False
+    targets = event.about - {event.turn}
+    return targets == opener.about - {event.turn} or not (targets or event.dice)
 
 
-def _hurts_or_heals(system: System, state: State, step: Step) -> bool:
-    return any(
-        system.condition(before, state.house) != system.condition(after, state.house)
-        for before, after in step.changed
-        if after.id != step.actor
-    )
+def _line(
+    system: System, state: State, actor: Character, told: Sequence[Told], move: Told | None, alone: bool
+) -> _Line:
+    opener = told[0]
+    parts = [part for event in told if event.outcome != "" for part in _said(system, state, event, told)]
+    if move:
+        leads = not opener.named or opener.named[0].id == actor.id
+        parts.append(Text("report-move", to=actor.position) if parts and leads else move.outcome)
+    faces = _faces(opener) if parts and opener.is_public else ""
+    details = tuple(detail for event in told for detail in event.details)
+    changes = {
+        one: pair for event in told for one, pair in event.changes.items() if _news(system, state, *pair)
+    }
+    whole = Told("", details, opener.privy, named=opener.named, changes=changes)
+    # A line folds if it has no more to tell than its actor's own doing. A player's dice are always shown.
+    is_plain = alone and len(parts) == 1 and actor.id in opener.about and changes.keys() <= {actor.id}
+    if is_plain and (actor.npc or not faces):
+        return _Line(replace(whole, outcome=parts[0]), actor.who, faces)
+    return _Line(replace(whole, outcome=listed(filter(None, (*parts, faces)), " · ") if parts else ""))
 
 
-def _with_states(system: System, state: State, step: Step, told: Sequence[Wording]) -> list[Wording]:
-    """Add the state that the action left each character in, where its outcomes do not already say it."""
-    parts, said = list(told), set(nodes(listed(told)))
-    first, later = set(mentions(_without_remarks(told[0]))), set(mentions(listed(told[1:])))
-    for before, after in step.changed:
-        was, now = (_parts(system.condition(one, state.house)) for one in (before, after))
-        news = [part for part in now if part not in was and part not in said]
-        fall_is_told = after.id in later and not (system.can_act(after) and legality.has_turn(system, after))
-        if not news or fall_is_told or after.id not in first | later:
-            continue
-        if after.id not in later and first - {step.actor} in (set(), {after.id}):
-            parts[0] = _followed_by(parts[0], listed(news))
-        else:
-            parts.append(Text("report-state-of", name=after.who, state=listed(news)))
-    return parts
+def _said(system: System, state: State, event: Told, line: Sequence[Told]) -> list[Wording]:
+    """Return an outcome, and the states that it left and that its line does not say already.
+
+    A state follows with an arrow where it can only be read as its owner's. Any other has the owner's name.
+    """
+    changed = {
+        after.who: news
+        for before, after in event.changes.values()
+        if not after.hidden and (news := _news(system, state, before, after))
+    }
+    said = {node for other in line for node in nodes(other.outcome)} if changed else set()
+    described = {one for other in line if other.role is Role.STATE for one in other.about}
+    states = {
+        who: listed(unsaid)
+        for who, news in changed.items()
+        if who in said and who.id not in described and (unsaid := [part for part in news if part not in said])
+    }
+    if states and [*changed] == [*event.named[-1:]] and len(event.about) <= 2:
+        return [event.remarked(Text("report-state", outcome=event.outcome, state=states[event.named[-1]]))]
+    named = (Text("report-state-of", name=who, state=now) for who, now in states.items())
+    return [event.remarked(event.outcome), *named]
 
 
-def _without_remarks(outcome: Wording) -> Wording:
-    while isinstance(outcome, Text) and outcome.key in _REMARKS:
-        outcome = outcome.args["outcome"]
-    return outcome
-
-
-def _followed_by(outcome: Wording, state: Wording) -> Wording:
-    """Put a state right after what caused it, before any remark."""
-    if isinstance(outcome, Text) and outcome.key in _REMARKS:
-        return Text(outcome.key, **{**outcome.args, "outcome": _followed_by(outcome.args["outcome"], state)})
-    return Text("report-state", outcome=outcome, state=state)
+def _news(system: System, state: State, before: Character, after: Character) -> list[Wording]:
+    was, now = (_parts(system.condition(one, state.house)) for one in (before, after))
+    return [part for part in now if part not in was]
 
 
 def _parts(condition: Wording) -> Sequence[Wording]:
     return condition.parts if isinstance(condition, Phrase) and condition.parts else (condition,)
 
 
-def _faces(actor: str, draws: Sequence[Draw], actor_first: bool) -> Wording:
-    """Return the actor's faces and those rolled against them, in the order in which the line names them."""
-    own = [draw.face for draw in draws if _is_own(draw, actor)]
-    opposed = [draw.face for draw in draws if not _is_own(draw, actor)]
-    if not own or len(draws) > FACES_LIMIT:
+def _faces(event: Told) -> Wording:
+    """Return the faces of the subject, or else of the actor, then those rolled against them."""
+    side = event.named[0].id if event.named and event.named[0].id in event.dice else event.turn
+    own = event.dice.get(side, ())
+    opposed = [face for other, faces in event.dice.items() if other != side for face in faces]
+    if not own or len(own) + len(opposed) > FACES_LIMIT:
         return ""
     if opposed:
-        first, second = (own, opposed) if actor_first else (opposed, own)
-        return Text("report-faces-against", faces=listed(first, " "), opposed=listed(second, " "))
+        return Text("report-faces-against", faces=listed(own, " "), opposed=listed(opposed, " "))
     return Text("report-faces", faces=listed(own, " "))
-
-
-def _is_own(draw: Draw, actor: str) -> bool:
-    _, roller, purpose, *_ = draw.label.split("/")
-    return roller == actor and purpose != OPPOSING
 
 
 def _folded(system: System, lines: Sequence[_Line], disclose: Callable[[Wording], Wording]) -> list[_Line]:
@@ -210,12 +205,20 @@ def _folded(system: System, lines: Sequence[_Line], disclose: Callable[[Wording]
     def seen(line: _Line) -> Wording:
         return public_side(disclose(line.event.outcome)) if has_line(line.event) else line.event.outcome
 
-    groups: dict[object, list[_Line]] = {}
-    for rank, line in enumerate(lines):
-        shape = folding.shape(seen(line), line.subject) if line.subject else ""
-        key = (shape, line.event.privy) if shape else rank
-        groups.setdefault(key, []).append(line)
-    return [line for alike in groups.values() for line in _as_one(system, alike, seen(alike[0]))]
+    groups: list[list[_Line]] = []
+    ranks: dict[object, int] = {}
+    last_changed: dict[object, int] = {}
+    for line in lines:
+        privy, changes = line.event.privy, line.event.changes
+        key = (folding.shape(seen(line), line.subject), privy) if line.subject else None
+        # Told before an earlier state of the same character, a state would not be the last word on it.
+        if key not in ranks or any(last_changed.get((one, privy), 0) > ranks[key] for one in changes):
+            groups.append([])
+            ranks[key] = len(groups) - 1
+        groups[ranks[key]].append(line)
+        last_changed |= {(one, privy): ranks[key] for one in changes}
+        ranks.pop(None, None)
+    return [line for alike in groups for line in _as_one(system, alike, seen(alike[0]))]
 
 
 def _as_one(system: System, alike: Sequence[_Line], shared: Wording) -> list[_Line]:
@@ -223,7 +226,8 @@ def _as_one(system: System, alike: Sequence[_Line], shared: Wording) -> list[_Li
     if not alike[1:]:
         outcome = listed((first.event.outcome, first.faces), " · ") if first.faces else first.event.outcome
         return [replace(first, event=replace(first.event, outcome=outcome))]
-    subjects = [line.subject for line in alike if line.subject]
-    together = Event(folding.fold(system.catalog, shared, subjects), privy=first.event.privy)
+    subjects = tuple(line.subject for line in alike if line.subject)
+    outcome = folding.fold(system.catalog, shared, subjects)
+    together = replace(first.event, outcome=outcome, details=(), named=subjects)
     workings = (_Line(_under_dice(line.event)) for line in alike if line.event.details)
     return [_Line(together, turning=any(line.turning for line in alike)), *workings]

@@ -17,7 +17,7 @@ from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules.common.legality import is_hostile
 from rules.dice.source import Dice, Draw, new_seed
 from rules.events import Event
-from rules.round.plan import plan_round
+from rules.round.plan import Plan
 from rules.round.resolution import REPEAT_LIMIT, resolve_batch
 from rules.state import State
 from rules.system import System
@@ -28,6 +28,8 @@ from rules.text import Refusal, Text, Wording, listed
 class Played:
     """What came of a round, or of a batch."""
 
+    plan: Plan
+    """That of the first round."""
     last: int
     state: State
     draws: tuple[Draw, ...]
@@ -141,7 +143,7 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
     before = ctx.stored_state(scene)
     record, played = run(ctx, before, record)
     staging.absorb(ctx, scene, played.state)
-    _remember_actions(ctx, scene, before)
+    _remember_actions(ctx, scene, played.plan)
     _publish_entrances(ctx, scene, before)
     narration, scene.narration = scene.narration, ""
     scene.queue, scene.held = scene.held, ()
@@ -189,12 +191,12 @@ def _play_out(
     draws = tuple(draw for result in rounds for draw in result.draws)
     room = workload.BATCH_ROOM if rounds[1:] else workload.REPORT_ROOM
     told = workload.abridged(report_lines.tell(system, rounds, guarded.disclose), room)
-    return Played(rounds[-1].number, rounds[-1].state, draws, tuple(told))
+    return Played(rounds[0].plan, rounds[-1].number, rounds[-1].state, draws, tuple(told))
 
 
 def report(record: RoundRecord, played: Played, changes: Sequence[Event]) -> Post:
     """Return the post that tells a round, or a batch of them, and reveals its seed."""
-    events = played.lines
+    events = tuple(Event(line.outcome, line.details, line.privy) for line in played.lines)
     if not any(map(report_lines.has_line, events)):
         events += (Event(Text("report-undecided" if record.last > record.first else "report-quiet")),)
     seed = Text("seal-seed", round=record.first, seed=record.seed)
@@ -243,15 +245,13 @@ def _author(ctx: CampaignContext, record: RoundRecord, row: CharacterRow) -> str
     return entry.readers[0] if entry and entry.readers else row.player
 
 
-def _remember_actions(ctx: CampaignContext, scene: SceneRow, before: State) -> None:
-    declared = {action.actor: action for action in as_queue(scene.queue).actions}
+def _remember_actions(ctx: CampaignContext, scene: SceneRow, plan: Plan) -> None:
     hidden = {row.id for row in ctx.cast(scene) if row.hidden}
-    plan = plan_round(ctx.system, before, as_queue(scene.queue))
     for row in ctx.cast(scene):
         order = plan.actions.get(row.id)
         row.played |= row.npc or bool(order and is_hostile(ctx.system, plan.state, order))
-        if row.id in declared and declared[row.id].target not in hidden:
-            row.last_action = declared[row.id].untouched()
+        if order and row.id in plan.declared and order.target not in hidden:
+            row.last_action = order.untouched()
 
 
 def _publish_entrances(ctx: CampaignContext, scene: SceneRow, before: State) -> None:

@@ -66,14 +66,14 @@ def land(stage: Stage, blow: Blow, critical: bool, details: list[Wording]) -> No
     if protection:
         rolled, through = max(0, total), max(0, total - protection)
         soak = say("armour-detail", actor=target.who, rolled=rolled, protection=protection, damage=through)
-        details.append(Veiled((blow.target,), soak))
+        details.append(Veiled((blow.target,), soak, "" if damage else say("armour-holds", actor=target.who)))
     key = "harmless" if not damage else "critical" if critical else "hit"
     outcome = blow.outcome(stage, key, where=say(f"location-{location}.at"))
     stage.tell(health.with_change(outcome, target, -damage) if damage else outcome, *details)
+    health.wound(stage, blow.target, damage)
     if critical and armour and protection and not armour.row.natural and stage.house.on(ARMOUR_WEAR):
         wear_down(stage, blow.target, armour)
         stage.tell(say("armour-torn", actor=target.who, item=armour.label))
-    health.wound(stage, blow.target, damage)
     if damage:
         lasting.give(stage, blow.target, blow.weapon.row.gives)
 

@@ -6,6 +6,7 @@ from rules.action import Action, Aim, Bearing
 from rules.character import Character, On
 from rules.common.legality import one_by_one
 from rules.effects import Modifiers, cover
+from rules.events import Role
 from rules.house import House
 from rules.language.names import Option
 from rules.sheet import Section
@@ -77,6 +78,8 @@ class Cast(Action):
         # One casting roll serves every target, and each then resists alone.
         apart = spell.resisted and casting.grade.passed
         for aimed in one_by_one(declaration) if apart else [declaration]:
+            if casting.roll:
+                stage.count(casting.roll)
             result, details = _contest(stage, spell, aimed, casting)
             stage.settle(say(f"verdict-spell-{'failure' if result == Grade.FUMBLE else result}"))
             key = "critical" if result == Grade.SUCCESS and casting.grade is Grade.CRITICAL else result
@@ -148,4 +151,4 @@ def _cost_detail(caster: Character, spell: Spell) -> Wording:
 def _pay(stage: Stage, caster: str, spell: Spell) -> None:
     stage.mark(caster, {health.SPENT: stage[caster].track(health.SPENT) + spell.cost})
     if spell.cost and not health.pm(stage[caster]):
-        stage.tell(say("drained", actor=stage[caster].who))
+        stage.tell(say("drained", actor=stage[caster].who), role=Role.STATE)

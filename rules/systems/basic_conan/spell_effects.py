@@ -3,6 +3,7 @@
 from rules import lasting
 from rules.character import On
 from rules.effects import Modifiers, modifiers
+from rules.events import capped
 from rules.stage import Stage
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.amounts import throw
@@ -32,7 +33,8 @@ def _mend(stage: Stage, spell: Spell, caster: str, target: str) -> None:
     rolled, detail = _roll_effect(stage, caster, target, "healing", spell.healing, Modifiers())
     patient = stage[target]
     gain = min(rolled, patient.track(health.DAMAGE))
-    stage.tell(health.with_change(say("spell-heals", actor=patient.who), patient, gain), detail)
+    outcome = health.with_change(say("spell-heals", actor=patient.who), patient, gain)
+    stage.tell(outcome, detail, *capped(patient, rolled, gain))
     health.heal(stage, target, gain)
 
 

@@ -9,8 +9,9 @@ from rules.action import ATTACK, SKILL
 from rules.dice.formula import FormulaRoll
 from rules.dice.source import OPPOSING
 from rules.effects import Modifiers
+from rules.events import capped
 from rules.sheet import Section
-from rules.stage import WAIVED, Merit, Stage
+from rules.stage import WAIVED, Merit, Roll, Stage
 from rules.state import Declaration
 from rules.systems.custom import gear, working
 from rules.systems.custom.attempt import Attempt, Figures
@@ -26,7 +27,7 @@ class _Faces:
 
     def __init__(self, stage: Stage, actor: str, purpose: str) -> None:
         self._stage, self._actor, self._purpose = stage, actor, purpose
-        self._faces: dict[tuple[int, int], int] = {}
+        self._faces: dict[tuple[int, int], Roll] = {}
 
     def deal(self, *, new: bool = True) -> Callable[[int], int]:
         """Start again from the first die. Unless `new`, a die that was never drawn shows 1."""
@@ -34,9 +35,11 @@ class _Faces:
 
         def draw(sides: int) -> int:
             die = next(ranks), sides
-            if new and die not in self._faces:
-                self._faces[die] = self._stage.roll(self._actor, self._purpose, 1, sides).total
-            return self._faces.get(die, 1)
+            if die in self._faces:
+                self._stage.count(self._faces[die])
+            elif new:
+                self._faces[die] = self._stage.roll(self._actor, self._purpose, 1, sides)
+            return self._faces[die].total if die in self._faces else 1
 
         return draw
 
@@ -64,8 +67,7 @@ def play(book: Rulebook, stage: Stage, declaration: Declaration, attempts: list[
             result, figures = attempt.waived(attempt.modifiers.total)
             shown, lines = attempt.waived(attempt.modifiers.shown)[1], [Text("custom-waived")]
         else:
-            figures, shown, lines = _roll(book, stage, declaration, attempt, faces)
-            result = attempt.result(figures)
+            result, figures, shown, lines = _roll(book, stage, attempt, faces)
         passed = declaration.waived or attempt.succeeds(result, figures)
         stage.merit = WAIVED if declaration.waived else Merit(passed, margin=figures[MARGIN])
         stage.settle(result.say)
@@ -77,16 +79,17 @@ def play(book: Rulebook, stage: Stage, declaration: Declaration, attempts: list[
 
 
 def _roll(
-    book: Rulebook, stage: Stage, declaration: Declaration, attempt: Attempt, faces: _Faces
-) -> tuple[Figures, Figures, list[Text]]:
-    """Return the true figures, those that leave hidden effects out, and the working."""
+    book: Rulebook, stage: Stage, attempt: Attempt, faces: _Faces
+) -> tuple[Result, Figures, Figures, list[Text]]:
+    """Return the result, the true figures, those that leave hidden effects out, and the working."""
     rule, modifiers = attempt.rule, attempt.modifiers
     roll = rule.roll.roll(attempt.values, faces.deal()) if rule.roll else None
-    theirs = _Faces(stage, declaration.actor, OPPOSING)
+    theirs = _Faces(stage, attempt.actor.id, OPPOSING)
     against = rule.against.roll(attempt.values, theirs.deal()) if rule.against else None
     totals = _total(roll), roll.natural if roll else 0, _total(against)
     true, shown = (attempt.figures(*totals, modifier) for modifier in (modifiers.total, modifiers.shown))
-    return true, shown, [working.test(book, attempt, roll, against, shown)] if roll else []
+    result = attempt.result(true)
+    return result, true, shown, [working.test(book, attempt, roll, against, shown, result)] if roll else []
 
 
 def _total(rolled: FormulaRoll | None) -> int:
@@ -95,9 +98,9 @@ def _total(rolled: FormulaRoll | None) -> int:
 
 def _apply(
     book: Rulebook, stage: Stage, attempt: Attempt, result: Result, figures: Figures, shown: Figures
-) -> tuple[list[Wording], list[Text]]:
+) -> tuple[list[Wording], list[Wording]]:
     """Change the pools. Return a few words for each change, and its working."""
-    actor, target, changes, sums = attempt.actor, attempt.target, list[Wording](), []
+    actor, target, changes, sums = attempt.actor, attempt.target, list[Wording](), list[Wording]()
     steps: list[tuple[Mapping[str, Formula], bool, int]] = [
         (result.target_loses, True, -1),
         (result.target_gains, True, 1),
@@ -113,12 +116,13 @@ def _apply(
             amount = min(max(0, rolled.total + bonus.total), AMOUNT_LIMIT)
             had = on_stage(book, stage, whose.id).get(Kind.POOL, pool)
             change_pool(book, stage, whose.id, pool, sign * amount)
-            if sign > 0 and not whose.npc and book.pools[pool].rule.down:  # Any other's level is a secret.
-                amount = on_stage(book, stage, whose.id).get(Kind.POOL, pool) - had
-            change = _signed(book, pool, sign * amount)
-            changes.append(change if whose is target else Text("custom-for", change=change, whom=whose.who))
             public = formula.roll({**attempt.values, **shown}, faces.deal(new=False))
             sums.append(working.amount(book, attempt, whose, pool, sign, public, bonus))
+            if sign > 0 and not whose.npc and book.pools[pool].rule.down:  # Any other's level is a secret.
+                amount = on_stage(book, stage, whose.id).get(Kind.POOL, pool) - had
+                sums += capped(whose, public.total, amount)
+            change = _signed(book, pool, sign * amount)
+            changes.append(change if whose is target else Text("custom-for", change=change, whom=whose.who))
     return changes, sums
 
 
@@ -144,16 +148,15 @@ def _outcome(
     told: dict[str, Wording] = {
         "icon": icon,
         "actor": attempt.actor.who,
+        "target": target,
         "result": listed([result.say, *changes]),
     }
     if key == ATTACK:
-        return Text("custom-attacks", **told, target=target)
+        return Text("custom-attacks", **told)
     what: Wording = choices.subject if key == SKILL else book.actions[key].name
     if notes := [note for note in ("" if key == SKILL else choices.subject, declaration.detail) if note]:
         what = Text("custom-with-note", what=what, note=listed(notes))
-    if target:
-        return Text("custom-acts-on", **told, what=what, target=target)
-    return Text("custom-acts", **told, what=what)
+    return Text("custom-acts-on" if target else "custom-acts", **told, what=what)
 
 
 def _give_effects(book: Rulebook, stage: Stage, attempt: Attempt, result: Result, passed: bool) -> None:

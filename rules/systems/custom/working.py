@@ -5,27 +5,34 @@ from rules.dice.formula import FormulaRoll
 from rules.dice.tree import Name
 from rules.effects import Modifiers
 from rules.systems.custom.attempt import Attempt, Figures
+from rules.systems.custom.model import Result
 from rules.systems.custom.names import AGAINST, DIFFICULTY, MARGIN, NATURAL, ROLL, STAT, Formula, Kind, split
 from rules.systems.custom.rulebook import Rulebook
 from rules.text import Text, Veiled, Wording, listed
 
 
 def test(
-    book: Rulebook, attempt: Attempt, roll: FormulaRoll, against: FormulaRoll | None, figures: Figures
+    book: Rulebook,
+    attempt: Attempt,
+    roll: FormulaRoll,
+    against: FormulaRoll | None,
+    figures: Figures,
+    result: Result,
 ) -> Text:
-    """Word a roll, what it was set against, and the margin."""
+    """Word a roll, what it was set against, and the margin or, for those who may not know it, the band."""
     rule, actor, none = attempt.rule, attempt.actor.who, Modifiers()
     first, second = (none, attempt.modifiers) if rule.under else (attempt.modifiers, none)
     own = _sum(book, attempt, roll, first, _total(_about(book, attempt, ROLL), figures[ROLL], roll, first))
     if against is None:
-        return Text("custom-rolls", actor=actor, roll=own)
+        return Text("custom-rolls", actor=actor, roll=listed((own, _band(attempt, result)), ""))
     total = _total(_about(book, attempt, AGAINST), figures[AGAINST], against, second)
+    margin = Text("custom-margin", margin=_minus(figures[MARGIN]))
     return Text(
         "custom-rolls-under" if rule.under else "custom-rolls-against",
         actor=actor,
         roll=own,
         against=_sum(book, attempt, against, second, total),
-        margin=Veiled(_about(book, attempt, MARGIN), Text("custom-margin", margin=_minus(figures[MARGIN]))),
+        margin=Veiled(_about(book, attempt, MARGIN), margin, _band(attempt, result)),
     )
 
 
@@ -47,7 +54,7 @@ def amount(
     )
 
 
-def label(book: Rulebook, attempt: Attempt, name: str) -> Wording:
+def _label(book: Rulebook, attempt: Attempt, name: str) -> Wording:
     """Return what to call a name: the stat that was chosen, or the author's own word."""
     _, kind, key = split(name)
     if kind == Kind.ROLLED:
@@ -58,8 +65,18 @@ def label(book: Rulebook, attempt: Attempt, name: str) -> Wording:
     return Text("custom-name-max", pool=word) if kind == Kind.MAX else word
 
 
+def _band(attempt: Attempt, result: Result) -> Wording:
+    """Word the condition that a roll met, or else the last that it missed."""
+    results = attempt.rule.results
+    when = result.when or next((one.when for one in reversed(results) if one.when), None)
+    # Between two results that read alike, a condition could give away a score that the report does not.
+    if when is None or sum(one.say == result.say for one in results) > 1:
+        return ""
+    return Text("custom-band" if result.when else "custom-band-missed", when=when.typed, result=result.say)
+
+
 def _sum(book: Rulebook, attempt: Attempt, rolled: FormulaRoll, added: Modifiers, total: Wording) -> Wording:
-    shown = rolled.working(lambda name: _about(book, attempt, name), lambda name: label(book, attempt, name))
+    shown = rolled.working(lambda name: _about(book, attempt, name), lambda name: _label(book, attempt, name))
     terms = [
         Text("custom-plus" if value > 0 else "custom-minus", value=abs(value), name=name)
         for name, value in added.terms(Text("custom-modifier"))

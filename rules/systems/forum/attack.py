@@ -74,6 +74,8 @@ def strike(
     band = (lambda total: force.wound(total, known.total)) if known else None
     dice = _AVERAGE[throw.dice] if blow.waived else stage.roll(blow.actor, ATTACK, throw.dice, SIDES, band)
     for target in blow.targets:
+        if isinstance(dice, Roll):
+            stage.count(dice)
         if _meet(stage, blow.aimed_at([target]), force, dice, spell):
             lasting.give(stage, target, gives)
 
@@ -83,6 +85,8 @@ def _meet(stage: Stage, blow: Declaration, force: _Force, dice: Roll | int, spel
     # One defence roll meets every blow, so the odds may group its totals only if there is no other.
     alone = not any(blow.target in plan.targets for plan in stage.plans.values() if plan.actor != blow.actor)
     defence = defence_of(stage, blow.target, lambda total: force.wound(rolled, total) if alone else total)
+    if defence.rolled and not defence.secret:
+        stage.count(defence.rolled[1])
     wound = Wound.NONE if defence.waived else force.wound(rolled, defence.total)
     before = wound_of(stage[blow.target])
     borne = worsen(before, wound)
@@ -97,7 +101,7 @@ def _meet(stage: Stage, blow: Declaration, force: _Force, dice: Roll | int, spel
         with stage.secretly(blow.target):
             stage.tell(Text("forum-secret-defence", actor=defence.character.who), defence.detail)
     else:
-        stage.tell(outcome, own, *_opposition(blow, rolled + force.throw.shown, defence, force.damage))
+        stage.tell(outcome, own, *_opposition(blow, rolled + force.throw.shown, defence, force.damage, wound))
     return wound
 
 
@@ -114,14 +118,17 @@ def _outcome(stage: Stage, blow: Declaration, before: Wound, wound: Wound, spell
     return Text(key, actor=actor, target=victim, wound=result)
 
 
-def _opposition(blow: Declaration, total: int, defence: Defence, damage: Modifiers) -> list[Wording]:
+def _opposition(
+    blow: Declaration, total: int, defence: Defence, damage: Modifiers, wound: Wound
+) -> list[Wording]:
     if defence.waived:
         return [defence.detail]
     margin = total - defence.shown
     line = Text("forum-margin", attack=total, defence=defence.shown, margin=margin)
     if damage.named and margin > 0:
         line = Text("forum-margin-widened", margin=line, terms=damage.working, total=margin + damage.shown)
-    return [defence.detail, Veiled((blow.actor, blow.target), line)]
+    # The band is no secret: the wound gives it away.
+    return [defence.detail, Veiled((blow.actor, blow.target), line, "" if blow.waived else wound.band)]
 
 
 def _arm(state: State, declaration: Declaration) -> tuple[Throw, Entry | None]:

@@ -6,6 +6,7 @@ from rules import lasting
 from rules.action import Aim, Bearing
 from rules.character import Character, On
 from rules.effect_items import item_targets
+from rules.events import Role
 from rules.language.names import Option
 from rules.sheet import Entry, Section
 from rules.stage import Stage
@@ -155,10 +156,8 @@ def _exhausts(patient: Character) -> bool:
 def _cure(stage: Stage, declaration: Declaration, spell: Entry, detail: Wording) -> None:
     mage = stage[declaration.actor]
     patients = [stage[one] for one in declaration.targets or (mage.id,)]
-    exhausted = any(map(_exhausts, patients))
-    if exhausted:
-        stage.mark(mage.id, {KNOCKED_OUT: KNOCK_OUT_TIME, DRAINED: 1})
-    details = [detail, tally(stage[mage.id])]
+    exhaustion = {KNOCKED_OUT: KNOCK_OUT_TIME, DRAINED: 1} if any(map(_exhausts, patients)) else {}
+    details = [detail, tally(mage.with_tracks(exhaustion))]
     for patient in patients:
         heal(stage, patient.id, Wound.COMA)
         own = int(mage is patient)
@@ -166,8 +165,9 @@ def _cure(stage: Stage, declaration: Declaration, spell: Entry, detail: Wording)
             Text("forum-cures", actor=mage.who, target=patient.who, spell=spell.name, own=own), *details
         )
         details = []
-    if exhausted:
-        stage.tell(Text("forum-collapses", actor=mage.who))
+    if exhaustion:
+        stage.mark(mage.id, exhaustion)
+        stage.tell(Text("forum-collapses", actor=mage.who), role=Role.STATE)
 
 
 def _aimed(stage: Stage, declaration: Declaration, spell: Entry) -> Wording:

@@ -7,6 +7,7 @@ from rules import lasting
 from rules.action import ATTACK, Action, Aim
 from rules.character import Character, On
 from rules.effects import Modifiers, cover, modifiers
+from rules.events import Role, capped
 from rules.house import House
 from rules.language.names import Option
 from rules.stage import Stage
@@ -102,7 +103,7 @@ class Attack(Action):
         if not alive(stage[declaration.target]):
             fall(stage, declaration.target)
         elif resting(stage[striker.id]):
-            stage.tell(Text("loup-ardent-tires", actor=striker.who))
+            stage.tell(Text("loup-ardent-tires", actor=striker.who), role=Role.STATE)
 
 
 def _swing(state: State, declaration: Declaration) -> Swing:
@@ -120,29 +121,31 @@ def _strike(stage: Stage, declaration: Declaration) -> None:
     damage = max(0, swing.force(margin) + swing.extra.hidden - stopped) if margin >= 0 else 0
     stage.settle(Text("loup-ardent-verdict-hit" if margin >= 0 else "loup-ardent-verdict-miss"), damage)
     what = Text("loup-ardent-blow")
-    line = target_line(striker, what, roll, found, needed) if roll else waived_line(striker)
+    line = target_line(striker, what, roll, found, needed, margin=True) if roll else waived_line(striker)
     if margin < 0:
         stage.tell(Text("loup-ardent-misses", actor=striker.who, target=target.who), line)
     else:
         shown = max(0, margin - found.hidden) if roll else 0
-        _wound(stage, swing, target, damage, [line, *_damage_lines(swing, shown, target, stopped)])
+        _wound(stage, swing, target, damage, [line, *_damage_lines(swing, shown, target, stopped, damage)])
 
 
-def _damage_lines(swing: Swing, margin: int, target: Character, stopped: int) -> list[Wording]:
+def _damage_lines(swing: Swing, margin: int, target: Character, stopped: int, damage: int) -> list[Wording]:
     """Give each side a line of its own, so that a veil on one leaves the other readable."""
-    striker = swing.striker
-    dealt = Text(
-        "loup-ardent-damage-line", actor=striker.who, working=swing.working(margin), total=swing.force(margin)
-    )
-    force, through = swing.force(margin), max(0, swing.force(margin) - stopped)
-    shielded = Text(
-        "loup-ardent-protected", actor=target.who, force=force, protection=stopped, damage=through
-    )
+    striker, force = swing.striker, swing.force(margin)
+    dealt = Text("loup-ardent-damage-line", actor=striker.who, working=swing.working(margin), total=force)
     # Whoever is hit can add it up, without learning what the striker's bonus is made of.
     lumped = Text("loup-ardent-lumped", margin=margin, bonus=swing.force(0))
     felt = Text("loup-ardent-damage-line", actor=striker.who, working=lumped, total=force)
-    seen = Veiled((striker.id,), dealt, Veiled((target.id,), felt))
-    return [seen, *([Veiled((target.id,), shielded)] if stopped else [])]
+    # The striker's player has the blow's force and the report's figure, so their difference is no secret.
+    seen = Veiled((striker.id,), _protected(target, force, force - damage))
+    shielded = Veiled((target.id,), _protected(target, force, stopped), seen)
+    return [Veiled((striker.id,), dealt, Veiled((target.id,), felt)), *([shielded] if stopped else [])]
+
+
+def _protected(target: Character, force: int, stopped: int) -> Wording:
+    left = max(0, force - stopped)
+    line = Text("loup-ardent-protected", actor=target.who, force=force, protection=stopped, damage=left)
+    return line if stopped > 0 else ""
 
 
 def _wound(stage: Stage, swing: Swing, target: Character, damage: int, lines: list[Wording]) -> None:
@@ -152,6 +155,6 @@ def _wound(stage: Stage, swing: Swing, target: Character, damage: int, lines: li
     stage.tell(hit, *lines)
     if swing.weapon.drains and (drained := change_pv(stage, striker.id, taken)):
         drain = Text("loup-ardent-drains", weapon=swing.weapon.label, pv=drained)
-        stage.tell(Veiled((striker.id,), drain))
+        stage.tell(Veiled((striker.id,), drain), *capped(striker, damage, drained))
     if damage and alive(stage[target.id]):
         lasting.give(stage, target.id, swing.weapon.gives)

@@ -25,6 +25,8 @@ class Casting:
     declaration: Declaration
     spell: Spell
     lines: list[Wording] = field(default_factory=list)
+    roll: Roll | None = None
+    """The spell's own, which serves every target."""
 
     @property
     def caster(self) -> Character:
@@ -71,7 +73,7 @@ class Casting:
             return True
         needed = self.stage.house.number(SPELL_TARGET)
         found = _modifiers(self.caster, self.declaration, self.spell)
-        roll = self._roll("spell", needed - found.total)
+        roll = self.roll = self._roll("spell", needed - found.total)
         self.lines.append(target_line(self.caster, self.spell.label, roll, found, needed))
         return roll.total + found.total >= needed
 

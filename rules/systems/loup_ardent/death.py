@@ -2,6 +2,7 @@
 
 from rules.character import Character, On
 from rules.effects import modifiers
+from rules.events import Role
 from rules.stage import Stage
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.life import alive, max_pv, set_pv
@@ -16,7 +17,7 @@ _FALLEN = "fallen"
 def fall(stage: Stage, character: str) -> None:
     """Tell of a death just dealt. A hero tries their Chance, once a fight."""
     victim = stage[character]
-    stage.tell(Text("loup-ardent-falls", target=victim.who))
+    stage.tell(Text("loup-ardent-falls", target=victim.who), role=Role.STATE)
     if not victim.npc:
         stage.memory.setdefault(_FALLEN, []).append(character)
         if not victim.track(tracks.CHANCE_TRIED):

@@ -74,6 +74,8 @@ class Cast(Action):
             on_one = Casting(stage, single, spell, lines)
             if stage.halted:
                 return
+            if spell.hostile and casting.roll:
+                stage.count(casting.roll)
             if spell.hostile or single.target == declaration.target:
                 EFFECTS[spell.effect](on_one)
             lasting.give(stage, on_one.target.id, spell.gives if life.alive(on_one.target) else None)

@@ -30,12 +30,15 @@ def roll_line(actor: Character, what: Wording, roll: Roll, working: Wording) -> 
 
 
 def target_line(
-    actor: Character, what: Wording, roll: Roll, modifier: int | Modifiers, needed: int
+    actor: Character, what: Wording, roll: Roll, modifier: int | Modifiers, needed: int, margin: bool = False
 ) -> Veiled:
-    """Return the detail line of a roll that must reach a number."""
+    """Return the detail line of a roll that must reach a number, and its `margin` if that counts."""
     dice = modified(roll.text, modifier)
     total = roll.total + (modifier if isinstance(modifier, int) else modifier.shown)
-    return roll_line(actor, what, roll, Text("loup-ardent-against", roll=dice, total=total, needed=needed))
+    working = Text("loup-ardent-against", roll=dice, total=total, needed=needed)
+    if margin:
+        working = Text("loup-ardent-by-margin", working=working, margin=str(total - needed).replace("-", "−"))
+    return roll_line(actor, what, roll, working)
 
 
 def waived_line(actor: Character) -> Text:

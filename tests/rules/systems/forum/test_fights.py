@@ -186,6 +186,7 @@ def test_players_read_dice_and_outcomes_but_no_scores():
         "🩸 Ana hits Orc: **contusion**",
         "Ana, attack: 2d6 (6, 5)",
         "Orc, defence: 2d6 (3, 3)",
+        "Margin of 1 to 6 → contusion",
     ]
 
 

@@ -1,0 +1,1 @@
+working-capped = { $name } regains only { $gained } of { $rolled }

@@ -1,0 +1,1 @@
+working-capped = { $name } n’en regagne que { $gained } sur { $rolled }

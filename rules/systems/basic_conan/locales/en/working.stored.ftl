@@ -1,0 +1,1 @@
+basic-conan-armour-holds = { $actor }, armour: nothing gets through

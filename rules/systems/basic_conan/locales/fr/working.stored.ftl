@@ -1,0 +1,1 @@
+basic-conan-armour-holds = { $actor }, armure : rien ne passe

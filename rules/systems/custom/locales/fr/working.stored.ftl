@@ -1,0 +1,2 @@
+custom-band = { " " }→ { $result } ({ $when })
+custom-band-missed = { " " }→ { $result } (il fallait { $when })

@@ -1,0 +1,1 @@
+loup-ardent-by-margin = { $working }, marge { $margin }
