@@ -14,6 +14,7 @@ from bot.game.story import audiences, editing
 from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.store import history, queries
 from bot.store.documents import Button, Post
+from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import EntryRow, IllustrationRow, Kind, SceneRow
 from rules.events import Event
 from rules.language.catalog import Voice

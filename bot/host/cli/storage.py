@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 from sqlalchemy import URL
 
-from bot.formats.pictures import MEGABYTE
 from bot.host.cli.setup import open_setup
 from bot.host.terminal import say, show_progress
 from bot.store import backup as backups
@@ -16,6 +15,7 @@ from bot.store import removal, usage
 from bot.store import transfer as transfers
 from bot.store.access import describe, explained, file_url, read_url, reading
 from bot.store.database import Database
+from bot.store.limits import MEGABYTE
 from bot.store.lock import alone
 from bot.store.revisions import require_latest
 from rules.text import Refusal, Text
