@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from bot.game.core import closed_places, journal, viewer
 from bot.game.core.context import CampaignContext, Question
 from bot.game.core.journal import ERASED
-from bot.game.core.reply import CHOICES_LIMIT, Field, File, Form, Menu, Panel, Prose, Reply, say
+from bot.game.core.reply import Field, File, Form, Menu, Panel, Prose, Reply, say
 from bot.game.story import audiences, editing
 from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.store import history, queries
