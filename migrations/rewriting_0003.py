@@ -42,6 +42,10 @@ def add_facts(post: Json, kind: str) -> None:
         while _key(title) in ("correct-title", "with-take"):
             title = title["args"]["title"]
         post["rounds"] = title["args"]
+    for note in [note for note in post.get("notes", ()) if _key(note) in ("seal-next", "seal-seed")]:
+        post["notes"].remove(note)  # A report's seed is in its record too.
+        if note["key"] == "seal-next":
+            post["seal"] = note["args"]
 
 
 def role_of(line: Any) -> str:

@@ -13,7 +13,6 @@ from bot.courier.marks import History, alert_tag, first_mark
 from bot.courier.messages import delete, edit, post, send, shows
 from bot.game.core.reply import File
 from bot.game.core.services import Services
-from bot.game.rounds.working import is_seal, seal_of
 from bot.game.run.delivery import PendingPost, Receipts, Unshown
 from bot.store.documents import Post
 from bot.store.rows import EntryRow, Kind
@@ -69,9 +68,7 @@ class Posting:
         if version == _PLAIN:
             entry = replace(entry, post=replace(entry.post, buttons=()), prose="")
         elif version == _STUB:
-            stub = Post(
-                events=(Event(Text("delivery-stub")),), notes=tuple(filter(is_seal, entry.post.notes))
-            )
+            stub = Post(events=(Event(Text("delivery-stub")),), seal=entry.post.seal)
             entry = replace(entry, kind=Kind.NOTICE, post=stub, prose="")
         try:
             voice = discord_voice(self._services, self._language, pending.privileged)
@@ -82,7 +79,7 @@ class Posting:
                 pages[0].reply_to = entry.post.reply_to
             if pages and pending.row.direct:
                 pages[0].alert = entry_alert(entry, voice, sender=pending.campaign_name)
-            elif pages and pending.pings and not seal_of(entry.post):  # A seal's message is never edited.
+            elif pages and pending.pings and not entry.post.seal:  # A seal's message is never edited.
                 pages[-1].alert = entry_alert(entry, voice, pings=pending.pings)
         except Exception:
             log.exception("Entry %d of campaign %d could not be laid out", *_named(entry))
@@ -102,7 +99,7 @@ class Posting:
                 known = (original if part == 0 else None, there.id if there else None)
                 message = await self._rewrite([one for one in dict.fromkeys(known) if one], page, nonce)
             else:
-                seal = seal_of(entry.post) if page is pages[-1] else ""
+                seal = entry.post.seal.hash if entry.post.seal and page is pages[-1] else ""
                 message = await self._send(pending, page, nonce, there, seal)
             if message:
                 self._note_missing_pictures(entry, page, message)

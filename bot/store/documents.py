@@ -113,6 +113,14 @@ class Rounds:
 
 
 @dataclass(frozen=True, slots=True)
+class Seal:
+    """A commitment to the seed of a round that is still to be played."""
+
+    round: int
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
 class Post:
     """What a journal entry has to say, apart from its prose."""
 
@@ -127,6 +135,7 @@ class Post:
     role: Role = Role.NONE
     rounds: Rounds | None = None
     """Those that a report tells."""
+    seal: Seal | None = None
     illustrated: bool = False
     take: int = 1
     """Which take of its round a declaration was made in."""

@@ -27,9 +27,9 @@ from bot.game.characters.sheets import TypedSheet
 from bot.game.privacy import erasing
 from bot.game.story import writing
 from bot.store import bulk
+from bot.store.documents import Seal
 from bot.store.limits import MEGABYTE
 from rules.dice.source import SeededDice, new_seed
-from rules.text import Text
 from tests.bot.archive.club import ALICE, STATS, Club, open_club
 
 PLAYED = 50
@@ -65,13 +65,9 @@ def refreshed(entry, number):
     if record := entry.record:
         dice = SeededDice(new_seed())
         draws = tuple(replace(draw, face=dice.face(draw.label, draw.sides)) for draw in record.draws)
-        notes = (
-            Text("seal-seed", round=number, seed=dice.seed),
-            Text("seal-next", round=number, hash=new_seed()),
-        )
         entry.record, entry.post = (
             replace(record, seed=dice.seed, draws=draws),
-            replace(entry.post, notes=notes),
+            replace(entry.post, seal=Seal(number, new_seed())),
         )
     return bulk.encode(entry)
 

@@ -10,6 +10,7 @@ from pydantic import Field
 from bot.formats.campaign.values import (
     Bounded,
     Count,
+    Hex,
     Id,
     Many,
     Moment,
@@ -21,7 +22,7 @@ from bot.formats.campaign.values import (
     Shape,
     Short,
 )
-from bot.store.documents import Call, Edit, Line, Role, Rounds, Sighting, Turn
+from bot.store.documents import Call, Edit, Line, Role, Rounds, Seal, Sighting, Turn
 from bot.store.limits import CALLS_LIMIT, CHARACTER_LIMIT, PLACES_LIMIT, SAVED_ROLLS_LIMIT
 from rules.character import Orders, PlayState
 from rules.dice.cursor import MAX_LENGTH
@@ -32,7 +33,18 @@ from rules.state import Declaration, Fight, Ruling
 from rules.text import Who
 from rules.written import GAME_SIZE_LIMIT
 
-OF_THE_POST = ("title", "speaker", "notes", "role", "rounds", "illustrated", "take", "void", "retracted")
+OF_THE_POST = (
+    "title",
+    "speaker",
+    "notes",
+    "role",
+    "rounds",
+    "seal",
+    "illustrated",
+    "take",
+    "void",
+    "retracted",
+)
 """The fields that an entry takes unchanged from its post."""
 FORMAT, VERSION = "narratrice-campaign", 2
 INBOX_LIMIT = 10_000
@@ -167,7 +179,7 @@ class Proof(Shape):
     last: Ordinal
     take: Ordinal
     repeat: Ordinal
-    seed: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+    seed: Hex
     announced: bool
 
 
@@ -199,6 +211,7 @@ class Entry(Lists):
     proof: Proof | None
     role: Role = Role.NONE
     rounds: Bounded[Rounds] | None = None
+    seal: Bounded[Seal] | None = None
     illustrated: bool = False
     take: Ordinal = 1
     void: bool = False

@@ -18,7 +18,7 @@ from pydantic import (
     create_model,
 )
 
-from bot.store.documents import Call, Check, Edit, Line, Rounds, Sighting, Turn
+from bot.store.documents import Call, Check, Edit, Line, Rounds, Seal, Sighting, Turn
 from bot.store.limits import TEXT_LIMIT
 from rules.character import Change, Counter, Effect, Orders, PlayState
 from rules.common.counters import COUNTER_LIMIT, VALUE_LIMIT
@@ -91,6 +91,7 @@ Bounded: TypeAlias = Annotated[
 ]
 Many: TypeAlias = Annotated[tuple[T, ...], Field(fail_fast=True)]
 Id: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-z]{1,16}$")]
+Hex: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 Name: TypeAlias = Annotated[str, Field(max_length=NAME_LIMIT), AfterValidator(_name)]
 Short: TypeAlias = Annotated[str, Field(max_length=400), AfterValidator(one_line)]
 Prose: TypeAlias = Annotated[str, Field(max_length=TEXT_LIMIT, pattern=r"^[^\x00]*$")]
@@ -161,5 +162,6 @@ _BOUNDS: dict[type, dict[str, Any]] = {
     },
     Event: {"outcome": Said, "details": Many[Said], "privy": Many[Id] | None},
     Rounds: {"first": Ordinal, "last": Ordinal},
+    Seal: {"round": Ordinal, "hash": Hex},
     Draw: {"label": _at_most(400, Prose), "sides": Ordinal, "face": Ordinal},
 }

@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.game.core import closed_places, pings, viewer
 from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext, new_id
-from bot.store.documents import Button, Post, Role, Tone
+from bot.store.documents import Button, Post, Role, Seal, Tone
 from bot.store.limits import TEXT_LIMIT
 from bot.store.rows import EntryRow, Kind, MemberRow, OutboxRow, SceneRow, Status
 from rules.dice.source import commitment, new_seed
@@ -68,8 +68,7 @@ def publish_sealed(
     ctx: CampaignContext, scene: SceneRow, kind: Kind, post: Post, prose: str = ""
 ) -> EntryRow:
     """Publish a post that also commits to the open round's seed."""
-    seal = Text("seal-next", round=scene.round, hash=commitment(scene.seed))
-    entry = publish(ctx, scene, kind, replace(post, notes=(*post.notes, seal)), prose)
+    entry = publish(ctx, scene, kind, replace(post, seal=Seal(scene.round, commitment(scene.seed))), prose)
     scene.sealed_by = entry.number
     return entry
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.game.core.journal import ERASED
-from bot.game.rounds.working import is_seal
 from bot.store.documents import Line, Origin, Post, Snapshot
 from bot.store.rows import EntryRow, Kind
 from rules.character import HEROES, Character
@@ -135,8 +134,7 @@ class Redactor:
             speaker=post.speaker and self._renamed(post.speaker),
             events=self._events(post.events, theirs, subjects, kind),
             changes=self._events(post.changes, theirs, subjects, kind),
-            # The others still need a round's seed and its commitment.
-            notes=tuple(note if is_seal(note) else clean(note) for note in post.notes),
+            notes=tuple(map(clean, post.notes)),
             pings=tuple(member for member in post.pings if member != self.member),
             buttons=tuple(
                 b for b in post.buttons if b.label == self._cleaner(theirs, set(mentions(b.label)))(b.label)
