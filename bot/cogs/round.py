@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from bot.cogs.base import GroupCog
 from bot.cogs.options import CastMember, Detail, Difficulty, Modifier, Prose, StatName, Target, Using
 from bot.cogs.play import ActionName
-from bot.game.rounds import aiming, corrections, resolving, review_line, verifying, working
+from bot.game.rounds import aiming, corrections, resolving, review_line, working
 from bot.game.rounds import review as review_view
 from bot.game.scenes import directing
 from bot.game.story import writing
@@ -27,7 +27,7 @@ class Round(GroupCog, name="round"):
         "tell": ComponentHandler(writing.tell_outcome, writes=True),
         "dice": ComponentHandler(working.show),
         "entry": ComponentHandler(working.show),
-        "verify": ComponentHandler(verifying.verify_by_button),
+        "verify": ComponentHandler(working.verify_by_button),
         "review": ComponentHandler(review_view.review, writes=True),
         "queue": ComponentHandler(review_view.review, writes=True, replaces=True),
         "narration": ComponentHandler(review_view.narration_form),
@@ -95,4 +95,4 @@ class Round(GroupCog, name="round"):
         self, interaction: Interaction, round: app_commands.Range[int, 1, 10**9] | None = None
     ) -> None:
         """Check a round's dice."""
-        await read(interaction, verifying.verify, round)
+        await read(interaction, working.verify, round)

@@ -13,7 +13,7 @@ from bot.game.characters.sheets import TypedSheet
 from bot.game.core.reply import Reply
 from bot.game.privacy import erasing, exporting, summary
 from bot.game.rolls import free_rolls
-from bot.game.rounds import corrections, declarations, resolving, reviewing, verifying
+from bot.game.rounds import corrections, declarations, resolving, reviewing, working
 from bot.game.story import checks, writing
 from bot.game.story.editing import take_in
 from bot.game.turns.awaiting import ticket
@@ -117,7 +117,7 @@ async def test_erasure_leaves_no_trace_in_the_files_of_a_running_bot(local):
 
 async def test_the_others_keep_their_story_and_play_on(ford):
     zoe = await leave_traces(ford)
-    proof = (await ford.alice.do(verifying.verify, 3)).files
+    proof = (await ford.alice.do(working.verify, 3)).files
     await erase(zoe)
     told = await ford.narrator.transcript("markdown", secrets=True)
     kept = (
@@ -129,7 +129,7 @@ async def test_the_others_keep_their_story_and_play_on(ford):
         "Anonymous",
     )
     assert [text for text in kept if text not in told] == []
-    assert (await ford.alice.do(verifying.verify, 3)).files == proof
+    assert (await ford.alice.do(working.verify, 3)).files == proof
     await ford.bob.act("defend", character="Bran")
     await ford.narrator.resolve()
     await ford.narrator.do(corrections.reopen, True)

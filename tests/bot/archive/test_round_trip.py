@@ -11,7 +11,7 @@ from sqlalchemy import select
 from bot.formats.campaign import packing, writing
 from bot.game.archive import exporting, resuming
 from bot.game.campaigns import setup
-from bot.game.rounds import corrections, verifying
+from bot.game.rounds import corrections, working
 from bot.game.scenes import directing
 from bot.game.story.writing import narrate
 from bot.game.turns.slots import Typed
@@ -78,7 +78,7 @@ async def test_an_import_draws_new_seeds_and_announces_them(ford):
     assert len({seed for scene in fords for seed in (scene.seed, scene.secret_seed)}) == 6
     sent = select(tables.journal.c.post).join(tables.outbox).where(tables.outbox.c.address == 1001)
     [(post,)] = await ford.rows(sent)
-    assert commitment(fords[1].seed) in ford.words(*post.notes)
+    assert commitment(fords[1].seed) == post.seal.hash
 
 
 async def test_only_a_narrator_exports(ford):
@@ -112,7 +112,7 @@ async def test_the_importer_narrates_and_the_players_keep_their_characters(ford)
 async def test_an_imported_round_can_be_verified_but_not_mended(ford):
     there = ford.narrator.elsewhere()
     await there.load(await ford.narrator.export())
-    here, imported = [await seat.do(verifying.verify, 1) for seat in (ford.narrator, there)]
+    here, imported = [await seat.do(working.verify, 1) for seat in (ford.narrator, there)]
     assert imported.files == here.files
     for mend in (
         lambda table: corrections.reopen(table, True),
@@ -187,7 +187,7 @@ async def test_a_long_report_spans_several_lines(local, monkeypatch):
     assert sum(record.get("type") == "more" for record in unpacked(data)) > 5
     await there.load(data)
     await assert_same_game(local.narrator, there)
-    assert (await there.do(verifying.verify, 1)).files == (await local.narrator.do(verifying.verify, 1)).files
+    assert (await there.do(working.verify, 1)).files == (await local.narrator.do(working.verify, 1)).files
 
 
 async def test_a_file_of_version_1_always_opens(local):

@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from bot.game.rounds import corrections, verifying
+from bot.game.rounds import corrections, working
 from bot.game.scenes import directing
 from bot.store import bulk
 from bot.store.limits import MEGABYTE
@@ -203,7 +203,7 @@ async def play_on(club, seat):
             entry_pages(entry, Voice(catalog, "fr", privileged=True))
     await seat.game.read(seat.caller, lambda v: board(v.context(), v.context().scene_here))
     for use_case, *args in (
-        (verifying.verify,),
+        (working.verify,),
         (corrections.reopen, True),
         (directing.night, True),
         (directing.new,),
