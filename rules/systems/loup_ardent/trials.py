@@ -25,9 +25,7 @@ def passes(total: int, target: int, house: House) -> bool:
     return total * STEP < target or (total * STEP == target and house.on(EQUAL_SUCCEEDS))
 
 
-def trial_line(
-    actor: Character, stat: Stat, roll: Roll, house: House, modifier: int | Modifiers = 0
-) -> Wording:
+def trial_line(actor: Character, stat: Stat, roll: Roll, house: House, modifier: Modifiers) -> Wording:
     """Return a test's detail line."""
     target, equal = modified(score(actor, stat), modifier), int(house.on(EQUAL_SUCCEEDS))
     working = Text(
