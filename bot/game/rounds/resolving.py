@@ -193,13 +193,13 @@ def _play_out(
 
 
 def report(record: RoundRecord, played: Played, changes: Sequence[Event]) -> Post:
-    """Return the post that tells a round, or a batch of them, and reveals its seed."""
+    """Return the post that tells a round, or a batch of them."""
     events = tuple(Event(line.outcome, line.details, line.privy) for line in played.lines)
     if not any(map(report_lines.has_line, events)):
         events += (Event(Text("report-undecided" if record.last > record.first else "report-quiet")),)
-    seed = Text("seal-seed", round=record.first, seed=record.seed)
-    rounds = Rounds(record.first, record.last)
-    return Post(title(record), events=events, changes=tuple(changes), notes=(seed,), rounds=rounds)
+    return Post(
+        title(record), events=events, changes=tuple(changes), rounds=Rounds(record.first, record.last)
+    )
 
 
 def title(record: RoundRecord) -> Wording:

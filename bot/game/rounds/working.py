@@ -1,17 +1,18 @@
-"""What the Dice button shows: a report's whole working, action by action, and the seals."""
+"""What a report keeps behind its buttons: Dice has its whole working, and Verify its seed and its seals."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
+from bot.formats.record import check_record, write_record
 from bot.game.core import journal, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Panel, Reply
+from bot.game.core.reply import File, Later, Panel, Reply
 from bot.game.rounds.report_lines import ABRIDGED
 from bot.store import history
-from bot.store.documents import Button, Post, Tone
+from bot.store.documents import Button, Post, RoundRecord, Tone
 from bot.store.rows import EntryRow, Kind
-from rules.dice.source import commitment
 from rules.events import Event
-from rules.text import Refusal, Text, Wording, key_of, public_side
+from rules.text import Refusal, Text, Wording, public_side
 
 ACTIONS_SHOWN = 150
 """A long batch has thousands, and putting them all into words at once would hold up other tables."""
@@ -19,29 +20,18 @@ ACTIONS_SHOWN = 150
 
 def buttons(entry: EntryRow) -> list[Button]:
     """Return an entry's Dice button, if it has a working or a seal. The seal rides in the button's id."""
-    seal = seal_of(entry.post)
+    seal = entry.post.seal.hash if entry.post.seal else ""
     has_dice = entry.kind == Kind.REPORT or seal
     return [Button(Text("button-dice"), "dice", (str(entry.number), seal))] if has_dice else []
 
 
-def is_seal(note: Wording) -> bool:
-    """Say whether a post's note is a seed or a seal, which only Dice shows."""
-    return key_of(note).startswith("seal-")
-
-
-def seal_of(post: Post) -> str:
-    """Return the seal that a post commits to, if any."""
-    sealing = (note for note in post.notes if isinstance(note, Text) and note.key == "seal-next")
-    return next((str(note.args["hash"]) for note in sealing), "")
-
-
 def show(ctx: CampaignContext, number: str, seal: str = "", start: str = "0") -> Reply:
     """Show anyone the working of a report, or the seal of a post that has no more. Narrators see it all."""
-    entry = readable(ctx, number)
-    if seal not in ("", seal_of(entry.post)):
+    entry = _readable(ctx, number)
+    if seal and not (entry.post.seal and entry.post.seal.hash == seal):
         raise Refusal("button-unknown")
     if entry.kind != Kind.REPORT:
-        return Reply([Text("seal-explained"), *_seals(entry)], Text("button-dice"))
+        return Reply([Text("seal-explained"), *_seal(entry.post)], Text("button-dice"))
     events = [event for event in (*entry.post.events, *entry.post.changes) if event != ABRIDGED]
     first = journal.entry_number(start)
     after = first + ACTIONS_SHOWN
@@ -49,11 +39,27 @@ def show(ctx: CampaignContext, number: str, seal: str = "", start: str = "0") ->
     controls = [Button(Text("button-verify"), "verify", (number,))]
     if events[after:]:
         controls.insert(0, Button(Text("button-later-actions"), "dice", (number, "", str(after)), Tone.MAIN))
-    seals = Panel(Text("dice-seals"), list(_seals(entry)))
-    return Reply(lines, Text("dice-title", title=entry.post.title), [seals], controls)
+    return Reply(lines, Text("dice-title", title=entry.post.title), controls=controls)
 
 
-def readable(ctx: CampaignContext, number: str) -> EntryRow:
+def verify(ctx: CampaignContext, round_number: int | None = None) -> Later:
+    """Check a round of this scene, by default the last, and attach its record."""
+    scene = ctx.scene_here
+    entry = scene and history.report(ctx.session, ctx.campaign.id, scene.id, round_number or scene.round)
+    if not (entry and entry.record) or (round_number or 0) > entry.record.last:
+        raise Refusal("verify-nothing")
+    return partial(_checked, entry.post, entry.record)
+
+
+def verify_by_button(ctx: CampaignContext, number: str) -> Later:
+    """Check the very report that Dice showed, even if its round was played again."""
+    entry = _readable(ctx, number)
+    if entry.record is None:
+        raise Refusal("verify-nothing")
+    return partial(_checked, entry.post, entry.record)
+
+
+def _readable(ctx: CampaignContext, number: str) -> EntryRow:
     """Return the entry that a Dice button was made for, as the caller may read it, or refuse."""
     entry = history.entry(ctx.session, ctx.campaign.id, journal.entry_number(number))
     told = entry and viewer.of(ctx).entry(entry)
@@ -71,7 +77,12 @@ def _working(events: Sequence[Event]) -> Iterator[Wording]:
         yield from (Text("dice-step", line=line) for line in seen[1:])
 
 
-def _seals(entry: EntryRow) -> Iterator[Wording]:
-    if record := entry.record:
-        yield Text("seal-next", round=record.first, hash=commitment(record.seed))
-    yield from filter(is_seal, entry.post.notes)
+def _checked(report: Post, record: RoundRecord) -> Reply:
+    file = File(f"round-{record.first}.json", write_record(record))
+    lines = [*check_record(file.data).lines, Text("verify-how", file=file.name)]
+    seed = Text("seal-seed", round=record.first, seed=record.seed)
+    return Reply(lines, report.title, [Panel(Text("dice-seals"), [seed, *_seal(report)])], files=[file])
+
+
+def _seal(post: Post) -> list[Text]:
+    return [Text("seal-next", round=post.seal.round, hash=post.seal.hash)] if post.seal else []

@@ -131,9 +131,9 @@ async def test_a_batch_that_a_correction_cuts_short_seals_the_round_that_follows
     await forum.narrator.do("orders", character="Garde", action="defend")
     await forum.alice.act("attack", target="Garde 1")
     await forum.narrator.resolve(repeat=3, dice=[1, 1, 6, 6] * 3)
-    [seal] = re.findall(r"Seal of round 4: (\w+)", (await forum.bob.dice()).text)
+    [seal] = re.findall(r"Seal of round 4: (\w+)", (await (await forum.bob.dice()).tap("Verify")).text)
     await forum.narrator.do("round correct", character="Aëlis", modifier=99)
-    assert f"Seal of round 2: {seal}" in await forum.bob.dice()
+    assert f"Seal of round 2: {seal}" in await (await forum.bob.dice()).tap("Verify")
 
 
 async def test_players_cannot_aim_at_an_npc_that_a_second_take_leaves_in_hiding(forum):

@@ -68,7 +68,7 @@ async def test_a_hit_player_can_add_up_the_damage_of_a_critical(table):
     working = await table.alice.dice()
     assert "Thug, damage: 1d6 (3) × 2 + 1d4 (4) = 10" in working
     assert "Conan, armour: 10 − 2 → 8" in working
-    assert "77" not in working.text.partition("Sealed dice")[0]
+    assert "77" not in working
 
 
 async def test_a_narrator_who_plays_alone_sees_the_scores_everywhere_until_someone_joins(table):

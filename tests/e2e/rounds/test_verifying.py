@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 
 from tests.e2e.table import dice_id
 
@@ -16,7 +17,8 @@ async def test_a_round_verifies_against_the_seal_posted_before_it(forum):
     [record] = map(json.loads, (await verdict.files()).values())
     assert await (await forum.bob.do("round verify")).files() == await verdict.files()
     assert dice_id(opening).endswith(record["commitment"]) and record["commitment"] in sealed
-    assert record["seed"] in working and record["seed"] not in sealed
+    assert record["seed"] in verdict and record["commitment"] in verdict and record["seed"] not in sealed
+    assert not re.search("[0-9a-f]{16}", working.text)
     assert record["commitment"] not in forum.public() and record["seed"] not in forum.public()
     assert record["announced"]
     assert "failed" not in verdict
