@@ -62,13 +62,6 @@ class _Untold:
     rolls: list[Roll] = field(default_factory=list)
     changes: dict[str, tuple[Character, Character]] = field(default_factory=dict)
 
-    def dice(self) -> dict[str, tuple[int, ...]]:
-        """Return the faces of each side."""
-        sides = (roll.by for roll in self.rolls)
-        return {
-            by: tuple(face for roll in self.rolls if roll.by == by for face in roll.faces) for by in sides
-        }
-
     def change(self, before: Character, after: Character) -> None:
         """Note a change. Straight after an event that bears on that character, it is that event's."""
         last, changes = self.last, self.changes
@@ -196,7 +189,10 @@ class Stage:
         named, untold = tuple(node for node in nodes(outcome) if isinstance(node, Who)), self._untold
         if named:
             untold.hand_back(but={who.id for who in named})
-        facts = untold.verdict, untold.dice(), untold.changes
+        dice: dict[str, tuple[int, ...]] = {}
+        for roll in untold.rolls:
+            dice[roll.by] = dice.get(roll.by, ()) + roll.faces
+        facts = untold.verdict, dice, untold.changes
         self.events.append(Told(outcome, details, privy, role, named, self._turn, *facts, effect))
         self._untold = _Untold(self.events[-1])
 

@@ -4,7 +4,7 @@ Each line is an event: the channel reads its outcome, and Dice adds its details.
 under Dice alone.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -32,6 +32,8 @@ class _Line:
     subject: Who | None = None
     """Whom it is about, if it can fold with the same thing said of others."""
     faces: Wording = ""
+    states: Collection[str] = ()
+    """Whose states it gives."""
     turning: bool = False
     """Someone looks different after it."""
 
@@ -102,7 +104,8 @@ def _altered(system: System, state: State, events: Sequence[Told]) -> set[str]:
 
 
 def _aside(event: Told) -> _Line:
-    return _Line(event, event.named[0] if event.named else None)
+    states = event.about if event.role is Role.EFFECT_ACTS else ()
+    return _Line(event, event.named[0] if event.named else None, states=states)
 
 
 def _turn(system: System, state: State, actor: Character, events: list[Told]) -> Iterator[_Line]:
@@ -144,15 +147,13 @@ def _line(
         parts.append(Text("report-move", to=actor.position) if parts and leads else move.outcome)
     faces = _faces(opener) if parts and opener.is_public else ""
     details = tuple(detail for event in told for detail in event.details)
-    changes = {
-        one: pair for event in told for one, pair in event.changes.items() if _news(system, state, *pair)
-    }
-    whole = Told("", details, opener.privy, named=opener.named, changes=changes)
-    # A line folds if it has no more to tell than its actor's own doing. A player's dice are always shown.
-    is_plain = alone and len(parts) == 1 and actor.id in opener.about and changes.keys() <= {actor.id}
-    if is_plain and (actor.npc or not faces):
-        return _Line(replace(whole, outcome=parts[0]), actor.who, faces)
-    return _Line(replace(whole, outcome=listed(filter(None, (*parts, faces)), " · ") if parts else ""))
+    whole = Told("", details, opener.privy, named=opener.named)
+    states = {who.id for event in told for who in _news(system, state, event)}
+    # A line folds if it tells only of its actor's own doing. A player's dice are always shown.
+    if alone and len(parts) == 1 and states <= {actor.id} <= opener.about and (actor.npc or not faces):
+        return _Line(replace(whole, outcome=parts[0]), actor.who, faces, states)
+    outcome = listed(filter(None, (*parts, faces)), " · ") if parts else ""
+    return _Line(replace(whole, outcome=outcome), states=states)
 
 
 def _said(system: System, state: State, event: Told, line: Sequence[Told]) -> list[Wording]:
@@ -160,11 +161,7 @@ def _said(system: System, state: State, event: Told, line: Sequence[Told]) -> li
 
     A state follows with an arrow where it can only be read as its owner's. Any other has the owner's name.
     """
-    changed = {
-        after.who: news
-        for before, after in event.changes.values()
-        if not after.hidden and (news := _news(system, state, before, after))
-    }
+    changed = _news(system, state, event)
     said = {node for other in line for node in nodes(other.outcome)} if changed else set()
     described = {one for other in line if other.role is Role.STATE for one in other.about}
     states = {
@@ -178,9 +175,14 @@ def _said(system: System, state: State, event: Told, line: Sequence[Told]) -> li
     return [event.remarked(event.outcome), *named]
 
 
-def _news(system: System, state: State, before: Character, after: Character) -> list[Wording]:
-    was, now = (_parts(system.condition(one, state.house)) for one in (before, after))
-    return [part for part in now if part not in was]
+def _news(system: System, state: State, event: Told) -> dict[Who, list[Wording]]:
+    """Return what is new in the state of each character that an event changed."""
+    news = {}
+    for before, after in event.changes.values():
+        was, now = (_parts(system.condition(one, state.house)) for one in (before, after))
+        if not after.hidden and (parts := [part for part in now if part not in was]):
+            news[after.who] = parts
+    return news
 
 
 def _parts(condition: Wording) -> Sequence[Wording]:
@@ -205,20 +207,18 @@ def _folded(system: System, lines: Sequence[_Line], disclose: Callable[[Wording]
     def seen(line: _Line) -> Wording:
         return public_side(disclose(line.event.outcome)) if has_line(line.event) else line.event.outcome
 
-    groups: list[list[_Line]] = []
+    groups: dict[int, list[_Line]] = {}
     ranks: dict[object, int] = {}
-    last_changed: dict[object, int] = {}
-    for line in lines:
-        privy, changes = line.event.privy, line.event.changes
-        key = (folding.shape(seen(line), line.subject), privy) if line.subject else None
-        # Told before an earlier state of the same character, a state would not be the last word on it.
-        if key not in ranks or any(last_changed.get((one, privy), 0) > ranks[key] for one in changes):
-            groups.append([])
-            ranks[key] = len(groups) - 1
-        groups[ranks[key]].append(line)
-        last_changed |= {(one, privy): ranks[key] for one in changes}
-        ranks.pop(None, None)
-    return [line for alike in groups for line in _as_one(system, alike, seen(alike[0]))]
+    last_state: dict[object, int] = {}
+    for rank, line in enumerate(lines):
+        privy = line.event.privy
+        key = (folding.shape(seen(line), line.subject), privy) if line.subject else rank
+        # A state must not move up past an older one of the same character, which would get the last word.
+        if key not in ranks or any(last_state.get((one, privy), 0) > ranks[key] for one in line.states):
+            ranks[key] = rank
+        groups.setdefault(ranks[key], []).append(line)
+        last_state |= {(one, privy): ranks[key] for one in line.states}
+    return [line for alike in groups.values() for line in _as_one(system, alike, seen(alike[0]))]
 
 
 def _as_one(system: System, alike: Sequence[_Line], shared: Wording) -> list[_Line]:

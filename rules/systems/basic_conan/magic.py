@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
+from rules import lasting
 from rules.action import Action, Aim, Bearing
 from rules.character import Character, On
 from rules.common.legality import one_by_one
-from rules.effects import Modifiers, cover
-from rules.events import Role
+from rules.effects import Modifiers, cover, modifiers
+from rules.events import Role, capped
 from rules.house import House
 from rules.language.names import Option
 from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.basic_conan import health
+from rules.systems.basic_conan.amounts import throw
 from rules.systems.basic_conan.checks import check_difficulty
 from rules.systems.basic_conan.percentile import DIFFICULTIES, Attempt, Grade, Score, attempt, resistance
-from rules.systems.basic_conan.spell_effects import take_effect
 from rules.systems.basic_conan.spells import Spell, find_spell, read_spell
 from rules.systems.basic_conan.vocabulary import say
-from rules.text import Refusal, Text, Veiled, Wording, for_owner, listed, public_side, unveil
+from rules.text import Refusal, Text, Veiled, Wording, for_owner, listed, open_to_either, public_side, unveil
 
 
 class Cast(Action):
@@ -86,7 +87,7 @@ class Cast(Action):
             cost = [_cost_detail(caster, spell)] if aimed.target == declaration.target else []
             stage.tell(say(f"cast-{key}", opening=_opening(stage, spell, aimed)), *details, *cost)
             for target in (aimed.targets or (caster.id,)) if result == Grade.SUCCESS else ():
-                take_effect(stage, spell, caster.id, target)
+                _take_effect(stage, spell, caster.id, target)
         _pay(stage, caster.id, spell)
 
     def fizzle(self, stage: Stage, declaration: Declaration) -> None:
@@ -152,3 +153,39 @@ def _pay(stage: Stage, caster: str, spell: Spell) -> None:
     stage.mark(caster, {health.SPENT: stage[caster].track(health.SPENT) + spell.cost})
     if spell.cost and not health.pm(stage[caster]):
         stage.tell(say("drained", actor=stage[caster].who), role=Role.STATE)
+
+
+def _take_effect(stage: Stage, spell: Spell, caster: str, target: str) -> None:
+    """Wound or heal the target. A spell that does both is a drain, and heals its caster."""
+    if spell.damage:
+        _hurt(stage, spell, caster, target)
+    if spell.healing:
+        _mend(stage, spell, caster, caster if spell.damage else target)
+    lasting.give(stage, target, spell.gives)
+
+
+def _hurt(stage: Stage, spell: Spell, caster: str, target: str) -> None:
+    extra = modifiers(stage[caster], On.DAMAGE)
+    damage, detail = _roll_effect(stage, caster, target, "damage", spell.damage, extra)
+    outcome = say("spell-hurts" if damage else "spell-spares", actor=stage[target].who)
+    stage.tell(health.with_change(outcome, stage[target], -damage) if damage else outcome, detail)
+    health.wound(stage, target, damage)
+
+
+def _mend(stage: Stage, spell: Spell, caster: str, target: str) -> None:
+    rolled, detail = _roll_effect(stage, caster, target, "healing", spell.healing, Modifiers())
+    patient = stage[target]
+    gain = min(rolled, patient.track(health.DAMAGE))
+    outcome = health.with_change(say("spell-heals", actor=patient.who), patient, gain)
+    stage.tell(outcome, detail, *capped(patient, rolled, gain))
+    health.heal(stage, target, gain)
+
+
+def _roll_effect(
+    stage: Stage, caster: str, target: str, effect: str, formula: str, extra: Modifiers
+) -> tuple[int, Wording]:
+    rolled, who = throw(stage, caster, f"spell-{effect}", formula), stage[caster].who
+    working = listed((rolled.working, extra.working), " ")
+    full = say(f"{effect}-full", actor=who, working=working, total=max(0, rolled.total + extra.shown))
+    seen = say(f"{effect}-seen", actor=who, dice=rolled.dice)
+    return max(0, rolled.total + extra.total), open_to_either(caster, target, full, seen)

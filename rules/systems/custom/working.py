@@ -54,7 +54,7 @@ def amount(
     )
 
 
-def _label(book: Rulebook, attempt: Attempt, name: str) -> Wording:
+def label(book: Rulebook, attempt: Attempt, name: str) -> Wording:
     """Return what to call a name: the stat that was chosen, or the author's own word."""
     _, kind, key = split(name)
     if kind == Kind.ROLLED:
@@ -76,7 +76,7 @@ def _band(attempt: Attempt, result: Result) -> Wording:
 
 
 def _sum(book: Rulebook, attempt: Attempt, rolled: FormulaRoll, added: Modifiers, total: Wording) -> Wording:
-    shown = rolled.working(lambda name: _about(book, attempt, name), lambda name: _label(book, attempt, name))
+    shown = rolled.working(lambda name: _about(book, attempt, name), lambda name: label(book, attempt, name))
     terms = [
         Text("custom-plus" if value > 0 else "custom-minus", value=abs(value), name=name)
         for name, value in added.terms(Text("custom-modifier"))

@@ -60,7 +60,7 @@ class Casting:
         if self.declaration.waived or not _needs_mood(self.caster):
             return True
         roll = self._roll("mood", _MOOD_NEEDED)
-        self.lines.append(target_line(self.caster, Text("loup-ardent-mood"), roll, 0, _MOOD_NEEDED))
+        self.lines.append(target_line(self.caster, Text("loup-ardent-mood"), roll, Modifiers(), _MOOD_NEEDED))
         willing = roll.total >= _MOOD_NEEDED
         # A willingness shown in secret is not kept, or the next spell's missing roll would betray this one.
         if not (willing and self.stage.in_secret):

@@ -13,11 +13,9 @@ def signed(number: int) -> Wording:
     return Text("loup-ardent-plus" if number > 0 else "loup-ardent-minus", number=abs(number))
 
 
-def modified(base: Wording, modifier: int | Modifiers) -> Wording:
+def modified(base: Wording, found: Modifiers) -> Wording:
     """Write something with its modifiers, if it has any."""
-    if isinstance(modifier, int):
-        return listed((base, signed(modifier)), " ")
-    return listed((base, signed(modifier.narrator), *([modifier.working] if modifier.named else [])), " ")
+    return listed((base, signed(found.narrator), *([found.working] if found.named else [])), " ")
 
 
 def roll_line(actor: Character, what: Wording, roll: Roll, working: Wording) -> Veiled:
@@ -30,12 +28,11 @@ def roll_line(actor: Character, what: Wording, roll: Roll, working: Wording) -> 
 
 
 def target_line(
-    actor: Character, what: Wording, roll: Roll, modifier: int | Modifiers, needed: int, margin: bool = False
+    actor: Character, what: Wording, roll: Roll, found: Modifiers, needed: int, margin: bool = False
 ) -> Veiled:
     """Return the detail line of a roll that must reach a number, and its `margin` if that counts."""
-    dice = modified(roll.text, modifier)
-    total = roll.total + (modifier if isinstance(modifier, int) else modifier.shown)
-    working = Text("loup-ardent-against", roll=dice, total=total, needed=needed)
+    total = roll.total + found.shown
+    working = Text("loup-ardent-against", roll=modified(roll.text, found), total=total, needed=needed)
     if margin:
         working = Text("loup-ardent-by-margin", working=working, margin=str(total - needed).replace("-", "−"))
     return roll_line(actor, what, roll, working)
