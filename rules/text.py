@@ -148,11 +148,6 @@ def nodes(wording: Wording) -> Iterator[Wording]:
         yield from nodes(part)
 
 
-def key_of(wording: Wording) -> str:
-    """Return a message's key, or nothing for any other wording."""
-    return wording.key if isinstance(wording, Text) else ""
-
-
 def mentions(wording: Wording) -> Iterator[str]:
     """Yield the id of each character that a wording names."""
     return (node.id for node in nodes(wording) if isinstance(node, Who))

@@ -22,7 +22,6 @@ from rules.round.resolution import resolve
 from rules.stage import Stage
 from rules.state import Declaration, Ruling
 from rules.systems import built_in
-from rules.text import key_of
 from tests.rules.games import history
 from tests.rules.scene import Scene
 from tests.rules.systems.custom.table import other_games
@@ -129,7 +128,7 @@ def findings(system):
 def judge(system, plan, odds, witness, actor):
     """Yield what became of a character's line. A finding that starts with ! is a surprise."""
     shown, deed = plan.actions.get(actor), witness.deeds.get(actor)
-    said = {key_of(what) for what in odds.omitted} if odds else set()
+    said = {getattr(what, "key", "") for what in odds.omitted} if odds else set()
     if shown is None:
         yield "! acted with no line" if deed else "idle"
         return
