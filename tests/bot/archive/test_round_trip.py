@@ -167,7 +167,7 @@ async def test_an_export_from_a_place_with_no_scene_leaves_them_all_waiting(ford
 async def test_a_campaign_too_big_loses_its_oldest_history_and_says_so(local, monkeypatch, limit):
     await play_the_ford(local)
     for index in range(30):
-        await local.narrator.do(narrate, text=f"Page {index}. {Random(index).randbytes(1900).hex()}")
+        await local.narrator.do(narrate, text=f"Page {index}. {Random(index).randbytes(1800).hex()}")
     monkeypatch.setattr(packing, limit, 40_000)
     reply = await local.narrator.ask(exporting.export)
     data, there = reply.files[0].data, local.narrator.elsewhere()
