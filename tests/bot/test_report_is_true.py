@@ -16,13 +16,17 @@ import pytest
 
 from bot.game.core.clearance import Clearance
 from bot.game.rounds import folding, report_lines
+from rules.dice.source import ScriptedDice
+from rules.house import House
 from rules.language.catalog import Catalog, Voice
-from rules.round.resolution import resolve
+from rules.round.resolution import Queue, resolve
 from rules.stage import Stage
+from rules.state import Declaration, State
 from rules.systems import built_in
-from rules.text import owner_mark
-from tests.e2e.snowball import Snowball
+from rules.text import Text, owner_mark
+from tests.e2e.snowball import CHILL, Snowball, Throw
 from tests.rules.games import _opening, dice_for, random_queue
+from tests.rules.scene import kid
 from tests.rules.systems.custom.table import game
 
 SYSTEMS = {key: system for key, system in built_in().items() if key != "custom"}
@@ -180,3 +184,26 @@ def test_dice_adds_up_to_the_figure_in_the_report(key, privileged):
                 assert last_figure(details, working.format(actor=names[0])) == int(found[1]), (said, details)
                 figures += 1
     assert sums > 10 and (figures > 3 or key == "forum")
+
+
+class Exchange(Throw):
+    """Tells before it marks, and has the target throw back with no verdict of its own."""
+
+    def perform(self, stage, declaration):
+        for one, other in [(declaration.actor, declaration.target), (declaration.target, declaration.actor)]:
+            chill = stage.roll(one, "throw", 1, 6).total
+            stage.tell(Text("snowball-throws", actor=stage[one].who, target=stage[other].who, hit=1))
+            stage.mark(other, {CHILL: chill})
+
+
+def test_a_system_that_gives_no_facts_has_them_noted_by_the_stage():
+    system = type("Brawl", (Snowball,), {"actions": (Exchange(), *Snowball.actions[1:])})()
+    state = State(House(), {"Ana": kid("Ana"), "Bo": kid("Bo", npc=True)})
+    queue = Queue([Declaration("Ana", "attack", "Bo"), Declaration("Bo", "pass")])
+    lines = report_lines.tell(
+        system, [resolve(system, state, queue, ScriptedDice([2, 5]))], lambda line: line
+    )
+    assert [reader("snowball", privileged=False)(line.outcome) for line in lines[:2]] == [
+        "Ana splatters Bo → damp · 🎲 2",
+        "Bo splatters Ana → frozen · 🎲 5",
+    ]

@@ -139,7 +139,8 @@ def _damage_lines(swing: Swing, margin: int, target: Character, stopped: int, da
     # The striker's player has the blow's force and the report's figure, so their difference is no secret.
     seen = Veiled((striker.id,), _protected(target, force, force - damage))
     shielded = Veiled((target.id,), _protected(target, force, stopped), seen)
-    return [Veiled((striker.id,), dealt, Veiled((target.id,), felt)), *([shielded] if stopped else [])]
+    blow = Veiled((striker.id,), dealt, Veiled((target.id,), felt))
+    return [blow, shielded] if stopped or damage < force else [blow]
 
 
 def _protected(target: Character, force: int, stopped: int) -> Wording:

@@ -33,8 +33,8 @@ def test_a_fight_rolls_its_order_once_and_keeps_a_foes_scores_from_players():
     report = table.play(Declaration("Ana", "attack", "Wolf"), dice=[15, 3, 9, 4, 20, 2])
     assert "Order: Ana, Wolf" in report
     assert "Ana attacks Wolf: hit, Health −7" in report
-    assert "Ana: 1d20 (9) + 3 [Might] = 12, against ? [Guard]\n" in report
-    assert "Wolf: 1d20 (20) + ? [Might], against 14 [Guard]\n" in report
+    assert "Ana: 1d20 (9) + 3 [Might] = 12, against ? [Guard] → hit (margin >= 0)\n" in report
+    assert "Wolf: 1d20 (20) + ? [Might], against 14 [Guard] → critical hit (natural = 20)\n" in report
     assert "Ana loses Health: 2 × 1d2 (2) [damage] + ? [Might] = 5" in report
     assert (table.pools("Ana")["Health"], table.pools("Wolf")["Health"]) == (11, 5)
     assert table.read(table.system.condition(table.state.cast["Wolf"], House())) == "badly hurt"
