@@ -3,6 +3,7 @@
 Each function changes plain JSON in place. None knows a model, since those change with every release.
 """
 
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from rules.language.folding import fold, legacy_key
@@ -13,7 +14,6 @@ _ROLE_OF_TITLE = {
     "narration-title": "narration",
     "correct-title": "correction",
     "line-secret": "secret",
-    "turn-sent-back": "sent-back",
 }
 _ROLE_OF_LINE = {
     **dict.fromkeys(("scene-opens", "scene-begins"), "curtain"),
@@ -38,10 +38,11 @@ def add_facts(post: Json, kind: str) -> None:
     lines = [event["outcome"] for event in post.get("events", ()) if kind != "report"]
     if role := _ROLE_OF_TITLE.get(_key(title)) or next(filter(None, map(role_of, lines)), ""):
         post["role"] = role
-    if kind == "report":
-        while _key(title) in ("correct-title", "with-take"):
-            title = title["args"]["title"]
-        post["rounds"] = title["args"]
+    while _key(title) in ("correct-title", "with-take"):
+        title = title["args"]["title"]
+    match title:
+        case {"args": {"first": int(first), "last": int(last)}} if kind == "report":
+            post["rounds"] = {"first": first, "last": last}
     for note in [note for note in post.get("notes", ()) if _key(note) in ("seal-next", "seal-seed")]:
         post["notes"].remove(note)  # A report's seed is in its record too.
         if note["key"] == "seal-next":
@@ -53,12 +54,28 @@ def role_of(line: Any) -> str:
     return _ROLE_OF_LINE.get(_key(line), "")
 
 
+def new_keys(sheet: Json) -> dict[str, str]:
+    """Return the key of each entry of a sheet that release 1.0 folded otherwise, by the key that it had."""
+    entries = (entry for section in ("skills", "gear", "spells") for entry in sheet.get(section, ()))
+    names = [entry["name"][:100] for entry in entries]  # No name is that long, but a file is not checked yet.
+    kept = set(map(fold, names))
+    return {legacy_key(name): fold(name) for name in names if legacy_key(name) not in kept}
+
+
 def refold_tracks(sheet: Json, play: Json) -> None:
-    """A track such as `wear:shield` ends in an entry's folded name, which release 1.0 folded otherwise."""
-    names = [entry["name"] for section in ("skills", "gear", "spells") for entry in sheet.get(section, ())]
-    keys = {folded(name): fold(name) for folded in (legacy_key, fold) for name in names}
-    tracks = ((track.partition(":"), value) for track, value in play["tracks"].items())
+    """A track such as `wear:shield` ends in an entry's key."""
+    keys, tracks = new_keys(sheet), ((track.partition(":"), n) for track, n in play["tracks"].items())
     play["tracks"] = {kind + colon + (key and keys.get(key, key)): n for (kind, colon, key), n in tracks}
+
+
+def refold_actions(value: Any, keys: Mapping[str, Mapping[str, str]]) -> None:
+    """An action is `using` an entry's key, wherever it is in a value. Each actor has its `new_keys`."""
+    match value:
+        case {"actor": str(actor), "using": str(using)}:
+            value["using"] = keys.get(actor, {}).get(using, using)
+        case dict() | list():
+            for inner in value.values() if isinstance(value, dict) else value:
+                refold_actions(inner, keys)
 
 
 def note_where_seen(character: Json, *, in_private: bool) -> None:
