@@ -43,6 +43,10 @@ def add_facts(post: Json, kind: str) -> None:
     match title:
         case {"args": {"first": int(first), "last": int(last)}} if kind == "report":
             post["rounds"] = {"first": first, "last": last}
+    for note in [note for note in post.get("notes", ()) if _key(note) in ("seal-next", "seal-seed")]:
+        post["notes"].remove(note)  # A report's seed is in its record too.
+        if note["key"] == "seal-next":
+            post["seal"] = note["args"]
 
 
 def role_of(line: Any) -> str:

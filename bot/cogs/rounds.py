@@ -29,7 +29,6 @@ from bot.game.rounds import (
     suggestions,
     taps,
     turn_form,
-    verifying,
     working,
 )
 from bot.game.rounds import review as review_view
@@ -121,7 +120,7 @@ class Round(GroupCog, name="round"):
         "tell": ComponentHandler(writing.tell_outcome, writes=True),
         "dice": ComponentHandler(working.show),
         "entry": ComponentHandler(working.show),
-        "verify": ComponentHandler(verifying.verify_by_button),
+        "verify": ComponentHandler(working.verify_by_button),
         "review": ComponentHandler(review_view.review, writes=True),
         "queue": ComponentHandler(review_view.review, writes=True, replaces=True),
         "narration": ComponentHandler(review_view.narration_form),
@@ -185,4 +184,4 @@ class Round(GroupCog, name="round"):
         self, interaction: Interaction, round: app_commands.Range[int, 1, 10**9] | None = None
     ) -> None:
         """Check a round's dice."""
-        await read(interaction, verifying.verify, round)
+        await read(interaction, working.verify, round)

@@ -77,8 +77,7 @@ def _set(
         full = for_owner(row.id, full, Text("adjust-private", name=row.who, track=before.label))
     # Even the gauge's name is veiled: it can be that of a spell or an item.
     line = Veiled((row.id,), full, Text("adjust-veiled", name=row.who))
-    change = Event(because(line, why))
-    return [change, *consequences], stage.events[len(consequences) :]
+    return [Event(because(line, why)), *consequences], [*stage.events[len(consequences) :]]
 
 
 def _read_value(ctx: CampaignContext, gauge: Gauge, typed: str) -> int:

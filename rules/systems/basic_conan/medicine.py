@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.character import Character
+from rules.events import capped
 from rules.house import House
 from rules.language.names import Option
 from rules.stage import Stage
@@ -60,7 +61,9 @@ def _mend(stage: Stage, result: Attempt, patient: Character) -> None:
     gain = min(roll.total, health.open_wounds(patient)[0])
     outcome = say("aid-success", actor=result.who, wound=_whose_wound(result, patient))
     die = say("healing-seen", actor=result.who, dice=roll.text)
-    stage.tell(health.with_change(outcome, patient, gain), result.detail, die)
+    stage.tell(
+        health.with_change(outcome, patient, gain), result.detail, die, *capped(patient, roll.total, gain)
+    )
     health.close_worst_wound(stage, patient.id)
     health.heal(stage, patient.id, gain)
 

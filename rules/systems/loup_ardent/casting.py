@@ -25,6 +25,8 @@ class Casting:
     declaration: Declaration
     spell: Spell
     lines: list[Wording] = field(default_factory=list)
+    roll: Roll | None = None
+    """The spell's own, which serves every target."""
 
     @property
     def caster(self) -> Character:
@@ -58,7 +60,7 @@ class Casting:
         if self.declaration.waived or not _needs_mood(self.caster):
             return True
         roll = self._roll("mood", _MOOD_NEEDED)
-        self.lines.append(target_line(self.caster, Text("loup-ardent-mood"), roll, 0, _MOOD_NEEDED))
+        self.lines.append(target_line(self.caster, Text("loup-ardent-mood"), roll, Modifiers(), _MOOD_NEEDED))
         willing = roll.total >= _MOOD_NEEDED
         # A willingness shown in secret is not kept, or the next spell's missing roll would betray this one.
         if not (willing and self.stage.in_secret):
@@ -71,7 +73,7 @@ class Casting:
             return True
         needed = self.stage.house.number(SPELL_TARGET)
         found = _modifiers(self.caster, self.declaration, self.spell)
-        roll = self._roll("spell", needed - found.total)
+        roll = self.roll = self._roll("spell", needed - found.total)
         self.lines.append(target_line(self.caster, self.spell.label, roll, found, needed))
         return roll.total + found.total >= needed
 
