@@ -10,7 +10,7 @@ from rules.systems import built_in
 from rules.systems.basic_conan.gear import worn_armour
 from rules.systems.basic_conan.hands import choose_weapon
 from rules.systems.basic_conan.skills import find_skill, weapon_skill
-from rules.systems.loup_ardent import life
+from rules.systems.loup_ardent import health
 from rules.systems.loup_ardent.gear import protection, weapons
 from rules.typed.entries import read_entries, write_entries
 from rules.typed.numbers import read_stats
@@ -144,7 +144,7 @@ def test_protection_as_the_gamebook_prints_it(gear, stopped):
 
 def test_the_gamebook_s_own_numbers_are_not_magic():
     ann = someone(LOUP, "P.V. 287, POWER 75", gear="Épée + 10, Bouclier - 7")
-    assert (life.max_pv(ann), life.pouvoir(ann), weapons(ann, HOUSE)[0].value) == (287, 75, 10)
+    assert (health.max_pv(ann), health.pouvoir(ann), weapons(ann, HOUSE)[0].value) == (287, 75, 10)
     objections = said(LOUP, LOUP.objections(ann.sheet, HOUSE))
     assert "Power is 50" in objections and "magic" not in objections
 

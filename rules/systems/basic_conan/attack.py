@@ -13,7 +13,7 @@ from rules.systems.basic_conan.checks import check_difficulty
 from rules.systems.basic_conan.exchange import play_exchange
 from rules.systems.basic_conan.gear import FISTS, Piece, pieces
 from rules.systems.basic_conan.hands import choose_weapon, weapons
-from rules.systems.basic_conan.percentile import DIFFICULTIES, Score
+from rules.systems.basic_conan.rolls import DIFFICULTIES, Score
 from rules.systems.basic_conan.skills import weapon_skill
 from rules.systems.basic_conan.tables import AIM_PENALTIES, LOCATIONS, SKILLS, WEAPON
 from rules.systems.basic_conan.vocabulary import say

@@ -10,7 +10,7 @@ from rules.stage import Stage
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.amounts import throw
 from rules.systems.basic_conan.gear import Piece, wear_down, worn_armour
-from rules.systems.basic_conan.percentile import Score
+from rules.systems.basic_conan.rolls import Score
 from rules.systems.basic_conan.settings import ARMOUR_WEAR
 from rules.systems.basic_conan.stats import damage_bonus, halve
 from rules.systems.basic_conan.tables import BY_DIE

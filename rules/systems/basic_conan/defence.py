@@ -11,7 +11,7 @@ from rules.stage import Stage
 from rules.state import Declaration
 from rules.systems.basic_conan.gear import FISTS, Piece, usable, wear_down
 from rules.systems.basic_conan.hands import in_hand
-from rules.systems.basic_conan.percentile import DIFFICULT, Grade, Score
+from rules.systems.basic_conan.rolls import DIFFICULT, Grade, Score
 from rules.systems.basic_conan.settings import DEFENCE_PENALTY
 from rules.systems.basic_conan.skills import DODGE, Skill, find_skill, weapon_skill
 from rules.systems.basic_conan.tables import SHIELD, WEAPON

@@ -7,7 +7,7 @@ from rules.systems.basic_conan import health
 from rules.systems.basic_conan.blow import Blow, land
 from rules.systems.basic_conan.defence import Defence, choose_defence, count_defence, dent
 from rules.systems.basic_conan.hands import in_hand
-from rules.systems.basic_conan.percentile import Attempt, Grade, Score, attempt
+from rules.systems.basic_conan.rolls import Attempt, Grade, Score, attempt
 from rules.systems.basic_conan.skills import weapon_skill
 from rules.systems.basic_conan.vocabulary import say
 

@@ -11,7 +11,7 @@ from rules.state import Declaration, Slot, State
 from rules.systems import shared
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.checks import check_difficulty
-from rules.systems.basic_conan.percentile import DIFFICULTIES, Attempt, Grade, Score, attempt
+from rules.systems.basic_conan.rolls import DIFFICULTIES, Attempt, Grade, Score, attempt
 from rules.systems.basic_conan.skills import FIRST_AID, find_skill
 from rules.systems.basic_conan.vocabulary import say
 from rules.systems.shared import alive

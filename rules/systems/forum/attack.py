@@ -16,8 +16,8 @@ from rules.systems import shared
 from rules.systems.forum import kit
 from rules.systems.forum.defence import UNSKILLED, Defence, defence_of, known_defence
 from rules.systems.forum.health import Wound, injure, worsen, wound_for, wound_of
+from rules.systems.forum.rolls import SIDES, Throw, prepare
 from rules.systems.forum.stats import PHYSIQUE, potentials
-from rules.systems.forum.throws import SIDES, Throw, prepare
 from rules.systems.forum.vocabulary import Kind
 from rules.text import Refusal, Text, Veiled, Wording
 

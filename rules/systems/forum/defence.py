@@ -11,9 +11,9 @@ from rules.language.names import Option
 from rules.stage import Roll, Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.forum import kit
+from rules.systems.forum.rolls import SIDES, Throw, prepare
 from rules.systems.forum.settings import FREE_DEFENCE
 from rules.systems.forum.stats import ACTION, potentials
-from rules.systems.forum.throws import SIDES, Throw, prepare
 from rules.systems.forum.vocabulary import Kind
 from rules.text import Refusal, Text, Veiled, Wording, listed
 

@@ -11,8 +11,8 @@ from rules.language.names import Option
 from rules.sheet import Entry, Stat
 from rules.stage import WAIVED, Merit, Stage
 from rules.state import Declaration, Slot, State
+from rules.systems.forum.rolls import SIDES, Throw, prepare
 from rules.systems.forum.stats import potentials
-from rules.systems.forum.throws import SIDES, Throw, prepare
 from rules.text import Refusal, Text, Veiled, Wording
 from rules.typed.numbers import read_number
 

@@ -15,11 +15,11 @@ from rules.systems import shared
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.death import fall
 from rules.systems.loup_ardent.gear import Gear, protection, weapons, wielded
-from rules.systems.loup_ardent.life import change_pv, count_blow, resting
+from rules.systems.loup_ardent.health import change_pv, count_blow, resting
 from rules.systems.loup_ardent.recovery import note_blow
+from rules.systems.loup_ardent.rolls import modified, signed, target_line, waived_line
 from rules.systems.loup_ardent.settings import HIT_FLOOR
 from rules.systems.loup_ardent.stats import CHANCE, FORCE, HABILETE, STEP, score
-from rules.systems.loup_ardent.working import modified, signed, target_line, waived_line
 from rules.systems.shared import alive
 from rules.text import Text, Veiled, Wording
 

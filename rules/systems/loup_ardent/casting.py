@@ -7,10 +7,10 @@ from rules.effects import Modifiers, modifiers
 from rules.stage import Roll, Stage
 from rules.state import Declaration, State
 from rules.systems.loup_ardent import tracks
-from rules.systems.loup_ardent.life import pouvoir, pouvoir_line, set_pouvoir
+from rules.systems.loup_ardent.health import pouvoir, pouvoir_line, set_pouvoir
+from rules.systems.loup_ardent.rolls import modified, target_line, waived_line
 from rules.systems.loup_ardent.settings import SPELL_TARGET
 from rules.systems.loup_ardent.spells import Mood, Spell, Use
-from rules.systems.loup_ardent.working import modified, target_line, waived_line
 from rules.text import Text, Wording
 
 _MOOD_NEEDED = 4

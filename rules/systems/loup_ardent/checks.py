@@ -10,10 +10,10 @@ from rules.language.names import NAME_LIMIT, Option, find
 from rules.sheet import Stat
 from rules.stage import WAIVED, Merit, Roll, Stage
 from rules.state import Declaration, Slot, State
-from rules.systems.loup_ardent.life import check_rested
+from rules.systems.loup_ardent.health import check_rested
+from rules.systems.loup_ardent.rolls import modified, roll_line, waived_line
 from rules.systems.loup_ardent.settings import CATALOG, EQUAL_SUCCEEDS
 from rules.systems.loup_ardent.stats import RAPIDITE, STEP, TESTED, score
-from rules.systems.loup_ardent.working import modified, roll_line, waived_line
 from rules.text import Refusal, Text, Wording, listed
 
 

@@ -6,7 +6,7 @@ from rules.events import Role
 from rules.stage import Stage
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.checks import passes, trial_line
-from rules.systems.loup_ardent.life import max_pv, set_pv
+from rules.systems.loup_ardent.health import max_pv, set_pv
 from rules.systems.loup_ardent.order import fighters
 from rules.systems.loup_ardent.stats import CHANCE, score
 from rules.systems.shared import alive

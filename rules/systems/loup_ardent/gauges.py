@@ -5,8 +5,8 @@ from rules.house import House
 from rules.language.names import Option
 from rules.sheet import SCORE_LIMIT
 from rules.stage import Stage
-from rules.systems.loup_ardent import life, tracks
-from rules.systems.loup_ardent.life import REST_TURNS, blows_between_rests, born_immune, immune, resting
+from rules.systems.loup_ardent import health, tracks
+from rules.systems.loup_ardent.health import REST_TURNS, blows_between_rests, born_immune, immune, resting
 from rules.systems.loup_ardent.resurrection import tell_way_back
 from rules.systems.loup_ardent.spells import known_spells
 from rules.systems.loup_ardent.stats import HABILETE, PV, score
@@ -24,8 +24,8 @@ def gauges(character: Character, house: House) -> list[Gauge]:
     """Return every gauge. Only PV is drawn on the sheet: the others have no maximum worth showing."""
     habilete = score(character, HABILETE)
     return [
-        Gauge(PV.key, PV.label, PV.aliases, value=life.pv(character), high=life.max_pv(character)),
-        _gauge(POUVOIR, life.pouvoir(character), life.POUVOIR_LIMIT),
+        Gauge(PV.key, PV.label, PV.aliases, value=health.pv(character), high=health.max_pv(character)),
+        _gauge(POUVOIR, health.pouvoir(character), health.POUVOIR_LIMIT),
         _gauge(HABILETE.key, habilete, max(habilete, SCORE_LIMIT)),
         _gauge(tracks.BLOWS, character.track(tracks.BLOWS), blows_between_rests(character) or 1),
         _gauge(tracks.REST, character.track(tracks.REST), REST_TURNS),
@@ -42,11 +42,11 @@ def adjust(stage: Stage, character: str, gauge: str, value: int) -> None:
     """Set a gauge. A death by the narrator's hand gets no try of Chance."""
     before = stage[character]
     if gauge == PV.key:
-        life.set_pv(stage, character, value)
+        health.set_pv(stage, character, value)
         if value == 0 and alive(before) and not before.npc:
             tell_way_back(stage, character)
     elif gauge == POUVOIR:
-        life.set_pouvoir(stage, character, value)
+        health.set_pouvoir(stage, character, value)
     elif gauge == HABILETE.key:
         stage.mark(character, {tracks.HABILETE_EARNED: value - before.sheet.stats.get(gauge, 0)})
     elif gauge == IMMUNE:
@@ -59,7 +59,7 @@ def condition(character: Character, house: House) -> Wording:
     """Say how hurt a character is, and whether they must rest."""
     if not alive(character):
         return Text("loup-ardent-dead")
-    left, maximum = life.pv(character), life.max_pv(character)
+    left, maximum = health.pv(character), health.max_pv(character)
     seen = "unhurt" if left == maximum else "hurt" if left * 3 > maximum else "failing"
     full = Text("loup-ardent-health", pv=left, max=maximum)
     look = Veiled((character.id,), full, Text(f"loup-ardent-health.{seen}"))

@@ -8,8 +8,8 @@ from rules.house import House
 from rules.language.names import Option
 from rules.sheet import Entry
 from rules.systems.loup_ardent import tables
-from rules.systems.loup_ardent.lookup import best_match, look_up
 from rules.systems.loup_ardent.settings import ARMOUR, BONUS, DRAINS, PROTECTION, SHIELD, WEAPON, WITH_ARMOUR
+from rules.systems.loup_ardent.vocabulary import best_match, look_up
 from rules.text import Refusal, Text
 
 

@@ -11,12 +11,12 @@ from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems import shared
-from rules.systems.loup_ardent import life, tracks
+from rules.systems.loup_ardent import health, tracks
 from rules.systems.loup_ardent.casting import Casting, spell_formula
-from rules.systems.loup_ardent.effects import EFFECTS
-from rules.systems.loup_ardent.life import check_rested
+from rules.systems.loup_ardent.health import check_rested
 from rules.systems.loup_ardent.recovery import note_blow
 from rules.systems.loup_ardent.settings import Effect
+from rules.systems.loup_ardent.spell_effects import EFFECTS
 from rules.systems.loup_ardent.spells import Spell, obstacle, on_offer, read_spell
 from rules.systems.shared import alive
 from rules.text import Refusal, Text, Wording, for_owner
@@ -32,7 +32,7 @@ class Cast(shared.Cast):
         return on_offer(actor, state.house) if slot is Slot.USING else ()
 
     def stock(self, state: State, actor: Character) -> Wording:
-        return Text("loup-ardent-stock", pouvoir=life.pouvoir(actor))
+        return Text("loup-ardent-stock", pouvoir=health.pouvoir(actor))
 
     def takes_target(self, state: State, declaration: Declaration) -> Aim:
         spell = _named_spell(state, declaration)
@@ -102,11 +102,11 @@ class Trade(Action):
     def perform(self, stage: Stage, declaration: Declaration) -> None:
         actor = stage[declaration.actor]
         amount = _traded(actor, declaration)
-        life.change_pv(stage, actor.id, -amount)
+        health.change_pv(stage, actor.id, -amount)
         stage.mark(actor.id, {tracks.TRADED: actor.track(tracks.TRADED) + amount})
-        life.set_pouvoir(stage, actor.id, life.pouvoir(actor) + amount)
+        health.set_pouvoir(stage, actor.id, health.pouvoir(actor) + amount)
         full = Text(
-            "loup-ardent-trades", actor=actor.who, amount=amount, pouvoir=life.pouvoir(stage[actor.id])
+            "loup-ardent-trades", actor=actor.who, amount=amount, pouvoir=health.pouvoir(stage[actor.id])
         )
         stage.tell(for_owner(actor.id, full, Text("loup-ardent-trades.public", actor=actor.who)))
 
@@ -124,10 +124,10 @@ def _spell(state: State, declaration: Declaration) -> Spell:
 
 
 def _tradable(actor: Character) -> int:
-    return min(life.pv(actor) - 1, life.POUVOIR_LIMIT - life.pouvoir(actor))
+    return min(health.pv(actor) - 1, health.POUVOIR_LIMIT - health.pouvoir(actor))
 
 
 def _traded(actor: Character, declaration: Declaration) -> int:
     if _tradable(actor) < 1:
-        raise Refusal("loup-ardent-nothing-to-trade", actor=actor.who, limit=life.POUVOIR_LIMIT)
+        raise Refusal("loup-ardent-nothing-to-trade", actor=actor.who, limit=health.POUVOIR_LIMIT)
     return read_number(declaration.detail, Text("action-trade"), low=1, high=_tradable(actor))

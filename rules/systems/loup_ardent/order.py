@@ -7,8 +7,8 @@ from rules.character import Character
 from rules.stage import Stage
 from rules.state import State
 from rules.systems.loup_ardent import tracks
+from rules.systems.loup_ardent.rolls import roll_line
 from rules.systems.loup_ardent.stats import CHANCE, COURAGE, RAPIDITE, score
-from rules.systems.loup_ardent.working import roll_line
 from rules.systems.shared import alive
 from rules.text import Text, Wording, listed
 

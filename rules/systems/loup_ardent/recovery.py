@@ -2,7 +2,7 @@
 
 from rules.stage import Stage
 from rules.state import Declaration
-from rules.systems.loup_ardent import life, tracks
+from rules.systems.loup_ardent import health, tracks
 from rules.systems.loup_ardent.order import fighters
 from rules.systems.loup_ardent.settings import NIGHT_HEALS
 from rules.systems.loup_ardent.spells import Use, lift_paralysis, paralysed
@@ -36,8 +36,8 @@ def pass_time(stage: Stage, character: str, minutes: int, night: bool) -> None:
     """Heal a share of the maximum PV for each night slept."""
     sleeper, nights = stage[character], max(1, minutes // DAY)
     share = stage.house.number(NIGHT_HEALS) if night else 0
-    nightly = max(1, life.max_pv(sleeper) * share // 100)
-    if share and alive(sleeper) and (healed := life.change_pv(stage, character, nights * nightly)):
+    nightly = max(1, health.max_pv(sleeper) * share // 100)
+    if share and alive(sleeper) and (healed := health.change_pv(stage, character, nights * nightly)):
         full = Text("loup-ardent-recovers", actor=sleeper.who, pv=healed)
         stage.tell(Veiled((character,), full, Text("loup-ardent-recovers.public", actor=sleeper.who)))
 
@@ -52,7 +52,7 @@ def turn_paragraph(stage: Stage, character: str) -> None:
         character, dict.fromkeys([tracks.MOOD, tracks.WARD, tracks.WEAKENED, tracks.TRADED, *spells], 0)
     )
     lift_paralysis(stage, character)
-    damage = life.max_pv(reader) - life.pv(reader)
+    damage = health.max_pv(reader) - health.pv(reader)
     stage.mark(character, {tracks.OPENING_DAMAGE: damage, tracks.LONG_DEAD: not alive(reader)})
 
 
@@ -63,5 +63,5 @@ def begin_adventure(stage: Stage, character: str) -> None:
     stage.mark(character, dict.fromkeys([tracks.POUVOIR_SPENT, *spells], 0))
     if alive(reader) and not reader.npc:
         stage.tell(
-            Text("loup-ardent-sets-out", actor=reader.who, pouvoir=life.starting_pouvoir(reader.sheet))
+            Text("loup-ardent-sets-out", actor=reader.who, pouvoir=health.starting_pouvoir(reader.sheet))
         )

@@ -7,10 +7,10 @@ from rules.character import Character
 from rules.house import House
 from rules.language.catalog import Voice
 from rules.sheet import Entry, Section, Sheet
-from rules.systems.loup_ardent import life, tracks
+from rules.systems.loup_ardent import health, tracks
 from rules.systems.loup_ardent.attack import number_needed
 from rules.systems.loup_ardent.gear import protection, read_gear
-from rules.systems.loup_ardent.life import blows_between_rests, grants_immunity, immune
+from rules.systems.loup_ardent.health import blows_between_rests, grants_immunity, immune
 from rules.systems.loup_ardent.settings import CATALOG
 from rules.systems.loup_ardent.spells import Mood, read_spell
 from rules.systems.loup_ardent.stats import HABILETE, POUVOIR, PV, ROLLED, STEP, score
@@ -36,8 +36,8 @@ def objections(sheet: Sheet, house: House) -> Iterator[Text]:
         yield Text("loup-ardent-objection-habilete")
     if sheet.stats.get(PV.key):
         yield Text("loup-ardent-objection-pv")
-    if sheet.stats.get(POUVOIR.key, life.STARTING_POUVOIR) != life.STARTING_POUVOIR:
-        yield Text("loup-ardent-objection-pouvoir", pouvoir=life.STARTING_POUVOIR)
+    if sheet.stats.get(POUVOIR.key, health.STARTING_POUVOIR) != health.STARTING_POUVOIR:
+        yield Text("loup-ardent-objection-pouvoir", pouvoir=health.STARTING_POUVOIR)
     numbered = ((entry, read_gear(entry, house)) for entry in sheet.gear if entry.score is not None)
     if magic := [entry.name for entry, gear in numbered if gear is None or gear.value != gear.usual]:
         yield Text("loup-ardent-objection-gear", gear=listed(magic))
@@ -66,7 +66,7 @@ def understand(character: Character, section: Section, entry: Entry, house: Hous
 def remarks(character: Character, house: House) -> Iterator[Text]:
     """Yield the numbers that a fight uses, and what is in force on the character."""
     yield Text(
-        "loup-ardent-remark-scores", pouvoir=life.pouvoir(character), habilete=score(character, HABILETE)
+        "loup-ardent-remark-scores", pouvoir=health.pouvoir(character), habilete=score(character, HABILETE)
     )
     needed, stopped = number_needed(character, house), protection(character, house)
     yield Text("loup-ardent-remark-fight", needed=needed, protection=stopped)

@@ -13,9 +13,9 @@ from rules.language.names import Option
 from rules.sheet import Entry
 from rules.stage import Stage
 from rules.systems.loup_ardent import tables, tracks
-from rules.systems.loup_ardent.life import pouvoir
-from rules.systems.loup_ardent.lookup import look_up
+from rules.systems.loup_ardent.health import pouvoir
 from rules.systems.loup_ardent.settings import AMOUNT, COST, EFFECT, ONCE, Effect
+from rules.systems.loup_ardent.vocabulary import look_up
 from rules.text import Refusal, Text
 
 

@@ -11,7 +11,7 @@ from rules.sheet import Section, Sheet, Stat
 from rules.stage import Stage
 from rules.state import State
 from rules.systems import shared
-from rules.systems.loup_ardent import death, gauges, life, order, recovery, sheets, stats, tracks
+from rules.systems.loup_ardent import death, gauges, health, order, recovery, sheets, stats, tracks
 from rules.systems.loup_ardent.attack import Attack
 from rules.systems.loup_ardent.checks import Escape, Trial
 from rules.systems.loup_ardent.magic import Cast, Trade
@@ -47,7 +47,7 @@ class LoupArdent(shared.Game):
         return stats.STATS
 
     def check_sheet(self, sheet: Sheet, house: House) -> None:
-        if not life.starting_pv(sheet):
+        if not health.starting_pv(sheet):
             raise Refusal("loup-ardent-no-pv")
 
     def objections(self, sheet: Sheet, house: House) -> list[Text]:
@@ -63,13 +63,13 @@ class LoupArdent(shared.Game):
         return super().scores(character, house) | {stats.HABILETE: stats.score(character, stats.HABILETE)}
 
     def has_turn(self, character: Character) -> bool:
-        return not life.resting(character)
+        return not health.resting(character)
 
     def groups(self, state: State) -> list[list[str]]:
         return [[one] for one in order.turn_order(state)]
 
     def open_round(self, stage: Stage) -> None:
-        life.note_resting(stage)
+        health.note_resting(stage)
         if stage.fight is None:
             return
         for fighter in order.fighters(stage.state):
@@ -79,7 +79,7 @@ class LoupArdent(shared.Game):
             order.roll_order(stage)
 
     def close_round(self, stage: Stage) -> None:
-        life.count_rest(stage)
+        health.count_rest(stage)
         # Told here, not with the blow: the table must hear these even if the blow was secret.
         if stage.halted:
             stage.tell(Text("loup-ardent-restart"))

@@ -6,7 +6,7 @@ from rules.common import legality
 from rules.language.names import find
 from rules.state import Declaration, Slot
 from rules.systems.basic_conan import SYSTEM
-from rules.systems.basic_conan.percentile import grade
+from rules.systems.basic_conan.rolls import grade
 from rules.text import Refusal
 from tests.rules.systems.basic_conan.table import Table, hero, read
 

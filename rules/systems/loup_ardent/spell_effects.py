@@ -7,9 +7,9 @@ from rules.effects import modifiers
 from rules.systems.loup_ardent import spells, tracks
 from rules.systems.loup_ardent.casting import WORKS, Casting
 from rules.systems.loup_ardent.death import fall
-from rules.systems.loup_ardent.life import change_pv, immune, max_pv, set_pv
+from rules.systems.loup_ardent.health import change_pv, immune, max_pv, set_pv
+from rules.systems.loup_ardent.rolls import modified, roll_line
 from rules.systems.loup_ardent.settings import Effect
-from rules.systems.loup_ardent.working import modified, roll_line
 from rules.systems.shared import alive
 from rules.text import Text
 
