@@ -7,8 +7,8 @@ from rules.house import House
 from rules.language.catalog import Voice
 from rules.sheet import Entry, Section, Sheet
 from rules.systems import built_in
+from rules.systems.basic_conan.blow import choose_weapon
 from rules.systems.basic_conan.gear import worn_armour
-from rules.systems.basic_conan.hands import choose_weapon
 from rules.systems.basic_conan.skills import find_skill, weapon_skill
 from rules.systems.loup_ardent import health
 from rules.systems.loup_ardent.gear import protection, weapons

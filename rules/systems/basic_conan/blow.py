@@ -1,19 +1,21 @@
-"""A blow, and the harm it does when it lands."""
+"""A blow: the weapon that strikes it, and the harm it does when it lands."""
 
 from dataclasses import dataclass
 
 from rules import lasting
-from rules.character import On
+from rules.action import ATTACK
+from rules.character import Character, On
 from rules.effects import Modifiers, modifiers
+from rules.house import House
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.systems.basic_conan import health
-from rules.systems.basic_conan.amounts import throw
-from rules.systems.basic_conan.gear import Piece, wear_down, worn_armour
-from rules.systems.basic_conan.rolls import Score
+from rules.systems.basic_conan.gear import FISTS, Piece, usable, weapons, wear_down, worn_armour
+from rules.systems.basic_conan.rolls import Score, mean, throw
 from rules.systems.basic_conan.settings import ARMOUR_WEAR
+from rules.systems.basic_conan.skills import weapon_skill
 from rules.systems.basic_conan.stats import damage_bonus, halve
-from rules.systems.basic_conan.tables import BY_DIE
+from rules.systems.basic_conan.tables import BY_DIE, SHIELD
 from rules.systems.basic_conan.vocabulary import say
 from rules.text import Text, Veiled, Wording, listed, open_to_either
 
@@ -109,3 +111,31 @@ def _roll_damage(stage: Stage, blow: Blow, critical: bool, extra: Modifiers) -> 
 
 def _bonus_text(sign: int, dice: str, weapon: Piece) -> Text:
     return say("bonus-halved" if weapon.row.missile else "bonus", sign="+" if sign > 0 else "−", dice=dice)
+
+
+def choose_weapon(character: Character, house: House, wanted: str = "", melee: bool = False) -> Piece:
+    """Return the weapon wanted if it is usable, or else the one that deals most for its chance to hit."""
+    arms = [weapon for weapon in weapons(character, house) if not (melee and weapon.row.missile)]
+    if named := next((weapon for weapon in arms if weapon.key == wanted), None):
+        return named
+    if character.orders.stance == SHIELD and usable(character, house, SHIELD):
+        arms = [weapon for weapon in arms if not weapon.row.two_handed]
+    if len(arms) == 1:
+        return FISTS
+    return max(arms, key=lambda weapon: _worth(character, weapon, house))
+
+
+def in_hand(stage: Stage, character: str, melee: bool = False) -> Piece:
+    """Return the weapon of this round's attack, or else of the last one."""
+    attack = stage.plans.get(character)
+    if attack is None or attack.action != ATTACK:
+        attack = stage.fight.attacks.get(character) if stage.fight else None
+    return choose_weapon(stage[character], stage.house, attack.using if attack else "", melee)
+
+
+def _worth(character: Character, weapon: Piece, house: House) -> float:
+    skill = weapon_skill(character.sheet, weapon, house)
+    if weapon is FISTS and skill.entry is None:
+        # Whoever carries a weapon and never learned to brawl means to use the weapon.
+        return -1
+    return skill.score * max(0, mean(weapon.row.damage))

@@ -11,7 +11,7 @@ from rules.sheet import Section
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.basic_conan import settings
-from rules.systems.basic_conan.hands import weapons
+from rules.systems.basic_conan.gear import weapons
 from rules.systems.basic_conan.rolls import DIFFICULTIES, Score, attempt, resistance
 from rules.systems.basic_conan.skills import FIRST_AID, Skill, find_skill, weapon_skill
 from rules.systems.basic_conan.stats import STATS, stat_named

@@ -9,8 +9,8 @@ from rules.effects import modifiers
 from rules.language.names import Option
 from rules.stage import Stage
 from rules.state import Declaration
+from rules.systems.basic_conan.blow import in_hand
 from rules.systems.basic_conan.gear import FISTS, Piece, usable, wear_down
-from rules.systems.basic_conan.hands import in_hand
 from rules.systems.basic_conan.rolls import DIFFICULT, Grade, Score
 from rules.systems.basic_conan.settings import DEFENCE_PENALTY
 from rules.systems.basic_conan.skills import DODGE, Skill, find_skill, weapon_skill

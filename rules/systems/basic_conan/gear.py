@@ -74,6 +74,11 @@ def usable(character: Character, house: House, kind: str) -> list[Piece]:
     return [piece for piece in pieces(character, house) if piece.row.kind == kind and piece.left]
 
 
+def weapons(character: Character, house: House) -> list[Piece]:
+    """Return all that a character can strike with."""
+    return [*usable(character, house, WEAPON), FISTS]
+
+
 def worn_armour(character: Character, house: House) -> Piece | None:
     """Return the best armour: several never add up."""
     armours = (piece for piece in pieces(character, house) if piece.row.kind == ARMOUR)

@@ -15,9 +15,8 @@ from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems import shared
 from rules.systems.basic_conan import health
-from rules.systems.basic_conan.amounts import throw
 from rules.systems.basic_conan.checks import check_difficulty
-from rules.systems.basic_conan.rolls import DIFFICULTIES, Attempt, Grade, Score, attempt, resistance
+from rules.systems.basic_conan.rolls import DIFFICULTIES, Attempt, Grade, Score, attempt, resistance, throw
 from rules.systems.basic_conan.spells import Spell, find_spell, read_spell
 from rules.systems.basic_conan.vocabulary import say
 from rules.systems.shared import alive

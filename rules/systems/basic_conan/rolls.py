@@ -1,10 +1,13 @@
-"""The d100 test."""
+"""The game's rolls: the d100 test, and the dice of damage or healing."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
+from itertools import groupby
 from typing import Self
 
 from rules.character import Character, On
+from rules.dice.amount import roll_amount
 from rules.effects import Modifiers, modifiers
 from rules.house import House
 from rules.language.names import Option
@@ -155,3 +158,32 @@ def resistance(label: Wording, active: int, passive: int) -> Score:
     """Return the chance that an active score overcomes a passive one."""
     step = say("step-resistance", active=active, passive=passive)
     return Score(label, 50 + 5 * (active - passive), (step,))
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """A rolled amount. Anyone may see its dice, but its working can give a score away."""
+
+    total: int
+    working: str
+    dice: Wording
+
+
+def throw(stage: Stage, actor: str, purpose: str, formula: str) -> Throw:
+    """Roll `3` or `1d8+1`."""
+    rolls: list[Roll] = []
+
+    def draw(sides: int) -> int:
+        rolls.append(stage.roll(actor, purpose, 1, sides))
+        return rolls[-1].total
+
+    amount = roll_amount(formula, draw)
+    alike = groupby(rolls, lambda roll: roll.sides)
+    dice = listed(Roll(sides, tuple(roll.total for roll in same)).text for sides, same in alike)
+    return Throw(amount.total, amount.working, dice)
+
+
+@lru_cache(maxsize=256)
+def mean(formula: str) -> float:
+    """Return the middle of an amount's range."""
+    return (roll_amount(formula, lambda sides: 1).total + roll_amount(formula, lambda sides: sides).total) / 2

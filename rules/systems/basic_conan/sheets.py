@@ -9,9 +9,8 @@ from rules.language.catalog import Voice
 from rules.sheet import Entry, Section, Sheet
 from rules.stage import Stage
 from rules.systems.basic_conan import health
-from rules.systems.basic_conan.blow import damage_formula
-from rules.systems.basic_conan.gear import Piece, pieces, read_piece, usual_row, worn_armour
-from rules.systems.basic_conan.hands import choose_weapon, weapons
+from rules.systems.basic_conan.blow import choose_weapon, damage_formula
+from rules.systems.basic_conan.gear import Piece, pieces, read_piece, usual_row, weapons, worn_armour
 from rules.systems.basic_conan.rolls import Score
 from rules.systems.basic_conan.skills import DODGE, Skill, find_skill, is_built_in, weapon_skill
 from rules.systems.basic_conan.spells import read_spell

@@ -10,8 +10,8 @@ from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.forum import kit, magic
 from rules.systems.forum.medicine import FirstAid, Surgery
+from rules.systems.forum.rolls import Tested, Trial, set_trial
 from rules.systems.forum.stats import potential_named, potentials
-from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind, kinds_of
 from rules.text import Refusal, Text, Wording
 

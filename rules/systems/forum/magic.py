@@ -17,9 +17,9 @@ from rules.systems.forum import kit
 from rules.systems.forum.attack import strike
 from rules.systems.forum.health import KNOCKED_OUT, Wound, heal, wound_of
 from rules.systems.forum.medicine import patient_of
+from rules.systems.forum.rolls import Tested, Trial, set_trial
 from rules.systems.forum.settings import DIFFICULTY, property_of
 from rules.systems.forum.stats import MENTAL
-from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
 from rules.text import Refusal, Text, Wording, for_owner, listed
 from rules.typed.duration import HOUR

@@ -8,8 +8,8 @@ from rules.state import Declaration, State
 from rules.systems import shared
 from rules.systems.forum import kit
 from rules.systems.forum.health import OPERATED, WOUND_AGE, Wound, heal, wound_of
+from rules.systems.forum.rolls import Tested, Trial, set_trial
 from rules.systems.forum.stats import MENTAL
-from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
 from rules.systems.shared import DEAD
 from rules.text import Refusal, Text, Wording

@@ -15,9 +15,9 @@ from rules.state import Declaration, Slot, State
 from rules.systems.forum import kit
 from rules.systems.forum.health import heal, wound_of
 from rules.systems.forum.medicine import patient_of
+from rules.systems.forum.rolls import Tested, Trial, set_trial
 from rules.systems.forum.settings import DOSES, LEVELS, SIDE_EFFECT, property_of
 from rules.systems.forum.stats import MENTAL
-from rules.systems.forum.trials import Tested, Trial, set_trial
 from rules.systems.forum.vocabulary import Kind
 from rules.systems.shared import DEAD
 from rules.text import Refusal, Text, Wording, listed

@@ -6,8 +6,8 @@ from rules.language.names import Option
 from rules.sheet import SCORE_LIMIT
 from rules.stage import Stage
 from rules.systems.loup_ardent import health, tracks
+from rules.systems.loup_ardent.death import tell_way_back
 from rules.systems.loup_ardent.health import REST_TURNS, blows_between_rests, born_immune, immune, resting
-from rules.systems.loup_ardent.resurrection import tell_way_back
 from rules.systems.loup_ardent.spells import known_spells
 from rules.systems.loup_ardent.stats import HABILETE, PV, score
 from rules.systems.shared import OFF_ON, alive

@@ -14,8 +14,8 @@ from rules.systems import shared
 from rules.systems.loup_ardent import death, gauges, health, order, recovery, sheets, stats, tracks
 from rules.systems.loup_ardent.attack import Attack
 from rules.systems.loup_ardent.checks import Escape, Trial
+from rules.systems.loup_ardent.death import Resurrection, tell_way_back
 from rules.systems.loup_ardent.magic import Cast, Trade
-from rules.systems.loup_ardent.resurrection import Resurrection, tell_way_back
 from rules.systems.loup_ardent.settings import HOUSE_RULES, ITEM_KINDS
 from rules.systems.loup_ardent.spells import attack_spell
 from rules.text import Refusal, Text, Veiled, Wording
