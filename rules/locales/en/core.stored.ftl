@@ -216,3 +216,5 @@ event-stunned-several = 💫 { $actor } lose the action ({ $effect })
 event-effect-ends-several = 🌀 { $effect } ends for { $target }
 event-effect-acts-several = 🌀 { $effect } works on { $target }: { $state }
 event-effect-fells-several = 🌀 { $effect } overcomes { $target }
+
+working-capped = { $name } regains only { $gained } of { $rolled }

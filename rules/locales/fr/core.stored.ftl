@@ -216,3 +216,5 @@ event-stunned-several = 💫 { $actor } perdent leur action ({ $effect })
 event-effect-ends-several = 🌀 { $target } ne sont plus sous l’effet « { $effect } »
 event-effect-acts-several = 🌀 { $target } ressentent l’effet « { $effect } » : { $state }
 event-effect-fells-several = 🌀 L’effet « { $effect } » a raison de { $target }
+
+working-capped = { $name } n’en regagne que { $gained } sur { $rolled }

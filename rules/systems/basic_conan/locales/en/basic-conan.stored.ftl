@@ -202,6 +202,7 @@ basic-conan-defence-fumble = 🤦 { $actor } fumbles the defence: the narrator w
 basic-conan-dented = 🔨 { $actor }'s { $item } is dented
 basic-conan-breaks = 💔 { $actor }'s { $item } **breaks**
 basic-conan-armour-torn = 🔨 { $actor }'s { $item } is torn
+basic-conan-armour-holds = { $actor }, armour: nothing gets through
 basic-conan-defends = 🛡️ { $actor } defends
 
 ## Arithmetic

@@ -202,6 +202,7 @@ basic-conan-defence-fumble = 🤦 { $actor } commet une maladresse en se défend
 basic-conan-dented = 🔨 Le choc ébrèche { LE($item) } de { $actor }
 basic-conan-breaks = 💔 Le choc brise { LE($item) } de { $actor }
 basic-conan-armour-torn = 🔨 Le coup entame { LE($item) } de { $actor }
+basic-conan-armour-holds = { $actor }, armure : rien ne passe
 basic-conan-defends = 🛡️ { $actor } se défend
 
 ## Arithmetic

@@ -4,6 +4,8 @@ custom-name = Your own game
 custom-own-name = { $name }
 custom-item = item
 custom-property-about = A number or dice
+custom-band = { " " }→ { $result } ({ $when })
+custom-band-missed = { " " }→ { $result } (needed { $when })
 
 ## Sheets
 

@@ -4,6 +4,8 @@ custom-name = Votre propre jeu
 custom-own-name = { $name }
 custom-item = objet
 custom-property-about = Un nombre ou des dés
+custom-band = { " " }→ { $result } ({ $when })
+custom-band-missed = { " " }→ { $result } (il fallait { $when })
 
 ## Sheets
 

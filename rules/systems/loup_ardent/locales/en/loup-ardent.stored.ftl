@@ -2,6 +2,7 @@ loup-ardent-name = Loup\*Ardent
 loup-ardent-trial = Test a stat
 loup-ardent-lumped = { $margin } × 10 + bonus { $bonus }
 loup-ardent-protected = { $actor }, protection: { $force } − { $protection } → { $damage }
+loup-ardent-by-margin = { $working }, margin { $margin }
 
 action-trade = Trade PV for Power
 action-resurrection = Resurrection

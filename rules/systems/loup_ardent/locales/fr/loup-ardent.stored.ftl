@@ -2,6 +2,7 @@ loup-ardent-name = Loup\*Ardent
 loup-ardent-trial = Tenter une épreuve
 loup-ardent-lumped = { $margin } × 10 + bonus { $bonus }
 loup-ardent-protected = { $actor }, protection : { $force } − { $protection } → { $damage }
+loup-ardent-by-margin = { $working }, marge { $margin }
 
 action-trade = Échanger des PV
 action-resurrection = Résurrection

@@ -1,1 +1,0 @@
-working-capped = { $name } regains only { $gained } of { $rolled }

@@ -1,1 +1,0 @@
-working-capped = { $name } n’en regagne que { $gained } sur { $rolled }

@@ -1,1 +1,0 @@
-basic-conan-armour-holds = { $actor }, armour: nothing gets through

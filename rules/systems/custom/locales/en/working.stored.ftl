@@ -1,2 +1,0 @@
-custom-band = { " " }→ { $result } ({ $when })
-custom-band-missed = { " " }→ { $result } (needed { $when })

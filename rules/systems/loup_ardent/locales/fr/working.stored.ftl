@@ -1,1 +1,0 @@
-loup-ardent-by-margin = { $working }, marge { $margin }
