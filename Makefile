@@ -2,10 +2,11 @@
 PYTHON ?= python3
 UV := .uv/bin/uv
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 READY := .venv/.ready
 BOT_READY := .venv/.bot-ready
 
-.PHONY: demo run invite test lint faults bench install install-bot
+.PHONY: demo run invite test test-all lint faults bench install install-bot
 
 demo: $(READY)
 	$(BIN)/narratrice demo $(ARGS)
@@ -17,7 +18,11 @@ invite: $(BOT_READY)
 	$(BIN)/narratrice invite
 
 test: $(READY)
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+# With the tests marked `slow`: other processes, the browser, PostgreSQL and more seeds.
+test-all: $(READY)
+	$(PYTEST) $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -1,4 +1,7 @@
-"""Databases for the tests. Those on PostgreSQL run when TEST_POSTGRES_URL names a server."""
+"""Databases for the tests. Those on PostgreSQL run when TEST_POSTGRES_URL names a server.
+
+Mark a test `slow` if it starts a process or a browser: `make test` leaves it to `make test-all`.
+"""
 
 import asyncio
 import gc
@@ -15,6 +18,14 @@ from tests import sqlite
 
 gc.disable()  # Until the tests are collected: imports leave little garbage.
 registry.register("sqlite.aiosqlite", "tests.sqlite", "SharedDialect")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Every test on the wire or on PostgreSQL is slow, with no need to say so."""
+    for item in items:
+        if item.path.parent.name == "wire" or "postgres_url" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
 
 
 def pytest_collection_finish():
@@ -58,7 +69,7 @@ def postgres_url():
     run_on_server(server, f"DROP DATABASE {name} WITH (FORCE)")
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def database_url(request, tmp_path):
     """The URL of a blank database of each kind, not yet migrated."""
     if request.param == "postgres":

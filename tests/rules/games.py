@@ -21,7 +21,7 @@ from rules.state import Declaration, Slot, State
 from rules.text import Refusal
 from rules.typed.duration import DAY, HOUR, MONTH
 
-GAMES = 60
+FEW_GAMES, GAMES = 4, 60
 ROUNDS = 4
 FREE_TEXTS = ("1", "2", "12", "Climbing")
 
@@ -73,10 +73,10 @@ def recruit(template, id, language="en", npc=False, hidden=False):
 
 
 @cache
-def history(system):
+def history(system, games):
     """Play the games, half of them with effects. Return their rounds, and the stages between rounds."""
     rounds, interludes = [], []
-    for seed in range(GAMES):
+    for seed in range(games):
         rng = Random(seed)
         state = _opening(system, rng, with_effects=seed % 2)
         peaceful = seed % 3 == 0

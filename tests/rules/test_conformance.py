@@ -26,10 +26,13 @@ from rules.systems import built_in
 from rules.text import Text, mentions, public_side, unveil
 from rules.written import WrittenSystem
 from tests.e2e.snowball import Snowball
-from tests.rules.games import dice_for, history, recruit
+from tests.rules.games import FEW_GAMES, GAMES, dice_for, history, recruit
 from tests.rules.systems.custom.table import other_games
+from tests.sampling import sampled
 
 SYSTEMS = {**built_in(), "snowball": Snowball(), **other_games()}
+on_every_game = pytest.mark.parametrize("games", sampled([GAMES], keep=0))
+"""For the tests that count the cases which they met: a few games have too few."""
 
 
 @pytest.fixture(params=SYSTEMS)
@@ -37,15 +40,20 @@ def system(request):
     return SYSTEMS[request.param]
 
 
-@pytest.fixture
-def rounds(system):
-    return history(system)[0]
+@pytest.fixture(params=sampled([FEW_GAMES, GAMES]))
+def games(request):
+    return request.param
 
 
 @pytest.fixture
-def scenes(system):
+def rounds(system, games):
+    return history(system, games)[0]
+
+
+@pytest.fixture
+def scenes(system, games):
     """Each state that play reached, with the events that led to it."""
-    rounds, interludes = history(system)
+    rounds, interludes = history(system, games)
     ends = [played.result for played in rounds] + [stage for stage, _ in interludes]
     return [(end.state, end.events) for end in ends]
 
@@ -55,9 +63,10 @@ def readings(system, wording):
     return [Voice(system.catalog, one, privileged=p)(wording) for one in LANGUAGES for p in (False, True)]
 
 
-def test_the_games_cover_every_action_with_secrets_and_hidden_foes(system, rounds):
+@on_every_game
+def test_the_games_cover_every_action_with_secrets_and_hidden_foes(system, games, rounds):
     declared = [one for played in rounds for one in played.queue.actions]
-    instants = [one for _, done in history(system)[1] for one in done]
+    instants = [one for _, done in history(system, games)[1] for one in done]
     assert {one.action for one in declared + instants} == {action.key for action in system.all_actions}
     assert any(one.secret and one.action == "attack" for one in declared)
     assert any(p.result.state.cast[actor].hidden for p in rounds for actor in p.performers)
@@ -130,6 +139,7 @@ def test_every_declaration_and_sheet_can_be_put_into_words(system, rounds):
         assert len(set(map(bool, readings(system, wording)[1::2]))) == 1, wording
 
 
+@on_every_game
 def test_odds_add_up_to_one(system, rounds):
     found = []
     for played in rounds[::2]:
@@ -196,6 +206,7 @@ def test_everything_that_the_bot_offers_has_a_name(system):
         assert all(readings(system, wording)), wording
 
 
+@on_every_game
 def test_the_games_cover_every_kind_of_effect(system, rounds):
     borne = [effect for played in rounds for one in played.state.cast.values() for effect in one.effects]
     assert all(any(getattr(e, kind) for e in borne) for kind in ("modifier", "each_round", "stuns", "hidden"))
@@ -234,6 +245,7 @@ def test_players_never_read_a_hidden_effects_name(system, scenes):
         assert "Zqhidden" not in repr(event)
 
 
+@on_every_game
 def test_a_hidden_modifier_changes_nothing_but_results(system, rounds):
     """Where the same dice give the same outcomes without it, players read the very same workings."""
     compared = 0
@@ -308,6 +320,7 @@ def brute_force(system, state, planned, declaration, most):
     return None
 
 
+@on_every_game
 def test_odds_with_effects_equal_brute_force(system, rounds):
     compared = 0
     for played in rounds:

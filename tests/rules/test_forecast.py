@@ -13,6 +13,7 @@ from rules.systems import basic_conan, forum, loup_ardent
 from tests.benchmarks import balance_basic_conan, balance_forum, balance_loup_ardent
 from tests.e2e.snowball import Snowball
 from tests.rules.scene import Scene, kid
+from tests.sampling import sampled
 
 FIGHTS = 100
 
@@ -34,7 +35,7 @@ def gamebook_fights():
     return loup_ardent.SYSTEM, state, [balance_loup_ardent.fight(state, seed) for seed in range(FIGHTS)]
 
 
-@pytest.mark.parametrize("script", [forum_fights, basic_fights, gamebook_fights])
+@pytest.mark.parametrize("script", sampled([forum_fights, basic_fights, gamebook_fights]))
 def test_it_agrees_with_the_balance_scripts_within_three_standard_errors(script):
     system, state, played = script()
     found = forecast(system, state, "c0ffee", budget=2000)

@@ -23,10 +23,11 @@ from rules.stage import Stage
 from rules.state import Declaration, Ruling
 from rules.systems import built_in
 from rules.text import key_of
-from tests.rules.games import history
+from tests.rules.games import FEW_GAMES, GAMES, history
 from tests.rules.scene import Scene
 from tests.rules.systems.custom.table import other_games
 from tests.rules.systems.forum.table import MODERATE, person
+from tests.sampling import sampled
 
 SYSTEMS = {**built_in(), **other_games()}
 STEP = 7
@@ -109,10 +110,10 @@ def variations(system, played):
 
 
 @cache
-def findings(system):
+def findings(system, games):
     """Return how often each thing was seen, and what the review gave no warning of."""
     seen, surprises = Counter(), []
-    for played in history(system)[0][::STEP]:
+    for played in history(system, games)[0][::STEP]:
         for state, queue in variations(system, played):
             plan, odds = plan_round(system, state, queue), queue_odds(system, state, queue)
             for take in range(TAKES):
@@ -182,12 +183,14 @@ def system(request):
     return SYSTEMS[request.param]
 
 
-def test_nothing_happens_that_the_review_gave_no_warning_of(system):
-    assert findings(system)[1][:5] == []
+@pytest.mark.parametrize("games", sampled([FEW_GAMES, GAMES]))
+def test_nothing_happens_that_the_review_gave_no_warning_of(system, games):
+    assert findings(system, games)[1][:5] == []
 
 
+@pytest.mark.slow
 def test_the_games_have_all_that_could_mislead_a_review_and_few_verdicts_need_an_excuse(system):
-    seen = findings(system)[0]
+    seen = findings(system, GAMES)[0]
     for what in ("ambush", "secret", "standing order", "ruled", "protected", "stunned"):
         assert seen[what] >= 10, what
     assert seen["left out"] < seen["foreseen"] / 20

@@ -12,6 +12,7 @@ CHROMIUM = shutil.which("chromium")
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+@pytest.mark.slow
 async def test_the_page_fits_a_phone_loads_nothing_and_hides_its_dice_on_request(local):
     await play_the_ford(local)
     await local.narrator.do(

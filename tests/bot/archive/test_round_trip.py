@@ -20,6 +20,7 @@ from rules.dice.source import commitment
 from rules.systems import built_in
 from rules.text import Refusal
 from tests.bot.archive.club import CELLAR, GUILD, HALL, play_at_random, play_the_ford, unpacked
+from tests.sampling import sampled
 
 VERSION_1 = Path(__file__).parents[2] / "cases" / "campaign-v1.jsonl"
 
@@ -49,7 +50,7 @@ async def test_everything_comes_back_on_another_server(ford):
 
 
 @pytest.mark.parametrize("system", built_in())
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3)))
 async def test_any_game_of_any_system_comes_back_and_goes_on(local, system, seed):
     await play_at_random(local, system, Random(seed), rounds=5)
     there = local.narrator.elsewhere()

@@ -29,6 +29,7 @@ def test_the_help_lists_every_command(narratrice):
     )
 
 
+@pytest.mark.slow
 def test_a_roll_loads_neither_discord_nor_the_database():
     command = [sys.executable, "-X", "importtime", "-m", "bot", "roll", "-1d6+8", "--faces", "3"]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)

@@ -43,6 +43,7 @@ def test_a_taken_port_is_explained(narratrice):
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+@pytest.mark.slow
 async def test_the_next_round_is_played_in_a_browser():
     async with open_demo() as table:
         await table.sit_as("Player 1")
@@ -60,6 +61,7 @@ async def test_the_next_round_is_played_in_a_browser():
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+@pytest.mark.slow
 async def test_no_action_is_lost_to_the_ticking_of_the_clock():
     restless = (
         "import bot.host.cli, bot.host.demo.table as demo; demo._TICK_SECONDS = 0.0001; bot.host.cli.main()"
@@ -72,6 +74,7 @@ async def test_no_action_is_lost_to_the_ticking_of_the_clock():
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+@pytest.mark.slow
 async def test_the_page_keeps_up_with_a_deadline_by_itself(tmp_path):
     hurry = tmp_path / "hurry"
     hurried = (

@@ -49,6 +49,7 @@ def test_a_mistake_is_one_line(check, narratrice):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+@pytest.mark.slow
 def test_hostile_files_are_refused_under_a_cap_on_memory(tmp_path):
     for name, (text, _) in HOSTILE.items():
         (tmp_path / name).write_text(text)

@@ -30,6 +30,7 @@ def modes(folder):
 
 
 @pytest.mark.parametrize("existing", [False, True])
+@pytest.mark.slow
 async def test_a_start_leaves_nothing_open_and_the_doctor_checks(tmp_path, existing):
     data = tmp_path / "data"
     place = {"DATA_DIR": str(data), "DATABASE_URL": ""}

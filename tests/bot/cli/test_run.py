@@ -36,6 +36,7 @@ async def last_words(bot):
     return bot.log.splitlines()[-1]
 
 
+@pytest.mark.slow
 async def test_without_a_token_it_says_how_to_get_one(discord, tmp_path):
     bot = BotProcess(discord, tmp_path)
     del bot.environment["DISCORD_TOKEN"]
@@ -44,11 +45,13 @@ async def test_without_a_token_it_says_how_to_get_one(discord, tmp_path):
 
 
 @pytest.mark.parametrize(("status", "advice"), [(401, "Reset Token"), (503, "Cannot reach Discord")])
+@pytest.mark.slow
 async def test_a_failed_sign_in_is_explained(discord, tmp_path, status, advice):
     discord.fail("me", status)
     assert advice in await last_words(BotProcess(discord, tmp_path))
 
 
+@pytest.mark.slow
 async def test_a_damaged_database_stops_it_before_it_signs_in(discord, tmp_path):
     bot = BotProcess(discord, tmp_path)
     bot.file.write_bytes(b"junk" * 500)
@@ -57,6 +60,7 @@ async def test_a_damaged_database_stops_it_before_it_signs_in(discord, tmp_path)
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.slow
 async def test_it_stops_cleanly_and_never_logs_its_token(discord, tmp_path, number):
     async with BotProcess(discord, tmp_path, LOG_LEVEL="debug") as bot:
         bot.kill(number)
@@ -66,6 +70,7 @@ async def test_it_stops_cleanly_and_never_logs_its_token(discord, tmp_path, numb
     assert not any(word in bot.log for word in ("WARNING", "ERROR", "Traceback")), bot.log
 
 
+@pytest.mark.slow
 async def test_a_second_process_on_the_same_file_refuses_to_run(discord, tmp_path):
     async with BotProcess(discord, tmp_path) as first:
         second = BotProcess(discord, tmp_path / "second", DATABASE_URL=f"sqlite:///../{first.file.name}")
@@ -73,6 +78,7 @@ async def test_a_second_process_on_the_same_file_refuses_to_run(discord, tmp_pat
         assert first.running
 
 
+@pytest.mark.slow
 async def test_the_health_check_follows_the_bot(discord, tmp_path, port, narratrice):
     async def health():
         result = await asyncio.to_thread(narratrice, "health", HEALTH_PORT=port)

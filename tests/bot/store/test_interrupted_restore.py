@@ -46,6 +46,7 @@ def killed(live, tmp_path):
     assert subprocess.run([sys.executable, "-c", DIE_WHILE_KEEPING, tmp_path]).returncode == 9
 
 
+@pytest.mark.slow
 async def test_a_killed_restore_leaves_no_truncated_copy_and_the_next_one_tidies(live, killed, tmp_path):
     assert list(tmp_path.glob("backups/before-restore*")) == []
     assert len((await contents(live))["campaigns"]) == 2
@@ -68,6 +69,7 @@ async def test_tidying_spares_a_backup_that_is_being_written(live, tmp_path):
         ("disk/live.db", "restore copy.db"),
     ],
 )
+@pytest.mark.slow
 def test_a_full_disk_gets_one_line(live, tmp_path, database, command):
     if subprocess.run("unshare -rm true", shell=True, capture_output=True).returncode:
         pytest.skip("This system cannot give a process a small disk of its own")

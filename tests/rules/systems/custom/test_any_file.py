@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from random import Random
 
+import pytest
+
 from rules import lasting
 from rules.character import FOES, HEROES, Character
 from rules.house import House
@@ -18,6 +20,7 @@ from rules.text import Refusal, listed
 from rules.typed.duration import DAY
 from tests.rules.games import dice_for, random_queue
 from tests.rules.systems.custom.table import FILES
+from tests.sampling import sampled
 
 TRIES, ROUNDS = 150, 20
 _WORD = re.compile(r"[\w.]+")
@@ -127,6 +130,7 @@ def try_file(seed):
     return "played"
 
 
-def test_a_file_is_refused_or_plays():
-    fared = Counter(map(try_file, range(TRIES)))
-    assert min(fared["refused"], fared["played"]) > TRIES // 5
+@pytest.mark.parametrize("tries", sampled([20, TRIES]))
+def test_a_file_is_refused_or_plays(tries):
+    fared = Counter(map(try_file, range(tries)))
+    assert min(fared["refused"], fared["played"]) > tries // 5
