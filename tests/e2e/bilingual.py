@@ -7,8 +7,10 @@ import pytest
 
 from rules.language.catalog import LANGUAGES
 from tests.e2e.table import User, controls, is_board, words
+from tests.sampling import sampled
 
-in_each_language = pytest.mark.parametrize("language", LANGUAGES)
+in_each_language = pytest.mark.parametrize("language", sampled(reversed(LANGUAGES)))
+"""`make test` plays the French, since most other tests are in English."""
 _UNSCRIPTED = 1000
 """No die has this face, so a roll that the story did not foresee fails the test."""
 

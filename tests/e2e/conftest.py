@@ -51,8 +51,8 @@ def reads_messages():
 @pytest.fixture
 async def table(request, tmp_path, saved_tables, reads_messages):
     """A server with the bot on it. It has no campaign yet, unless the test asks for a set-up's fixture."""
-    name = next((name for name in set_ups.BY_FIXTURE if name in request.fixturenames), None)
-    url, saved = f"sqlite:///{tmp_path / 'table.db'}", saved_tables.get((name, reads_messages))
+    name = next(name for name in set_ups.BY_FIXTURE if name in request.fixturenames)
+    url, saved = f"sqlite:///{tmp_path / 'table.db'}", saved_tables[name, reads_messages]
     async with open_table(url, saved, reads_messages=reads_messages) as table:
         yield table
 

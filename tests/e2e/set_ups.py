@@ -5,6 +5,10 @@ from tests.e2e.steps import STRONG_STATS
 from tests.rules.systems.custom.table import MIST
 
 
+async def nothing(table):
+    pass
+
+
 async def forum(table):
     stats = STRONG_STATS
     await table.narrator.do("campaign create", name="La Marche", system="forum")
@@ -30,4 +34,5 @@ async def mist(table):
     await narrator.do("adjust", character="Ana", track="Health", value="12")
 
 
-BY_FIXTURE = {"forum": forum, "mist": mist}
+BY_FIXTURE = {"forum": forum, "mist": mist, "table": nothing}
+"""A test's table is a copy of the first of these whose fixture it uses."""

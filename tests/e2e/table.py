@@ -10,7 +10,6 @@ import re
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import ClassVar
 from unittest.mock import patch
 
 import discord
@@ -264,18 +263,6 @@ def is_board(message):
     return any(control.get("custom_id", "").startswith("b:write:") for control in controls(message))
 
 
-class Bot(Narratrice):
-    """Translating the commands takes as long as playing one, and gives the same at every start."""
-
-    payloads: ClassVar = {}
-
-    async def command_payloads(self):
-        systems = tuple(self.game.services.systems)
-        if systems not in self.payloads:
-            self.payloads[systems] = pickle.dumps(await super().command_payloads())
-        return pickle.loads(self.payloads[systems])
-
-
 class Table:
     """A server with one channel, a narrator and two players: `narrator`, `alice` and `bob`."""
 
@@ -298,7 +285,7 @@ class Table:
             reads_messages=self.reads_messages,
         )
         self.game = Game(self.database, services)
-        self.bot = Bot(
+        self.bot = Narratrice(
             self.game, cogs.discover(), shards=Shards(1), rate_limit=self.rate_limit, board_pause=0
         )
         return self.bot
@@ -329,6 +316,7 @@ class Table:
         Path(self.database.url.database).write_bytes(data)
         env = self.env = BriskEnv(self.new_bot())
         env.backend = backend
+        self.bot._syncs_commands = False  # Discord has them already, and comparing them is slow.
         self.guild = simcord.GuildHandle(env, *backend.guilds.values())
         self.channel = simcord.ChannelHandle(env, self.guild, backend.get_channel(channel))
         users = (simcord.UserHandle(env, backend.get_user(one)) for one in people)

@@ -7,6 +7,7 @@ import pytest
 from rules.systems import built_in
 from tests.e2e.table import controls, words
 from tests.rules.systems.custom.table import as_created
+from tests.sampling import sampled
 
 HEROES = ["Maëlle", "Orsin", "Bran", "Ysolde", "Corentin"]
 PROSE = "“Then come and collect it.” I let my pack drop."
@@ -22,7 +23,7 @@ def own_lines(message):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("system", built_in().values(), ids=built_in())
+@pytest.mark.parametrize("system", sampled(built_in().values()), ids=built_in())
 async def test_a_round_of_five_against_seven_leaves_the_page_to_the_story(table, system, language):
     system = as_created(system, language)
     narrator, foe = table.narrator, system.bestiary[0].names[language]

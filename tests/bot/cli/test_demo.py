@@ -6,13 +6,14 @@ from bot.host.cli import demo
 from rules.systems import built_in
 from tests.browser import CHROMIUM, PHONE_WIDTH, open_demo
 from tests.rules.systems.custom.table import as_created
+from tests.sampling import sampled
 
 ROUND = {"en": "Round", "fr": "Tour"}
 VERIFIED = {"en": "The seed matches", "fr": "La graine correspond"}
 
 
 @pytest.mark.parametrize("language", ROUND)
-@pytest.mark.parametrize("system", built_in().values(), ids=built_in())
+@pytest.mark.parametrize("system", sampled(built_in().values()), ids=built_in())
 def test_the_opening_round_is_played_to_its_report(narratrice, system, language):
     result = narratrice("demo", "--once", "--system", system.key, "--language", language)
     assert (result.status, result.err) == (0, "")

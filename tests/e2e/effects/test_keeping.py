@@ -9,6 +9,7 @@ from tests.e2e.effects.steps import moved_elsewhere
 from tests.e2e.effects.test_whole_fight import GAMES, NAMES, prepare, seat
 from tests.e2e.steps import PROSE
 from tests.e2e.steps import stored as every_row
+from tests.sampling import sampled
 
 
 async def random_effect(narrator, rng, name):
@@ -25,7 +26,7 @@ async def random_effect(narrator, rng, name):
     await narrator.do("effect add", character=bearer, name=name, hidden=rng.random() < 0.3, **does, **lasts)
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", sampled(GAMES))
 async def test_reopening_a_round_with_random_effects_gives_everyone_back_as_they_were(table, system):
     narrator, rng = table.narrator, random.Random(system)
 
