@@ -11,21 +11,20 @@ from tests.e2e.steps import NAME
 from tests.e2e.table import open_table
 
 
-def seeded(name):
+def seeded_hex(name):
     source = random.Random(name)
-    return patch("secrets.token_hex", lambda size: source.randbytes(size).hex())
+    return lambda size: source.randbytes(size).hex()
 
 
 @pytest.fixture(autouse=True)
-def seeded_secrets(request):
+def seeded_secrets(request, monkeypatch):
     """Ids and seeds, and so the unscripted dice, are the same on every run of a test."""
-    with seeded(request.node.name):
-        yield
+    monkeypatch.setattr("secrets.token_hex", seeded_hex(request.node.name))
 
 
 @pytest.fixture(autouse=True)
 def quick_database(inline_sqlite):
-    pass
+    """Every test here has it."""
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
@@ -35,7 +34,7 @@ async def saved_tables(tmp_path_factory):
     for name, steps in set_ups.BY_FIXTURE.items():
         for reads_messages in (False, True):
             url = f"sqlite:///{tmp_path_factory.mktemp(name) / 'table.db'}"
-            with seeded(name), sqlite.inline():
+            with patch("secrets.token_hex", seeded_hex(name)), sqlite.inline():
                 async with open_table(url, reads_messages=reads_messages) as table:
                     await table.set_up(steps)
             saved[name, reads_messages] = table.save()

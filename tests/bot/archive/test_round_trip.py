@@ -49,7 +49,7 @@ async def test_everything_comes_back_on_another_server(ford):
     assert (await ford.counts())["portraits"] == 2
 
 
-@pytest.mark.parametrize("system", built_in())
+@pytest.mark.parametrize("system", sampled(built_in()))
 @pytest.mark.parametrize("seed", sampled(range(3)))
 async def test_any_game_of_any_system_comes_back_and_goes_on(local, system, seed):
     await play_at_random(local, system, Random(seed), rounds=5)

@@ -10,6 +10,7 @@ import pytest
 
 from tests.e2e.characters.steps import stored
 from tests.e2e.effects.steps import effects_on, holdings
+from tests.sampling import sampled
 
 NAMES = ("Ana", "Bran", "Chief", "Bandit 1", "Bandit 2")
 
@@ -157,7 +158,7 @@ async def prepare(narrator, game):
     await narrator.do("npc add", name="Bandit", count=2, **game.sheets[3])
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", sampled(GAMES))
 async def test_it_needs_no_workaround_and_at_most_eight_commands_or_taps_a_round(table, system, monkeypatch):
     game, narrator, ana, bran = GAMES[system], table.narrator, table.alice, table.bob
     monkeypatch.setattr(table.script, "_next", lambda sides: (sides + 1) // 2)

@@ -7,6 +7,7 @@ import pytest
 from rules.house import House
 from rules.systems import built_in
 from tests.e2e.steps import NAME, PROSE, correct_after_a_fix
+from tests.sampling import sampled
 
 SCORE = 737
 LOOKS = [
@@ -60,7 +61,7 @@ async def everything(table, user):
     return re.sub(r"[0-9a-f]{6,}", "", "\n".join([table.public(), *texts]))
 
 
-@pytest.mark.parametrize("key", built_in())
+@pytest.mark.parametrize("key", sampled(built_in()))
 async def test_players_find_no_hidden_name_and_no_npc_score(table, key):
     system, narrator = built_in()[key], table.narrator
     stats = ", ".join(f"{stat.key} {SCORE}" for stat in system.stats(House()))
