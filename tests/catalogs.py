@@ -1,6 +1,5 @@
 """The Fluent files, read without the catalog."""
 
-from functools import cache
 from pathlib import Path
 
 from fluent.syntax import FluentParser, visitor
@@ -21,7 +20,6 @@ class Variables(visitor.Visitor):
         self.names.add(node.id.name)
 
 
-@cache
 def messages(path):
     """Return each message's and attribute's variables. Fluent would skip a malformed entry in silence."""
     body = FluentParser().parse(path.read_text("utf-8")).body
