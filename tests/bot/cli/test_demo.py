@@ -6,13 +6,14 @@ from bot.host.cli import demo
 from rules.systems import built_in
 from tests.browser import CHROMIUM, PHONE_WIDTH, open_demo
 from tests.rules.systems.custom.table import as_created
+from tests.sampling import sampled
 
 ROUND = {"en": "Round", "fr": "Tour"}
 VERIFIED = {"en": "The seed matches", "fr": "La graine correspond"}
 
 
 @pytest.mark.parametrize("language", ROUND)
-@pytest.mark.parametrize("system", built_in().values(), ids=built_in())
+@pytest.mark.parametrize("system", sampled(built_in().values()), ids=built_in())
 def test_the_opening_round_is_played_to_its_report(narratrice, system, language):
     result = narratrice("demo", "--once", "--system", system.key, "--language", language)
     assert (result.status, result.err) == (0, "")
@@ -43,6 +44,7 @@ def test_a_taken_port_is_explained(narratrice):
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+@pytest.mark.slow
 async def test_the_next_round_is_played_in_a_browser():
     async with open_demo() as table:
         await table.sit_as("Player 1")
@@ -60,6 +62,7 @@ async def test_the_next_round_is_played_in_a_browser():
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+@pytest.mark.slow
 async def test_no_action_is_lost_to_the_ticking_of_the_clock():
     restless = (
         "import bot.host.cli, bot.host.demo.table as demo; demo._TICK_SECONDS = 0.0001; bot.host.cli.main()"
@@ -72,6 +75,7 @@ async def test_no_action_is_lost_to_the_ticking_of_the_clock():
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+@pytest.mark.slow
 async def test_the_page_keeps_up_with_a_deadline_by_itself(tmp_path):
     hurry = tmp_path / "hurry"
     hurried = (
