@@ -8,10 +8,9 @@ from hashlib import sha256
 
 import discord
 
-from bot.courier import alerts
 from bot.courier.failures import Failure, diagnose
-from bot.courier.marks import mark_on
-from bot.courier.messages import custom_ids_of, delete, edit, post, send, texts_of
+from bot.courier.marks import mark_on, send_alert
+from bot.courier.messages import custom_ids_of, delete, edit, post, texts_of
 from bot.game.core.context import CampaignContext
 from bot.game.turns import awaiting
 from bot.store.rows import SceneRow
@@ -105,7 +104,7 @@ async def _tries(
     if rang:
         first = rang if rang is recent[0] else None
     elif page.alert:
-        first = await send(channel, nonce, **alerts.arguments(page.alert, awaiting.ticket(scene)))
+        first = await send_alert(channel, page.alert, awaiting.ticket(scene), nonce)
     else:
         first = await post(channel, page, nonce)
     if first:
@@ -132,7 +131,7 @@ def _is_board(message: discord.Message, scene: SceneRow) -> bool:
 
 def _ticket_on(message: discord.Message) -> str:
     """Return the round of a board or of its alert. A board has a Write button and, unlike a post, no mark."""
-    if tag := alerts.tag_on(message):
-        return tag
-    buttons = custom_ids_of(message) if mark_on(message) is None else []
+    if isinstance(mark := mark_on(message), str):
+        return mark
+    buttons = custom_ids_of(message) if mark is None else []
     return next((one.removeprefix(_WRITE) for one in buttons if one.startswith(_WRITE)), "")

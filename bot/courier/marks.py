@@ -1,6 +1,10 @@
-"""The mark by which each message of a post is found again in a channel's history.
+"""How the messages of a post are found again in a channel's history, after a crash.
 
-It is the id of the message's first component. Release 1.0 wrote it in the footer of the last embed.
+A page has a mark: the id of its first component, which no reader sees.
+
+A phone's notification shows no text for a message in Components V2. So a message that notifies is first sent
+as a plain one, its alert, and then edited into its page, which notifies nobody. Until then it has a tag: the
+id of a disabled button.
 """
 
 from contextlib import suppress
@@ -8,12 +12,15 @@ from datetime import datetime, timedelta
 from hashlib import sha256
 
 import discord
+from discord import ui
 
-from bot.courier import alerts
+from bot.courier.messages import custom_ids_of, send
 from bot.store.rows import EntryRow
+from bot.ui.layout import Alert, allowing
 
 _LOWEST, _SPREAD = 2**10, 2**31 - 2**20
 """Marks stay clear of the small ids that Discord gives by itself, and within its 31 bits."""
+_TAGGED = "alert:"
 _PARTS_LIMIT = 1000
 _CLOCK_SKEW = timedelta(minutes=5)
 _HISTORY_LIMIT = 1000
@@ -34,13 +41,22 @@ def alert_tag(entry: EntryRow) -> str:
     return _name(entry, "!")
 
 
+async def send_alert(
+    channel: discord.PartialMessageable, alert: Alert, tag: str, nonce: str
+) -> discord.Message | None:
+    """Post an alert, as `send` does."""
+    view = ui.View(timeout=None).add_item(ui.Button(label="…", custom_id=_TAGGED + tag, disabled=True))
+    view.stop()
+    return await send(channel, nonce, content=alert.text, view=view, allowed_mentions=allowing(alert.users))
+
+
 def mark_on(message: discord.Message) -> int | str | None:
     """Return a message's mark, if it is part of a post, or its tag if it is an alert."""
     if message.flags.components_v2:
         first = getattr(message.components[0], "id", None) or 0
         return first if first >= _LOWEST else None
-    words = (message.embeds[-1].footer.text or "").split() if message.embeds else []
-    return words[-1] if words else alerts.tag_on(message)
+    tags = (one.removeprefix(_TAGGED) for one in custom_ids_of(message) if one.startswith(_TAGGED))
+    return next(tags, None)
 
 
 class History:
@@ -54,9 +70,9 @@ class History:
     async def parts(self, entry: EntryRow, version: str) -> dict[int, discord.Message]:
         """Return the messages that an entry has there, by their rank in it."""
         await self._read(entry.at - _CLOCK_SKEW)
-        first, name, found = first_mark(entry, version), _name(entry, version), {}
+        first, found = first_mark(entry, version), {}
         for part in range(_PARTS_LIMIT):
-            if message := self._marked.get(first + part) or self._marked.get(f"{name}.{part}"):
+            if message := self._marked.get(first + part):
                 found[part] = message
             elif part:  # The first may have been deleted by hand, and the others not.
                 break

@@ -7,10 +7,9 @@ from datetime import timedelta
 
 import discord
 
-from bot.courier import alerts
 from bot.courier.failures import Failure, diagnose
-from bot.courier.marks import History, alert_tag, first_mark
-from bot.courier.messages import delete, edit, post, send, shows
+from bot.courier.marks import History, alert_tag, first_mark, send_alert
+from bot.courier.messages import delete, edit, post, shows
 from bot.game.core.reply import File
 from bot.game.core.services import Services
 from bot.game.rounds.working import is_seal, seal_of
@@ -94,16 +93,13 @@ class Posting:
         original = None if row.direct else self._receipts.message_of(entry)
         stale = self._services.clock() - row.created_at > NONCE_LIFE
         found = await self._history.parts(entry, version) if original or stale or row.parts_sent else {}
-        # Release 1.0 cut a post in other places, so the parts that it sent are all written again.
-        resumes = version == _WHOLE and all(message.flags.components_v2 for message in found.values())
-        for part in range(row.parts_sent if resumes else 0, len(pages)):
+        for part in range(row.parts_sent if version == _WHOLE else 0, len(pages)):
             page, nonce, there = pages[part], f"{row.nonce}{version}.{part}", found.get(part)
             if original and (part == 0 or row.number != entry.number):  # Or else it is still being posted.
                 known = (original if part == 0 else None, there.id if there else None)
                 message = await self._rewrite([one for one in dict.fromkeys(known) if one], page, nonce)
             else:
-                seal = seal_of(entry.post) if page is pages[-1] else ""
-                message = await self._send(pending, page, nonce, there, seal)
+                message = await self._send(pending, page, nonce, there)
             if message:
                 self._note_missing_pictures(entry, page, message)
                 if part == 0 and not row.direct and message.id != original:
@@ -122,36 +118,27 @@ class Posting:
             await self._delete(message)
 
     async def _send(
-        self, pending: PendingPost, page: Page, nonce: str, there: discord.Message | None, seal: str
+        self, pending: PendingPost, page: Page, nonce: str, there: discord.Message | None
     ) -> discord.Message | None:
         """Post a page, unless it is already there. Return None if it was, and has been deleted since."""
         message = there or (self._history.alert(pending.entry) if page.alert else None)
         if message is None and page.alert:
-            message = await send(
-                self._channel, nonce, **alerts.arguments(page.alert, alert_tag(pending.entry))
-            )
+            message = await send_alert(self._channel, page.alert, alert_tag(pending.entry), nonce)
         elif message is None:  # Each part of a direct message would ring the phone again.
             message = await post(self._channel, page, nonce, silent=pending.row.direct)
         if message:
             self._history.note(message)
-        # What is not yet in components is an alert, or an embed that release 1.0 sent.
         if message is None or message.flags.components_v2:
             return message
-        if not seal:
-            return await self._rewrite([message.id], page, f"{nonce}n")
-        if any(seal in str(embed.to_dict()) for embed in message.embeds):
-            return message
-        # A seal in an edited message would prove nothing.
-        return await self._replace([message.id], await post(self._channel, page, f"{nonce}n"))
+        return await self._rewrite([message.id], page, f"{nonce}n")  # It is still an alert.
 
     async def _rewrite(self, messages: Sequence[int], page: Page, nonce: str) -> discord.Message | None:
         """Edit a page into the first of some messages that allows it, or else post it in their place."""
         for message in messages:
-            if edited := await edit(self._channel, message, page):
-                return await self._replace(messages, edited)
-        return await self._replace(messages, await post(self._channel, page, nonce))
-
-    async def _replace(self, messages: Sequence[int], kept: discord.Message | None) -> discord.Message | None:
+            if kept := await edit(self._channel, message, page):
+                break
+        else:
+            kept = await post(self._channel, page, nonce)
         for message in messages:
             if kept and kept.id == message:
                 self._history.forget(message)
