@@ -67,7 +67,7 @@ def found(transaction: Transaction, name: str, system: str, language: str) -> Ca
     guild = claim_place(transaction)
     campaign = CampaignRow(secrets.randbits(62), guild, name, system, language, transaction.now)
     transaction.session.add_all([campaign, PlaceRow(transaction.caller.channel_id, campaign.id)])
-    ctx = transaction.context_here = transaction.open_context(queries.Located(campaign, None, 0))
+    ctx = transaction.context_here = transaction.open_context(queries.Located(campaign))
     ctx.member.narrator = True
     return ctx
 

@@ -1,6 +1,7 @@
 """Keeping what is typed or played in a closed place there, as characters come and go."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import TypeAlias
 
 from bot.game.core import viewer
 from bot.game.core.clearance import Clearance
@@ -16,6 +17,9 @@ from rules.language.catalog import Voice
 from rules.language.names import fold
 from rules.sheet import Section
 from rules.text import Text, listed, mentions
+
+Edits: TypeAlias = Sequence[tuple[CharacterRow, CharacterRow]]
+"""Each character that a command has changed: as it is stored, and as it now is."""
 
 
 def is_apart(ctx: CampaignContext, place: int | None) -> bool:
@@ -79,21 +83,21 @@ def _all_read(ctx: CampaignContext, scene: str | None, other: str) -> bool:
     return scene is not None and Viewer(ctx, None, scene, ctx.place_of(scene)).opens(other)
 
 
-def follow(ctx: CampaignContext) -> None:
+def follow(ctx: CampaignContext, edits: Edits) -> None:
     """After any command: conceal what was gained in a closed place, until a post names it in the open."""
-    for row in sessions.modified(ctx.session, CharacterRow):
+    for old, row in edits:
         if row.campaign_id == ctx.campaign.id:
-            _conceal_gains(ctx, row)
+            _conceal_gains(ctx, old, row)
     if bearers := [row for row in ctx.characters_read() if row.concealed]:
         for entry in (*sessions.added(ctx.session, EntryRow), *sessions.modified(ctx.session, EntryRow)):
             if entry.campaign_id == ctx.campaign.id and entry.scene_id:
                 _notice(ctx, bearers, entry, entry.scene_id)
 
 
-def _conceal_gains(ctx: CampaignContext, row: CharacterRow) -> None:
+def _conceal_gains(ctx: CampaignContext, old: CharacterRow, row: CharacterRow) -> None:
     borne = {*_borne(row)}
     concealed = {name: row.concealed[name] for name, _ in borne if name in row.concealed}
-    if gained := borne - {*_borne(row.as_stored())}:
+    if gained := borne - {*_borne(old)}:
         scenes = filter(None, (ctx.scene_here.id if ctx.scene_here else None, row.home))
         if origin := next((scene for scene in scenes if is_apart(ctx, ctx.place_of(scene))), None):
             unseen = Viewer(ctx, None, origin, ctx.place_of(origin)).unseen(row)
