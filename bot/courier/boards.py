@@ -23,48 +23,41 @@ _SWEPT = 50
 _WRITE = "b:write:"
 
 
-@dataclass(frozen=True, slots=True)
-class RenderedBoard:
-    """A board as it should be. An empty scene has no page."""
-
-    scene: SceneRow
-    page: Page | None = None
-    digest: int = 0
-
-
 @dataclass(slots=True)
-class BoardCache:
-    """What this process knows of a route's board."""
+class RouteMemory:
+    """What this process knows of a route."""
 
     ready_at: float = 0
-    """When it may next be drawn, on the event loop's clock."""
+    """When its board may next be drawn, on the event loop's clock."""
     showing: tuple[int, int] | None = None
-    """Its message and the digest of what that says, if this is certain."""
+    """The board's message and the digest of what that says, if this is certain."""
+    idle_since: float = 0
+    """When its last worker ended, by `time.monotonic`."""
 
 
-def render(ctx: CampaignContext, scene: SceneRow) -> RenderedBoard:
+def _render(ctx: CampaignContext, scene: SceneRow) -> Page | None:
     """Lay out a scene's board. One that cannot be is left out, rather than hold up the posts."""
     try:
-        if page := board(ctx, scene):
-            return RenderedBoard(scene, page, hash((*page.body, *page.rows, page.image)))
+        return board(ctx, scene)
     except Exception:
         log.exception("The board of channel %s could not be laid out", scene.channel_id)
-    return RenderedBoard(scene)
+        return None
 
 
 async def draw(
-    client: discord.Client, channel: discord.PartialMessageable, wanted: RenderedBoard, cache: BoardCache
+    client: discord.Client,
+    channel: discord.PartialMessageable,
+    ctx: CampaignContext,
+    scene: SceneRow,
+    memory: RouteMemory,
 ) -> int | None:
     """Edit the board or post it anew, and return its message."""
-    scene, page, message = wanted.scene, wanted.page, None
-    showing, cache.showing = cache.showing, None
+    page, message = _render(ctx, scene), None
+    digest = hash((*page.body, *page.rows, page.image)) if page else 0
+    showing, memory.showing = memory.showing, None
     in_place = scene.board_id if scene.board_epoch == scene.drawn_epoch else None
     try:
-        if (
-            page
-            and in_place
-            and (showing == (in_place, wanted.digest) or await edit(channel, in_place, page))
-        ):
+        if page and in_place and (showing == (in_place, digest) or await edit(channel, in_place, page)):
             message = in_place
         elif page:
             recent = [] if showing else await _recent(channel, client.user)
@@ -76,7 +69,7 @@ async def draw(
             for other in recent:
                 if other.id not in (message, scene.board_id) and _is_board(other, scene):
                     await delete(channel, other.id)
-        cache.showing = (message, wanted.digest) if message else None
+        memory.showing = (message, digest) if message else None
     except discord.HTTPException as error:
         if diagnose(error) is not Failure.REJECTED:
             raise

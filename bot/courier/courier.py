@@ -1,19 +1,21 @@
 """Keeps one worker on each route that has work."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 
 import discord
 
-from bot.courier.boards import BoardCache
+from bot.courier.boards import RouteMemory
 from bot.courier.worker import Worker, WorkerContext
+from bot.game.run.delivery import DeliveryBatch
 from bot.game.run.game import Game
 from bot.store import pending_work
 from bot.store.pending_work import Route
 from bot.store.shards import Shards
 
-_BOARDS_REMEMBERED = 1024
+_ROUTES_REMEMBERED = 1024
 
 
 class Courier:
@@ -22,24 +24,22 @@ class Courier:
     def __init__(self, client: discord.Client, game: Game, shards: Shards, board_pause: float) -> None:
         self._context = WorkerContext(client, game, shards, board_pause)
         self._workers: dict[Route, tuple[Worker, asyncio.Task[None]]] = {}
-        self._board_cache: Callable[[Route], BoardCache] = lru_cache(_BOARDS_REMEMBERED)(
-            lambda _: BoardCache()
-        )
+        self._memory: Callable[[Route], RouteMemory] = lru_cache(_ROUTES_REMEMBERED)(lambda _: RouteMemory())
         self._closed = False
 
-    def wake(self, routes: Iterable[Route]) -> None:
-        """Have some routes looked at, blocked or not."""
-        for route in () if self._closed else routes:
+    def wake(self, routes: Mapping[Route, DeliveryBatch | None]) -> None:
+        """Have some routes looked at, blocked or not. One that comes with its batch may need no reading."""
+        for route, batch in () if self._closed else routes.items():
             if route in self._workers:
                 self._workers[route][0].wake()
             else:
-                worker = Worker(self._context, route, self._board_cache(route))
+                worker = Worker(self._context, route, self._memory(route), batch)
                 self._workers[route] = worker, asyncio.create_task(self._run(route, worker), name="courier")
 
     async def resume(self, guild_id: int | None = None) -> None:
         """Wake every route with something left to deliver, in one guild or in all."""
         unfinished = partial(pending_work.unfinished_routes, shards=self._context.shards, guild=guild_id)
-        self.wake(await self._context.game.database.read(unfinished))
+        self.wake(dict.fromkeys(await self._context.game.database.read(unfinished)))
 
     async def close(self) -> None:
         """Stop, and record what went through. The rest is in the outbox for the next start."""
@@ -54,3 +54,4 @@ class Courier:
             await worker.run()
         finally:
             del self._workers[route]
+            self._memory(route).idle_since = time.monotonic()

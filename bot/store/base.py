@@ -1,6 +1,7 @@
 """What every model shares."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, ClassVar, Self
 
@@ -41,8 +42,9 @@ class Row(MappedAsDataclass, DeclarativeBase):
 
     def as_stored(self) -> Self:
         """Return a copy without the changes that are still to be written."""
-        histories = {each.key: each.history for each in inspect(self).attrs}
-        return type(self)(**self.values() | {k: h.deleted[0] for k, h in histories.items() if h.deleted})
+        state = inspect(self)
+        histories = {name: state.attrs[name].history for name in set(state.attrs.keys()) - state.unmodified}
+        return replace(self, **{name: one.deleted[0] for name, one in histories.items() if one.deleted})
 
 
 def campaign_key() -> ForeignKey:

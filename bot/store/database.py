@@ -1,11 +1,13 @@
 """Transactions. Their work is a plain function, so it cannot wait on the network while it holds a lock."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.postgres import postgres_engine
 
@@ -36,7 +38,10 @@ def is_sqlite(url: URL) -> bool:
 
 def sqlite_engine(url: URL, connections: int, *, foreign_keys: bool = True) -> AsyncEngine:
     """Open a durable SQLite file. A transaction starts when its user says BEGIN, and not before."""
-    engine = create_async_engine(url, pool_size=connections, max_overflow=0, hide_parameters=True)
+    # The pool need not roll back: a borrower ends its own transaction, and SQLite one whose commit fails.
+    engine = create_async_engine(
+        url, pool_size=connections, max_overflow=0, pool_reset_on_return=None, hide_parameters=True
+    )
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: Any) -> None:
@@ -54,6 +59,15 @@ def sqlite_engine(url: URL, connections: int, *, foreign_keys: bool = True) -> A
 def sqlite_code(error: BaseException) -> int:
     """Return SQLite's primary code for an error, wrapped by SQLAlchemy or not, or 0 if it has none."""
     return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
+
+
+async def _take_lock(connection: AsyncConnection) -> None:
+    """Begin a write on SQLite. A plain BEGIN takes the lock later, and then fails rather than wait for it."""
+    driver: Any = (await connection.get_raw_connection()).driver_connection
+    try:
+        await driver.execute("BEGIN IMMEDIATE")  # One hop to its thread, where SQLAlchemy would make three.
+    except sqlite3.Error as error:
+        raise OperationalError("BEGIN IMMEDIATE", None, error) from error
 
 
 class Database:
@@ -93,8 +107,8 @@ class Database:
 
     async def _write(self, work: Callable[[Connection], T], then: Callable[[T], None] | None) -> T:
         async with self._writing, self._writer.begin() as connection:
-            if self._sqlite:  # A plain BEGIN takes the lock later, and then fails rather than wait for it.
-                await connection.exec_driver_sql("BEGIN IMMEDIATE")
+            if self._sqlite:
+                await _take_lock(connection)
             result = await connection.run_sync(work)
         if then:
             then(result)

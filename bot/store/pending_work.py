@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
 from sqlalchemy import Connection, Select, and_, bindparam, select, union
 from sqlalchemy.orm import Bundle, Session
@@ -28,6 +28,11 @@ class Route:
 
     campaign: int
     address: int
+
+    @classmethod
+    def of(cls, post: OutboxRow) -> Self:
+        """Return the route that a post takes."""
+        return cls(post.campaign_id, post.address)
 
 
 def unfinished_routes(connection: Connection, shards: Shards, guild: int | None = None) -> list[Route]:

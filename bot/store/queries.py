@@ -1,9 +1,20 @@
 """Reading a campaign's rows. Each statement is a hop to the driver's thread, so a command makes few."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, and_, bindparam, func, or_, select
+from sqlalchemy import (
+    BigInteger,
+    Integer,
+    and_,
+    bindparam,
+    exists,
+    func,
+    literal_column,
+    or_,
+    select,
+    union_all,
+)
 from sqlalchemy.orm import Session, defer
 
 from bot.store import sessions
@@ -14,6 +25,7 @@ from bot.store.rows import (
     EntryRow,
     IllustrationRow,
     MemberRow,
+    OutboxRow,
     PlaceRow,
     PortraitRow,
     SceneRow,
@@ -25,29 +37,43 @@ from bot.store.rows import (
 _CAMPAIGN, _CHANNEL, _PARENT = (
     bindparam(name, type_=BigInteger) for name in ("campaign", "channel", "parent")
 )
-_BOUND_CAMPAIGN = func.coalesce(
-    *(select(PlaceRow.campaign_id).filter_by(channel_id=one).scalar_subquery() for one in (_CHANNEL, _PARENT))
-)
-_LAST_ENTRY = (
-    select(func.max(EntryRow.number)).where(EntryRow.campaign_id == CampaignRow.id).scalar_subquery()
-)
+_BOUND = (select(PlaceRow.campaign_id).filter_by(channel_id=one) for one in (_CHANNEL, _PARENT))
+_WANTED = func.coalesce(_CAMPAIGN, *(campaign.scalar_subquery() for campaign in _BOUND))
+_LOCK = select(CampaignRow.id).filter_by(id=_WANTED).with_for_update()
+_HERE = and_(SceneRow.campaign_id == _WANTED, SceneRow.channel_id == _CHANNEL)
+_SCENE_HERE = select(SceneRow.id).where(_HERE).correlate(None).scalar_subquery()
+_LAST_ENTRY = select(func.max(EntryRow.number)).filter_by(campaign_id=CampaignRow.id).scalar_subquery()
+_BACKLOG = exists().where(OutboxRow.campaign_id == CampaignRow.id, OutboxRow.address == _CHANNEL)
+_PART = union_all(*(select(literal_column(n, Integer).label("part")) for n in "123")).subquery().c.part
 _OPENING = (
-    select(CampaignRow, SceneRow, _LAST_ENTRY)
-    .outerjoin(SceneRow, and_(SceneRow.campaign_id == CampaignRow.id, SceneRow.channel_id == _CHANNEL))
-    .where(CampaignRow.id == func.coalesce(_CAMPAIGN, _BOUND_CAMPAIGN))
+    select(CampaignRow, SceneRow, func.coalesce(_LAST_ENTRY, 0), _BACKLOG, MemberRow, CharacterRow)
+    .select_from(_PART.table)
+    .outerjoin(CampaignRow, and_(_PART == 1, CampaignRow.id == _WANTED))
+    .outerjoin(SceneRow, and_(_PART == 1, _HERE))
+    .outerjoin(MemberRow, and_(_PART == 2, MemberRow.campaign_id == _WANTED))
+    .outerjoin(
+        CharacterRow,
+        and_(_PART == 3, CharacterRow.campaign_id == _WANTED, CharacterRow.scene_id == _SCENE_HERE),
+    )
 )
-_LOCK = select(CampaignRow.id).filter_by(id=func.coalesce(_CAMPAIGN, _BOUND_CAMPAIGN)).with_for_update()
-_MEMBERS = select(MemberRow).filter_by(campaign_id=_CAMPAIGN)
+"""One row for the campaign and its scene, one for each member, and one for each of the cast.
+
+Joined to each other in the usual way, they would be repeated, and their documents decoded each time.
+"""
 _CHARACTERS = select(CharacterRow).filter_by(campaign_id=_CAMPAIGN)
 _CAST = _CHARACTERS.filter_by(scene_id=bindparam("scene"))
 
 
 class Located(NamedTuple):
-    """A campaign, its scene in one channel, and the number of its last journal entry."""
+    """A campaign, as one channel finds it."""
 
     campaign: CampaignRow
-    scene: SceneRow | None
-    last_entry: int
+    scene: SceneRow | None = None
+    members: Iterable[MemberRow] = ()
+    cast: Iterable[CharacterRow] = ()
+    last_entry: int = 0
+    has_backlog: bool = False
+    """Some of its posts have yet to reach that channel."""
 
 
 def locate(
@@ -56,8 +82,13 @@ def locate(
     """Return a campaign by its id or, with none, the one bound to a channel or else to its parent."""
     if lock:
         lock_campaign(session, campaign, channel, parent)
-    found = session.execute(_OPENING, {"campaign": campaign, "channel": channel, "parent": parent}).first()
-    return Located(found[0], found[1], found[2] or 0) if found else None
+    rows = session.execute(_OPENING, {"campaign": campaign, "channel": channel, "parent": parent}).all()
+    members = [row.MemberRow for row in rows if row.MemberRow]
+    cast = [row.CharacterRow for row in rows if row.CharacterRow]
+    for found, scene, last_entry, has_backlog, _, _ in rows:
+        if found:
+            return Located(found, scene, members, cast, last_entry, has_backlog)
+    return None
 
 
 def lock_campaign(
@@ -66,11 +97,6 @@ def lock_campaign(
     """Make a campaign's writers take turns. On SQLite, all writers already do."""
     if session.get_bind().dialect.name != "sqlite":
         session.execute(_LOCK, {"campaign": campaign, "channel": channel, "parent": parent})
-
-
-def members(session: Session, campaign: int) -> Sequence[MemberRow]:
-    """Return a campaign's members."""
-    return session.scalars(_MEMBERS, {"campaign": campaign}).all()
 
 
 def scenes(session: Session, campaign: int) -> Sequence[SceneRow]:

@@ -1,8 +1,9 @@
 """The session of one transaction, and what it has changed so far."""
 
+from functools import cache
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Delete, Table, Update, bindparam
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
@@ -48,14 +49,23 @@ def get(session: Session, model: type[R], **key: Any) -> R | None:
 
 
 def update_columns(session: Session, row: Row, **columns: Any) -> None:
-    """Change some columns of a row that an earlier transaction read, if it is still there."""
-    session.connection().execute(row.__table__.update().filter_by(**_key(row)).values(columns))
+    """Change some columns of a stored row, if it is still there. The session does not see it as a change."""
+    update, _ = _by_key(row.__table__)
+    session.connection().execute(update, _key(row) | columns)
 
 
 def delete_if_there(session: Session, row: Row) -> None:
     """Delete a row that an earlier transaction read."""
-    session.connection().execute(row.__table__.delete().filter_by(**_key(row)))
+    _, delete = _by_key(row.__table__)
+    session.connection().execute(delete, _key(row))
+
+
+@cache
+def _by_key(table: Table) -> tuple[Update, Delete]:
+    """Building a statement takes as long as running it."""
+    same = [column == bindparam(f"its_{column.name}") for column in table.primary_key]
+    return table.update().where(*same), table.delete().where(*same)
 
 
 def _key(row: Row) -> dict[str, Any]:
-    return {column.name: getattr(row, column.name) for column in row.__table__.primary_key}
+    return {f"its_{column.name}": getattr(row, column.name) for column in row.__table__.primary_key}

@@ -17,6 +17,7 @@ from rules.language.names import fold
 from rules.text import Text, Wording, listed, public_side
 
 _SIDE_MARKS = {HEROES: "🔹", FOES: "🔸"}
+_UNTOUCHED = PlayState()
 
 Status: TypeAlias = tuple[str, Wording]
 """A mark, and what is said after the name."""
@@ -54,7 +55,7 @@ class CastLines:
         action, move = (queue.line_of(self._scene, row.id, move=is_move) for is_move in (False, True))
         declared = action.declaration if action and action.posted else None
         notes = [
-            self._harm(character),
+            "" if row.play == _UNTOUCHED else self._harm(character),
             *(badge(effect) for effect in visible(character.effects) if self._has_seen(row, effect)),
             state.fight.out.get(row.id, "") if state.fight else "",
             "" if row.side in _SIDE_MARKS else row.side,
@@ -70,7 +71,7 @@ class CastLines:
     def _harm(self, character: Character) -> Wording:
         """Say nothing of someone who looks unhurt."""
         now = self._condition(character)
-        return "" if now == self._condition(character.with_play(PlayState())) else now
+        return "" if now == self._condition(character.with_play(_UNTOUCHED)) else now
 
     def _condition(self, character: Character) -> Wording:
         condition = self._ctx.system.condition(character, self.state.house)

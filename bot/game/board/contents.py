@@ -47,7 +47,8 @@ def board(ctx: CampaignContext, scene: SceneRow) -> Board | None:
     cast = CastLines(ctx, scene)
     if not cast.rows:
         return None
-    title, status = boards.title(scene, cast.state), _status(ctx, scene)
+    all_in = not cast.awaited and awaiting.all_in(ctx, scene)
+    title, status = boards.title(scene, cast.state), _status(scene, all_in)
     due = pings.reachable(ctx, turn_pings.pending(scene))
     players, narrators = _called(ctx, scene, cast, status, due)
     untold = {ctx.members[member].user_id for member in due}
@@ -60,7 +61,7 @@ def board(ctx: CampaignContext, scene: SceneRow) -> Board | None:
         list(cast),
         _call(players, narrators, _resolves_by_itself(ctx, scene) or status),
         alert if alert.users else None,
-        _buttons(ctx, scene, cast.state),
+        _buttons(ctx, scene, cast.state, all_in),
     )
 
 
@@ -82,17 +83,17 @@ def _clock(ctx: CampaignContext, scene: SceneRow) -> Wording:
     return Text("board-was-due" if scene.pace.lapsed else "board-due", at=int(deadline.timestamp()))
 
 
-def _status(ctx: CampaignContext, scene: SceneRow) -> Wording:
+def _status(scene: SceneRow, all_in: bool) -> Wording:
     """Say why the round waits on the narrators, if it does."""
     if scene.pace.dormant:
         return Text("pacing-dormant")
-    if awaiting.all_in(ctx, scene):
+    if all_in:
         return Text("board-all-in")
     return Text("board-time-up") if scene.pace.lapsed else ""
 
 
 def _resolves_by_itself(ctx: CampaignContext, scene: SceneRow) -> Wording:
-    if scene.pace.dormant or ctx.campaign.house.on(PAUSED) or not awaiting.all_in(ctx, scene):
+    if scene.pace.dormant or ctx.campaign.house.on(PAUSED):
         return ""
     when = schedule.all_in_resolution(ctx, scene)
     return Text("board-all-in-auto", at=int(when.timestamp())) if when else ""
@@ -128,7 +129,7 @@ def _is_threatened(ctx: CampaignContext, state: State) -> bool:
     )
 
 
-def _buttons(ctx: CampaignContext, scene: SceneRow, state: State) -> list[list[Button]]:
+def _buttons(ctx: CampaignContext, scene: SceneRow, state: State, all_in: bool) -> list[list[Button]]:
     """Group the buttons to fit a phone. A fight leads with blows, a calm scene with prose."""
     ticket, threatened = awaiting.ticket(scene), _is_threatened(ctx, state)
     always = [
@@ -146,7 +147,7 @@ def _buttons(ctx: CampaignContext, scene: SceneRow, state: State) -> list[list[B
         if action.instant and any(action.offered(state, hero) for hero in in_need)
     ]
     others += places.buttons(scene)
-    if scene.queue and awaiting.all_in(ctx, scene):
+    if scene.queue and all_in:
         others.append(Button(Text("button-resolve"), "resolve", (ticket, "1")))
     return [blows, always, others] if state.fight else [always, [*blows, *others]]
 

@@ -121,13 +121,20 @@ class CampaignContext:
         self.services, self.session = transaction.services, transaction.session
         self.caller, self.now = transaction.caller, transaction.now
         self.slow_work = transaction.slow_work
-        self.campaign, self.scene_here, self.last_entry = found
+        self.campaign, self.scene_here, members, cast, self.last_entry, self.has_backlog = found
         self.catalog = self.services.catalog
-        self.members = {row.id: row for row in queries.members(self.session, self.campaign.id)}
+        self.members = {row.id: row for row in members}
         self._scenes = {found.scene.id: found.scene} if found.scene else {}
         self._characters: dict[str, CharacterRow] = {}
-        self._casts_read: set[str] = set()
+        self._hold(cast)
+        self._casts_read = set(self._scenes)
         self.system = self.services.system_of(self.campaign)
+
+    def for_the_bot(self) -> "CampaignContext":
+        """Return the campaign as the bot itself would now find it here, without reading it again."""
+        bot = Transaction(self.session, self.services, Caller(0, None, self.caller.channel_id), writing=False)
+        members, cast = self.members.values(), self.cast(self.scene_here)
+        return CampaignContext(bot, queries.Located(self.campaign, self.scene_here, members, cast))
 
     def add(self, row: sessions.R) -> sessions.R:
         """Take in a new row."""
@@ -138,7 +145,7 @@ class CampaignContext:
             case SceneRow():
                 self._scenes[row.id] = row
             case CharacterRow():
-                self._characters[row.id] = row
+                self._hold([row])
         return row
 
     # Members
@@ -235,7 +242,8 @@ class CampaignContext:
 
     def characters_read(self) -> list[CharacterRow]:
         """Return the characters that this transaction has read so far, in order of creation."""
-        return sorted(self._characters.values(), key=attrgetter("number"))
+        return list(self._characters.values())
 
     def _hold(self, rows: Iterable[CharacterRow]) -> None:
-        self._characters |= {row.id: row for row in rows}
+        held = sorted([*self._characters.values(), *rows], key=attrgetter("number"))
+        self._characters = {row.id: row for row in held}

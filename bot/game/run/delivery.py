@@ -1,14 +1,15 @@
 """What the courier reads and records. Its records change no revision, so they make no button stale."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any
-
-from sqlalchemy.orm import Session
 
 from bot.game.core import journal, viewer
 from bot.game.core.clearance import Clearance
-from bot.game.core.context import CampaignContext
+from bot.game.core.context import CampaignContext, Transaction
+from bot.game.core.sight import Blind
 from bot.store import history, pending_work, queries, sessions
 from bot.store.documents import Post
 from bot.store.pending_work import Route
@@ -47,8 +48,9 @@ class DeliveryBatch:
     ctx: CampaignContext
     """It holds the rows that the board needs. Once the transaction is over, it can read no more."""
     posts: list[PendingPost]
-    more: bool = False
+    more: bool
     """There may be posts after these."""
+    made_at: float = field(default_factory=time.monotonic)
 
 
 @dataclass(slots=True)
@@ -75,12 +77,24 @@ class Receipts:
         self.scene = scene, (self.scene[1] if self.scene else {}) | columns
 
 
-def read_batch(ctx: CampaignContext, route: Route) -> DeliveryBatch:
-    """Return a route's next posts, in order."""
-    posts, more = pending_work.waiting(ctx.session, route)
-    if ctx.scene_here and ctx.scene_here.board_is_stale:
-        ctx.cast(ctx.scene_here)  # Read now, for the board.
+def read_batch(campaign: int, transaction: Transaction) -> DeliveryBatch | None:
+    """Return a campaign's next posts to the caller's address, in order."""
+    if (ctx := transaction.context_of(campaign)) is None:
+        return None
+    posts, more = pending_work.waiting(ctx.session, Route(campaign, ctx.caller.channel_id))
     return DeliveryBatch(ctx, [_pack(ctx, row, entry) for row, entry in posts], more)
+
+
+def hand_over(ctx: CampaignContext, route: Route, added: Iterable[object]) -> DeliveryBatch | None:
+    """Return what the courier would read, if this transaction has written all that a route has to post."""
+    scene = ctx.scene_here
+    if ctx.has_backlog or scene is None or route != Route(scene.campaign_id, scene.channel_id or 0):
+        return None
+    rows = [row for row in added if isinstance(row, OutboxRow) and Route.of(row) == route]
+    rows.sort(key=attrgetter("number"))
+    ctx = ctx.for_the_bot()
+    posts = [_pack(ctx, row, ctx.session.get_one(EntryRow, (route.campaign, row.entry))) for row in rows]
+    return DeliveryBatch(ctx, posts, more=False)
 
 
 def _pack(ctx: CampaignContext, row: OutboxRow, entry: EntryRow) -> PendingPost:
@@ -106,8 +120,9 @@ def _portrait(ctx: CampaignContext, speaker: Who | None) -> bytes | None:
     return portrait.png if portrait else None
 
 
-def record(session: Session, campaign: int, receipts: Receipts) -> None:
-    """Write down what was delivered. Only the courier's own columns are written, so nothing is read."""
+def record(campaign: int, receipts: Receipts, transaction: Transaction) -> None:
+    """Write down what was delivered. Only the courier's own columns are written, so they need no reading."""
+    session = transaction.session
     queries.lock_campaign(session, campaign)
     if receipts.scene:
         sessions.update_columns(session, receipts.scene[0], **receipts.scene[1])
@@ -117,17 +132,26 @@ def record(session: Session, campaign: int, receipts: Receipts) -> None:
         sessions.update_columns(session, entry, message_id=message)
     for row in receipts.delivered:
         sessions.delete_if_there(session, row)
+    if receipts.unshown and (ctx := _for_letters(campaign, transaction)):
+        _tell_authors(ctx, receipts.unshown)
 
 
-def park(ctx: CampaignContext, code: int, advice: Text) -> None:
-    """Mark the scene here as blocked, and tell its narrators."""
-    if ctx.scene_here and ctx.scene_here.blocked != code:
-        ctx.scene_here.blocked = code
+def park(campaign: int, code: int, advice: Text, transaction: Transaction) -> None:
+    """Mark the scene here as blocked, and tell its narrators. A redraw would only try the channel again."""
+    ctx = _for_letters(campaign, transaction)
+    if ctx and ctx.scene_here and ctx.scene_here.blocked != code:
+        sessions.update_columns(ctx.session, ctx.scene_here, blocked=code)
         post = Post(Text("delivery-blocked"), events=(Event(advice), Event(Text("delivery-kept"))))
         journal.send_letter(ctx, ctx.narrators, post)
 
 
-def tell_authors(ctx: CampaignContext, unshown: Sequence[Unshown]) -> None:
+def _for_letters(campaign: int, transaction: Transaction) -> CampaignContext | None:
+    """Discord may not say who views a place that fails, and these letters give nothing of it away."""
+    transaction.caller = replace(transaction.caller, sight=Blind())
+    return transaction.context_of(campaign)
+
+
+def _tell_authors(ctx: CampaignContext, unshown: Sequence[Unshown]) -> None:
     """Say that some posts went out without a picture. A portrait is not brought up again at every post."""
     letters = history.latest(ctx.session, ctx.campaign.id, _LETTERS_RECALLED, private=True)
     told = [(letter.readers, letter.post) for letter in letters]

@@ -1,21 +1,24 @@
 """Runs a use case in one transaction, and sees to what follows from it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
+from itertools import chain
 from typing import TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
 from bot.game.core import boards, closed_places, journal, viewer
+from bot.game.core.closed_places import Edits
 from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
 from bot.game.core.reply import Later, Reply
 from bot.game.core.services import Services
 from bot.game.core.sight import Blind, Lookup, Sight
 from bot.game.core.stepping_out import SlowWork
+from bot.game.run.delivery import DeliveryBatch, hand_over
 from bot.game.turns import schedule
 from bot.store import history, sessions
 from bot.store.database import Database
@@ -48,7 +51,8 @@ class Answer:
 class Effects:
     """What a committed transaction leaves for the courier and the clock."""
 
-    routes: frozenset[Route]
+    routes: Mapping[Route, DeliveryBatch | None]
+    """Each with all that it has to deliver, if the transaction knows that."""
     due: datetime | None
 
 
@@ -79,9 +83,7 @@ class Game:
         def run(slow_work: SlowWork | None, connection: Connection) -> tuple[T, Effects]:
             with sessions.open_session(connection) as session:
                 transaction = Transaction(session, self.services, caller, writing=True, slow_work=slow_work)
-                done = work(transaction), _conclude(transaction, name)
-                sessions.flush(session)
-                return done
+                return work(transaction), _conclude(transaction, name)
 
         slow_work = None
         for _ in range(_TRIES):
@@ -173,25 +175,29 @@ def _posts_here(transaction: Transaction) -> bool:
 
 
 def _conclude(transaction: Transaction, name: str) -> Effects:
-    scenes = [scene for ctx in transaction.contexts for scene in _follow_scenes(ctx)]
-    for ctx in transaction.contexts:
-        closed_places.follow(ctx)
-    if name and transaction.contexts:
-        _log_command(transaction.contexts[0], name)
+    """See to what follows from some work, and write it all."""
+    session, caller, contexts = transaction.session, transaction.caller, transaction.contexts
+    edits = [(row.as_stored(), row) for row in sessions.modified(session, CharacterRow)]
+    scenes = [scene for ctx in contexts for scene in _follow_scenes(ctx, edits)]
+    for ctx in contexts:
+        closed_places.follow(ctx, edits)
+    if name and contexts:
+        _log_command(contexts[0], name, edits)
     routes = {Route(scene.campaign_id, scene.channel_id) for scene in scenes if scene.channel_id}
-    routes |= {Route(row.campaign_id, row.address) for row in sessions.added(transaction.session, OutboxRow)}
-    caller = transaction.caller
+    routes.update(map(Route.of, sessions.added(session, OutboxRow)))
     if caller.muted and any(route.address == caller.channel_id for route in routes):
         raise Refusal("cannot-post")
-    return Effects(frozenset(routes), min((scene.due_at for scene in scenes if scene.due_at), default=None))
+    added = list(session.new)
+    sessions.flush(session)
+    due = min((scene.due_at for scene in scenes if scene.due_at), default=None)
+    return Effects({route: hand_over(contexts[0], route, added) for route in routes}, due)
 
 
-def _follow_scenes(ctx: CampaignContext) -> list[SceneRow]:
+def _follow_scenes(ctx: CampaignContext, edits: Edits) -> list[SceneRow]:
     """Redraw and reschedule each scene that changed, or whose cast did."""
     session, campaign = ctx.session, ctx.campaign.id
     changed = sessions.added(session, SceneRow) + sessions.modified(session, SceneRow)
-    edited = sessions.modified(session, CharacterRow)
-    cast = [*sessions.added(session, CharacterRow), *edited, *(row.as_stored() for row in edited)]
+    cast = [*sessions.added(session, CharacterRow), *chain.from_iterable(edits)]
     touched = {row.id for row in changed if row.campaign_id == campaign}
     touched |= {row.scene_id for row in cast if row.campaign_id == campaign and row.scene_id}
     scenes = [ctx.scene_by_id(scene) for scene in touched]
@@ -201,15 +207,12 @@ def _follow_scenes(ctx: CampaignContext) -> list[SceneRow]:
     return scenes
 
 
-def _log_command(ctx: CampaignContext, name: str) -> None:
+def _log_command(ctx: CampaignContext, name: str, edits: Edits) -> None:
     """Make sure that the journal has this command: its interaction id, and what it did to characters."""
     new = sessions.added(ctx.session, EntryRow)
     entry = new[-1] if new else journal.record(ctx, Kind.AUDIT, Post(name), readers=())
     entry.interaction_id = ctx.caller.interaction_id
-    pairs = [
-        (row.as_stored().character, row.character) for row in sessions.modified(ctx.session, CharacterRow)
-    ]
-    pairs = [(before, after) for before, after in pairs if before != after]
+    pairs = [(old.character, row.character) for old, row in edits if old.character != row.character]
     if pairs and not any(row.image for row in new):
         entry.image = BeforeAfter(
             Snapshot({c.id: c for c, _ in pairs}), Snapshot({c.id: c for _, c in pairs})

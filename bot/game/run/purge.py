@@ -69,7 +69,7 @@ class Purge:
     async def _wake(self, guild: int) -> None:
         """Hand the courier and the clock what was waiting when the bot left."""
         routes = await self._database.read(lambda c: pending_work.unfinished_routes(c, self._shards, guild))
-        self._game.notify(Effects(frozenset(routes), self._game.services.clock()))
+        self._game.notify(Effects(dict.fromkeys(routes), self._game.services.clock()))
 
     async def _run(self) -> None:
         while True:
