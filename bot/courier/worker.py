@@ -55,7 +55,8 @@ class Worker:
         self._alarm.ring()
 
     def wake(self) -> None:
-        """Say that there is more work."""
+        """Say that there is more work than it knows of."""
+        self._handed = None
         self._alarm.ring()
 
     async def run(self) -> None:
