@@ -13,7 +13,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.courier import Courier
-from bot.courier.failures import refuse_spent_quota
 from bot.game.core.context import Caller
 from bot.game.run.game import Effects, Game
 from bot.game.run.purge import Purge
@@ -22,6 +21,7 @@ from bot.reader import Reader
 from bot.store import pending_work
 from bot.store.shards import Shards
 from bot.ui.controls import Pick, Tap, form_values, read_id
+from bot.ui.failures import refuse_spent_quota
 from bot.ui.handlers import ComponentHandler, run_handler
 from bot.ui.intake import Intake
 from bot.ui.responder import respond

@@ -13,13 +13,13 @@ import aiohttp
 import discord
 from sqlalchemy.exc import OperationalError
 
-from bot.courier.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, Failure, diagnose
 from bot.game.core.context import Caller
 from bot.game.core.fairness import turn
 from bot.game.ordinary import taking_in
 from bot.game.ordinary.taking_in import Written
 from bot.game.run.game import Game
 from bot.store import ordinary_posts, pending_work
+from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, Failure, diagnose
 
 log = logging.getLogger(__name__)
 

@@ -8,13 +8,13 @@ from hashlib import sha256
 
 import discord
 
-from bot.courier.failures import Failure, diagnose
 from bot.courier.marks import mark_on, send_alert
 from bot.courier.messages import custom_ids_of, delete, edit, post, texts_of
 from bot.game.core.context import CampaignContext
 from bot.game.turns import awaiting
 from bot.store.rows import SceneRow
 from bot.ui.board import board
+from bot.ui.failures import Failure, diagnose
 from bot.ui.layout import Alert, Page
 
 log = logging.getLogger(__name__)

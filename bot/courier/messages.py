@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.courier.failures import REPLY_WITHOUT_HISTORY, UNKNOWN_MESSAGE, Failure, diagnose
+from bot.ui.failures import REPLY_WITHOUT_HISTORY, UNKNOWN_MESSAGE, Failure, diagnose
 from bot.ui.layout import Page
 
 T = TypeVar("T")

@@ -7,7 +7,6 @@ from datetime import timedelta
 
 import discord
 
-from bot.courier.failures import Failure, diagnose
 from bot.courier.marks import History, alert_tag, first_mark, send_alert
 from bot.courier.messages import delete, edit, post, shows
 from bot.game.core.reply import File
@@ -16,6 +15,7 @@ from bot.game.rounds.working import is_seal, seal_of
 from bot.game.run.delivery import PendingPost, Receipts, Unshown
 from bot.store.documents import Post
 from bot.store.rows import EntryRow, Kind
+from bot.ui.failures import Failure, diagnose
 from bot.ui.layout import Page
 from bot.ui.posts import entry_alert, entry_pages
 from bot.ui.voices import discord_voice

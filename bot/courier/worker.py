@@ -11,7 +11,6 @@ import discord
 
 from bot.courier import boards
 from bot.courier.boards import RouteMemory
-from bot.courier.failures import Failure, advice, diagnose
 from bot.courier.posting import Posting
 from bot.game.core.context import Caller
 from bot.game.run import delivery
@@ -21,6 +20,7 @@ from bot.game.run.game import Game
 from bot.store.pending_work import Route
 from bot.store.rows import CampaignRow
 from bot.store.shards import Shards
+from bot.ui.failures import Failure, advice, diagnose
 
 log = logging.getLogger(__name__)
 

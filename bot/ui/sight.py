@@ -9,11 +9,10 @@ import aiohttp
 import discord
 
 from bot.game.core.sight import Lookup
+from bot.ui.failures import UNKNOWN_CHANNEL
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-
-_UNKNOWN_CHANNEL = 10003
 
 Threads: TypeAlias = dict[int, discord.Thread | None]
 """The threads that are not in the gateway's cache, since they are archived, and None for a deleted place.
@@ -58,7 +57,7 @@ class DiscordSight:
             try:
                 return bool(await thread.fetch_member(member.id))
             except discord.NotFound as error:
-                return None if error.code == _UNKNOWN_CHANNEL else False
+                return None if error.code == UNKNOWN_CHANNEL else False
 
         return self._fetch(("thread member", thread.id, member.id), is_in_thread)
 
