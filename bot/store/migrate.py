@@ -9,7 +9,7 @@ from sqlalchemy import URL
 from bot.store.access import describe, file_of, reading, writing
 from bot.store.backup import back_up, backups_folder
 from bot.store.database import async_url, is_sqlite
-from bot.store.revisions import latest_revision, require_sound, revision_of, upgrade
+from bot.store.revisions import create, latest_revision, require_sound, revision_of, upgrade
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,9 @@ async def migrate(url: str | URL, backups: Path | None = None) -> None:
             return
         if revision:
             await _save(url, revision, backups or backups_folder(url))
-        await connection.run_sync(upgrade, latest)
+            await connection.run_sync(upgrade, latest)
+        else:
+            await connection.run_sync(create)
     log.info("Migrated %s from %s to revision %s", describe(url), revision or "nothing", latest)
 
 

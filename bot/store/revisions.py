@@ -6,9 +6,10 @@ Alembic holds 12 MB for good, so it is imported only by the functions that need 
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, inspect, text
 
 from bot.store.access import describe
+from bot.store.tables import metadata
 from rules.text import Refusal
 
 if TYPE_CHECKING:
@@ -70,6 +71,13 @@ def require_sound(connection: Connection) -> None:
         if finding != "ok":
             reason = finding.splitlines()[-1]
             raise Refusal("database-damaged", database=describe(connection.engine.url), reason=reason)
+
+
+def create(connection: Connection) -> None:
+    """Give a blank database the latest schema, as the revisions would, but without Alembic."""
+    metadata.create_all(connection)
+    connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
+    connection.execute(text("INSERT INTO alembic_version VALUES (:latest)"), {"latest": latest_revision()})
 
 
 def upgrade(connection: Connection, revision: str) -> None:

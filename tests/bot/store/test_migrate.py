@@ -8,9 +8,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from bot.store.access import file_of, file_url, read_url
+from bot.store.access import file_of, file_url, read_url, writing
 from bot.store.migrate import migrate
-from bot.store.revisions import known_revisions, latest_revision, revision_of
+from bot.store.revisions import known_revisions, latest_revision, revision_of, upgrade
 from bot.store.tables import metadata
 from rules.text import Refusal
 from tests.bot.store.filling import change, contents, execute, fill
@@ -27,8 +27,15 @@ async def has_motto(url):
 
 
 async def test_the_migrations_build_the_declared_tables(url):
-    await migrate(url)
+    async with writing(url) as connection:
+        await connection.run_sync(upgrade, latest_revision())
     assert await change(url, lambda c: compare_metadata(MigrationContext.configure(c), metadata)) == []
+
+
+async def test_a_new_database_is_made_without_alembic(url, monkeypatch):
+    monkeypatch.setitem(sys.modules, "alembic", None)
+    await migrate(url)
+    assert await change(url, revision_of) == latest_revision()
 
 
 async def test_a_new_or_current_database_needs_no_backup(url, tmp_path):
