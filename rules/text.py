@@ -134,18 +134,15 @@ def public_side(wording: Wording) -> Wording:
 
 def nodes(wording: Wording) -> Iterator[Wording]:
     """Yield a wording and all that is in it, on both sides of its veils."""
-    yield wording
-    match wording:
-        case Text(_, args):
-            inner = tuple(args.values())
-        case Phrase(parts):
-            inner = parts
-        case Veiled(_, full, public):
-            inner = (full, public)
-        case _:
-            return
-    for part in inner:
-        yield from nodes(part)
+    ahead = [wording]
+    while ahead:
+        yield (node := ahead.pop())
+        if isinstance(node, Text):
+            ahead += reversed(node.args.values())
+        elif isinstance(node, Phrase):
+            ahead += reversed(node.parts)
+        elif isinstance(node, Veiled):
+            ahead += node.public, node.full
 
 
 def key_of(wording: Wording) -> str:
