@@ -35,7 +35,10 @@ class Speaker:
         self._voice = Voice(catalog, language, lambda text: text.translate(_HIDE), privileged)
 
     def __call__(self, wording: Wording) -> Sentence:
-        return tuple(_spans(_DISCORD.sub(self._spell_out, self._voice(wording))))
+        said = _DISCORD.sub(self._spell_out, self._voice(wording))
+        if any(mark in said for mark in _MARKS):
+            return tuple(_spans(said))
+        return (Span(said.translate(_RESTORE)),) if said else ()
 
     def plain(self, wording: Wording) -> str:
         """Return a wording without its styles."""
