@@ -32,7 +32,7 @@ class RouteMemory:
     showing: tuple[int, int] | None = None
     """The board's message and the digest of what that says, if this is certain."""
     idle_since: float = 0
-    """When its last worker ended, by `time.monotonic`."""
+    """When its last worker ended, by `time.perf_counter`."""
 
 
 def _render(ctx: CampaignContext, scene: SceneRow) -> Page | None:

@@ -54,4 +54,4 @@ class Courier:
             await worker.run()
         finally:
             del self._workers[route]
-            self._memory(route).idle_since = time.monotonic()
+            self._memory(route).idle_since = time.perf_counter()

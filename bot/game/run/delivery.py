@@ -50,7 +50,7 @@ class DeliveryBatch:
     posts: list[PendingPost]
     more: bool
     """There may be posts after these."""
-    made_at: float = field(default_factory=time.monotonic)
+    made_at: float = field(default_factory=time.perf_counter)
 
 
 @dataclass(slots=True)
