@@ -1,6 +1,5 @@
 """Makes a backup whenever the last is a day old, and deletes its own once they have been kept long enough."""
 
-import asyncio
 import logging
 import re
 import shutil
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from bot.game.run.alarm import Alarm
+from bot.game.run.chore import Chore
 from bot.host.terminal import in_words
 from bot.store.access import describe, file_of
 from bot.store.backup import back_up
@@ -41,37 +40,32 @@ def _pattern(url: URL) -> str:
     return f"automatic-{re.sub(r'[^A-Za-z0-9_-]', '_', name)}-%Y-%m-%dT%H%M%SZ.db"
 
 
-class DailyBackups:
+class DailyBackups(Chore):
     """Sleeps until a backup is due, or one is to be deleted. With no `days`, it does neither."""
 
     def __init__(self, database: Database, folder: Path, days: int, clock: Callable[[], datetime]) -> None:
+        super().__init__("backups")
         self._database, self._url = database, database.url
         self._folder, self._kept_for = folder, timedelta(days=days)
         self._clock = clock
-        self._alarm = Alarm()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Make the backup that is due now, then the later ones as they fall due."""
-        if not self._kept_for:
-            yield
-            return
-        task = asyncio.create_task(self._run(await self._catch_up()), name="backups")
+        if self._kept_for:
+            self.start(await self.work())
         try:
             yield
         finally:
-            task.cancel()
-            await asyncio.gather(task, return_exceptions=True)
+            await self.close()
 
     async def look_again(self) -> None:
         """Work out again when the next backup is due."""
-        self._alarm.ring()
+        if self.is_running:
+            self.ring()
 
-    async def _run(self, due: datetime) -> None:
-        while True:
-            await self._alarm.sleep((due - self._clock()).total_seconds())
-            self._alarm.rung = False
-            due = await self._catch_up()
+    async def work(self) -> float:
+        return (await self._catch_up() - self._clock()).total_seconds()
 
     async def _catch_up(self) -> datetime:
         """Do what is due, and return when more is. Old backups go only once there is a recent one."""
