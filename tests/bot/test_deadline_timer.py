@@ -38,7 +38,7 @@ async def game(database_url, tmp_path):
 
 @pytest.fixture
 async def timer(game):
-    timer = DeadlineTimer(game, Shards())
+    timer = DeadlineTimer(game, Shards(), lambda _: asyncio.sleep(0, True))
     yield timer
     await timer.close()
 

@@ -1,11 +1,11 @@
 """Deletes a server's campaigns 30 days after the bot is removed from it, unless it is invited back."""
 
-import asyncio
 import logging
 from collections.abc import Collection, Iterable
 
 from sqlalchemy import Connection
 
+from bot.game.run.chore import Chore
 from bot.game.run.game import Effects, Game
 from bot.store import pending_work, removal
 from bot.store.shards import Shards
@@ -15,15 +15,12 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = 600
 
 
-class Purge:
-    """Sleeps until the next purge is due. Any change cancels the sleep and starts a new one."""
+class Purge(Chore):
+    """Sleeps until the next purge is due. One that is cut short is finished at the next start."""
 
     def __init__(self, game: Game, shards: Shards) -> None:
-        self._game = game
-        self._database = game.database
-        self._shards = shards
-        self._task: asyncio.Task[None] | None = None
-        self._closed = False
+        super().__init__("purge")
+        self._game, self._database, self._shards = game, game.database, shards
 
     async def removed(self, guild_id: int) -> None:
         """Start the countdown for a server that the bot has left."""
@@ -42,15 +39,22 @@ class Purge:
 
     async def look_again(self) -> None:
         """Work out again when the next purge is due, if one is."""
-        if self._task and not self._task.done():
-            await self._note()
+        if self.is_running:
+            self.ring()
 
-    async def close(self) -> None:
-        """Stop. A purge that is cut short is finished at the next start."""
-        self._closed = True
-        if self._task:
-            self._task.cancel()
-            await asyncio.gather(self._task, return_exceptions=True)
+    async def work(self) -> float | None:
+        database, shards, clock = self._database, self._shards, self._game.services.clock
+        try:
+            while due := await database.read(lambda c: removal.next_due(c, shards)):
+                if due > clock():
+                    return (due - clock()).total_seconds()
+                for campaign in await database.write(lambda c: removal.condemn_due(c, shards, clock())):
+                    await removal.destroy(database, campaign)
+                    log.info("Purged campaign %d", campaign)
+        except Exception:
+            log.exception("The purge failed, and will be tried again")
+            return _RETRY_SECONDS
+        return None
 
     async def _note(self, gone: Collection[int] = (), back: Collection[int] = ()) -> None:
         def mark(connection: Connection) -> None:
@@ -61,33 +65,9 @@ class Purge:
             await self._database.write(mark)
         for guild in back:
             await self._wake(guild)
-        if self._task:
-            self._task.cancel()
-        if not self._closed:
-            self._task = asyncio.create_task(self._run(), name="purge")
+        self.ring()
 
     async def _wake(self, guild: int) -> None:
         """Hand the courier and the clock what was waiting when the bot left."""
         routes = await self._database.read(lambda c: pending_work.unfinished_routes(c, self._shards, guild))
         self._game.notify(Effects(dict.fromkeys(routes), self._game.services.clock()))
-
-    async def _run(self) -> None:
-        while True:
-            try:
-                if (seconds := await self._sweep()) is None:
-                    return
-            except Exception:
-                log.exception("The purge failed, and will be tried again")
-                seconds = _RETRY_SECONDS
-            await asyncio.sleep(seconds)
-
-    async def _sweep(self) -> float | None:
-        """Purge what is due. Return the seconds until more is, if anything is waiting."""
-        database, clock = self._database, self._game.services.clock
-        while due := await database.read(lambda c: removal.next_due(c, self._shards)):
-            if due > clock():
-                return (due - clock()).total_seconds()
-            for campaign in await database.write(lambda c: removal.condemn_due(c, self._shards, clock())):
-                await removal.destroy(database, campaign)
-                log.info("Purged campaign %d", campaign)
-        return None

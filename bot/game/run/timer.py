@@ -1,6 +1,5 @@
 """Keeps the scenes' time: it sleeps until the next one is due, and never polls."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
@@ -8,7 +7,7 @@ from functools import partial
 
 from bot.game.core.context import Caller, Transaction
 from bot.game.run import expiry
-from bot.game.run.alarm import Alarm
+from bot.game.run.chore import Chore
 from bot.game.run.game import Game
 from bot.store import pending_work
 from bot.store.pending_work import Route
@@ -20,56 +19,34 @@ _BATCH = 20
 _RETRY = timedelta(minutes=1)
 
 
-class DeadlineTimer:
-    """Ticks each scene of these shards when its time comes. Its task lives only while one has a time."""
+class DeadlineTimer(Chore):
+    """Ticks each scene of these shards when its time comes."""
 
-    def __init__(
-        self, game: Game, shards: Shards, before_tick: Callable[[int], Awaitable[bool]] | None = None
-    ) -> None:
+    def __init__(self, game: Game, shards: Shards, before_tick: Callable[[int], Awaitable[bool]]) -> None:
         """`before_tick` reads a channel's posts before its round closes. If it cannot, the tick waits."""
+        super().__init__("deadlines")
         self._game, self._shards, self._before_tick = game, shards, before_tick
-        self._alarm = Alarm()
-        self._task: asyncio.Task[None] | None = None
         self._asleep_until: datetime | None = None
         self._retries: dict[tuple[datetime, Route], datetime] = {}
-        self._closed = False
 
-    def wake(self, due: datetime | None) -> None:
+    def wake(self, due: datetime) -> None:
         """Take note that a scene is due at some time."""
-        if due and (self._asleep_until is None or due < self._asleep_until):
-            self._look()
+        if self._asleep_until is None or due < self._asleep_until:
+            self.ring()
 
     async def resume(self) -> None:
         """Catch up with the times that are stored."""
-        self._look()
+        self.ring()
 
-    async def close(self) -> None:
-        """Stop. A tick that has begun still commits."""
-        self._closed = True
-        if self._task:
-            self._task.cancel()
-            await asyncio.wait([self._task])
-
-    def _look(self) -> None:
-        self._alarm.ring()
-        if not self._closed and (self._task is None or self._task.done()):
-            self._task = asyncio.create_task(self._run(), name="deadlines")
-
-    async def _run(self) -> None:
-        while self._alarm.rung:
-            self._alarm.rung = False
-            try:
-                due = await self._tick_due()
-            except Exception:
-                log.exception("Could not read which scenes are due")
-                due = self._game.services.clock() + _RETRY
-            if due:
-                await self._sleep_until(due)
-
-    async def _sleep_until(self, due: datetime) -> None:
+    async def work(self) -> float | None:
+        self._asleep_until = None
+        try:
+            due = await self._tick_due()
+        except Exception:
+            log.exception("Could not read which scenes are due")
+            due = self._game.services.clock() + _RETRY
         self._asleep_until = due
-        await self._alarm.sleep((due - self._game.services.clock()).total_seconds())
-        self._asleep_until, self._alarm.rung = None, True
+        return (due - self._game.services.clock()).total_seconds() if due else None
 
     async def _tick_due(self) -> datetime | None:
         """Tick what is due, and return when to look again."""
@@ -90,7 +67,7 @@ class DeadlineTimer:
                 expiry.tick(ctx)
 
         try:
-            if self._before_tick is None or await self._before_tick(route.address):
+            if await self._before_tick(route.address):
                 await self._game.write(Caller(0, None, route.address), tick)
         except Exception:
             log.exception("Could not keep the time of %s", route)

@@ -31,7 +31,7 @@ async def restart(club, present, shards=Shards(), **downtime):  # noqa: B008
         raise asyncio.CancelledError
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("bot.game.run.purge.asyncio.sleep", sleep)
+        patch.setattr(purge, "_sleep", sleep)
         await purge.resume(present)
         await asyncio.wait([task for task in asyncio.all_tasks() if task.get_name() == "purge"])
     await purge.close()
