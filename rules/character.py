@@ -7,7 +7,7 @@ from typing import Self
 
 from rules.language.folding import legacy_key
 from rules.language.names import Option
-from rules.sheet import Sheet
+from rules.sheet import Entry, Section, Sheet
 from rules.text import Who
 
 HEROES = "heroes"
@@ -95,11 +95,11 @@ class Counter:
     maximum: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class PlayState:
     """All that play changes on a character, apart from its sheet. It is saved and rewound whole.
 
-    Each field is also a field of `Character`. The names are a stored format.
+    The names are a stored format.
     """
 
     tracks: Mapping[str, int] = field(default_factory=dict)
@@ -113,20 +113,15 @@ _PLAY_FIELDS = tuple(each.name for each in fields(PlayState))
 
 
 @dataclass(frozen=True, slots=True)
-class Character:
-    """A sheet, and the tracks that say what has happened to it. A track that is absent is 0."""
+class Character(PlayState):
+    """A sheet, and what has happened to it in play. A track that is absent is 0."""
 
     id: str
     name: str
     sheet: Sheet
     side: str = HEROES
     npc: bool = False
-    hidden: bool = False
-    tracks: Mapping[str, int] = field(default_factory=dict)
     orders: Orders = field(default_factory=Orders)
-    position: str = ""
-    effects: tuple[Effect, ...] = ()
-    counters: tuple[Counter, ...] = ()
 
     def __post_init__(self) -> None:
         """A track such as `wear:shield` ends in an entry's key. Give today's key to those that 1.0 stored."""
@@ -157,6 +152,10 @@ class Character:
     def track(self, key: str) -> int:
         """Return a track's value."""
         return self.tracks.get(key, 0)
+
+    def gaining(self, item: Entry, count: int) -> Self:
+        """Return the character with `count` more of a piece of gear, or fewer."""
+        return replace(self, sheet=self.sheet.gaining(Section.GEAR, item, count))
 
     def with_tracks(self, tracks: Mapping[str, int]) -> Self:
         """Return the character with some tracks changed."""

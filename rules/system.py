@@ -6,7 +6,6 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
-from itertools import groupby
 
 from rules.action import PROTECT, Action, Protect
 from rules.character import Character, Effect, Gauge
@@ -43,6 +42,8 @@ class System(ABC):
     """A rule offered to a new campaign with one tap, with the message `<key>-suggestion`."""
     item_kinds: tuple[ItemKind, ...] = ()
     stances: tuple[Option, ...] = ()
+    no_effect: tuple[Wording, ...] = ()
+    """What `understand` says of a line that the rules make nothing of."""
     rolls_stats: bool = False
     reads_effects: bool = False
     """Its rolls ask `rules.effects` for their modifiers. If not, the core adds them to the declaration's."""
@@ -119,7 +120,7 @@ class System(ABC):
 
     def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
         """Say whether the rules make nothing of a line, which the sheet then points out."""
-        return False
+        return self.understand(character, section, entry, house) in self.no_effect
 
     def is_consumable(self, entry: Entry, house: House) -> bool:
         """Say whether an action can use up a piece of gear. Other players do not see these on a sheet."""
@@ -191,11 +192,7 @@ class System(ABC):
 
     def groups(self, state: State) -> list[list[str]]:
         """Return the order. Those in one group act at the same time."""
-        lineup = state.lineup()
-        first = state.fight.first if state.fight and state.fight.imposed else ()
-        rest = sorted((c for c in lineup if c.id not in first), key=self.initiative, reverse=True)
-        ranks = ([c.id for c in equals] for _, equals in groupby(rest, self.initiative))
-        return [*([c.id] for c in lineup if c.id in first), *ranks]
+        return state.ranked(self.initiative)
 
     def open_round(self, stage: Stage) -> None:
         """Run before the order is read and anyone acts: the place to roll initiative."""

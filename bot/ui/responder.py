@@ -1,4 +1,4 @@
-"""Answering an interaction: the rate limit, deferring, errors, pages and the inbox, in one place."""
+"""Answering an interaction, whatever comes of its work: a reply, a form, a refusal or an incident."""
 
 import asyncio
 import logging
@@ -6,24 +6,24 @@ import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Concatenate, ParamSpec, Protocol, cast
+from typing import Any, Concatenate, ParamSpec, Protocol, cast
 
 import aiohttp
 import discord
 from sqlalchemy.exc import OperationalError
 
 from bot.game.core.context import Caller, CampaignContext, Question
+from bot.game.core.fairness import Throttle
 from bot.game.core.reply import File, Form, Later, Reply, say
 from bot.game.run.game import Answer, Game, UseCase
 from bot.store.documents import Button, Tone
 from bot.store.sessions import AlreadyApplied
 from bot.ui import drafts
 from bot.ui.answers import PagedAnswer, lay_out
-from bot.ui.controls import build_modal
+from bot.ui.controls import build_modal, read_opening
 from bot.ui.intake import Intake, Work
-from bot.ui.layout import Page
+from bot.ui.response import Response
 from bot.ui.sight import DiscordSight, Threads
-from bot.ui.throttle import Throttle
 from bot.ui.voices import discord_voice
 from rules.language.catalog import LANGUAGES, Voice
 from rules.text import Refusal, Text
@@ -83,6 +83,12 @@ def _can_send(interaction: discord.Interaction, may: discord.Permissions) -> boo
     return may.send_messages
 
 
+def name_of(interaction: discord.Interaction) -> str:
+    """Name the command that is running, whether it was typed or came as a form."""
+    command = interaction.command or interaction.extras.get("command")
+    return command.qualified_name if command else "a button or a form"
+
+
 def in_campaign(
     use_case: Callable[Concatenate[CampaignContext, P], Reply | Later], /, *args: P.args, **kwargs: P.kwargs
 ) -> UseCase:
@@ -111,7 +117,7 @@ async def write(
     **kwargs: P.kwargs,
 ) -> None:
     """Answer in private with a use case, once its transaction has committed."""
-    name = interaction.command.qualified_name if interaction.command else use_case.__name__
+    name = name_of(interaction)
     await respond(
         interaction,
         lambda game, caller: game.answer(caller, in_campaign(use_case, *args, **kwargs), writes=name),
@@ -126,24 +132,24 @@ async def respond(
     await exchange.run(lambda: exchange.answer(work))
 
 
-async def refuse(interaction: discord.Interaction, key: str) -> None:
-    """Answer with a refusal."""
+async def fail(interaction: discord.Interaction, error: Exception) -> None:
+    """Answer with a refusal, or with an incident for any other error."""
 
     async def work(*_: object) -> Answer:
-        raise Refusal(key)
+        raise error
 
     await respond(interaction, work)
 
 
 async def turn_page(interaction: discord.Interaction, answer: PagedAnswer, token: str, index: int) -> None:
     """Show another page of a private answer, in its place."""
-    exchange = _Exchange(interaction, public=False, replace=True)
+    exchange = _Exchange(interaction, replace=True)
     await exchange.run(lambda: exchange.show_page(answer, token, index))
 
 
 async def reopen(interaction: discord.Interaction, draft: Form, renew: Work | None) -> None:
     """Open a form again as it was typed. `renew` answers with the form as it would be now."""
-    exchange = _Exchange(interaction, public=False, replace=False)
+    exchange = _Exchange(interaction)
     await exchange.run(lambda: exchange.reopen(draft, renew))
 
 
@@ -154,15 +160,17 @@ async def _confirmed(work: Work, question: str, game: Game, caller: Caller) -> A
 class _Exchange:
     """One interaction, from the question to its answer."""
 
-    def __init__(self, interaction: discord.Interaction, public: bool, replace: bool) -> None:
+    def __init__(self, interaction: discord.Interaction, public: bool = False, replace: bool = False) -> None:
         self.interaction = interaction
         self.host = host_of(interaction)
         self.caller = caller_of(interaction)
-        self.public = public and not self.caller.muted
-        self.replace = replace and interaction.message is not None and interaction.message.flags.ephemeral
+        self.response = Response(
+            interaction,
+            discord_voice(self.host.game.services, self.caller.language),
+            public and not self.caller.muted,
+            replace and interaction.message is not None and interaction.message.flags.ephemeral,
+        )
         self.failed = False
-        self._to_fill = False
-        """It was deferred, and the original response is waiting for the answer."""
 
     async def run(self, steps: Callable[[], Awaitable[None]]) -> None:
         if self.host.intake.is_echo(self.interaction.id):
@@ -183,7 +191,7 @@ class _Exchange:
         working = asyncio.create_task(self._work_out(work))
         try:
             if not (await asyncio.wait([working], timeout=PATIENCE))[0]:
-                await self._defer()
+                await self.response.defer()
         finally:
             answer = await working
         if answer:
@@ -238,10 +246,8 @@ class _Exchange:
         return say(Text("refused", reason=refusal.text))
 
     def _incident(self, key: str = "incident") -> Answer:
-        incident, command = secrets.token_hex(4), self.interaction.command
-        log.exception(
-            "Incident %s in %s", incident, command.qualified_name if command else "a button or a form"
-        )
+        incident = secrets.token_hex(4)
+        log.exception("Incident %s in %s", incident, name_of(self.interaction))
         self.failed = True
         return Answer(say(Text(key, id=incident)))
 
@@ -250,18 +256,18 @@ class _Exchange:
         voice = discord_voice(services, self.caller.language, answer.privileged)
         if reply.form:
             if (obstacle := self._obstacle_to_form()) is None:
-                opening = self.host.intake.drafts.keep(self.interaction, reply.form)
+                opening = self._keep(reply.form)
                 await self.interaction.response.send_modal(build_modal(reply.form, voice, opening))
                 return
             reply = say(obstacle, controls=[self._button_to(reply.form, Text("draft-open"))])
         elif self.failed:
-            await self._keep_failure_private()
+            await self.response.turn_private()
             reply = self._with_draft(reply, voice)
-        elif self.public:
+        elif self.response.public:
             language = answer.campaign_language or self.caller.language
             for page in lay_out(reply, discord_voice(services, language)).pages:
-                await self._send(page)
-            self.public, reply = False, Reply()
+                await self.response.send(page)
+            self.response.public, reply = False, Reply()
         paged = lay_out(reply, voice, answer.entries, answer.letters)
         if paged.pages:
             many = len(paged.pages) > 1
@@ -269,7 +275,7 @@ class _Exchange:
             await self.show_page(paged, token, paged.opening)
 
     async def show_page(self, answer: PagedAnswer, token: str, index: int) -> None:
-        await self._send(answer.page(index, token))
+        await self.response.send(answer.page(index, token))
         if shown := answer.take_letters(index):
             await self.host.game.clear_letters(self.caller, shown)
 
@@ -280,15 +286,24 @@ class _Exchange:
         return Text("form-too-late") if self.interaction.response.is_done() else None
 
     def _submitted(self) -> Form | None:
-        is_form = self.interaction.type is discord.InteractionType.modal_submit
-        return self._draft() if is_form else None
+        if self.interaction.type is not discord.InteractionType.modal_submit:
+            return None
+        data: Any = self.interaction.data
+        opened = self.host.intake.forms.find(self.interaction, read_opening(data["custom_id"]))
+        return drafts.submitted(data, opened, self.host.game.services.catalog)
 
     def _draft(self) -> Form | None:
-        return self.host.intake.drafts.typed_in(self.interaction, self.host.game.services.catalog)
+        """Return a form that holds what was typed, in a form or in a command with prose."""
+        if (typed := drafts.typed_command(self.interaction)) is None:
+            return self._submitted()
+        token = self.host.intake.commands.keep(self.interaction, typed, len(str(typed.options)))
+        return drafts.command_form(typed, token, self.host.game.services.catalog)
+
+    def _keep(self, form: Form) -> str:
+        return self.host.intake.forms.keep(self.interaction, form, drafts.length(form))
 
     def _button_to(self, form: Form, label: Text) -> Button:
-        token = self.host.intake.drafts.keep(self.interaction, form)
-        return Button(label, drafts.REOPEN, (token,), Tone.MAIN)
+        return Button(label, drafts.REOPEN, (self._keep(form),), Tone.MAIN)
 
     def _with_draft(self, reply: Reply, voice: Voice) -> Reply:
         """Give back what was typed, so that nobody has to write it twice."""
@@ -300,39 +315,3 @@ class _Exchange:
             typed = "\n\n".join(box.value for box in drafts.worth_showing(draft))
             reply = replace(reply, files=[File(_TYPED_FILE, typed.encode(errors="replace"))])
         return reply
-
-    async def _keep_failure_private(self) -> None:
-        """A failure is a new private message, whatever the answer would have been."""
-        if self._to_fill and self.public:
-            # Until the public deferral is completed, a follow-up would only fill it in.
-            await self.interaction.edit_original_response(content="…")
-            await self.interaction.delete_original_response()
-        self._to_fill &= not (self.public or self.replace)
-        self.public = self.replace = False
-
-    async def _defer(self) -> None:
-        await self.interaction.response.defer(ephemeral=not self.public, thinking=not self.replace)
-        self._to_fill = True
-
-    async def _send(self, page: Page) -> None:
-        try:
-            await self._put(page)
-        except discord.HTTPException as error:
-            if not page.attachments or isinstance(error, discord.NotFound | discord.DiscordServerError):
-                raise
-            voice = discord_voice(self.host.game.services, self.caller.language)
-            await self._put(page.without_uploads(voice(Text("delivery-no-upload"))))
-
-    async def _put(self, page: Page) -> None:
-        interaction, response = self.interaction, self.interaction.response
-        if page.attachments and not response.is_done():  # An upload counts in Discord's 3 seconds.
-            await self._defer()
-        if self._to_fill:
-            await interaction.edit_original_response(**page.arguments(edit=True))
-            self._to_fill = False
-        elif response.is_done():
-            await interaction.followup.send(**page.arguments(), ephemeral=not self.public)
-        elif self.replace:
-            await response.edit_message(**page.arguments(edit=True))
-        else:
-            await response.send_message(**page.arguments(), ephemeral=not self.public)

@@ -1,27 +1,27 @@
-"""Making a player's character: from a pregen, typed, rolled, or through a form."""
+"""Making a player's character: from a pregen, typed, rolled, or in a few taps from the Join button."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
-from bot.game.characters import approving, sheets, templates, uploads
+from bot.game.characters import approving, editing, ownership, sheets, templates
 from bot.game.characters.roster import Roster
 from bot.game.characters.sheets import TypedSheet
-from bot.game.core import journal
+from bot.game.core import drafts, journal
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Form, Reply, say
+from bot.game.core.reply import Form, Menu, Reply, say
 from bot.game.scenes import cast
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, Status
-from rules.language.names import fold
+from rules.language.names import Option, fold
 from rules.sheet import Sheet
 from rules.stage import Stage
 from rules.state import State
-from rules.text import Refusal, Text, Wording
+from rules.text import Text, listed
 
 _DRAFT = "create"
-NO_DRAFT = "-"
+_NO_DRAFT = "-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,17 +39,48 @@ class Request:
 _REQUEST = TypeAdapter(Request)
 
 
+def offer(ctx: CampaignContext) -> Reply:
+    """Offer the pregens, and a character of one's own."""
+    own = Text("join-button-roll" if ctx.system.rolls_stats else "join-button-guide")
+    controls: list[Button | Menu] = [Button(own, "guide", (_NO_DRAFT,), Tone.MAIN)]
+    controls.append(Button(Text("import-button-paste"), "paste-sheet"))
+    if pregens := [_described(option, sheet) for option, sheet in templates.pregens(ctx).items()]:
+        controls.insert(0, Menu(Text("join-menu"), "pregen", (), pregens))
+    playing = [row.who for row in ctx.owned(ctx.member) if row.status != Status.RETIRED]
+    already = Text("join-already", names=listed(playing)) if playing else ""
+    invitation = Text("join-offer" if pregens else "join-offer-own", system=ctx.system.label)
+    return say(invitation, already, controls=controls)
+
+
+def ask_name(ctx: CampaignContext, pregen: str) -> Reply:
+    """Ask what a pregen is to be called."""
+    option, _ = templates.take(ctx, templates.pregens(ctx), pregen, Text("what-pregen"))
+    box = sheets.name_box(str(option.label))
+    return Reply(form=Form(Text("character-form-title"), "adopt", (option.key,), [box]))
+
+
+def adopt(ctx: CampaignContext, pregen: str, *, name: str) -> Reply:
+    """Make a character from a pregen."""
+    return create(ctx, Request(name, pregen=pregen))
+
+
+def _described(option: Option, sheet: Sheet) -> Option:
+    return replace(option, note=listed(entry.name for entry in (*sheet.skills, *sheet.gear)[:4]))
+
+
 def create(ctx: CampaignContext, request: Request) -> Reply:
     """Make a character. With no stats and no dice to roll them, open the form instead."""
     if request.pregen or request.typed.stats or ctx.system.rolls_stats:
-        return _make(ctx, request, _draw_up(ctx, request))
+        return _make(ctx, request)
     check_newcomer(ctx, request.name)
     if request.portrait:  # A form must open within seconds, which the download may have used up.
-        return _set_aside(ctx, request, Text("character-portrait-kept"))
-    return _form(ctx, request, NO_DRAFT)
+        token = drafts.keep(ctx, _DRAFT, _REQUEST.dump_json(request))
+        fill_in = Button(Text("character-button-form"), "guide", (token,), Tone.MAIN)
+        return say(Text("character-portrait-kept"), controls=[fill_in])
+    return _form(ctx, request, _NO_DRAFT)
 
 
-def open_form(ctx: CampaignContext, token: str = NO_DRAFT) -> Reply:
+def open_form(ctx: CampaignContext, token: str = _NO_DRAFT) -> Reply:
     """Open the guided form, with what the caller's draft holds."""
     return _form(ctx, _drafted(ctx, token), token)
 
@@ -64,15 +95,11 @@ def submit_form(
     gear: str = "",
     spells: str = "",
 ) -> Reply:
-    """Make a character from the form. If that is refused, what was typed is kept for another try."""
+    """Make a character from the form."""
     request = replace(_drafted(ctx, token), name=name, typed=TypedSheet(stats, skills, gear, spells))
-    try:
-        sheet = _draw_up(ctx, request)
-    except Refusal as refusal:
-        return _set_aside(ctx, request, Text("refused", reason=refusal.text))
-    if token != NO_DRAFT:
-        ctx.session.delete(uploads.draft(ctx, _DRAFT, token))
-    return _make(ctx, request, sheet)
+    if token != _NO_DRAFT:
+        drafts.take(ctx, _DRAFT, token)
+    return _make(ctx, request)
 
 
 def check_newcomer(ctx: CampaignContext, name: str) -> None:
@@ -101,7 +128,7 @@ def hand_over(ctx: CampaignContext, row: CharacterRow, reasons: Sequence[Text]) 
 
 
 def _draw_up(ctx: CampaignContext, request: Request) -> Sheet:
-    """Return the sheet asked for, which has no stats if they are to be rolled. Nothing is changed yet."""
+    """Return the sheet asked for, which has no stats if they are to be rolled."""
     check_newcomer(ctx, request.name)
     sheet = Sheet()
     if request.pregen:
@@ -112,7 +139,8 @@ def _draw_up(ctx: CampaignContext, request: Request) -> Sheet:
     return sheet
 
 
-def _make(ctx: CampaignContext, request: Request, sheet: Sheet) -> Reply:
+def _make(ctx: CampaignContext, request: Request) -> Reply:
+    sheet = _draw_up(ctx, request)
     _succeed_the_dead(ctx, request.name)
     roster = Roster(ctx)
     if not request.pregen:
@@ -123,7 +151,7 @@ def _make(ctx: CampaignContext, request: Request, sheet: Sheet) -> Reply:
     typed_stats = bool(sheet.stats and request.typed.stats)
     reasons += reasons_to_wait(ctx, row.sheet, typed_stats=typed_stats)
     if request.portrait:
-        uploads.set_portrait(ctx, row, request.portrait)
+        editing.set_portrait(ctx, row, request.portrait)
     hand_over(ctx, row, reasons)
     advice = [] if request.pregen else ctx.system.advice(row.sheet, ctx.campaign.house)
     return _receipt(ctx, row, reasons, advice)
@@ -143,7 +171,7 @@ def _succeed_the_dead(ctx: CampaignContext, name: str) -> None:
     for row in _own_dead(ctx):
         cast.leave(ctx, row)
     if namesake := _dead_namesake(ctx, name):
-        namesake.status, namesake.borrower, namesake.proposed = Status.RETIRED, None, None
+        ownership.take_out_of_play(ctx, namesake)
 
 
 def _roll(ctx: CampaignContext, row: CharacterRow) -> list[Text]:
@@ -176,10 +204,5 @@ def _form(ctx: CampaignContext, request: Request, token: str) -> Reply:
     return Reply(form=Form(Text("character-form-title"), "create", (token,), fields))
 
 
-def _set_aside(ctx: CampaignContext, request: Request, why: Wording) -> Reply:
-    token = uploads.keep_draft(ctx, _DRAFT, _REQUEST.dump_json(request))
-    return say(why, controls=[Button(Text("character-button-form"), "guide", (token,), Tone.MAIN)])
-
-
 def _drafted(ctx: CampaignContext, token: str) -> Request:
-    return Request() if token == NO_DRAFT else _REQUEST.validate_json(uploads.draft(ctx, _DRAFT, token).data)
+    return Request() if token == _NO_DRAFT else _REQUEST.validate_json(drafts.find(ctx, _DRAFT, token).data)

@@ -18,11 +18,7 @@ DEFAULT = Option("default", Text("orders-default"), ("none", "aucune", "défaut"
 
 
 def set_orders(
-    ctx: CampaignContext,
-    action: str | None = None,
-    target: str | None = None,
-    stance: str | None = None,
-    character: str | None = None,
+    ctx: CampaignContext, action: str | None, target: str | None, stance: str | None, character: str | None
 ) -> Reply:
     """Set the standing order and the stance of one character or several. With neither, show them."""
     rows = naming.actors(ctx, character)
@@ -32,8 +28,7 @@ def set_orders(
         if stance:
             row.orders = replace(row.orders, stance=_read_stance(ctx, stance))
     if stance:
-        for row in {row.scene_id: row for row in rows}.values():
-            approving.recheck(ctx, row)
+        approving.recheck(ctx, *rows)
     lines = [Text("orders-of", name=row.who, orders=listed(describe(ctx, row), " · ")) for row in rows]
     hidden = listed(row.who for row in rows if row.hidden)
     return say(*lines, Text("orders-hidden", names=hidden) if hidden else "", Text("orders-about"))

@@ -1,15 +1,12 @@
 """A use case's answer to the user who asked, as data."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeAlias
 
 from bot.store.documents import Button
 from rules.language.names import Option
 from rules.text import Text, Wording
-
-CHOICES_LIMIT = 25
-"""The most options that a list or an autocomplete can show."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +60,10 @@ class Form:
     verb: str
     args: tuple[str, ...]
     fields: Sequence[Field]
+
+
+Offers: TypeAlias = Mapping[str, Sequence[Option] | str]
+"""For some boxes of a command's form, by name: a list to choose from, or a hint."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +125,12 @@ Later: TypeAlias = Callable[[], Reply]
 def say(*lines: Wording, controls: Sequence[Button | Menu] = ()) -> Reply:
     """Answer with a few lines. Empty ones are skipped."""
     return Reply([line for line in lines if line != ""], controls=controls)
+
+
+def first_of(lines: Iterable[Wording], limit: int, more: str) -> list[Wording]:
+    """Return as many lines as someone will read, then the message `more` with the count of the rest."""
+    every = list(lines)
+    return [*every[:limit], Text(more, count=len(every) - limit)] if len(every) > limit else every
 
 
 def link(label: Wording, guild: int | None, channel: int | None, message: int | None = None) -> Wording:

@@ -10,10 +10,10 @@ from rules.stage import Stage
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.amounts import throw
 from rules.systems.basic_conan.gear import Piece, wear_down, worn_armour
-from rules.systems.basic_conan.locations import BY_DIE
 from rules.systems.basic_conan.percentile import Score
 from rules.systems.basic_conan.settings import ARMOUR_WEAR
 from rules.systems.basic_conan.stats import damage_bonus, halve
+from rules.systems.basic_conan.tables import BY_DIE
 from rules.systems.basic_conan.vocabulary import say
 from rules.text import Text, Veiled, Wording, listed, open_to_either
 
@@ -37,11 +37,6 @@ class Blow:
         """Name a roll after whoever opened the exchange, so that no other exchange can shift it."""
         opener = self.target if self.link % 2 else self.striker
         return f"{what}:{opener}:{self.link}"
-
-    def opening(self, stage: Stage) -> Text:
-        """Say who strikes at whom, for a system built on this one that words its own outcomes."""
-        key = "ripostes" if self.link else "shoots" if self.weapon.row.missile else "attacks"
-        return say(key, actor=stage[self.striker].who, target=stage[self.target].who)
 
     def outcome(self, stage: Stage, result: str, **more: Wording) -> Text:
         """Say how it ends."""

@@ -16,20 +16,18 @@ from rules.state import Declaration, State
 from rules.systems.custom import chapters, excerpts, gear, order, pools, refitting, sheets
 from rules.systems.custom.action import Absent, WrittenAction
 from rules.systems.custom.document import quoting
-from rules.systems.custom.dry_run import dry_run
-from rules.systems.custom.reader import read_rulebook
+from rules.systems.custom.reader import dry_run, read_rulebook
 from rules.systems.custom.scores import Scores, on_stage
 from rules.text import Text, Wording
 from rules.written import Part, WrittenSystem
-
-_PACKAGE = "rules.systems.custom"
 
 
 class Custom(WrittenSystem):
     """The rules of one file. With no file, it offers the others and plays the first starter."""
 
     key = "custom"
-    package = _PACKAGE
+    package = "rules.systems.custom"
+    no_effect = (Text("custom-is-nothing"),)
     reads_effects = True
     starters = tuple(Option(key, key, note=Text(f"custom-starter-{key}")) for key in ("d20", "2d6", "d100"))
 
@@ -52,7 +50,7 @@ class Custom(WrittenSystem):
         """For the hooks that are given none: a campaign's own item can raise a pool."""
 
     def starter(self, key: str, language: str) -> str:
-        return (files(_PACKAGE) / "starters" / language / f"{key}.yaml").read_text("utf-8")
+        return (files(self.package) / "starters" / language / f"{key}.yaml").read_text("utf-8")
 
     def read(self, text: str) -> "Custom":
         with quoting(text):
@@ -122,9 +120,6 @@ class Custom(WrittenSystem):
 
     def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
         return sheets.understand(Scores(self.book, house, character), section, entry)
-
-    def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
-        return self.understand(character, section, entry, house) == Text("custom-is-nothing")
 
     def is_consumable(self, entry: Entry, house: House) -> bool:
         return gear.is_consumable(self.book, house, entry)

@@ -10,14 +10,15 @@ from rules.state import Declaration, State
 from rules.systems.forum import kit
 from rules.systems.forum.attack import Attack
 from rules.systems.forum.defence import Defend
-from rules.systems.forum.house_rules import DIFFICULTY, POINTS, property_of
+from rules.systems.forum.health import KNOCKED_OUT, WOUND_AGE, can_act, wound_of
 from rules.systems.forum.magic import DRAINED
-from rules.systems.forum.medicine import FIRST_AID_WINDOW, first_aid_obstacle
-from rules.systems.forum.potentials import potentials
+from rules.systems.forum.medicine import FIRST_AID_WINDOW, FirstAid
 from rules.systems.forum.potions import strength
 from rules.systems.forum.recovery import time_to_next_level
+from rules.systems.forum.settings import DIFFICULTY, POINTS, property_of
+from rules.systems.forum.stats import potentials
 from rules.systems.forum.vocabulary import Kind
-from rules.systems.forum.wounds import DEAD, KNOCKED_OUT, WOUND_AGE, can_act, wound_of
+from rules.systems.shared import DEAD
 from rules.text import Text, Wording, listed
 from rules.typed.duration import duration_text
 
@@ -33,11 +34,11 @@ def budget(house: House) -> dict[str, Text]:
     }
 
 
-def advice(sheet: Sheet, house: House) -> Iterator[Text]:
+def advice(sheet: Sheet, house: House) -> list[Text]:
     """Point out the points that a new hero has not spent."""
     points = house.number(POINTS)
-    if (left := points - sum(sheet.stats.get(stat.key, 0) for stat in potentials(house))) > 0:
-        yield Text("forum-unspent", left=left, points=points)
+    left = points - sum(sheet.stats.get(stat.key, 0) for stat in potentials(house))
+    return [Text("forum-unspent", left=left, points=points)] if left > 0 else []
 
 
 def objections(sheet: Sheet, house: House) -> Iterator[Text]:
@@ -81,7 +82,7 @@ def remarks(character: Character, house: House) -> Iterator[Wording]:
         yield Text("forum-remark-defence", roll=Defend().formula(alone, Declaration(character.id, DEFEND)))
     if wound_of(character):
         yield Text("forum-remark-mending", time=duration_text(time_to_next_level(character)))
-        if not first_aid_obstacle(character):
+        if not FirstAid().obstacle(character):
             left = FIRST_AID_WINDOW - character.track(WOUND_AGE)
             yield Text("forum-remark-first-aid", time=duration_text(left))
     if character.track(KNOCKED_OUT):

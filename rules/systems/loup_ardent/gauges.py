@@ -6,17 +6,16 @@ from rules.language.names import Option
 from rules.sheet import SCORE_LIMIT
 from rules.stage import Stage
 from rules.systems.loup_ardent import life, tracks
-from rules.systems.loup_ardent.fatigue import REST_TURNS, blows_between_rests, resting
-from rules.systems.loup_ardent.poison import born_immune, immune
+from rules.systems.loup_ardent.life import REST_TURNS, blows_between_rests, born_immune, immune, resting
 from rules.systems.loup_ardent.resurrection import tell_way_back
 from rules.systems.loup_ardent.spells import known_spells
 from rules.systems.loup_ardent.stats import HABILETE, PV, score
+from rules.systems.shared import OFF_ON, alive
 from rules.text import Text, Veiled, Wording, listed
 
 POUVOIR = "pouvoir"
 IMMUNE = "immune"
 
-_FLAG = (Option("off", Text("value-off"), ("no",)), Option("on", Text("value-on"), ("yes",)))
 _MOODS = tuple(Option(key, Text(f"loup-ardent-mood.{key}")) for key in ("unrolled", "willing", "unwilling"))
 _USES = tuple(Option(key, Text(f"loup-ardent-use.{key}")) for key in ("ready", "scene", "adventure"))
 
@@ -33,8 +32,8 @@ def gauges(character: Character, house: House) -> list[Gauge]:
         _gauge(tracks.WARD, character.track(tracks.WARD), SCORE_LIMIT),
         _gauge(tracks.WEAKENED, character.track(tracks.WEAKENED), SCORE_LIMIT),
         _gauge(tracks.MOOD, character.track(tracks.MOOD), 2, _MOODS),
-        _gauge(tracks.CHANCE_TRIED, character.track(tracks.CHANCE_TRIED), 1, _FLAG),
-        _gauge(IMMUNE, int(immune(character)), 1, _FLAG),
+        _gauge(tracks.CHANCE_TRIED, character.track(tracks.CHANCE_TRIED), 1, OFF_ON),
+        _gauge(IMMUNE, int(immune(character)), 1, OFF_ON),
         *_spell_gauges(character, house),
     ]
 
@@ -44,7 +43,7 @@ def adjust(stage: Stage, character: str, gauge: str, value: int) -> None:
     before = stage[character]
     if gauge == PV.key:
         life.set_pv(stage, character, value)
-        if value == 0 and life.alive(before) and not before.npc:
+        if value == 0 and alive(before) and not before.npc:
             tell_way_back(stage, character)
     elif gauge == POUVOIR:
         life.set_pouvoir(stage, character, value)
@@ -56,15 +55,15 @@ def adjust(stage: Stage, character: str, gauge: str, value: int) -> None:
         stage.mark(character, {gauge: value})
 
 
-def condition(character: Character) -> Wording:
+def condition(character: Character, house: House) -> Wording:
     """Say how hurt a character is, and whether they must rest."""
-    if not life.alive(character):
+    if not alive(character):
         return Text("loup-ardent-dead")
     left, maximum = life.pv(character), life.max_pv(character)
     seen = "unhurt" if left == maximum else "hurt" if left * 3 > maximum else "failing"
     full = Text("loup-ardent-health", pv=left, max=maximum)
-    health = Veiled((character.id,), full, Text(f"loup-ardent-health.{seen}"))
-    return listed((health, Text("loup-ardent-resting"))) if resting(character) else health
+    look = Veiled((character.id,), full, Text(f"loup-ardent-health.{seen}"))
+    return listed((look, Text("loup-ardent-resting"))) if resting(character) else look
 
 
 def _gauge(key: str, value: int, high: int, levels: tuple[Option, ...] = ()) -> Gauge:

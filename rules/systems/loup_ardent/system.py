@@ -3,26 +3,25 @@
 from collections.abc import Hashable, Sequence
 
 from rules.action import Other, Pass, Surrender
-from rules.character import Character, Gauge
+from rules.character import Character
 from rules.house import House
-from rules.language.catalog import Voice
 from rules.language.names import Option
 from rules.round.fight import contested
-from rules.sheet import Entry, Section, Sheet, Stat
+from rules.sheet import Section, Sheet, Stat
 from rules.stage import Stage
-from rules.state import Declaration, State
-from rules.system import System
-from rules.systems.loup_ardent import death, fatigue, gauges, life, order, sheets, stats, story, tracks
+from rules.state import State
+from rules.systems import shared
+from rules.systems.loup_ardent import death, gauges, life, order, recovery, sheets, stats, tracks
 from rules.systems.loup_ardent.attack import Attack
+from rules.systems.loup_ardent.checks import Escape, Trial
 from rules.systems.loup_ardent.magic import Cast, Trade
 from rules.systems.loup_ardent.resurrection import Resurrection, tell_way_back
 from rules.systems.loup_ardent.settings import HOUSE_RULES, ITEM_KINDS
 from rules.systems.loup_ardent.spells import attack_spell
-from rules.systems.loup_ardent.trials import Escape, Trial
 from rules.text import Refusal, Text, Veiled, Wording
 
 
-class LoupArdent(System):
+class LoupArdent(shared.Game):
     """The gamebooks' rules, for a lone reader or a party."""
 
     key = "loup-ardent"
@@ -30,17 +29,22 @@ class LoupArdent(System):
     actions = (Attack(), Cast(), Trial(), Escape(), Surrender(), Other(), Pass(), Trade(), Resurrection())
     house_rules = HOUSE_RULES
     item_kinds = ITEM_KINDS
+    no_effect = tuple(Text(f"loup-ardent-no-effect-{section}") for section in Section)
     rolls_stats = True
-    reads_effects = True
+
+    roll_stats = staticmethod(stats.roll_stats)
+    outfit = staticmethod(sheets.outfit)
+    understand = staticmethod(sheets.understand)
+    adjust = staticmethod(gauges.adjust)
+    condition = staticmethod(gauges.condition)
+    gauges = staticmethod(gauges.gauges)
+    can_act = staticmethod(shared.alive)
+    leave_fight = staticmethod(recovery.leave_fight)
+    attack_spell = staticmethod(attack_spell)
+    pass_time = staticmethod(recovery.pass_time)
 
     def stats(self, house: House) -> Sequence[Stat]:
         return stats.STATS
-
-    def roll_stats(self, stage: Stage, character: str) -> dict[str, int]:
-        return stats.roll_stats(stage, character)
-
-    def outfit(self, sheet: Sheet, language: str, first_hero: bool) -> Sheet:
-        return sheets.outfit(sheet, Voice(self.catalog, language), first_hero)
 
     def check_sheet(self, sheet: Sheet, house: House) -> None:
         if not life.starting_pv(sheet):
@@ -52,41 +56,20 @@ class LoupArdent(System):
     def warnings(self, sheet: Sheet, house: House) -> list[Text]:
         return list(sheets.warnings(sheet, house))
 
-    def understand(self, character: Character, section: Section, entry: Entry, house: House) -> Wording:
-        return sheets.understand(character, section, entry, house)
-
-    def ignores(self, character: Character, section: Section, entry: Entry, house: House) -> bool:
-        return self.understand(character, section, entry, house) == Text(f"loup-ardent-no-effect-{section}")
-
     def remarks(self, character: Character, house: House) -> list[Wording]:
         return [Veiled((character.id,), remark) for remark in sheets.remarks(character, house)]
 
     def scores(self, character: Character, house: House) -> dict[Option, int]:
         return super().scores(character, house) | {stats.HABILETE: stats.score(character, stats.HABILETE)}
 
-    def gauges(self, character: Character, house: House) -> Sequence[Gauge]:
-        return gauges.gauges(character, house)
-
-    def adjust(self, stage: Stage, character: str, gauge: str, value: int) -> None:
-        gauges.adjust(stage, character, gauge, value)
-
-    def condition(self, character: Character, house: House) -> Wording:
-        return gauges.condition(character)
-
-    def can_act(self, character: Character) -> bool:
-        return life.alive(character)
-
-    def alive(self, character: Character) -> bool:
-        return life.alive(character)
-
     def has_turn(self, character: Character) -> bool:
-        return not fatigue.resting(character)
+        return not life.resting(character)
 
     def groups(self, state: State) -> list[list[str]]:
-        return [[character.id] for character in order.turn_order(state)]
+        return [[one] for one in order.turn_order(state)]
 
     def open_round(self, stage: Stage) -> None:
-        fatigue.note_resting(stage)
+        life.note_resting(stage)
         if stage.fight is None:
             return
         for fighter in order.fighters(stage.state):
@@ -96,29 +79,18 @@ class LoupArdent(System):
             order.roll_order(stage)
 
     def close_round(self, stage: Stage) -> None:
-        fatigue.count_rest(stage)
+        life.count_rest(stage)
         # Told here, not with the blow: the table must hear these even if the blow was secret.
         if stage.halted:
             stage.tell(Text("loup-ardent-restart"))
         for hero in death.lost_heroes(stage):
             tell_way_back(stage, hero)
 
-    def best_attack(self, state: State, attack: Declaration) -> Declaration:
-        spell = attack_spell(state.cast[attack.actor], state.house)
-        return Declaration(attack.actor, Cast.key, attack.target, spell.key) if spell else attack
-
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         """A blow changes nothing for the next one, short of felling its target."""
         return ()
 
-    def leave_fight(self, stage: Stage, character: str) -> None:
-        story.leave_fight(stage, character)
-
-    def pass_time(self, stage: Stage, character: str, minutes: int, night: bool) -> None:
-        if night:
-            story.sleep(stage, character, minutes)
-
     def new_scene(self, stage: Stage, character: str, adventure: bool, language: str) -> None:
-        story.turn_paragraph(stage, character)
+        recovery.turn_paragraph(stage, character)
         if adventure:
-            story.begin_adventure(stage, character)
+            recovery.begin_adventure(stage, character)
