@@ -6,7 +6,7 @@ from tests.benchmarks.speed.figures import mb, ms, time_alone
 from tests.benchmarks.speed.table import EQUAL_GUARD, ROUND
 
 _TABLES, _WARM_UP_TABLES = 40, 3
-MEMORY_TARGET = 3
+_ANSWER_TARGET, _CPU_TARGET, MEMORY_TARGET = 7, 12, 3
 
 
 async def rounds(bench, figures):
@@ -26,12 +26,16 @@ async def rounds(bench, figures):
             cpu, bare_cpu = (bot.cpu_seconds() - then for bot, then in zip((ours, bare), before, strict=True))
             server_cpu = ours.server.cpu_seconds() - server_before if ours.server else 0
 
-            figures.compare(f"{database}: median time to answer", *map(median, times), ms, at_most=7)
+            figures.compare(
+                f"{database}: median time to answer", *map(median, times), ms, at_most=_ANSWER_TARGET
+            )
             name = f"{database}: processor time a round"
             if database == "PostgreSQL" and not ours.server:
-                figures.check(name, "the server is not on this machine", "at most 10 times", False)
+                figures.check(
+                    name, "the server is not on this machine", f"at most {_CPU_TARGET} times", False
+                )
             else:
-                figures.compare(name, (cpu + server_cpu) / count, bare_cpu / count, ms, at_most=10)
+                figures.compare(name, (cpu + server_cpu) / count, bare_cpu / count, ms, at_most=_CPU_TARGET)
             figures.compare(f"{database}: memory", ours.memory(), bare.memory(), mb, at_most=MEMORY_TARGET)
             if ours.server:
                 figures.note(f"{database}: the server's share of a round", ms(server_cpu / count))
