@@ -8,14 +8,13 @@ from hashlib import sha256
 
 import discord
 
-from bot.courier import alerts
-from bot.courier.failures import Failure, diagnose
-from bot.courier.marks import mark_on
-from bot.courier.messages import custom_ids_of, delete, edit, post, send, texts_of
+from bot.courier.marks import mark_on, send_alert
+from bot.courier.messages import custom_ids_of, delete, edit, post, texts_of
 from bot.game.core.context import CampaignContext
 from bot.game.turns import awaiting
 from bot.store.rows import SceneRow
 from bot.ui.board import board
+from bot.ui.failures import Failure, diagnose
 from bot.ui.layout import Alert, Page
 
 log = logging.getLogger(__name__)
@@ -24,48 +23,41 @@ _SWEPT = 50
 _WRITE = "b:write:"
 
 
-@dataclass(frozen=True, slots=True)
-class RenderedBoard:
-    """A board as it should be. An empty scene has no page."""
-
-    scene: SceneRow
-    page: Page | None = None
-    digest: int = 0
-
-
 @dataclass(slots=True)
-class BoardCache:
-    """What this process knows of a route's board."""
+class RouteMemory:
+    """What this process knows of a route."""
 
     ready_at: float = 0
-    """When it may next be drawn, on the event loop's clock."""
+    """When its board may next be drawn, on the event loop's clock."""
     showing: tuple[int, int] | None = None
-    """Its message and the digest of what that says, if this is certain."""
+    """The board's message and the digest of what that says, if this is certain."""
+    idle_since: float = 0
+    """When its last worker ended, by `time.perf_counter`."""
 
 
-def render(ctx: CampaignContext, scene: SceneRow) -> RenderedBoard:
+def _render(ctx: CampaignContext, scene: SceneRow) -> Page | None:
     """Lay out a scene's board. One that cannot be is left out, rather than hold up the posts."""
     try:
-        if page := board(ctx, scene):
-            return RenderedBoard(scene, page, hash((*page.body, *page.rows, page.image)))
+        return board(ctx, scene)
     except Exception:
         log.exception("The board of channel %s could not be laid out", scene.channel_id)
-    return RenderedBoard(scene)
+        return None
 
 
 async def draw(
-    client: discord.Client, channel: discord.PartialMessageable, wanted: RenderedBoard, cache: BoardCache
+    client: discord.Client,
+    channel: discord.PartialMessageable,
+    ctx: CampaignContext,
+    scene: SceneRow,
+    memory: RouteMemory,
 ) -> int | None:
     """Edit the board or post it anew, and return its message."""
-    scene, page, message = wanted.scene, wanted.page, None
-    showing, cache.showing = cache.showing, None
+    page, message = _render(ctx, scene), None
+    digest = hash((*page.body, *page.rows, page.image)) if page else 0
+    showing, memory.showing = memory.showing, None
     in_place = scene.board_id if scene.board_epoch == scene.drawn_epoch else None
     try:
-        if (
-            page
-            and in_place
-            and (showing == (in_place, wanted.digest) or await edit(channel, in_place, page))
-        ):
+        if page and in_place and (showing == (in_place, digest) or await edit(channel, in_place, page)):
             message = in_place
         elif page:
             recent = [] if showing else await _recent(channel, client.user)
@@ -77,7 +69,7 @@ async def draw(
             for other in recent:
                 if other.id not in (message, scene.board_id) and _is_board(other, scene):
                     await delete(channel, other.id)
-        cache.showing = (message, wanted.digest) if message else None
+        memory.showing = (message, digest) if message else None
     except discord.HTTPException as error:
         if diagnose(error) is not Failure.REJECTED:
             raise
@@ -105,7 +97,7 @@ async def _tries(
     if rang:
         first = rang if rang is recent[0] else None
     elif page.alert:
-        first = await send(channel, nonce, **alerts.arguments(page.alert, awaiting.ticket(scene)))
+        first = await send_alert(channel, page.alert, awaiting.ticket(scene), nonce)
     else:
         first = await post(channel, page, nonce)
     if first:
@@ -132,7 +124,7 @@ def _is_board(message: discord.Message, scene: SceneRow) -> bool:
 
 def _ticket_on(message: discord.Message) -> str:
     """Return the round of a board or of its alert. A board has a Write button and, unlike a post, no mark."""
-    if tag := alerts.tag_on(message):
-        return tag
-    buttons = custom_ids_of(message) if mark_on(message) is None else []
+    if isinstance(mark := mark_on(message), str):
+        return mark
+    buttons = custom_ids_of(message) if mark is None else []
     return next((one.removeprefix(_WRITE) for one in buttons if one.startswith(_WRITE)), "")

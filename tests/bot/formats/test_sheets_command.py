@@ -22,7 +22,7 @@ def test_sheets_go_to_stdout_and_what_was_ignored_to_stderr():
 
 @pytest.mark.parametrize(
     ("file", "system", "key"),
-    [("absent.csv", "forum", "sheet-file-unopened"), ("clean.csv", "chess", "name-unknown")],
+    [("absent.csv", "forum", "file-unopened"), ("clean.csv", "chess", "name-unknown")],
 )
 def test_bad_arguments_are_refused(file, system, key):
     assert run(CASES / file, system).exception.text.key == key
