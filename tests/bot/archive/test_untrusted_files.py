@@ -143,7 +143,7 @@ FAULTS = [
     ("entry", {"kind": "report"}, "draws", [{"label": "a", "sides": 0, "face": 1}], "sides"),
     ("end", {}, "type", "more", "Line"),
     ("entry", {"number": 1}, "type", "Entry", "(type)"),
-    ("entry", {"number": 1}, "role", "lead", "entry.role"),
+    ("entry", {"kind": "roll"}, "role", "lead", "entry.role"),
     ("character", {"name": "Bran"}, "sheet.skills", [5], "sheet.skills.0"),
     ("character", {"name": "Bran"}, "sheet.owner", "abc", "sheet.owner"),
 ]
