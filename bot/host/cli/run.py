@@ -40,6 +40,8 @@ log = logging.getLogger(__name__)
 _AUTHENTICATION_FAILED = 4004
 _WRONG_SHARDS = (4010, 4011)
 _THREAD_SWITCH_SECONDS = 0.0002
+_OBJECTS_A_COLLECTION = 10_000
+"""By default, a collection comes every 700 new objects, which is in the middle of most commands."""
 
 
 def run() -> None:
@@ -81,6 +83,7 @@ def _shorten_pauses() -> None:
     # What is loaded by now is never freed, so garbage collections need not stop the bot to look through it.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     # While a thread computes odds, a command waits this long after each system call: by default, 5 ms.
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
 
