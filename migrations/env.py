@@ -1,4 +1,4 @@
-"""Runs the revisions on the connection that `bot.store.migrate` hands over, inside its transaction."""
+"""Runs the revisions on the connection that `bot.store.upkeep.migrate` hands over, inside its transaction."""
 
 from alembic import context
 

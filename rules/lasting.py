@@ -147,7 +147,7 @@ def _tell_given(stage: Stage, bearer: Who, effect: Effect) -> None:
     what = badge(effect)
     stage.tell(Text("event-effect", target=bearer, effect=what), role=Role.EFFECT_GIVEN, effect=effect)
     facts = [(event.role, event.turn, event.effect, event.privy) for event in stage.events[-2:]]
-    if facts[:1] == facts[1:]:
+    if len(facts) == 2 and facts[0] == facts[1]:
         named = (*stage.events[-2].named, bearer)
         together = Text("event-effect", target=listed(named), effect=what)
         stage.events[-2:] = [replace(stage.events[-2], outcome=together, named=named)]

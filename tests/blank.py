@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from bot.store.database import async_url, is_sqlite
-from bot.store.migrate import migrate
+from bot.store.upkeep.migrate import migrate
 
 
 async def prepare(url):

@@ -12,9 +12,9 @@ from sqlalchemy import URL
 
 from bot.game.run.chore import Chore
 from bot.host.terminal import in_words
-from bot.store.access import describe, file_of
-from bot.store.backup import back_up
 from bot.store.database import Database, is_sqlite
+from bot.store.upkeep.access import describe, file_of
+from bot.store.upkeep.backup import back_up
 from rules.text import Refusal
 
 log = logging.getLogger(__name__)

@@ -22,9 +22,9 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL
 
-from bot.game.core.quota import Quota
 from bot.host.env_file import read_env_file, refuse_lookalikes
-from bot.store.paths import QUOTES, read_path
+from bot.store.limits import Quota
+from bot.store.upkeep.paths import QUOTES, read_path
 from rules.text import Refusal, Text
 
 ENV_FILE = Path(".env")

@@ -3,6 +3,8 @@
 A limit that one module enforces alone stays in that module, and those of the rules stay in `rules/`.
 """
 
+from dataclasses import dataclass
+
 MEGABYTE = 1024 * 1024
 
 # What Discord allows.
@@ -26,3 +28,11 @@ SAVED_ROLLS_LIMIT = 25
 CAST_LIMIT = 100
 PLACES_LIMIT = 20
 CALLS_LIMIT = 20
+
+
+@dataclass(frozen=True)
+class Quota:
+    """What one server may store. The host can set both, and 0 is no limit."""
+
+    campaigns: int = 100
+    megabytes: int = 500

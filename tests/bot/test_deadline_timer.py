@@ -13,10 +13,10 @@ from bot.game.run.game import Game
 from bot.game.run.timer import DeadlineTimer
 from bot.store.database import Database
 from bot.store.documents import Pace
-from bot.store.migrate import migrate
 from bot.store.rows import CampaignRow, MemberRow, SceneRow
 from bot.store.shards import Shards
 from bot.store.tables import scenes
+from bot.store.upkeep.migrate import migrate
 from rules.systems import built_in
 
 

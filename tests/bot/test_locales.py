@@ -61,6 +61,7 @@ def test_every_message_is_used():
     named |= set(re.findall(r"\{ ([\w-]+)", "".join(path.read_text("utf-8") for path in ENGLISH)))
     words = {word.lower().replace("_", "-") for word in set(re.findall(r"[\w-]+", code))}
     built = re.findall(r'f"([\w-]*(?:\{[^}"]*\}[\w-]*)+)[".]', code)
+    built += [f"{start}-{{key}}" for start in re.findall(r'Setting\.worded, "([\w-]+)"', code)]
     shapes = {re.sub(r"\{[^}]*\}", "(.+)", text) for text in built}
     shapes = [re.compile(shape) for shape in shapes if re.search("[a-z]{2}", shape)]
     keys = {key for key in names(ENGLISH) - names([FORMER]) if not key.startswith(("cmd-", "opt-"))}

@@ -10,7 +10,7 @@ import pytest
 
 from bot.store import tables
 from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.store.upkeep.migrate import migrate
 from rules.dice.source import commitment
 from tests.e2e.table import controls, dice_id, open_table, words
 

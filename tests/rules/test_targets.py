@@ -70,10 +70,11 @@ def test_in_the_gamebook_one_casting_burns_and_slows_both():
     assert scene.badges("A") == scene.badges("B") == ["Fireball −1"]
 
 
-def test_several_targets_are_stored_and_one_is_stored_as_it_always_was():
+def test_several_targets_are_stored_and_a_declaration_stored_with_one_still_reads():
     stored = TypeAdapter(Declaration)
     assert stored.validate_json(stored.dump_json(FIREBALL)) == FIREBALL
-    assert b"more_targets" not in stored.dump_json(FIREBALL.aimed_at("A"))
+    older = b'{"actor":"Mage","action":"cast","target":"A","using":"Fireball"}'
+    assert stored.validate_json(older) == FIREBALL.aimed_at("A")
 
 
 def test_a_protector_takes_the_blow_and_defends():

@@ -1,7 +1,7 @@
 """A host restores a backup that is older than a report."""
 
-from bot.store.access import file_url
-from bot.store.backup import back_up, restore
+from bot.store.upkeep.access import file_url
+from bot.store.upkeep.backup import back_up, restore
 from rules.dice.source import commitment
 from tests.wire.process import BotProcess
 from tests.wire.table import Table, seal_on

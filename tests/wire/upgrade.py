@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bot.store.revisions import latest_revision
+from bot.store.upkeep.revisions import latest_revision
 from tests.wire.process import BotProcess
 from tests.wire.standin import until
 from tests.wire.table import check

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
-from bot.game.core.quota import Quota
+from bot.store.limits import Quota
 from bot.store.rows import CampaignRow
 from rules.dice.source import Dice, FreshDice, SeededDice
 from rules.language.catalog import Catalog

@@ -24,11 +24,11 @@ from bot.host.doctor.findings import Finding, Verdict, fault, note, ok, reason
 from bot.host.settings import Settings, load_settings
 from bot.host.terminal import in_words, say
 from bot.store import usage
-from bot.store.access import describe, file_of, read_url, reading
-from bot.store.backup import backups_folder
 from bot.store.database import Database, is_sqlite
 from bot.store.postgres import unmet_safeguards
-from bot.store.revisions import latest_revision, require_sound, revision_of
+from bot.store.upkeep.access import describe, file_of, read_url, reading
+from bot.store.upkeep.backup import backups_folder
+from bot.store.upkeep.revisions import latest_revision, require_sound, revision_of
 from bot.ui.timeouts import request_timeout
 from rules.language.catalog import Voice
 from rules.systems import built_in

@@ -13,7 +13,6 @@ from sqlalchemy import URL
 
 from bot import cogs
 from bot.client import Narratrice
-from bot.game.core.quota import Quota
 from bot.game.core.services import Services
 from bot.game.run.game import Game
 from bot.game.run.resealing import seal_restored_rounds
@@ -24,14 +23,15 @@ from bot.host.clock_watch import watching
 from bot.host.daily_backups import DailyBackups
 from bot.host.settings import Settings
 from bot.host.terminal import in_words
-from bot.store.access import describe
-from bot.store.backup import backups_folder, clear_leftovers
 from bot.store.database import Database
-from bot.store.lock import serving
-from bot.store.migrate import migrate
+from bot.store.limits import Quota
 from bot.store.postgres import unmet_safeguards
-from bot.store.shard_lock import holding
 from bot.store.shards import Shards
+from bot.store.upkeep.access import describe
+from bot.store.upkeep.backup import backups_folder, clear_leftovers
+from bot.store.upkeep.lock import serving
+from bot.store.upkeep.migrate import migrate
+from bot.store.upkeep.shard_lock import holding
 from rules.systems import built_in
 from rules.text import Refusal, Text, listed
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from bot.host.settings import ENV_FILE, Settings, load_settings
-from bot.store import modes
-from bot.store.access import file_of, read_url
-from bot.store.backup import backups_folder
 from bot.store.database import is_sqlite
+from bot.store.upkeep import modes
+from bot.store.upkeep.access import file_of, read_url
+from bot.store.upkeep.backup import backups_folder
 
 
 def open_setup() -> tuple[Settings, URL]:

@@ -10,14 +10,14 @@ from sqlalchemy import URL
 
 from bot.host.cli.setup import open_setup
 from bot.host.terminal import say, show_progress
-from bot.store import backup as backups
 from bot.store import removal, usage
-from bot.store import transfer as transfers
-from bot.store.access import describe, explained, file_url, read_url, reading
 from bot.store.database import Database
 from bot.store.limits import MEGABYTE
-from bot.store.lock import alone
-from bot.store.revisions import require_latest
+from bot.store.upkeep import backup as backups
+from bot.store.upkeep import transfer as transfers
+from bot.store.upkeep.access import describe, explained, file_url, read_url, reading
+from bot.store.upkeep.lock import alone
+from bot.store.upkeep.revisions import require_latest
 from rules.text import Refusal, Text
 
 

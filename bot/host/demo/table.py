@@ -19,11 +19,11 @@ from bot.game.core.settings import DEADLINE, POSTS
 from bot.game.run.game import Game
 from bot.host.demo.patches import lock_actions, users_speaking
 from bot.host.demo.terminal_view import TerminalView
-from bot.store.access import file_url
 from bot.store.database import Database
-from bot.store.migrate import migrate
 from bot.store.rows import Kind
 from bot.store.tables import journal
+from bot.store.upkeep.access import file_url
+from bot.store.upkeep.migrate import migrate
 from rules.action import ATTACK
 from rules.language.catalog import Voice
 from rules.system import System

@@ -9,7 +9,7 @@ from sqlalchemy import URL
 
 from bot.host.daily_backups import EVERY, automatic_backups
 from bot.host.doctor.findings import Finding, fault, note, ok
-from bot.store import modes
+from bot.store.upkeep import modes
 from rules.text import Text
 
 

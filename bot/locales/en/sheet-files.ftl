@@ -51,7 +51,6 @@ sheet-file-character = character { $number }
 
 ## The file as a whole
 
-sheet-file-unopened = Cannot open { $file }: { $reason }.
 sheet-file-unreadable = “{ $file }” is damaged, locked by a password, or of another kind. Save it as XLSX, ODS, CSV, JSON or plain text.
 sheet-file-empty = No character found in “{ $file }”. A table needs a header with Name, { $stats }, and a row for each character. A text needs the name on a line of its own, then the scores.
 sheet-file-control = Line { $line } holds an invisible control character. Type that line again, and save the file as plain text.

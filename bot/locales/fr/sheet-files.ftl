@@ -51,7 +51,6 @@ sheet-file-character = personnage { $number }
 
 ## Le fichier dans son ensemble
 
-sheet-file-unopened = Impossible d’ouvrir { $file } : { $reason }.
 sheet-file-unreadable = « { $file } » est endommagé, protégé par un mot de passe ou d’un autre type. Enregistrez-le en XLSX, ODS, CSV, JSON ou texte brut.
 sheet-file-empty = Aucun personnage dans « { $file } ». Un tableau doit avoir pour en-tête Nom, { $stats }, puis une ligne par personnage. Dans un texte, il faut une ligne comme « Nom : Bran », puis les scores.
 sheet-file-control = La ligne { $line } contient un caractère de contrôle invisible. Retapez-la, puis enregistrez le fichier en texte brut.

@@ -32,3 +32,4 @@ forum-first-aid-succeeds = 🩹 { $actor } { $own ->
         [1] dresses their own wound
        *[other] patches { $target } up
     }: **unhurt**
+loup-ardent-pv-left = , leaving { $pv } PV

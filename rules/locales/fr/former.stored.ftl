@@ -32,3 +32,4 @@ forum-first-aid-succeeds = 🩹 { $actor } { $own ->
         [1] se soigne
        *[other] soigne { $target }
     } : **indemne**
+loup-ardent-pv-left = , il lui reste { $pv } PV

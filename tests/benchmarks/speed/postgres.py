@@ -8,8 +8,8 @@ from sqlalchemy import create_engine, make_url, text
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.store.database import async_url
-from bot.store.migrate import migrate
 from bot.store.tables import metadata
+from bot.store.upkeep.migrate import migrate
 
 
 @asynccontextmanager

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.store.migrate import migrate
+from bot.store.upkeep.migrate import migrate
 
 RELEASED = Path(__file__).parents[2] / "fixtures" / "1.0" / "narratrice.db"
 

@@ -8,8 +8,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from bot.host.terminal import show_progress
-from bot.store.access import file_url
-from bot.store.lock import serving
+from bot.store.upkeep.access import file_url
+from bot.store.upkeep.lock import serving
 from tests.bot.store.filling import contents, fill
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.host.settings import load_settings
-from bot.store.access import file_of, read_url
+from bot.store.upkeep.access import file_of, read_url
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.access import file_url
+from bot.store.upkeep.access import file_url
 from tests.bot.store.filling import fill
 from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn

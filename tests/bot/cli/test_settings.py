@@ -5,7 +5,7 @@ import pytest
 
 from bot.host.cli.process import DiscreetFormatter
 from bot.host.settings import Settings, load_settings
-from bot.store.access import describe, read_url
+from bot.store.upkeep.access import describe, read_url
 
 
 def test_the_defaults(tmp_path):

@@ -3,8 +3,8 @@ from importlib.resources import files
 
 import pytest
 
-from bot.store import revisions
-from bot.store.access import read_url
+from bot.store.upkeep import revisions
+from bot.store.upkeep.access import read_url
 
 REVISION = """
 import sqlalchemy as sa

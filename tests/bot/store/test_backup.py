@@ -7,14 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import backup, tables
-from bot.store import transfer as transferring
-from bot.store.access import file_of, file_url
-from bot.store.backup import back_up, restore
+from bot.store import tables
 from bot.store.database import Database
-from bot.store.lock import alone, serving
-from bot.store.migrate import migrate
-from bot.store.transfer import transfer
+from bot.store.upkeep import backup
+from bot.store.upkeep import transfer as transferring
+from bot.store.upkeep.access import file_of, file_url
+from bot.store.upkeep.backup import back_up, restore
+from bot.store.upkeep.lock import alone, serving
+from bot.store.upkeep.migrate import migrate
+from bot.store.upkeep.transfer import transfer
 from tests.bot.store.filling import add_campaign, contents, execute, fill
 from tests.bot.store.test_migrate import has_motto, refusal
 

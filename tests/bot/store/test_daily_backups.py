@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from bot.host.daily_backups import DailyBackups, automatic_backups
-from bot.store.access import file_url
 from bot.store.database import Database
+from bot.store.upkeep.access import file_url
 from tests.bot.store.filling import contents, fill
 from tests.wire.standin import until
 

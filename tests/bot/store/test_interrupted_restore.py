@@ -5,16 +5,16 @@ import sys
 
 import pytest
 
-from bot.store import backup
-from bot.store.access import file_url
-from bot.store.backup import back_up, restore
+from bot.store.upkeep import backup
+from bot.store.upkeep.access import file_url
+from bot.store.upkeep.backup import back_up, restore
 from tests.bot.store.filling import contents, fill
 
 DIE_WHILE_KEEPING = """
 import asyncio, os, shutil, sys
 from pathlib import Path
-from bot.store.access import file_url
-from bot.store.backup import restore
+from bot.store.upkeep.access import file_url
+from bot.store.upkeep.backup import restore
 
 def copy_half(source, target):
     Path(target).write_bytes(Path(source).read_bytes()[:4096])

@@ -8,10 +8,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from bot.store.access import file_of, file_url, read_url, writing
-from bot.store.migrate import migrate
-from bot.store.revisions import known_revisions, latest_revision, revision_of, upgrade
 from bot.store.tables import metadata
+from bot.store.upkeep.access import file_of, file_url, read_url, writing
+from bot.store.upkeep.migrate import migrate
+from bot.store.upkeep.revisions import known_revisions, latest_revision, revision_of, upgrade
 from rules.text import Refusal
 from tests.bot.store.filling import change, contents, execute, fill
 
@@ -141,7 +141,7 @@ async def test_an_unknown_postgres_database_or_option_is_unreachable(postgres_ur
 
 async def test_processes_that_start_together_migrate_once(postgres_url):
     script = (
-        "import asyncio, logging, sys; from bot.store.migrate import migrate; import asyncpg;"
+        "import asyncio, logging, sys; from bot.store.upkeep.migrate import migrate; import asyncpg;"
         "logging.basicConfig(level='INFO'); print(flush=True); input(); asyncio.run(migrate(sys.argv[1]))"
     )
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), asyncio.subprocess.PIPE)

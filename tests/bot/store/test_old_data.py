@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from bot.store import tables
-from bot.store.backup import restore
 from bot.store.database import Database
 from bot.store.documents import Origin, Rounds
-from bot.store.migrate import migrate
+from bot.store.upkeep.backup import restore
+from bot.store.upkeep.migrate import migrate
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 ECHOES = 450

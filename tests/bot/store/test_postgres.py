@@ -5,13 +5,13 @@ import asyncio
 import pytest
 from sqlalchemy import text
 
-from bot.store import shard_lock
-from bot.store.access import read_url, reading
 from bot.store.database import Database
-from bot.store.migrate import migrate
 from bot.store.postgres import unmet_safeguards
-from bot.store.shard_lock import holding
 from bot.store.shards import Shards
+from bot.store.upkeep import shard_lock
+from bot.store.upkeep.access import read_url, reading
+from bot.store.upkeep.migrate import migrate
+from bot.store.upkeep.shard_lock import holding
 from rules.text import Refusal
 
 HOLDERS = (

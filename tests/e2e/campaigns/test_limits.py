@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
-from bot.game.core.quota import Quota
 from bot.store import tables
+from bot.store.limits import Quota
 from tests.e2e.archive.test_moving import exported
 from tests.e2e.characters.steps import STATS, names
 from tests.e2e.characters.test_files import csv

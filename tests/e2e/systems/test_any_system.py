@@ -18,7 +18,7 @@ from bot.game.run.game import Game
 from bot.game.scenes import directing
 from bot.game.turns.slots import Typed
 from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.store.upkeep.migrate import migrate
 from rules.action import ATTACK, Aim
 from rules.dice.source import SeededDice
 from rules.state import Slot

@@ -15,17 +15,6 @@ loup-ardent-outfit = Starting gear
     .other = Sword
     .spells = Armour, Fireball, Poison Dart, Invisibility, Paralysis, Resurrection, Retrace, Time Regained, Xenophobia
 
-## Stats and gauges
-
-loup-ardent-use =
-    { $use ->
-        [1] spent for this scene
-       *[2] spent for this adventure
-    }
-    .ready = ready
-    .scene = spent for the scene
-    .adventure = spent for the adventure
-
 ## Sheets
 
 loup-ardent-no-effect-skills = no effect in the rules, which test stats

@@ -35,6 +35,14 @@ loup-ardent-health = PV { $pv }/{ $max }
     .failing = badly wounded
 loup-ardent-dead = dead
 loup-ardent-resting = resting
+loup-ardent-use =
+    { $use ->
+        [1] spent for this scene
+       *[2] spent for this adventure
+    }
+    .ready = ready
+    .scene = spent for the scene
+    .adventure = spent for the adventure
 
 ## House rules and items
 
@@ -167,7 +175,6 @@ loup-ardent-trial-working = { $roll } × 8 = { $total }, { $equal ->
 loup-ardent-poison-working = { $roll }, kills on { $amount } or less
 loup-ardent-stat-roll = { $stat }: { $roll } × 8 = { $score }
 loup-ardent-damage-line = { $actor }, damage: { $working } = { $total }
-loup-ardent-pv-left = , leaving { $pv } PV
 loup-ardent-pouvoir-left = { $actor }, Power left: { $pouvoir }
 
 ## Outcomes

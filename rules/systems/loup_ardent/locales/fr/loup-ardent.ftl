@@ -15,17 +15,6 @@ loup-ardent-outfit = Équipement de départ
     .other = Épée
     .spells = Armure, Boule de Feu, Dard empoisonné, Invisibilité, Paralysie, Résurrection, Retour en arrière, Temps retrouvé, Xénophobie
 
-## Caractéristiques et jauges
-
-loup-ardent-use =
-    { $use ->
-        [1] sort épuisé pour cette scène
-       *[2] sort épuisé pour cette aventure
-    }
-    .ready = disponible
-    .scene = sort épuisé pour la scène
-    .adventure = sort épuisé pour l’aventure
-
 ## Fiches
 
 loup-ardent-no-effect-skills = sans effet dans les règles, où l’on teste les caractéristiques

@@ -35,6 +35,14 @@ loup-ardent-health = PV { $pv }/{ $max }
     .failing = mal en point
 loup-ardent-dead = sans vie
 loup-ardent-resting = au repos
+loup-ardent-use =
+    { $use ->
+        [1] sort épuisé pour cette scène
+       *[2] sort épuisé pour cette aventure
+    }
+    .ready = disponible
+    .scene = sort épuisé pour la scène
+    .adventure = sort épuisé pour l’aventure
 
 ## Règles maison et objets
 
@@ -167,7 +175,6 @@ loup-ardent-trial-working = { $roll } × 8 = { $total }, { $equal ->
 loup-ardent-poison-working = { $roll }, mortel sur { $amount } ou moins
 loup-ardent-stat-roll = { $stat } : { $roll } × 8 = { $score }
 loup-ardent-damage-line = { $actor }, dégâts : { $working } = { $total }
-loup-ardent-pv-left = , il lui reste { $pv } PV
 loup-ardent-pouvoir-left = { $actor }, Pouvoir restant : { $pouvoir }
 
 ## Résultats

@@ -15,9 +15,9 @@ from typing import Any
 from sqlalchemy import URL, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.access import describe, locking
 from bot.store.database import is_sqlite
 from bot.store.shards import Shards
+from bot.store.upkeep.access import describe, locking
 from rules.text import Refusal
 
 log = logging.getLogger(__name__)

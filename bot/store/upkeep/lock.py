@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager, contextmanager
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, text
 
-from bot.store.access import describe, explained, file_of, reading
 from bot.store.database import is_sqlite
-from bot.store.modes import FILE, FOLDER
+from bot.store.upkeep.access import describe, explained, file_of, reading
+from bot.store.upkeep.modes import FILE, FOLDER
 from rules.text import Refusal
 
 _OTHER_CLIENTS = text(

@@ -7,9 +7,9 @@ from sqlalchemy import URL, Connection, MetaData, Row, String, Table, func, sele
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import tables
-from bot.store.access import describe, explained, file_of, reading, writing
 from bot.store.database import is_sqlite
-from bot.store.revisions import require_revision, require_sound, revision_of, upgrade
+from bot.store.upkeep.access import describe, explained, file_of, reading, writing
+from bot.store.upkeep.revisions import require_revision, require_sound, revision_of, upgrade
 from rules.text import Refusal
 
 Progress: TypeAlias = Callable[[float], None]

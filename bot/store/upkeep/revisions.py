@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, inspect, text
 
-from bot.store.access import describe
 from bot.store.tables import metadata
+from bot.store.upkeep.access import describe
 from rules.text import Refusal
 
 if TYPE_CHECKING:

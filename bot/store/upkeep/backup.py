@@ -13,11 +13,11 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
-from bot.store.access import explained, file_of, file_url, reading
 from bot.store.database import is_sqlite
-from bot.store.modes import BACKUPS, FILE, FOLDER
-from bot.store.revisions import require_revision, require_sound, revision_of
-from bot.store.transfer import Progress, transfer, unwatched
+from bot.store.upkeep.access import explained, file_of, file_url, reading
+from bot.store.upkeep.modes import BACKUPS, FILE, FOLDER
+from bot.store.upkeep.revisions import require_revision, require_sound, revision_of
+from bot.store.upkeep.transfer import Progress, transfer, unwatched
 from rules.dice.source import new_seed
 
 _KEPT = "before-restore-"

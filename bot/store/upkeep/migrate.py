@@ -6,10 +6,10 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from bot.store.access import describe, file_of, reading, writing
-from bot.store.backup import back_up, backups_folder
 from bot.store.database import async_url, is_sqlite
-from bot.store.revisions import create, latest_revision, require_sound, revision_of, upgrade
+from bot.store.upkeep.access import describe, file_of, reading, writing
+from bot.store.upkeep.backup import back_up, backups_folder
+from bot.store.upkeep.revisions import create, latest_revision, require_sound, revision_of, upgrade
 
 log = logging.getLogger(__name__)
 

@@ -10,9 +10,9 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.database import async_url, is_sqlite, sqlite_code, sqlite_engine
-from bot.store.modes import create_private
-from bot.store.paths import read_path
 from bot.store.postgres import postgres_engine
+from bot.store.upkeep.modes import create_private
+from bot.store.upkeep.paths import read_path
 from rules.text import Refusal
 
 _DRIVERS = ("sqlite+aiosqlite", "postgresql+asyncpg")
