@@ -12,7 +12,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.courier import Courier
+from bot.courier.courier import Courier
 from bot.game.core.context import Caller
 from bot.game.core.fairness import Throttle
 from bot.game.run.game import Effects, Game

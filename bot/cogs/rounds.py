@@ -33,7 +33,7 @@ from bot.game.rounds import (
 )
 from bot.game.rounds import review as review_view
 from bot.game.scenes import directing
-from bot.game.story import slips, writing
+from bot.game.story import checks, slips, writing
 from bot.game.turns import schedule
 from bot.game.turns.slots import Typed
 from bot.ui.handlers import ComponentHandler
@@ -104,7 +104,7 @@ class Play(Cog):
         """Roll one test now, or call for one."""
         typed = Typed(using=skill, stat=stat, difficulty=difficulty, modifier=modifier)
         await write(
-            interaction, slips.check, slips.Request(typed, secret, character, call, against, against_skill)
+            interaction, slips.check, checks.Request(typed, secret, character, call, against, against_skill)
         )
 
 

@@ -1,5 +1,1 @@
 """Carries the outbox and the boards to Discord: in order on each route, and all routes at once."""
-
-from bot.courier.courier import Courier
-
-__all__ = ["Courier"]

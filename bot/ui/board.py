@@ -9,7 +9,7 @@ from bot.store.rows import SceneRow
 from bot.ui import markup
 from bot.ui.controls import control_rows
 from bot.ui.layout import COLOUR, Alert, Page
-from bot.ui.voices import public_voice
+from bot.ui.voices import discord_voice
 from rules.text import Text
 
 _CAST_ROOM, _NEWS_ROOM = 2000, 200
@@ -18,7 +18,7 @@ _CAST_ROOM, _NEWS_ROOM = 2000, 200
 
 def board(ctx: CampaignContext, scene: SceneRow) -> Page | None:
     """Draw a scene's board, if it has one."""
-    said, voice = contents.board(ctx, scene), public_voice(ctx)
+    said, voice = contents.board(ctx, scene), discord_voice(ctx.services, ctx.campaign.language)
     if said is None:
         return None
     cast = _fitting(map(voice, said.cast))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.game.core.context import CampaignContext
 from bot.game.core.services import Services
 from bot.ui.markup import escape
 from rules.language.catalog import Voice
@@ -30,11 +29,6 @@ class _DiscordVoice(Voice):
 def discord_voice(services: Services, language: str, privileged: bool = False) -> Voice:
     """Return a voice for places where Discord renders Markdown."""
     return _DiscordVoice(services.catalog, language, escape, privileged, mentions=services.command_mentions)
-
-
-def public_voice(ctx: CampaignContext) -> Voice:
-    """Return the voice of what a campaign's whole table reads."""
-    return discord_voice(ctx.services, ctx.campaign.language)
 
 
 def plain_voice(voice: Voice) -> Voice:

@@ -12,7 +12,7 @@ from bot.game.core.services import Services
 from bot.game.core.sight import Blind, Sight
 from bot.game.core.stepping_out import SlowWork
 from bot.store import queries, sessions
-from bot.store.rows import CharacterRow, MemberRow, SceneRow, Status
+from bot.store.rows import CharacterRow, EntryRow, MemberRow, SceneRow, Status
 from rules.round import fight
 from rules.state import State
 from rules.text import Refusal, Text, Wording
@@ -129,6 +129,8 @@ class CampaignContext:
         self._hold(cast)
         self._casts_read = set(self._scenes)
         self.system = self.services.system_of(self.campaign)
+        self.gathered: dict[int, EntryRow] | None = None
+        """See `journal.gathering`."""
 
     def for_the_bot(self) -> "CampaignContext":
         """Return the campaign as the bot itself would now find it here, without reading it again."""

@@ -2,7 +2,8 @@
 
 import secrets
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from bot.game.core import closed_places, pings, viewer
@@ -124,7 +125,19 @@ def record(
     entry.member_id = ctx.member.id or None
     if scene:
         entry.scene_id, entry.round = scene.id, scene.round
+    if ctx.gathered is not None and kind in (Kind.ROLL, Kind.EVENT) and readers is None:
+        ctx.gathered[entry.number] = entry
     return ctx.add(entry)
+
+
+@contextmanager
+def gathering(ctx: CampaignContext) -> Iterator[dict[int, EntryRow]]:
+    """Record public rolls and events without posting them, and give them by number, for one post to tell."""
+    ctx.gathered = {}
+    try:
+        yield ctx.gathered
+    finally:
+        ctx.gathered = None
 
 
 def amend(ctx: CampaignContext, entry: EntryRow, post: Post, prose: str) -> None:
@@ -198,8 +211,9 @@ def _may_read(ctx: CampaignContext, member: MemberRow, user: int, letter: EntryR
 def _dispatch(
     ctx: CampaignContext, order: int, entry: EntryRow, address: int, *, direct: bool = False
 ) -> None:
-    nonce = secrets.token_hex(8)
-    ctx.add(OutboxRow(ctx.campaign.id, order, entry.number, address, direct, nonce, ctx.now))
+    if entry.number not in (ctx.gathered or ()):
+        nonce = secrets.token_hex(8)
+        ctx.add(OutboxRow(ctx.campaign.id, order, entry.number, address, direct, nonce, ctx.now))
 
 
 def _elsewhere(table: viewer.Viewer, event: Event) -> str | None:

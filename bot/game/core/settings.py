@@ -43,9 +43,7 @@ def _setting(key: str, default: bool | str, *choices: str) -> Setting:
 LANGUAGE = _setting("language", LANGUAGES[0], *LANGUAGES)
 JOINING = _setting("joining", "open", "open", APPROVAL)
 NPC_SCORES = _setting("npc_scores", False)
-DEADLINE = Setting(
-    "deadline", Text("rule-deadline"), note=Text("rule-deadline.about"), default="", tidy=_tidy_deadline
-)
+DEADLINE = Setting.worded("rule", "deadline", "", tidy=_tidy_deadline)
 AUTO_RESOLVE = _setting("auto_resolve", OFF, OFF, ALL_IN, AT_DEADLINE, BOTH)
 PAUSED = _setting("paused", False)
 TURN_PING = _setting("turn_ping", True)

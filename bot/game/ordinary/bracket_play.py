@@ -16,9 +16,9 @@ from bot.game.scenes import cast
 from bot.game.story import checks
 from bot.game.turns import doubts, queue, slots
 from bot.game.turns.slots import Typed
-from bot.store import history, sessions
+from bot.store import history
 from bot.store.documents import Button, Line, Origin, Post
-from bot.store.rows import CharacterRow, EntryRow, Kind, OutboxRow, SceneRow, Status
+from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow, Status
 from rules.action import SKILL
 from rules.common import legality
 from rules.events import Event
@@ -176,21 +176,13 @@ def _refusing(bracket: Bracket) -> Iterator[None]:
 def _roll(transaction: Transaction, scene: SceneRow, post: EntryRow, found: Sequence[Bracket]) -> None:
     """Each roll has its own entry, as from a command, but one reply tells them all."""
     ctx = transaction.context()
-    start = ctx.last_entry
-    for bracket in found:
-        if bracket.use is Use.ACTION:
-            _play(ctx, bracket)
-        else:
-            with _refusing(bracket):
-                _roll_one(transaction, bracket)
-    made = {
-        entry.number: entry
-        for entry in sessions.added(ctx.session, EntryRow)
-        if entry.number > start and entry.kind in (Kind.ROLL, Kind.EVENT) and entry.readers is None
-    }
-    for row in sessions.added(ctx.session, OutboxRow):
-        if row.entry in made:
-            ctx.session.expunge(row)
+    with journal.gathering(ctx) as made:
+        for bracket in found:
+            if bracket.use is Use.ACTION:
+                _play(ctx, bracket)
+            else:
+                with _refusing(bracket):
+                    _roll_one(transaction, bracket)
     events = tuple(event for entry in made.values() for event in entry.post.events if event.is_public)
     if events:  # A check that was called for is told on its card.
         journal.publish(ctx, scene, Kind.NOTICE, Post(events=events, reply_to=post.message_id))
@@ -205,7 +197,7 @@ def _roll_one(transaction: Transaction, bracket: Bracket) -> None:
     state = check_rolls.state_around(ctx, row)
     if skills := doubts.likely_skills(ctx, state, slots.fill(ctx, state, Declaration(row.id, SKILL), typed)):
         raise Refusal("bracket-skill", skills=listed(skill.label for skill in skills))
-    checks.check(ctx, typed, character=row.id)
+    checks.check(ctx, checks.Request(typed, character=row.id))
 
 
 def _tell_refusals(

@@ -1,7 +1,7 @@
 """/check: a test rolled at once or called for, alone, as a group or against someone. It moves nobody."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.game.core import closed_places, journal, naming, rights, staging, viewer
 from bot.game.core.context import CampaignContext
@@ -19,22 +19,31 @@ from rules.events import Event
 from rules.text import Refusal, Text, listed
 
 
-def check(
-    ctx: CampaignContext,
-    typed: Typed,
-    secret: bool = False,
-    character: str | None = None,
-    call: bool = False,
-    against: str | None = None,
-    against_skill: str | None = None,
-) -> Reply:
+@dataclass(frozen=True, slots=True)
+class Request:
+    """The options of `/check`."""
+
+    typed: Typed
+    secret: bool = False
+    character: str | None = None
+    call: bool = False
+    against: str | None = None
+    against_skill: str | None = None
+
+    def of_skill(self, skill: str) -> "Request":
+        """Return the same request for another skill."""
+        return replace(self, typed=replace(self.typed, using=skill))
+
+
+def check(ctx: CampaignContext, request: Request) -> Reply:
     """Roll a test now or, for a narrator who calls for it, give the players a button."""
+    typed, secret, call = request.typed, request.secret, request.call
     if call:
         rights.require_narrator(ctx)
-    if against_skill and not against:
+    if request.against_skill and not request.against:
         raise Refusal("check-against-whom")
-    opponent = Opponent(against, against_skill) if against else None
-    rows = _testers(ctx, naming.actors(ctx, character), call=call)
+    opponent = Opponent(request.against, request.against_skill) if request.against else None
+    rows = _testers(ctx, naming.actors(ctx, request.character), call=call)
     checks = [check_rolls.read(ctx, row, typed, opponent, secret=secret) for row in rows]
     if len(checks) > 1:  # A group can be set against one of its own.
         checks = [one for one in checks if not one.against or one.against.actor != one.actor]

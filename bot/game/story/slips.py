@@ -1,6 +1,6 @@
 """Asking before a check is rolled, if its skill looks like a slip: a public roll cannot be taken back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 
@@ -9,6 +9,7 @@ from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.game.rolls import check_rolls
 from bot.game.story import checks
+from bot.game.story.checks import Request
 from bot.game.turns import awaiting, doubts, slots
 from bot.game.turns.slots import Typed
 from bot.store.documents import Button, Tone
@@ -20,22 +21,6 @@ from rules.text import Refusal, Text, listed
 
 _DRAFT = "check"
 _AS_TYPED = "0"
-
-
-@dataclass(frozen=True, slots=True)
-class Request:
-    """The options of `/check`."""
-
-    typed: Typed
-    secret: bool = False
-    character: str | None = None
-    call: bool = False
-    against: str | None = None
-    against_skill: str | None = None
-
-    def of_skill(self, skill: str) -> "Request":
-        """Return the same request for another skill."""
-        return replace(self, typed=replace(self.typed, using=skill))
 
 
 _CHOICES = TypeAdapter(list[Request])
@@ -53,7 +38,7 @@ def check(ctx: CampaignContext, request: Request) -> Reply:
         return _ask_skill(ctx, request, request.against_skill or "", mended)
     if len(rows) == 1 and not request.call and (actions := doubts.likely_actions(ctx, *tests[0])):
         return _ask_action(ctx, request, rows[0], actions)
-    return _carry_out(ctx, request)
+    return checks.check(ctx, request)
 
 
 def choose(ctx: CampaignContext, token: str, choice: str) -> Reply:
@@ -62,19 +47,7 @@ def choose(ctx: CampaignContext, token: str, choice: str) -> Reply:
     request = {str(rank): one for rank, one in enumerate(choices)}.get(choice)
     if request is None:
         raise Refusal("doubt-settled")
-    return _carry_out(ctx, request) if choice == _AS_TYPED else check(ctx, request)
-
-
-def _carry_out(ctx: CampaignContext, request: Request) -> Reply:
-    return checks.check(
-        ctx,
-        request.typed,
-        request.secret,
-        request.character,
-        request.call,
-        request.against,
-        request.against_skill,
-    )
+    return checks.check(ctx, request) if choice == _AS_TYPED else check(ctx, request)
 
 
 def _test(ctx: CampaignContext, row: CharacterRow, typed: Typed) -> tuple[State, Declaration]:
