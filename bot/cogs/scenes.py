@@ -14,7 +14,7 @@ from bot.game.core import rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply
 from bot.game.rounds import places
-from bot.game.scenes import directing, fights, forecasting
+from bot.game.scenes import directing, fights
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import read, write
 
@@ -72,7 +72,7 @@ class Fight(GroupCog, name="fight"):
 
     handlers = {
         "end-fight": ComponentHandler(fights.end, writes=True, replaces=True),
-        "forecast": ComponentHandler(forecasting.forecast_fight),
+        "forecast": ComponentHandler(fights.forecast_fight),
     }
 
     @app_commands.command()
@@ -93,7 +93,7 @@ class Fight(GroupCog, name="fight"):
     @app_commands.command()
     async def forecast(self, interaction: Interaction) -> None:
         """Give each side's chance."""
-        await read(interaction, forecasting.forecast_fight)
+        await read(interaction, fights.forecast_fight)
 
 
 class Time(GroupCog, name="time"):

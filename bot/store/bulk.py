@@ -14,7 +14,7 @@ from sqlalchemy import ColumnElement, Connection, Text, column, func, select, ta
 from sqlalchemy.orm import Session
 
 from bot.store import sessions
-from bot.store.columns import Document
+from bot.store.base import Document
 from bot.store.database import Database
 from bot.store.rows import CampaignRow, CharacterRow, EntryRow, Kind, MemberRow, PortraitRow, SceneRow
 from bot.store.tables import characters, journal, portraits

@@ -9,8 +9,7 @@ from typing import Any, cast
 from sqlalchemy import BigInteger, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.store.base import Row, campaign_key, child_of, inserted_after
-from bot.store.columns import Document
+from bot.store.base import Document, Row, campaign_key, child_of, inserted_after
 from bot.store.documents import (
     BeforeAfter,
     Bulletin,

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from bot.game.core.services import Services
 from bot.game.core.sight import Blind, Sight
-from bot.game.core.stepping_out import SlowWork
+from bot.game.core.workload import SlowWork
 from bot.store import queries, sessions
 from bot.store.rows import CharacterRow, EntryRow, MemberRow, SceneRow, Status
 from rules.round import fight

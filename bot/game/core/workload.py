@@ -1,11 +1,14 @@
-"""So that heavy play holds up no other table, it leaves the transaction, and what it tells is bounded."""
+"""So that heavy play holds up no other table, it leaves the transaction, and what it tells is bounded.
+
+The write stops and is rolled back, the work runs in a thread, and the write starts again. It takes the
+result only if its inputs are still the same, so nothing stale is ever stored.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Self, TypeAlias, TypeVar, cast
 
-from bot.game.core.stepping_out import SlowWork, result_of
 from rules.character import Character
 from rules.dice.source import Band, Dice
 from rules.events import Event
@@ -33,6 +36,21 @@ POST_ROOM, REPORT_ROOM, BATCH_ROOM = Room(2_000, 2_000), Room(5_000, 12_000), Ro
 """A post shows its working in the channel, and a report keeps it behind a button."""
 
 
+@dataclass(eq=False)
+class SlowWork(Exception):
+    """Raised by a write that needs a result."""
+
+    work: Callable[[], Any]
+    inputs: object
+    """All that the result depends on."""
+    result: Any = None
+
+    def run(self) -> Self:
+        """Work out the result."""
+        self.result = self.work()
+        return self.with_traceback(None)
+
+
 def weight(cast: Iterable[Character], targets: int = 0) -> int:
     """Count the things that play must go through."""
     return targets + sum(1 + len(character.effects) for character in cast)
@@ -50,7 +68,9 @@ def play(work: Callable[[Counted], T], inputs: object, done: SlowWork | None, *,
         except _RanOut:
             raise Refusal("too-many-dice-at-once", limit=DICE_LIMIT) from None
 
-    return result_of(slowly, inputs, done)
+    if done is None or done.inputs != inputs:
+        raise SlowWork(slowly, inputs)
+    return cast(T, done.result)
 
 
 class _RanOut(Exception):

@@ -17,7 +17,7 @@ from bot.game.core.fairness import in_turn
 from bot.game.core.reply import Later, Reply
 from bot.game.core.services import Services
 from bot.game.core.sight import Blind, Lookup, Sight
-from bot.game.core.stepping_out import SlowWork
+from bot.game.core.workload import SlowWork
 from bot.game.run.delivery import DeliveryBatch, hand_over
 from bot.game.turns import schedule
 from bot.store import history, sessions

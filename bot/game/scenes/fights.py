@@ -1,17 +1,18 @@
-"""Starting, ordering and ending fights."""
+"""Starting, ordering, forecasting and ending fights."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.core import boards, journal, naming, rights, staging
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Reply, say
-from bot.game.turns import queue
+from bot.game.core.reply import Later, Reply, say
+from bot.game.turns import awaiting, queue
 from bot.store.documents import Role
 from bot.store.rows import SceneRow
 from rules import lasting
 from rules.common import legality
 from rules.events import Event
+from rules.odds.forecast import forecast
 from rules.round.fight import end_fight
 from rules.state import Fight
 from rules.text import Refusal, Text, listed
@@ -83,3 +84,18 @@ def _scene(ctx: CampaignContext) -> SceneRow:
     if ctx.scene_here is None or not ctx.cast(ctx.scene_here):
         raise Refusal("scene-empty")
     return ctx.scene_here
+
+
+def forecast_fight(ctx: CampaignContext) -> Later:
+    """Play the fight out on throwaway dice, once the transaction is over."""
+    rights.require_narrator(ctx)
+    if ctx.scene_here is None:
+        raise Refusal("scene-empty")
+    system, state = ctx.system, ctx.stored_state(ctx.scene_here)
+    state = replace(state, fight=awaiting.plan(ctx, ctx.scene_here).opening.fight)
+
+    def tell() -> Reply:
+        *figures, assumption = forecast(system, state).lines
+        return Reply([*figures, Text("review-small", line=assumption)], Text("forecast-title"))
+
+    return tell
