@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.dice.echo import show_node, spell
+from rules.dice.echo import show_node, spell_node
 from rules.dice.formula import check_dice
 from rules.dice.notation import Parser
 from rules.dice.pool_odds import EXPLOSION_DEPTH
-from rules.dice.rolling import Die, add_up, evaluate, throw_pool
-from rules.dice.tree import Chain, Formula, Pool, has_dice, walk
+from rules.dice.rolling import Cup, evaluate
+from rules.dice.tree import Chain, Node, has_dice, walk
 from rules.text import Refusal
 
 
@@ -25,30 +25,26 @@ class Amount:
 def tidy_amount(typed: str) -> str:
     """Return `3` or `1d8+1` in its usual spelling, to be stored, or refuse."""
     tidy = spell_amount(typed)
-    check_dice(_parse_amount(tidy).expression, tidy)
+    check_dice(_parse_amount(tidy), tidy)
     return tidy
 
 
 def spell_amount(typed: str) -> str:
     """Return an amount that is already stored in its usual spelling, or refuse it if it cannot be read."""
-    tidy = spell(_parse_amount(typed))
+    tidy = spell_node(_parse_amount(typed))
     _parse_amount(tidy)  # The usual spelling can be the longer one, and it is the one that gets rolled.
     return tidy
 
 
 def roll_amount(formula: str, draw: Callable[[int], int]) -> Amount:
     """Roll an amount, which never fails. `draw` gives the face of a die with so many sides."""
-    expression, throws = _parse_amount(formula).expression, list[tuple[Die, ...]]()
-
-    def throw(pool: Pool) -> int:
-        throws.append(throw_pool(pool, draw, EXPLOSION_DEPTH))
-        return add_up(pool, throws[-1])
-
-    return Amount(evaluate(expression, throw), str(show_node(expression, iter(throws))))
+    expression, cup = _parse_amount(formula), Cup(draw, EXPLOSION_DEPTH)
+    total = evaluate(expression, cup.throw)
+    return Amount(total, str(show_node(expression, iter(cup.throws))))
 
 
 @lru_cache(maxsize=1024)
-def _parse_amount(typed: str) -> Formula:
+def _parse_amount(typed: str) -> Node:
     parser = Parser(typed)
     expression = parser.read_sum()
     if parser.text[parser.at :].strip():
@@ -57,4 +53,4 @@ def _parse_amount(typed: str) -> Formula:
     chains = (node for node in walk(expression) if isinstance(node, Chain))
     if any(sign == "/" and has_dice(term) for chain in chains for sign, term in chain.rest):
         raise Refusal("dice-amount-divisor")
-    return Formula(expression)
+    return expression

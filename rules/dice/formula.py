@@ -13,7 +13,7 @@ from rules.dice.formula_cost import Extent, cover, measure
 from rules.dice.formula_notation import ConditionParser, FormulaParser
 from rules.dice.formula_results import Result, Results, weigh_results
 from rules.dice.pool_odds import EXPLOSION_DEPTH, weigh_pool
-from rules.dice.rolling import Die, add_up, throw_pool
+from rules.dice.rolling import Cup, Die
 from rules.dice.tree import (
     MAX_DICE,
     Chain,
@@ -28,7 +28,7 @@ from rules.dice.tree import (
     walk,
 )
 from rules.dice.vocabulary import Vocabulary
-from rules.dice.weights import Budget, Weights
+from rules.dice.weights import Budget
 from rules.text import Phrase, Refusal, Veiled, Wording
 
 MAX_STEPS = 500_000
@@ -47,7 +47,7 @@ def parse_formula(typed: str, names: Vocabulary = _NO_NAMES) -> GameFormula:
     return _describe(FormulaParser(typed, names).read_all())
 
 
-def parse_condition(typed: str, names: Vocabulary = _NO_NAMES) -> GameFormula:
+def parse_condition(typed: str, names: Vocabulary) -> GameFormula:
     """Read a condition, or refuse. Its total is 1 when it holds and 0 when it does not."""
     return _describe(ConditionParser(typed, names).read_all())
 
@@ -94,18 +94,13 @@ class GameFormula:
 
     def value(self, values: Mapping[str, Value]) -> int:
         """Work out a formula that has no dice. Any that it has count as 0."""
-        return _work_out(_fill(self.tree, values), lambda pool: {0: 1}).total
+        return _value_of(self.tree, values)
 
     def roll(self, values: Mapping[str, Value], draw: Callable[[int], int]) -> FormulaRoll:
         """Roll the formula, which never fails. `draw` gives the face of a die with so many sides."""
-        tree, throws = _fill(self.tree, values), []
-
-        def throw(pool: Pool) -> Weights:
-            throws.append(throw_pool(pool, draw, EXPLOSION_DEPTH))
-            return {add_up(pool, throws[-1]): 1}
-
-        total, natural = _work_out(tree, throw)
-        return FormulaRoll(total, natural, tree, tuple(throws))
+        tree, cup = _fill(self.tree, values), Cup(draw, EXPLOSION_DEPTH)
+        total, natural = _work_out(tree, cup.throw)
+        return FormulaRoll(total, natural, tree, tuple(cup.throws))
 
     def distribution(self, values: Mapping[str, Value]) -> dict[Result, Fraction]:
         """Return the exact chance of each result. Values outside what `bounds` accepted may be refused."""
@@ -184,23 +179,24 @@ def _tree_of(value: Value) -> Node:
 def _fill(tree: Node, values: Mapping[str, Value]) -> Node:
     """Give each name its value, and each pool its number of dice and its threshold."""
 
-    def work_out(node: Node) -> int:
-        return _work_out(_fill(node, values), lambda pool: {0: 1}).total
-
     def fill(node: Node) -> Node:
         if isinstance(node, Name):
             inner = _fill(_tree_of(values.get(node.name, 0)), {})
             return Name(node.name, Group(inner) if isinstance(inner, Chain) else inner)
         if not isinstance(node, VariablePool):
             return node
-        pool = node.inner._replace(size=max(0, min(work_out(node.count), MAX_DICE)))
+        pool = node.inner._replace(size=max(0, min(_value_of(node.count, values), MAX_DICE)))
         if pool.counting and node.threshold is not None:
-            pool = pool._replace(counting=Match(pool.counting.comparison, work_out(node.threshold)))
+            pool = pool._replace(counting=Match(pool.counting.comparison, _value_of(node.threshold, values)))
         return VariablePool(node.count, node.threshold, pool)
 
     return transform(tree, fill)
 
 
-def _work_out(tree: Node, throw: Callable[[Pool], Weights]) -> Result:
-    (result,) = weigh_results(tree, throw, Budget(sys.maxsize))
+def _value_of(tree: Node, values: Mapping[str, Value]) -> int:
+    return _work_out(_fill(tree, values), lambda pool: 0).total
+
+
+def _work_out(tree: Node, throw: Callable[[Pool], int]) -> Result:
+    (result,) = weigh_results(tree, lambda pool: {throw(pool): 1}, Budget(sys.maxsize))
     return Result(*result)

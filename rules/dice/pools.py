@@ -39,7 +39,7 @@ _IN_ANY_ORDER = frozenset(("rg", "ir", "irg", "ie", "t", "tl", "f"))
 _IMPLIED = {"rg": ">=", "ir": "<=", "irg": ">=", "ie": ">=", "t": ">=", "tl": "<=", "f": "<="}
 
 
-def read_pool(cursor: Cursor, count: int | None = None) -> Pool | None:
+def read_pool(cursor: Cursor, count: int | None) -> Pool | None:
     """Read dice, if they come next. `count` is their number, if that was read already."""
     found = cursor.take(DICE)
     if not found:

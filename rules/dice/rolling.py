@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from enum import Enum, auto
+from itertools import count
 from typing import NamedTuple
 
 from rules.dice.tree import (
@@ -57,10 +58,47 @@ class Outcome(NamedTuple):
     notes: tuple[Text, ...] = ()
 
 
+class Cup:
+    """Throws pools. With a `depth`, no die adds more dice than that, and a throw ends whatever is drawn."""
+
+    def __init__(self, draw: Callable[[int], int], depth: int | None = None) -> None:
+        self._draw, self._depth = draw, depth
+        self.throws: list[tuple[Die, ...]] = []
+
+    def throw(self, pool: Pool) -> int:
+        """Throw a pool, add its dice to `throws`, and return their total."""
+        draw, shift = self._draw, 2 if pool.fate else 0
+        faces = [draw(pool.sides) - shift for _ in range(pool.size)]
+        dice = _settle(pool, faces, draw, self._depth) if pool.reroll or pool.explode else [*map(Die, faces)]
+        if pool.least is not None or pool.most is not None:
+            dice = [_limit(pool, die) for die in dice]
+        if pool.keep:
+            _drop(dice, pool.keep)
+        self.throws.append(tuple(dice))
+        kept = [die.value for die in dice if die.status is Status.KEPT]
+        return sum(map(pool.score, kept) if pool.counting else kept)
+
+
 def roll(request: Request, draw: Callable[[int], int]) -> Outcome:
     """Roll a request. `draw` gives the face of a die with so many sides."""
-    cup = _Cup(draw)
-    return Outcome(tuple([cup.roll(formula) for formula in request.formulas]), request.comment, request.notes)
+    drawn = count(1)
+
+    def draw_within_limit(sides: int) -> int:
+        if next(drawn) > MAX_DICE:
+            raise Refusal("dice-ran-over", limit=MAX_DICE)
+        return draw(sides)
+
+    rolls = [_roll_formula(formula, Cup(draw_within_limit)) for formula in request.formulas]
+    return Outcome(tuple(rolls), request.comment, request.notes)
+
+
+def _roll_formula(formula: Formula, cup: Cup) -> Rolled:
+    try:
+        total, target = evaluate(formula.expression, cup.throw), evaluate(formula.target, cup.throw)
+    except ZeroDivisionError:
+        raise Refusal("dice-rolled-zero") from None
+    success = COMPARISONS[formula.comparison](total, target) if formula.comparison else None
+    return Rolled(formula, total, success, tuple(cup.throws))
 
 
 def roll_faces(request: Request, typed: str) -> Outcome:
@@ -104,53 +142,6 @@ def evaluate(node: Node, throw: Callable[[Pool], int]) -> int:
         return sum(node.keep.best([evaluate(option, throw) for option in node.options], node.kept))
     inner = evaluate(node.inner, throw)
     return -inner if isinstance(node, Negative) else inner
-
-
-class _Cup:
-    """Throws the dice of one request, and holds them all to one limit."""
-
-    def __init__(self, draw: Callable[[int], int]) -> None:
-        self._draw = draw
-        self._left = MAX_DICE
-        self._throws: list[tuple[Die, ...]] = []
-
-    def roll(self, formula: Formula) -> Rolled:
-        self._throws = []
-        try:
-            total, target = evaluate(formula.expression, self._throw), evaluate(formula.target, self._throw)
-        except ZeroDivisionError:
-            raise Refusal("dice-rolled-zero") from None
-        success = COMPARISONS[formula.comparison](total, target) if formula.comparison else None
-        return Rolled(formula, total, success, tuple(self._throws))
-
-    def _throw(self, pool: Pool) -> int:
-        dice = throw_pool(pool, self._draw_within_limit)
-        self._throws.append(dice)
-        return add_up(pool, dice)
-
-    def _draw_within_limit(self, sides: int) -> int:
-        self._left -= 1
-        if self._left < 0:
-            raise Refusal("dice-ran-over", limit=MAX_DICE)
-        return self._draw(sides)
-
-
-def throw_pool(pool: Pool, draw: Callable[[int], int], depth: int | None = None) -> tuple[Die, ...]:
-    """Throw a pool. With a `depth`, no die adds more dice than that, and the throw ends whatever is drawn."""
-    shift = 2 if pool.fate else 0
-    faces = [draw(pool.sides) - shift for _ in range(pool.size)]
-    dice = _settle(pool, faces, draw, depth) if pool.reroll or pool.explode else list(map(Die, faces))
-    if pool.least is not None or pool.most is not None:
-        dice = [_limit(pool, die) for die in dice]
-    if pool.keep:
-        _drop(dice, pool.keep)
-    return tuple(dice)
-
-
-def add_up(pool: Pool, dice: tuple[Die, ...]) -> int:
-    """Return the total of a pool's dice."""
-    kept = [die.value for die in dice if die.status is Status.KEPT]
-    return sum(map(pool.score, kept) if pool.counting else kept)
 
 
 class _Waiting(NamedTuple):
