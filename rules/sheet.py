@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from rules.language.folding import fold
 from rules.language.names import Option
@@ -12,7 +12,7 @@ SCORE_LIMIT = 999
 
 
 class Section(StrEnum):
-    """The lists on a sheet."""
+    """The lists on a sheet. Each value is the name of a field of `Sheet`."""
 
     SKILLS = "skills"
     GEAR = "gear"
@@ -64,12 +64,8 @@ class Sheet:
 
     def with_entries(self, section: Section, entries: tuple[Entry, ...]) -> Self:
         """Return the sheet with one list replaced."""
-        match section:
-            case Section.SKILLS:
-                return replace(self, skills=entries)
-            case Section.GEAR:
-                return replace(self, gear=entries)
-        return replace(self, spells=entries)
+        change: dict[str, Any] = {section.value: entries}
+        return replace(self, **change)
 
     def gaining(self, section: Section, entry: Entry, count: int) -> Self:
         """Return the sheet with `count` more of something, or fewer. The last one takes its line away."""

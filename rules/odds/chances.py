@@ -1,6 +1,6 @@
 """The exact odds of an action, from running the real resolver over every branch of its dice."""
 
-from collections import Counter
+import sys
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -11,6 +11,7 @@ from rules import acting
 from rules.action import Chances
 from rules.character import Character
 from rules.dice.source import Band
+from rules.dice.weights import Budget, sum_dice
 from rules.stage import Stage
 from rules.state import Declaration, State
 from rules.system import System
@@ -159,13 +160,8 @@ def _fork(count: int, sides: int, band: Band | None) -> _Fork:
 
 @lru_cache(maxsize=64)
 def _totals(count: int, sides: int) -> list[tuple[int, int]]:
-    ways = Counter({0: 1})
-    for _ in range(count):
-        previous, ways = ways, Counter()
-        for total, number in previous.items():
-            for face in range(1, sides + 1):
-                ways[total + face] += number
-    return sorted(ways.items())
+    die = dict.fromkeys(range(1, sides + 1), 1)
+    return sorted(sum_dice(die, count, Budget(sys.maxsize)).items())
 
 
 def _faces(count: int, total: int) -> tuple[int, ...]:

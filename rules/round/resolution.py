@@ -16,7 +16,7 @@ from rules.round.plan import Plan, Queue, plan_round, playable
 from rules.stage import DRAW_LIMIT, Stage
 from rules.state import Declaration, Fight, State
 from rules.system import System
-from rules.text import Refusal, Text, Veiled
+from rules.text import Text, Veiled
 
 REPEAT_LIMIT = 50
 _REPEATED = (ATTACK, DEFEND, PROTECT)
@@ -149,9 +149,7 @@ def _obstacle(system: System, stage: Stage, declaration: Declaration) -> Event |
         target = stage.cast.get(declaration.target)
         key = "event-target-left" if stage.frozen.has_left(declaration.target) else "event-target-fallen"
         return Event(Text(key, actor=actor.who, target=target.who if target else Text("their-target")))
-    try:
-        legality.check(system, stage.frozen, declaration)
-    except Refusal as refusal:
+    if refusal := legality.objection(system, stage.frozen, declaration):
         reason = Veiled((actor.id,), refusal.text)
         return Event(Text("event-impossible", actor=actor.who, action=action.label), (reason,))
     return None
