@@ -1,17 +1,24 @@
 """Fluent catalogs: from a wording to a sentence."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 from typing import Any
 
-from rules.language.french import Enumeration
-from rules.language.messages import Messages
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
+
+from rules.language.french import FUNCTIONS, Enumeration, fit_names
 from rules.text import Phrase, Text, Veiled, Who, Wording
 
 LANGUAGES = ("en", "fr")
 
-_messages = cache(Messages)
+_ISOLATION_MARKS = re.compile("[\u2068\u2069]")
+_GROUPED_FROM = 1000
+_LONG_ARGUMENT = 200
+"""Fluent refuses a variant of over 2,500 characters, and one variant may hold several arguments."""
 
 
 class Catalog:
@@ -22,24 +29,48 @@ class Catalog:
 
     def has(self, key: str) -> bool:
         """Say whether a message exists."""
-        return any(key in _messages(package, LANGUAGES[0]) for package in self.packages)
+        return self._find(LANGUAGES[0], key) is not None
 
     def format(self, language: str, key: str, args: dict[str, Any]) -> str:
-        """Format a message, or its attribute if the key is `message.attribute`."""
-        try:
-            return self._find(language, key).format(key, args)
-        except LookupError as error:
-            raise LookupError(f"{key} ({language}): {error!r}") from None
+        """Format a `message` or a `message.attribute`. A missing one, or argument, is a `LookupError`."""
+        if not (found := self._find(language, key)):
+            raise LookupError(f"{key} ({language}): no such message")
+        bundle, pattern = found
+        placeholders = {name: f"\0{name}\0" for name, arg in args.items() if _needs_placeholder(arg)}
+        formatted, errors = bundle.format_pattern(pattern, args | placeholders)
+        if errors:
+            raise LookupError(f"{key} ({language}): {errors[0]!r}")
+        sentence = _ISOLATION_MARKS.sub("", fit_names(str(formatted))) if language == "fr" else str(formatted)
+        for name, placeholder in placeholders.items():
+            sentence = sentence.replace(placeholder, str(args[name]))
+        return sentence
 
-    def _find(self, language: str, key: str) -> Messages:
+    def _find(self, language: str, key: str) -> tuple[FluentBundle, Any] | None:
+        name, _, attribute = key.partition(".")
         for package in self.packages:
-            if key in _messages(package, language):
-                return _messages(package, language)
-        raise LookupError("No such message")
+            if (bundle := _load(package, language)).has_message(name):
+                message = bundle.get_message(name)
+                pattern = message.attributes.get(attribute) if attribute else message.value
+                if pattern is not None:
+                    return bundle, pattern
+        return None
 
     def spellings(self, wording: Wording) -> list[str]:
         """Return a wording in every language, for matching what people type."""
         return [Voice(self, language)(wording) for language in LANGUAGES]
+
+
+@cache
+def _load(package: str, language: str) -> FluentBundle:
+    bundle = FluentBundle([language], FUNCTIONS, use_isolating=language == "fr")
+    for file in (files(package) / "locales" / language).iterdir():
+        bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text("utf-8")))
+    return bundle
+
+
+def _needs_placeholder(arg: object) -> bool:
+    """Say whether an argument is put in afterwards: Fluent groups digits, and refuses long texts."""
+    return abs(arg) >= _GROUPED_FROM if isinstance(arg, int) else len(str(arg)) > _LONG_ARGUMENT
 
 
 @dataclass(frozen=True, slots=True)
