@@ -5,9 +5,8 @@ import pytest
 from PIL import Image, ImageColor, ImageDraw
 
 from bot.formats.chart import BLUE, ORANGE, SIZE, draw_chart
-from rules.dice.histogram import build_histogram
 from rules.dice.notation import parse
-from rules.dice.odds import odds
+from rules.dice.odds import build_histogram, odds
 from rules.language.catalog import LANGUAGES, Catalog, Voice
 
 
