@@ -7,8 +7,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from rules.dice.echo import spell
-from rules.dice.histogram import Bar, Histogram, build_histogram
-from rules.dice.odds import Odds
+from rules.dice.odds import Bar, Histogram, Odds, build_histogram
 from rules.dice.wording import decimal, percent
 from rules.language.catalog import Voice
 from rules.text import Text, Wording, listed
