@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rules.character import Change, Character, Effect, On
 from rules.dice.amount import tidy_amount
-from rules.effects import visible
 from rules.house import House
 from rules.language.catalog import Catalog
 from rules.language.folding import fold
@@ -54,43 +53,44 @@ class Duration(NamedTuple):
         return replace(effect, minutes=minutes or None, seconds_gone=gone, ends_with_fight=self.fight)
 
 
-def read_effect(
-    system: System,
-    house: House,
-    bearer: Character,
-    name: str,
-    *,
-    modifier: int = 0,
-    on: str = "",
-    rounds: int | None = None,
-    duration: str = "",
-    each_round: str = "",
-    stuns: bool = False,
-    hidden: bool = False,
-) -> Effect:
+@dataclass(frozen=True, slots=True)
+class TypedEffect:
+    """An effect's parts as they were typed."""
+
+    name: str
+    modifier: int = 0
+    on: str = ""
+    rounds: int | None = None
+    duration: str = ""
+    each_round: str = ""
+    stuns: bool = False
+    hidden: bool = False
+
+
+def read_effect(system: System, house: House, bearer: Character, typed: TypedEffect) -> Effect:
     """Read what a narrator typed, in either language, or refuse it. Given two ends, it stops at the first."""
-    name, modifier = read_name(name, modifier)
-    rolls = On(pick(on, ON_OPTIONS, system.catalog, Text("what-effect-on")).key) if on else On.ALL
+    name, modifier = read_name(typed.name, typed.modifier)
+    rounds, change, catalog = typed.rounds, typed.each_round, system.catalog
+    rolls = On(pick(typed.on, ON_OPTIONS, catalog, Text("what-effect-on")).key) if typed.on else On.ALL
     if rolls is not On.ALL and not modifier:
         raise Refusal("effect-needs-modifier")
     if rolls is On.DAMAGE and not system.reads_effects:
         raise Refusal("effect-no-damage")
-    typed = Effect(
+    effect = Effect(
         name,
         read_number(str(modifier), Text("what-effect-modifier"), -SCORE_LIMIT, SCORE_LIMIT),
         rolls,
         None if rounds is None else read_number(str(rounds), Text("what-effect-rounds"), 1, ROUNDS_LIMIT),
-        None,
-        read_change(each_round, system.gauges(bearer, house), system.catalog) if each_round else None,
-        stuns,
-        hidden,
+        each_round=read_change(change, system.gauges(bearer, house), catalog) if change else None,
+        stuns=typed.stuns,
+        hidden=typed.hidden,
     )
-    lasts = read_effect_duration(duration)
-    typed = lasts.of(typed)
-    known = None if modifier or each_round or stuns else system.named_effect(name)
-    if known and not typed.endless:
-        known = lasts.of(replace(known, rounds=typed.rounds))
-    return replace(known, hidden=known.hidden or hidden) if known else typed
+    lasts = read_effect_duration(typed.duration)
+    effect = lasts.of(effect)
+    known = None if modifier or change or typed.stuns else system.named_effect(name)
+    if known and not effect.endless:
+        known = lasts.of(replace(known, rounds=effect.rounds))
+    return replace(known, hidden=known.hidden or typed.hidden) if known else effect
 
 
 def read_effect_duration(typed: str) -> Duration:
@@ -125,11 +125,6 @@ def read_change(typed: str, gauges: Sequence[Option], catalog: Catalog) -> Chang
         raise Refusal("effect-change-invalid", typed=typed[:NAME_LIMIT], example=gauges[0].label)
     gauge = pick(found[1], gauges, catalog, Text("what-effect-track"))
     return Change(gauge.key, tidy_amount(found[3]), lowers=found[2] != "+")
-
-
-def badges(character: Character, narrator: bool = False) -> list[Wording]:
-    """Return a few words for each effect, for the board. Only a `narrator` gets the hidden ones."""
-    return [badge(effect) for effect in (character.effects if narrator else visible(character.effects))]
 
 
 def badge(effect: Effect) -> Wording:

@@ -7,7 +7,8 @@ import pytest
 from rules import lasting
 from rules.character import FOES, Character
 from rules.common import legality
-from rules.effect_text import badges, read_effect
+from rules.effect_text import TypedEffect, badge, read_effect
+from rules.effects import visible
 from rules.house import House, Item
 from rules.language.catalog import LANGUAGES, Voice
 from rules.language.folding import fold
@@ -48,7 +49,7 @@ class Scene:
         self.state = replace(self.state, house=House(items={**self.state.house.items, fold(name): item}))
 
     def affect(self, who, name, **typed):
-        effect = read_effect(self.system, self.state.house, self[who], name, **typed)
+        effect = read_effect(self.system, self.state.house, self[who], TypedEffect(name, **typed))
         return self.run(lasting.add_effect, who, effect)
 
     def run(self, function, *args, dice=()):
@@ -80,7 +81,8 @@ class Scene:
         return self.say(refusal.value.text)
 
     def badges(self, who, narrator=False):
-        return [self.say(badge) for badge in badges(self[who], narrator)]
+        effects = self[who].effects
+        return [self.say(badge(effect)) for effect in (effects if narrator else visible(effects))]
 
     def gauge(self, who):
         return self.system.gauges(self[who], self.state.house)[0].value
