@@ -8,11 +8,10 @@ from bot.cogs.base import Cog, GroupCog
 from bot.cogs.forms import form
 from bot.cogs.options import Actors, Modifier, Name, suggest
 from bot.game.characters import adjusting, counters, effect_form, effects, handing, items, suggestions
-from bot.game.characters.effects import TypedEffect
 from bot.game.rounds import review
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import write
-from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT
+from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, TypedEffect
 
 Track = Annotated[str, suggest(suggestions.tracks)]
 Value = Annotated[str, suggest(suggestions.values)]

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.characters import effects, suggestions
-from bot.game.characters.effects import TypedEffect
 from bot.game.core import rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Reply
 from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow
 from rules.character import On
-from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT
+from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, TypedEffect
 from rules.language.names import Option, find
 from rules.sheet import SCORE_LIMIT
 from rules.text import Refusal, Text

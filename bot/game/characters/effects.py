@@ -1,7 +1,7 @@
 """The narrator puts effects on characters, and ends them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from bot.game.characters import sheets
 from bot.game.characters.telling import tell_scenes
@@ -12,25 +12,11 @@ from bot.store.rows import CharacterRow
 from rules import lasting
 from rules.character import Effect, Gauge
 from rules.common.harm import rise_harms
-from rules.effect_text import read_effect
+from rules.effect_text import TypedEffect, read_effect
 from rules.events import Told
 from rules.language.catalog import Voice
 from rules.language.names import Option, pick
 from rules.text import Refusal, Text, Wording, listed
-
-
-@dataclass(frozen=True, slots=True)
-class TypedEffect:
-    """An effect's parts as they were typed."""
-
-    name: str
-    modifier: int = 0
-    on: str = ""
-    rounds: int | None = None
-    duration: str = ""
-    each_round: str = ""
-    stuns: bool = False
-    hidden: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +35,7 @@ def add(ctx: CampaignContext, character: str, typed: TypedEffect) -> Reply:
     with staging.staged(ctx, None, rows) as stage:
         for row in rows:
             rights.require_active(row)
-            effect = read_effect(ctx.system, stage.house, row.character, **asdict(typed))
+            effect = read_effect(ctx.system, stage.house, row.character, typed)
             lasting.add_effect(ctx.system, stage, row.id, effect)
     endless = Text("effect-endless") if effect.endless else ""
     return say(*_tell(ctx, rows, stage.events), _heals_by_its_minus(ctx, rows[-1], effect), endless)

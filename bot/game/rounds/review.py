@@ -16,7 +16,7 @@ from bot.store.rows import SceneRow
 from rules.character import Effect
 from rules.common import legality
 from rules.dice.wording import decimal, percent
-from rules.effect_text import badges
+from rules.effect_text import badge
 from rules.effects import stun
 from rules.language.names import Option
 from rules.odds.review import Odds, queue_odds
@@ -100,7 +100,7 @@ class OpenRound:
     def _headline(self, actor: str) -> Wording:
         character, move = self.state.cast[actor], self.queue.moves.get(actor)
         parts = [*self._action(actor), *self._ruling(actor), Text("review-move", to=move) if move else ""]
-        parts += badges(character, narrator=True)
+        parts += map(badge, character.effects)
         if checks := self.awaited.get(actor):
             parts.append(Text("check-owed", checks=checks))
         key = "review-awaited" if actor in self.awaited else "review-line"
