@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias, TypeGuard
+from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
@@ -100,14 +100,9 @@ def rewrite(wording: Wording, change: Callable[[Wording], Wording]) -> Wording:
     return change(wording)
 
 
-def is_veiled(wording: Wording) -> TypeGuard[Text | Phrase | Veiled]:
+def is_veiled(wording: Wording) -> bool:
     """Say whether a wording has a veil anywhere in it."""
-    match wording:
-        case Text(_, args):
-            return any(map(is_veiled, args.values()))
-        case Phrase(parts):
-            return any(map(is_veiled, parts))
-    return isinstance(wording, Veiled)
+    return any(isinstance(node, Veiled) for node in nodes(wording))
 
 
 def veiled_about(wording: Wording) -> set[str]:

@@ -32,7 +32,7 @@ class Catalog:
         return self._find(LANGUAGES[0], key) is not None
 
     def format(self, language: str, key: str, args: dict[str, Any]) -> str:
-        """Format a `message` or a `message.attribute`. A missing one, or argument, is a `LookupError`."""
+        """Format `message` or `message.attribute`. A missing key or argument is a `LookupError`."""
         if not (found := self._find(language, key)):
             raise LookupError(f"{key} ({language}): no such message")
         bundle, pattern = found
