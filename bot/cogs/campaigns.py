@@ -12,7 +12,7 @@ from bot.cogs.options import Name, Suggestions, suggest
 from bot.cogs.uploads import download
 from bot.game.archive import deleting, exporting, importing, transcribing
 from bot.game.board import guide
-from bot.game.campaigns import bans, capacity, setup
+from bot.game.campaigns import capacity, members, setup
 from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.reply import Reply
 from bot.game.core.settings import LANGUAGE
@@ -98,7 +98,7 @@ class Campaign(GroupCog, name="campaign"):
 
     handlers = {
         "setting": ComponentHandler(setup.settings, writes=True),
-        "retire-banned": ComponentHandler(bans.retire_characters, writes=True, replaces=True),
+        "retire-banned": ComponentHandler(members.retire_characters, writes=True, replaces=True),
         "export-campaign": ComponentHandler(handler=exporting.export),
         "delete-campaign": ComponentHandler(handler=deleting.delete, replaces=True),
         "transcript": ComponentHandler(handler=transcribing.next_volume),
@@ -140,7 +140,7 @@ class Campaign(GroupCog, name="campaign"):
         def appoint(ctx: CampaignContext) -> Reply:
             if user.bot:
                 raise Refusal("narrator-bot")
-            return setup.set_narrator(ctx, user.id, remove)
+            return members.set_narrator(ctx, user.id, remove)
 
         await write(interaction, appoint)
 
@@ -148,7 +148,7 @@ class Campaign(GroupCog, name="campaign"):
     async def ban(self, interaction: Interaction, user: discord.User, undo: bool = False) -> None:
         """Keep a user out, or let them back in."""
         manages = isinstance(user, discord.Member) and user.guild_permissions.manage_guild
-        await write(interaction, bans.ban, user.id, undo, manages)
+        await write(interaction, members.ban, user.id, undo, manages)
 
     @app_commands.command()
     async def channel(self, interaction: Interaction, channel: Place, remove: bool = False) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog
-from bot.game.campaigns import absences
+from bot.game.campaigns import members
 from bot.game.clock import time_zones
 from bot.game.core.context import Caller
 from bot.game.core.reply import say
@@ -14,7 +14,7 @@ from bot.game.turns import schedule
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import in_campaign, write
 
-_WAITING = {time_zones.AWAY: absences.away_until, time_zones.DEADLINE: schedule.deadline_at}
+_WAITING = {time_zones.AWAY: members.away_until, time_zones.DEADLINE: schedule.deadline_at}
 
 
 async def _ask(game: Game, caller: Caller, request: str) -> Answer:
@@ -42,11 +42,11 @@ class Clock(Cog):
         "zone": ComponentHandler(handler=_choose, replaces=True),
         "zone-ask": ComponentHandler(handler=_ask, replaces=True),
         "zone-form": ComponentHandler(handler=_form),
-        "away-form": ComponentHandler(absences.form),
-        "away": ComponentHandler(absences.away, writes=True, replaces=True),
+        "away-form": ComponentHandler(members.away_form),
+        "away": ComponentHandler(members.away, writes=True, replaces=True),
     }
 
     @app_commands.command()
     async def away(self, interaction: Interaction, until: str | None = None) -> None:
         """Stop being awaited, or come back."""
-        await write(interaction, absences.away, until)
+        await write(interaction, members.away, until)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.game.campaigns import members
 from bot.game.characters import creating, handing
 from bot.game.core import pings
 from bot.game.core.context import CampaignContext
@@ -69,10 +70,9 @@ def _for_character(ctx: CampaignContext, scene: SceneRow, ticket: str, row: Char
 
 
 def _for_member(ctx: CampaignContext) -> list[Button]:
-    back = Button(Text("button-back"), "away", ("back",))
     return [
         Button(Text("button-recap"), "recap"),
-        back if ctx.is_away(ctx.member.id) else _opening("away"),
+        members.COME_BACK if ctx.is_away(ctx.member.id) else _opening("away"),
         pings.toggle(ctx),
         Button(Text("button-help"), "help"),
     ]

@@ -1,4 +1,4 @@
-"""Creating a campaign, and setting its rules, narrators and places."""
+"""Creating a campaign, and setting its rules and places."""
 
 import secrets
 from collections.abc import Sequence
@@ -153,18 +153,6 @@ def _set(ctx: CampaignContext, setting: Setting, value: Value) -> None:
         if setting is DEADLINE or (setting is PAUSED and not value):
             schedule.restart_clock(ctx, scene)
         queue.recheck(ctx, scene)
-
-
-def set_narrator(ctx: CampaignContext, user_id: int, remove: bool = False) -> Reply:
-    """Make someone a narrator, or no longer one."""
-    rights.require_steward(ctx)
-    member = ctx.member_for(user_id)
-    if remove and ctx.narrators == [member]:
-        raise Refusal("last-narrator")
-    if member.banned and not remove:
-        raise Refusal("ban-in-force", user=user_id)
-    member.narrator = not remove
-    return say(Text("narrator-removed" if remove else "narrator-added", user=user_id))
 
 
 def bind(ctx: CampaignContext, channel: int, parent: int | None, remove: bool = False) -> Reply:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
-from bot.game.campaigns import setup
+from bot.game.campaigns import members, setup
 from bot.game.characters import adjusting, creating, editing, ownership
 from bot.game.characters.sheets import TypedSheet
 from bot.game.core import drafts
@@ -163,7 +163,7 @@ async def test_the_last_narrator_leaves_the_game_to_the_others(ford):
         if t in stored
     ] == []
     assert "privacy-no-narrator" in stored
-    await ford.seat(42).at(ford.bob.caller.channel_id, manages_server=True).do(setup.set_narrator, BOB)
+    await ford.seat(42).at(ford.bob.caller.channel_id, manages_server=True).do(members.set_narrator, BOB)
     await ford.bob.resolve()
     told = await ford.bob.transcript()
     assert "Once more, into the current." in told and "Round 3" in told and "The ford" in told
