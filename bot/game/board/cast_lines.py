@@ -54,6 +54,7 @@ class CastLines:
         state, character = self.state, self.state.cast[row.id]
         action, move = (queue.line_of(self._scene, row.id, move=is_move) for is_move in (False, True))
         declared = action.declaration if action and action.posted else None
+        owed = awaiting.owed_checks(self._ctx, self._scene, row)
         notes = [
             "" if row.play == _UNTOUCHED else self._harm(character),
             *(badge(effect) for effect in visible(character.effects) if self._has_seen(row, effect)),
@@ -62,9 +63,7 @@ class CastLines:
             Text("board-at", place=row.play.position) if row.play.position and not placed else "",
             slots.summary(self._ctx, state, declared) if declared else "",
             Text("board-going", place=move.to) if move and move.posted else "",
-            Text("check-owed", checks=owed)
-            if (owed := awaiting.owed_checks(self._ctx, self._scene, row))
-            else "",
+            Text("check-owed", checks=owed) if owed else "",
         ]
         return self._mark(row), listed(notes, " · ")
 

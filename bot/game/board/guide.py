@@ -54,11 +54,8 @@ def _next_step(ctx: CampaignContext) -> Wording:
             return Text("next-approve", names=listed(unapproved))
         if all(row.npc for row in cast):
             return Text("next-players")
-        return Text(
-            "next-resolve"
-            if (ctx.scene_here and ctx.scene_here.queue) or any(row.npc for row in cast)
-            else "next-npc"
-        )
+        has_begun = (ctx.scene_here and ctx.scene_here.queue) or any(row.npc for row in cast)
+        return Text("next-resolve" if has_begun else "next-npc")
     return todo.standing(ctx)
 
 
@@ -66,21 +63,13 @@ def overview(ctx: CampaignContext, missing_permissions: Wording) -> Reply:
     """Show the campaign: its narrators, places, scenes, house rules, and what the bot lacks here."""
     campaign, view = ctx.campaign, viewer.of(ctx)
     places = sift(queries.places_of(ctx.session, campaign.id), lambda place: view.views(place.channel_id))
+    narrators = (Text("mention-user", id=member.user_id) for member in ctx.narrators if member.user_id)
     lines = [
         Text("overview-system", system=ctx.system.label),
-        Text(
-            "overview-narrators",
-            users=listed(Text("mention-user", id=m.user_id) for m in ctx.narrators if m.user_id),
-        ),
-        Text(
-            "overview-places", places=listed(Text("mention-channel", id=place.channel_id) for place in places)
-        ),
+        Text("overview-narrators", users=listed(narrators)),
+        Text("overview-places", places=listed(Text("mention-channel", id=one.channel_id) for one in places)),
     ]
-    changed = [rule for rule in setup.rules_of(ctx) if rule.key in campaign.house.rules]
-    rules = [
-        Text("setting-heading", label=rule.label, value=rule.show(campaign.house.value(rule)))
-        for rule in changed
-    ]
+    rules = [setup.heading(ctx, rule) for rule in setup.rules_of(ctx) if rule.key in campaign.house.rules]
     problems = [missing_permissions]
     seen = view.among(ctx.roster())
     played = {row.scene_id for row in seen}
@@ -98,13 +87,7 @@ def _scene_lines(scenes: list[SceneRow], seen: list[CharacterRow]) -> list[Wordi
     lines: list[Wording] = []
     for scene in scenes:
         if names := [row.who for row in seen if row.scene_id == scene.id]:
-            place = Text("mention-channel", id=scene.channel_id) if scene.channel_id else ""
-            lines.append(
-                Text(
-                    "overview-scene",
-                    place=listed([place, scene.title], " "),
-                    round=scene.round,
-                    names=listed(names),
-                )
-            )
+            channel = Text("mention-channel", id=scene.channel_id) if scene.channel_id else ""
+            place = listed([channel, scene.title], " ")
+            lines.append(Text("overview-scene", place=place, round=scene.round, names=listed(names)))
     return lines or [Text("overview-nobody")]

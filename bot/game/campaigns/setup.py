@@ -15,7 +15,7 @@ from bot.store.documents import Button, Tone
 from bot.store.rows import CampaignRow, Kind, PlaceRow
 from rules.house import Setting, Value
 from rules.language.names import Option, clean_name, pick
-from rules.text import Refusal, Text, Wording
+from rules.text import Refusal, Text
 from rules.written import WrittenSystem
 
 
@@ -33,18 +33,10 @@ def create(transaction: Transaction, name: str, system: str, language: str | Non
     if isinstance(game, WrittenSystem):
         return _begin_with_a_starter(ctx, game)
     journal.scene_here(ctx)
-    lines: list[Wording] = [
-        Text("campaign-created", name=ctx.campaign.name, system=game.label),
-        Text("campaign-next"),
-    ]
-    if game.suggested_rule is None:
+    lines = [Text("campaign-created", name=ctx.campaign.name, system=game.label), Text("campaign-next")]
+    if (rule := game.suggested_rule) is None:
         return say(*lines)
-    offer = Button(
-        Text("button-turn-on", rule=game.suggested_rule.label),
-        "setting",
-        (game.suggested_rule.key, "on"),
-        Tone.MAIN,
-    )
+    offer = Button(Text("button-turn-on", rule=rule.label), "setting", (rule.key, "on"), Tone.MAIN)
     return say(*lines, Text(f"{game.key}-suggestion"), controls=[offer])
 
 
@@ -98,11 +90,16 @@ def rules_of(ctx: CampaignContext) -> Sequence[Setting]:
     return (*ctx.system.house_rules, *CAMPAIGN_SETTINGS)
 
 
-def value_of(ctx: CampaignContext, rule: Setting) -> Value:
+def _value_of(ctx: CampaignContext, rule: Setting) -> Value:
     """Return a setting's value in this campaign."""
     if rule is POSTS:
         return ctx.campaign.posts_since is not None
     return ctx.campaign.language if rule is LANGUAGE else ctx.campaign.house.value(rule)
+
+
+def heading(ctx: CampaignContext, rule: Setting) -> Text:
+    """Name a setting, with its value."""
+    return Text("setting-heading", label=rule.label, value=rule.show(_value_of(ctx, rule)))
 
 
 def rule_named(ctx: CampaignContext, typed: str) -> Setting:
@@ -118,25 +115,19 @@ def settings(ctx: CampaignContext, rule: str | None = None, value: str | None = 
         raise Refusal("setting-which")
     shown = [rule_named(ctx, rule)] if rule else rules_of(ctx)
     if value is None:
-        panels = [
-            Panel(
-                Text("setting-heading", label=r.label, value=r.show(value_of(ctx, r))),
-                [Text("setting-about", key=r.key, about=r.note)],
-            )
-            for r in shown
-        ]
+        panels = [Panel(heading(ctx, r), [Text("setting-about", key=r.key, about=r.note)]) for r in shown]
         return Reply([Text("settings-how")], Text("settings-title"), panels)
     [setting] = shown
     typed = pick(value, setting.choices, ctx.catalog, setting.label).key if setting.choices else value
     _set(ctx, setting, setting.read(typed))
-    line = Text("setting-changed", label=setting.label, value=setting.show(value_of(ctx, setting)))
+    line = Text("setting-changed", label=setting.label, value=setting.show(_value_of(ctx, setting)))
     told = [Text("posts-on" if ctx.campaign.posts_since else "posts-off")] if setting is POSTS else []
     journal.announce(ctx, line, *told, kind=Kind.NOTICE)
     return say(line)
 
 
 def _set(ctx: CampaignContext, setting: Setting, value: Value) -> None:
-    campaign, changed = ctx.campaign, value != value_of(ctx, setting)
+    campaign, changed = ctx.campaign, value != _value_of(ctx, setting)
     if setting is LANGUAGE:
         campaign.language = str(value)
     elif setting is POSTS:
@@ -145,9 +136,9 @@ def _set(ctx: CampaignContext, setting: Setting, value: Value) -> None:
         campaign.posts_since = (campaign.posts_since or ctx.caller.interaction_id) if value else None
     else:
         rules = {key: kept for key, kept in campaign.house.rules.items() if key != setting.key}
-        campaign.house = replace(
-            campaign.house, rules=rules | ({setting.key: value} if value != setting.default else {})
-        )
+        if value != setting.default:
+            rules[setting.key] = value
+        campaign.house = replace(campaign.house, rules=rules)
     for scene in ctx.scenes() if changed else ():
         boards.redraw(scene)
         if setting is DEADLINE or (setting is PAUSED and not value):
@@ -166,9 +157,8 @@ def bind(ctx: CampaignContext, channel: int, parent: int | None, remove: bool = 
         raise Refusal("place-bound", channel=channel)
     around = queries.locate(ctx.session, channel, parent, lock=False)
     if around and around.campaign is not ctx.campaign:
-        _claim_from(
-            CampaignContext(Transaction(ctx.session, ctx.services, ctx.caller, writing=False), around)
-        )
+        aside = Transaction(ctx.session, ctx.services, ctx.caller, writing=False)
+        _claim_from(CampaignContext(aside, around))
     ctx.add(PlaceRow(channel, ctx.campaign.id))
     if ctx.campaign.posts_since:  # What was said there until now is none of the campaign's.
         ctx.campaign.posts_since = ctx.caller.interaction_id
