@@ -190,6 +190,13 @@ def named_or_own(ctx: CampaignContext, typed: str | None) -> CharacterRow:
     raise Refusal("no-character-narrator" if ctx.member.narrator else "no-character")
 
 
+def editable(ctx: CampaignContext, typed: str | None) -> CharacterRow:
+    """Return the character meant, if the caller may change it."""
+    row = named_or_own(ctx, typed)
+    rights.require_ownership(ctx, row)
+    return row
+
+
 def _present(ctx: CampaignContext, typed: str) -> list[CharacterRow]:
     """Return who in this scene has exactly that key or name. Names are unique, so the roster can wait."""
     cast = viewer.of(ctx).among(ctx.cast(ctx.scene_here))

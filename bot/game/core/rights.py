@@ -44,8 +44,13 @@ def require_active(row: CharacterRow) -> None:
         raise Refusal(f"character-is-{row.status}", name=row.who)
 
 
+def owns(ctx: CampaignContext, row: CharacterRow) -> bool:
+    """Say whether the caller may change a character: a borrower may only play it."""
+    return ctx.member.narrator or row.owner == ctx.member.id
+
+
 def require_ownership(ctx: CampaignContext, row: CharacterRow) -> None:
-    """Refuse anyone but a character's owner or a narrator: a borrower may only play it."""
-    if not (ctx.member.narrator or row.owner == ctx.member.id):
+    """Refuse anyone but a character's owner or a narrator."""
+    if not owns(ctx, row):
         raise Refusal("not-yours", name=row.who)
     require_in_view(ctx, row)
