@@ -25,6 +25,7 @@ from bot.game.characters import (
     suggestions,
 )
 from bot.game.characters.sheets import TypedSheet
+from bot.game.core import naming
 from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
 from bot.game.core.reply import Reply
@@ -128,7 +129,7 @@ class Character(GroupCog, name="character"):
                 ctx, character, editing.Change(typed, name, side, png, remove_portrait, background)
             )
 
-        check = partial(editing.editable, character=character)
+        check = partial(naming.editable, typed=character)
         await write_with_picture(interaction, portrait, pictures.portrait, check, change)
 
     @app_commands.command(name="list")

@@ -14,7 +14,7 @@ def buttons(ctx: CampaignContext, row: CharacterRow) -> list[Button]:
     """Return the sheet's button, which leads to the background or, if there is none, to its form."""
     if row.background and viewer.of(ctx).sees_scores(row):
         return [Button(Text("background-label"), "background", (row.id,))]
-    return [Button(Text("background-label"), "background-edit", (row.id,))] if _may_edit(ctx, row) else []
+    return [Button(Text("background-label"), "background-edit", (row.id,))] if rights.owns(ctx, row) else []
 
 
 def show(ctx: CampaignContext, character: str) -> Reply:
@@ -24,21 +24,20 @@ def show(ctx: CampaignContext, character: str) -> Reply:
         raise Refusal("background-secret", name=row.who)
     edit = Button(Text("background-button-edit"), "background-edit", (row.id,))
     lines = [Prose(row.background) or Text("background-none", name=row.who)]
-    return Reply(
-        lines, Text("background-title", name=row.who), controls=[edit] if _may_edit(ctx, row) else []
-    )
+    controls = [edit] if rights.owns(ctx, row) else []
+    return Reply(lines, Text("background-title", name=row.who), controls=controls)
 
 
 def open_form(ctx: CampaignContext, character: str) -> Reply:
     """Offer a background in a box that takes paragraphs."""
-    row = _editable(ctx, character)
+    row = naming.editable(ctx, character)
     box = Field("text", Text("background-label"), row.background, long=True)
     return Reply(form=Form(row.name, "background-save", (row.id,), [box]))
 
 
 def submit_form(ctx: CampaignContext, character: str, *, text: str) -> Reply:
     """Save the form's background. An emptied box removes it."""
-    return change(ctx, _editable(ctx, character), text)
+    return change(ctx, naming.editable(ctx, character), text)
 
 
 def change(ctx: CampaignContext, row: CharacterRow, typed: str) -> Reply:
@@ -54,12 +53,3 @@ def put(row: CharacterRow, typed: str) -> Text:
     prose = journal.clean_prose(typed)
     row.background = "" if prose == _REMOVE else prose
     return Text("background-saved" if row.background else "background-removed")
-
-
-def _editable(ctx: CampaignContext, character: str) -> CharacterRow:
-    rights.require_ownership(ctx, row := naming.anywhere(ctx, character))
-    return row
-
-
-def _may_edit(ctx: CampaignContext, row: CharacterRow) -> bool:
-    return ctx.member.narrator or row.owner == ctx.member.id

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.game.characters import approving, backgrounds, sheets
 from bot.game.characters.roster import Roster, read_side
 from bot.game.characters.sheets import TypedSheet
-from bot.game.core import closed_places, journal, naming, rights, staging, viewer
+from bot.game.core import closed_places, journal, naming, staging, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Form, Reply
 from bot.store import queries
@@ -31,7 +31,7 @@ def edit(ctx: CampaignContext, character: str | None, change: Change) -> Reply:
     """Change a character. With nothing to change, open its form."""
     if change == Change(TypedSheet()):
         return open_form(ctx, character)
-    row = editable(ctx, character)
+    row = naming.editable(ctx, character)
     if change.background is not None and change == Change(TypedSheet(), background=change.background):
         return backgrounds.change(ctx, row, change.background)
     if change.name not in (None, row.name) or change.side or change.portrait or change.background:
@@ -54,7 +54,7 @@ def edit(ctx: CampaignContext, character: str | None, change: Change) -> Reply:
 
 def open_form(ctx: CampaignContext, character: str | None) -> Reply:
     """Open a character's sheet as a form."""
-    row = editable(ctx, character)
+    row = naming.editable(ctx, character)
     typed = sheets.as_typed(ctx, _wanted(ctx, row))
     fields = [sheets.name_box(row.name), *sheets.boxes(ctx, typed, new_hero=not (row.played or row.npc))]
     marks = "".join(sheets.fingerprint(f"{field.name} {field.value}") for field in fields)
@@ -64,15 +64,8 @@ def open_form(ctx: CampaignContext, character: str | None) -> Reply:
 def submit_form(ctx: CampaignContext, character: str, marks: str, **boxes: str) -> Reply:
     """Apply the boxes that were touched. The others may be stale: play goes on while a form is open."""
     touched = {box: text for box, text in boxes.items() if sheets.fingerprint(f"{box} {text}") not in marks}
-    name = touched.pop("name", editable(ctx, character).name)
+    name = touched.pop("name", naming.editable(ctx, character).name)
     return edit(ctx, character, Change(TypedSheet(*map(touched.get, TypedSheet().parts())), name))
-
-
-def editable(ctx: CampaignContext, character: str | None) -> CharacterRow:
-    """Return the character meant, if the caller may change it."""
-    row = naming.named_or_own(ctx, character)
-    rights.require_ownership(ctx, row)
-    return row
 
 
 def _wanted(ctx: CampaignContext, row: CharacterRow) -> Sheet:

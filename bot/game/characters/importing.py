@@ -210,7 +210,7 @@ def _sort_out(
     ctx: CampaignContext, rows: Sequence[CharacterRow], records: Sequence[SheetRecord]
 ) -> tuple[list[SheetRecord], list[Update]]:
     """Tell the new characters from those that the caller has already, and may change."""
-    own = (row for row in rows if ctx.member.narrator or row.owner == ctx.member.id)
+    own = (row for row in rows if rights.owns(ctx, row))
     named = {fold(row.name): row for row in sorted(viewer.of(ctx).among(own), key=lambda row: row.npc)}
     found = [(named.get(fold(record.name)) if record.count == 1 else None, record) for record in records]
     new = [record for row, record in found if not row]

@@ -74,13 +74,10 @@ def _give(ctx: CampaignContext, row: CharacterRow, user: int) -> Text:
 
 def retire(ctx: CampaignContext, character: str | None) -> Reply:
     """Take a character out of the campaign. A player cannot save one from a fight that way."""
-    row = naming.named_or_own(ctx, character)
-    rights.require_ownership(ctx, row)
+    row = naming.editable(ctx, character)
     scene = staging.scene_of(ctx, row)
-    if not ctx.member.narrator and ctx.system.alive(row.character) and scene:
-        state = ctx.state(scene)
-        if state.fight and not state.has_left(row.id):
-            raise Refusal("retire-in-fight", name=row.who)
+    if not ctx.member.narrator and ctx.system.alive(row.character) and cast.is_fighting(ctx, row):
+        raise Refusal("retire-in-fight", name=row.who)
     news = Text("retire-done", name=row.who)
     take_out_of_play(ctx, row)
     if scene:

@@ -138,11 +138,10 @@ def _in_play(ctx: CampaignContext, row: CharacterRow) -> list[Panel]:
 
 
 def _controls(ctx: CampaignContext, row: CharacterRow) -> list[Button]:
-    narrator = ctx.member.narrator
-    buttons = list(approving.buttons(row)) if narrator and approving.is_waiting(row) else []
+    buttons = list(approving.buttons(row)) if ctx.member.narrator and approving.is_waiting(row) else []
     if any(row.sheet.entries(section) for section in Section):
         buttons.append(Button(Text("sheet-button-explain"), "sheet-explain", (row.id,)))
-    if narrator or row.owner == ctx.member.id:
+    if rights.owns(ctx, row):
         buttons.append(Button(Text("sheet-button-edit"), "edit", (row.id,)))
     return [*buttons, *backgrounds.buttons(ctx, row)]
 
