@@ -23,6 +23,7 @@ from bot.game.characters import (
     ownership,
     showing,
     suggestions,
+    templates,
 )
 from bot.game.characters.sheets import TypedSheet
 from bot.game.core import naming
@@ -34,7 +35,7 @@ from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import fail, in_campaign, read, respond, write
 from rules.text import Refusal
 
-Pregen = Annotated[str, suggest(suggestions.pregens)]
+Pregen = Annotated[str, suggest(lambda ctx, filled: list(templates.pregens(ctx)))]
 Played = Annotated[str, suggest(suggestions.played)]
 Waiting = Annotated[str, suggest(suggestions.waiting)]
 Readable = Annotated[str, suggest(suggestions.readable)]

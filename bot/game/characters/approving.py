@@ -54,12 +54,17 @@ def waiting(ctx: CampaignContext) -> list[CharacterRow]:
     return viewer.of(ctx).among(filter(is_waiting, ctx.roster()))
 
 
+def asked_for(row: CharacterRow) -> Sheet:
+    """Return a character's sheet as it would be once approved."""
+    return row.proposed.applied_to(row.sheet) if row.proposed else row.sheet
+
+
 def proposal(ctx: CampaignContext, row: CharacterRow, scene: SceneRow | None = None) -> list[Text]:
     """Say what a character's waiting change would do to its sheet: to the caller, or to a scene's readers."""
     if not row.proposed:
         return []
     unseen = viewer.at(ctx, scene).unseen(row) if scene else ()
-    return list(sheets.changes(ctx, row.sheet, row.proposed.applied_to(row.sheet), unseen))
+    return list(sheets.changes(ctx, row.sheet, asked_for(row), unseen))
 
 
 def buttons(row: CharacterRow) -> tuple[Button, ...]:
@@ -148,8 +153,7 @@ def _decide(ctx: CampaignContext, row: CharacterRow, refuse: bool, note: str) ->
 
 
 def _grant(ctx: CampaignContext, row: CharacterRow) -> None:
-    if row.proposed:
-        row.sheet = row.proposed.applied_to(row.sheet)
+    row.sheet = asked_for(row)
     sheets.check(ctx, row.sheet)
     if row.status == Status.PENDING:
         admit(ctx, row)
@@ -161,7 +165,7 @@ def _headline(row: CharacterRow) -> Text:
 
 
 def _version(row: CharacterRow) -> str:
-    versions = (row.sheet, row.proposed.applied_to(row.sheet) if row.proposed else row.sheet)
+    versions = (row.sheet, asked_for(row))
     return sheets.fingerprint(repr([(sorted(s.stats.items()), s.skills, s.gear, s.spells) for s in versions]))
 
 

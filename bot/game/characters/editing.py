@@ -1,6 +1,6 @@
 """Changing a character. Its tracks are never touched."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from bot.game.characters import approving, backgrounds, sheets
 from bot.game.characters.roster import Roster, read_side
@@ -65,14 +65,12 @@ def submit_form(ctx: CampaignContext, character: str, marks: str, **boxes: str) 
     """Apply the boxes that were touched. The others may be stale: play goes on while a form is open."""
     touched = {box: text for box, text in boxes.items() if sheets.fingerprint(f"{box} {text}") not in marks}
     name = touched.pop("name", naming.editable(ctx, character).name)
-    return edit(ctx, character, Change(TypedSheet(*map(touched.get, TypedSheet().parts())), name))
+    return edit(ctx, character, Change(TypedSheet(*map(touched.get, asdict(TypedSheet()))), name))
 
 
 def _wanted(ctx: CampaignContext, row: CharacterRow) -> Sheet:
     """Return the sheet that the caller's change starts from: a player builds on what they have asked for."""
-    if ctx.member.narrator:
-        return viewer.of(ctx).seen(row).sheet
-    return row.proposed.applied_to(row.sheet) if row.proposed else row.sheet
+    return viewer.of(ctx).seen(row).sheet if ctx.member.narrator else approving.asked_for(row)
 
 
 def _rename(ctx: CampaignContext, row: CharacterRow, name: str | None) -> list[Wording]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from bot.game.characters import sheets
+from bot.game.characters import adjusting, sheets
 from bot.game.characters.telling import tell_scenes
 from bot.game.core import naming, rights, staging, viewer
 from bot.game.core.context import CampaignContext
@@ -60,9 +60,7 @@ def _heals_by_its_minus(ctx: CampaignContext, row: CharacterRow, effect: Effect)
     house, change = ctx.campaign.house, effect.each_round
     if not (change and change.lowers and rise_harms(ctx.system, house, row.character, change.gauge)):
         return ""
-    track = next(
-        gauge.label for gauge in ctx.system.gauges(row.character, house) if gauge.key == change.gauge
-    )
+    track = adjusting.find_gauge(ctx, row, change.gauge).label
     return Text("effect-minus-heals", track=track, harm=replace(change, lowers=False).signed)
 
 

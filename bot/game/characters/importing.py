@@ -1,13 +1,13 @@
 """Sheets from a file or a pasted text, new or in place of a namesake's: shown first, and saved on a tap."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 
 from pydantic import TypeAdapter
 
 from bot.formats.sheets import Reading, SheetRecord, read_pasted, read_sheets
-from bot.game.characters import approving, creating, editing, npcs, sheets
+from bot.game.characters import approving, creating, editing, sheets
 from bot.game.characters.roster import Roster, read_side
 from bot.game.core import drafts, journal, rights, viewer
 from bot.game.core.context import CampaignContext
@@ -146,9 +146,8 @@ def _enrol(ctx: CampaignContext, roster: Roster, record: SheetRecord, default: b
     else:
         rows = [roster.enrol(record.name, record.sheet)]
     for row in rows:
-        row.side = side
-        if npc:
-            npcs.make_npc(row, hidden=record.hidden)
+        row.side, row.npc = side, npc
+        row.change_play(hidden=record.hidden)
     return rows
 
 
@@ -172,12 +171,10 @@ def _panels(ctx: CampaignContext, records: Sequence[SheetRecord]) -> list[Panel]
     if len(records) == 1:
         character = Character("", records[0].name, records[0].sheet)
         return [Panel(Text("sheet-name"), [_heading(records[0])]), *sheets.explain(ctx, character)]
-    panels = [
-        Panel(
-            _heading(record), [part for part in sheets.as_typed(ctx, record.sheet).parts().values() if part]
-        )
-        for record in records[:_SHOWN]
-    ]
+    panels = []
+    for record in records[:_SHOWN]:
+        parts = asdict(sheets.as_typed(ctx, record.sheet)).values()
+        panels.append(Panel(_heading(record), [part for part in parts if part]))
     if rest := records[_SHOWN:]:
         names = listed([*(record.name for record in rest[:_SHOWN]), "…" if len(rest) > _SHOWN else ""])
         panels.append(Panel(Text("import-more", count=len(rest)), [names]))

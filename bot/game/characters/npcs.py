@@ -44,8 +44,8 @@ def add(
         rows = roster.enrol_numbered(name, count or 1, sheet, hidden=hidden)
     side = read_side(ctx, side, roster.rows) if side else FOES
     for row in rows:
-        row.side = side
-        make_npc(row, hidden=hidden)
+        row.side, row.npc = side, True
+        row.change_play(hidden=hidden)
         cast.enter(ctx, journal.scene_here(ctx), row)
     lines = [*directing.announce_arrival(ctx, rows).lines]
     lines += [Text("npc-modelled", model=model)] if model else []
@@ -53,12 +53,6 @@ def add(
     if journal.scene_here(ctx).round == 1 and sum(row.npc for row in ctx.roster()) == len(rows):
         lines.append(Text("next-first-round"))
     return Reply(lines, name, sheets.explain(ctx, rows[0].character))
-
-
-def make_npc(row: CharacterRow, *, hidden: bool) -> None:
-    """Make a new character an NPC."""
-    row.npc = True
-    row.change_play(hidden=hidden)
 
 
 def _is_alone(roster: Roster, name: str, count: int | None, hidden: bool) -> bool:

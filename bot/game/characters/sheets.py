@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Panel
@@ -25,15 +25,11 @@ class TypedSheet:
     gear: str | None = None
     spells: str | None = None
 
-    def parts(self) -> dict[str, str | None]:
-        """Return each part by its name."""
-        return {"stats": self.stats, "skills": self.skills, "gear": self.gear, "spells": self.spells}
-
 
 def read(ctx: CampaignContext, typed: TypedSheet) -> Edit:
     """Read the parts that were typed."""
     stats = read_stats(typed.stats or "", ctx.system.stats(ctx.campaign.house), ctx.catalog)
-    lists = {section: typed.parts()[section] for section in Section}
+    lists = {section: getattr(typed, section) for section in Section}
     return Edit(stats, {s: read_entries(text, s) for s, text in lists.items() if text is not None})
 
 
@@ -80,7 +76,7 @@ def name_box(name: str) -> Field:
 
 def boxes(ctx: CampaignContext, typed: TypedSheet, new_hero: bool) -> list[Field]:
     """Return a form's box for each part, filled in, with what a new hero may spend on it."""
-    parts = {part: text or "" for part, text in typed.parts().items()}
+    parts = {part: text or "" for part, text in asdict(typed).items()}
     if any(len(text) > TEXT_LIMIT for text in parts.values()):
         raise Refusal("sheet-too-long-for-form", limit=TEXT_LIMIT)
     budget = ctx.system.budget(ctx.campaign.house) if new_hero else {}
@@ -118,9 +114,8 @@ def changes(
             yield Text("sheet-score-change", stat=stat.label, before=old, after=new)
     for section in Section:
         for key, one, other in (("sheet-loses", before, after), ("sheet-gains", after, before)):
-            if entries := [
-                e for e in one.entries(section) if e not in other.entries(section) and e.key not in unseen
-            ]:
+            apart = (entry for entry in one.entries(section) if entry not in other.entries(section))
+            if entries := [entry for entry in apart if entry.key not in unseen]:
                 yield Text(key, section=Text(f"sheet-{section}"), entries=write_entries(entries))
 
 

@@ -51,7 +51,8 @@ def roster(ctx: CampaignContext) -> Reply:
         return say(Text("roster-empty"))
     by_side: dict[str, list[Wording]] = {}
     for row in seen[:_LISTED]:
-        about = listed((_condition(ctx, view.seen(row)), *_marks(ctx, row), _elsewhere(ctx, row)), " · ")
+        condition = ctx.system.condition(view.seen(row).character, ctx.campaign.house)
+        about = listed((condition, *_marks(ctx, row), _elsewhere(ctx, row)), " · ")
         by_side.setdefault(row.side, []).append(Text("roster-line", name=row.who, about=about))
     more = [Text("roster-more", count=len(seen) - _LISTED)] if len(seen) > _LISTED else []
     panels = [Panel(side_label(side), lines) for side, lines in by_side.items()]
@@ -117,11 +118,7 @@ def _scores(ctx: CampaignContext, character: Character) -> list[Wording]:
     ]
     return [
         listed(stats, " · "),
-        *(
-            Text("sheet-list", name=name, entries=listed(entries))
-            for name, entries in lists.items()
-            if entries
-        ),
+        *(Text("sheet-list", name=name, entries=listed(held)) for name, held in lists.items() if held),
         Text("sheet-ignored", entries=listed(ignored)) if ignored else "",
         *sheets.warnings(ctx, sheet),
     ]
@@ -149,10 +146,6 @@ def _controls(ctx: CampaignContext, row: CharacterRow) -> list[Button]:
 def _portrait(ctx: CampaignContext, row: CharacterRow) -> File | None:
     stored = queries.portrait(ctx.session, ctx.campaign.id, row.id) if row.has_portrait else None
     return File("portrait.png", stored.png, row.name) if stored else None
-
-
-def _condition(ctx: CampaignContext, row: CharacterRow) -> Wording:
-    return ctx.system.condition(row.character, ctx.campaign.house)
 
 
 def _elsewhere(ctx: CampaignContext, row: CharacterRow) -> Wording:

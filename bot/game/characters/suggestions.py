@@ -58,11 +58,6 @@ def played(ctx: CampaignContext, filled: Filled) -> list[Option]:
     return naming.options(ctx, (r for r in ctx.roster() if ctx.member.id in (r.owner, r.borrower)))
 
 
-def pregens(ctx: CampaignContext, filled: Filled) -> list[Option]:
-    """Offer the ready-made heroes."""
-    return list(templates.pregens(ctx))
-
-
 def bestiary(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer a narrator the bestiary."""
     rights.require_narrator(ctx)
@@ -170,8 +165,5 @@ def _chosen(ctx: CampaignContext, filled: Filled) -> CharacterRow:
 
 
 def _sample(setting: Setting) -> Text:
-    return Text(
-        "item-sample",
-        name=setting.label,
-        value="" if setting.default == "" else setting.show(setting.default),
-    )
+    default = "" if setting.default == "" else setting.show(setting.default)
+    return Text("item-sample", name=setting.label, value=default)
