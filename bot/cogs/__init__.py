@@ -16,9 +16,6 @@ def discover() -> Iterator[type[Cog]]:
     for found in iter_modules(__path__):
         module = import_module(f"{__name__}.{found.name}")
         for _, member in inspect.getmembers(module, inspect.isclass):
-            if (
-                issubclass(member, Cog)
-                and member.__module__ == module.__name__
-                and member not in (Cog, GroupCog)
-            ):
+            is_defined_here = member.__module__ == module.__name__
+            if is_defined_here and issubclass(member, Cog) and member not in (Cog, GroupCog):
                 yield member

@@ -24,33 +24,24 @@ from bot.ui.responder import in_campaign, read, respond, write
 from rules.language.names import Option
 from rules.text import Refusal, Text, Wording
 
-_PLACES = (
-    discord.ChannelType.text,
-    discord.ChannelType.news,
-    discord.ChannelType.forum,
-    discord.ChannelType.public_thread,
-    discord.ChannelType.private_thread,
-)
-
 
 class _Place(app_commands.Transformer):
     """A channel as Discord sent it, since an archived thread is not in the cache."""
 
-    @property
-    def type(self) -> discord.AppCommandOptionType:
-        return discord.AppCommandOptionType.channel
-
-    @property
-    def channel_types(self) -> list[discord.ChannelType]:
-        return list(_PLACES)
+    type = discord.AppCommandOptionType.channel
+    channel_types = [
+        discord.ChannelType.text,
+        discord.ChannelType.news,
+        discord.ChannelType.forum,
+        discord.ChannelType.public_thread,
+        discord.ChannelType.private_thread,
+    ]
 
     async def transform(self, interaction: Interaction, value: object, /) -> object:
         return value
 
 
-async def _require_presence(
-    interaction: discord.Interaction, channel: int, kind: discord.ChannelType | None
-) -> None:
+async def _require_presence(interaction: Interaction, channel: int, kind: discord.ChannelType | None) -> None:
     """Refuse to put a campaign on a server without the bot's user, or in a private thread without it.
 
     Discord offers the commands in places where the bot itself cannot go.
@@ -67,7 +58,7 @@ async def _require_presence(
             raise Refusal("bot-not-in-thread", channel=channel, bot=guild.me.id) from None
 
 
-async def _require_presence_here(interaction: discord.Interaction) -> None:
+async def _require_presence_here(interaction: Interaction) -> None:
     """Do the same for the place of the command."""
     if channel := interaction.channel:
         await _require_presence(interaction, channel.id, channel.type)

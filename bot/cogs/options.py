@@ -42,9 +42,8 @@ class Suggestions(app_commands.Transformer):
         filled[TYPED] = value
 
         def offer(transaction: Transaction) -> Reply:
-            return Reply(
-                choices=narrow(value, self.source(transaction, filled), game.services.catalog)[:CHOICES_LIMIT]
-            )
+            matches = narrow(value, self.source(transaction, filled), game.services.catalog)
+            return Reply(choices=matches[:CHOICES_LIMIT])
 
         try:
             with host.intake.answering():

@@ -59,9 +59,8 @@ class Dice(Cog):
             request = await game.read(
                 caller, lambda transaction: free_rolls.understand(transaction, dice, character, public=False)
             )
-            return Answer(
-                await in_turn(caller, _chart, request, Voice(game.services.catalog, caller.language))
-            )
+            voice = Voice(game.services.catalog, caller.language)
+            return Answer(await in_turn(caller, _chart, request, voice))
 
         await respond(interaction, work)
 

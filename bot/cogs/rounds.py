@@ -76,9 +76,8 @@ class Play(Cog):
         character: Actors | None = None,
     ) -> None:
         """Declare this round's action."""
-        await write(
-            interaction, declarations.act, action, Typed(target, using, stat, detail), text, secret, character
-        )
+        typed = Typed(target, using, stat, detail)
+        await write(interaction, declarations.act, action, typed, text, secret, character)
 
     @app_commands.command()
     async def move(self, interaction: Interaction, to: Place, character: Actors | None = None) -> None:
@@ -103,9 +102,8 @@ class Play(Cog):
     ) -> None:
         """Roll one test now, or call for one."""
         typed = Typed(using=skill, stat=stat, difficulty=difficulty, modifier=modifier)
-        await write(
-            interaction, slips.check, slips.Request(typed, secret, character, call, against, against_skill)
-        )
+        request = slips.Request(typed, secret, character, call, against, against_skill)
+        await write(interaction, slips.check, request)
 
 
 class Round(GroupCog, name="round"):

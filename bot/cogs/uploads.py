@@ -33,9 +33,8 @@ async def write_with_picture(
         picture = None
         if upload:
             await game.read(caller, admit)
-            picture = await in_turn(
-                caller, convert, await download(upload, PICTURE_LIMIT, "portrait-too-big")
-            )
+            data = await download(upload, PICTURE_LIMIT, "portrait-too-big")
+            picture = await in_turn(caller, convert, data)
         return await game.answer(caller, in_campaign(use_case, picture), writes=name_of(interaction))
 
     await respond(interaction, work)
