@@ -37,6 +37,7 @@ class Named(Protocol):
 
 
 _Thing = TypeVar("_Thing", bound=Named)
+_Option = TypeVar("_Option", bound=Option)
 
 
 def key_for(name: str, things: Mapping[str, Named]) -> str:
@@ -84,7 +85,7 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def find(typed: str, options: Sequence[Option], catalog: Catalog) -> Option | None:
+def find(typed: str, options: Sequence[_Option], catalog: Catalog) -> _Option | None:
     """Return the option meant, or None. An exact name wins; several matches are refused, never guessed."""
     for option in options:
         if option.key == typed:
@@ -100,7 +101,7 @@ def find(typed: str, options: Sequence[Option], catalog: Catalog) -> Option | No
     return _only(typed, partial) if partial else None
 
 
-def pick(typed: str, options: Sequence[Option], catalog: Catalog, what: Wording) -> Option:
+def pick(typed: str, options: Sequence[_Option], catalog: Catalog, what: Wording) -> _Option:
     """Return the option meant, or refuse with the candidates. `what` names the kind of thing sought."""
     if found := find(typed, options, catalog):
         return found
@@ -153,7 +154,7 @@ def _readings(typed: str) -> list[str]:
     return [fold(typed), fold(_TRAILING_NOTE.sub("", typed[:200])) or fold(typed)]
 
 
-def _with_that_note(typed: str, options: Sequence[Option], catalog: Catalog) -> list[Option]:
+def _with_that_note(typed: str, options: Sequence[_Option], catalog: Catalog) -> list[_Option]:
     """Tell namesakes apart by the note in their autocomplete label, which a phone may send for the value."""
     note = _TRAILING_NOTE.search(typed[:200])
     return [o for o in options if note and fold(note[0]) in map(fold, catalog.spellings(o.note))]
@@ -165,7 +166,7 @@ def _spellings(option: Option, catalog: Catalog) -> set[str]:
     return {fold(name) for name in (*labels, *option.aliases, *keys)}
 
 
-def _only(typed: str, matches: Sequence[Option]) -> Option:
+def _only(typed: str, matches: Sequence[_Option]) -> _Option:
     to_the_letter = [option for option in matches if option.label == typed.strip()]
     for found in (to_the_letter, matches):
         if len({option.key for option in found}) == 1:
