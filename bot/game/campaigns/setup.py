@@ -104,8 +104,7 @@ def heading(ctx: CampaignContext, rule: Setting) -> Text:
 
 def rule_named(ctx: CampaignContext, typed: str) -> Setting:
     """Return the setting meant."""
-    chosen = pick(typed, rules_of(ctx), ctx.catalog, Text("what-rule"))
-    return next(rule for rule in rules_of(ctx) if rule is chosen)
+    return pick(typed, rules_of(ctx), ctx.catalog, Text("what-rule"))
 
 
 def settings(ctx: CampaignContext, rule: str | None = None, value: str | None = None) -> Reply:

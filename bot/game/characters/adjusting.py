@@ -44,9 +44,7 @@ def gauges(ctx: CampaignContext, row: CharacterRow) -> Sequence[Gauge]:
 
 def find_gauge(ctx: CampaignContext, row: CharacterRow, typed: str) -> Gauge:
     """Return the gauge named."""
-    known = gauges(ctx, row)
-    key = pick(typed, known, ctx.catalog, Text("what-track")).key
-    return next(gauge for gauge in known if gauge.key == key)
+    return pick(typed, gauges(ctx, row), ctx.catalog, Text("what-track"))
 
 
 def level(gauge: Gauge) -> Wording:

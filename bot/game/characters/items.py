@@ -58,8 +58,7 @@ def forget(ctx: CampaignContext, mark: str) -> Reply:
 
 def find_kind(ctx: CampaignContext, typed: str) -> ItemKind:
     """Return the kind of item named."""
-    key = pick(typed, ctx.system.item_kinds, ctx.catalog, Text("what-item-kind")).key
-    return next(kind for kind in ctx.system.item_kinds if kind.key == key)
+    return pick(typed, ctx.system.item_kinds, ctx.catalog, Text("what-item-kind"))
 
 
 def _store(ctx: CampaignContext, items: dict[str, Item]) -> None:
@@ -90,7 +89,7 @@ def _split_property(ctx: CampaignContext, kind: ItemKind, piece: str) -> tuple[S
     cuts += [(piece[word.start() :], piece[: word.start()]) for word in words[1:][-_LONGEST_NAME:]]
     for name, value in cuts:
         if found := find(name, kind.properties, ctx.catalog):
-            return next(p for p in kind.properties if p.key == found.key), value.strip().lstrip(" :=")
+            return found, value.strip().lstrip(" :=")
     for setting in kind.properties:
         if setting.choices != ON_OPTIONS and find(piece, setting.choices, ctx.catalog):
             return setting, piece
