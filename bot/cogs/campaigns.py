@@ -12,7 +12,7 @@ from bot.cogs.options import Name, Suggestions, suggest
 from bot.cogs.uploads import download
 from bot.game.archive import deleting, exporting, importing, transcribing
 from bot.game.board import guide
-from bot.game.campaigns import bans, capacity, setup
+from bot.game.campaigns import capacity, members, setup
 from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.reply import Reply
 from bot.game.core.settings import LANGUAGE
@@ -24,33 +24,24 @@ from bot.ui.responder import in_campaign, read, respond, write
 from rules.language.names import Option
 from rules.text import Refusal, Text, Wording
 
-_PLACES = (
-    discord.ChannelType.text,
-    discord.ChannelType.news,
-    discord.ChannelType.forum,
-    discord.ChannelType.public_thread,
-    discord.ChannelType.private_thread,
-)
-
 
 class _Place(app_commands.Transformer):
     """A channel as Discord sent it, since an archived thread is not in the cache."""
 
-    @property
-    def type(self) -> discord.AppCommandOptionType:
-        return discord.AppCommandOptionType.channel
-
-    @property
-    def channel_types(self) -> list[discord.ChannelType]:
-        return list(_PLACES)
+    type = discord.AppCommandOptionType.channel
+    channel_types = [
+        discord.ChannelType.text,
+        discord.ChannelType.news,
+        discord.ChannelType.forum,
+        discord.ChannelType.public_thread,
+        discord.ChannelType.private_thread,
+    ]
 
     async def transform(self, interaction: Interaction, value: object, /) -> object:
         return value
 
 
-async def _require_presence(
-    interaction: discord.Interaction, channel: int, kind: discord.ChannelType | None
-) -> None:
+async def _require_presence(interaction: Interaction, channel: int, kind: discord.ChannelType | None) -> None:
     """Refuse to put a campaign on a server without the bot's user, or in a private thread without it.
 
     Discord offers the commands in places where the bot itself cannot go.
@@ -67,7 +58,7 @@ async def _require_presence(
             raise Refusal("bot-not-in-thread", channel=channel, bot=guild.me.id) from None
 
 
-async def _require_presence_here(interaction: discord.Interaction) -> None:
+async def _require_presence_here(interaction: Interaction) -> None:
     """Do the same for the place of the command."""
     if channel := interaction.channel:
         await _require_presence(interaction, channel.id, channel.type)
@@ -98,7 +89,7 @@ class Campaign(GroupCog, name="campaign"):
 
     handlers = {
         "setting": ComponentHandler(setup.settings, writes=True),
-        "retire-banned": ComponentHandler(bans.retire_characters, writes=True, replaces=True),
+        "retire-banned": ComponentHandler(members.retire_characters, writes=True, replaces=True),
         "export-campaign": ComponentHandler(handler=exporting.export),
         "delete-campaign": ComponentHandler(handler=deleting.delete, replaces=True),
         "transcript": ComponentHandler(handler=transcribing.next_volume),
@@ -140,7 +131,7 @@ class Campaign(GroupCog, name="campaign"):
         def appoint(ctx: CampaignContext) -> Reply:
             if user.bot:
                 raise Refusal("narrator-bot")
-            return setup.set_narrator(ctx, user.id, remove)
+            return members.set_narrator(ctx, user.id, remove)
 
         await write(interaction, appoint)
 
@@ -148,7 +139,7 @@ class Campaign(GroupCog, name="campaign"):
     async def ban(self, interaction: Interaction, user: discord.User, undo: bool = False) -> None:
         """Keep a user out, or let them back in."""
         manages = isinstance(user, discord.Member) and user.guild_permissions.manage_guild
-        await write(interaction, bans.ban, user.id, undo, manages)
+        await write(interaction, members.ban, user.id, undo, manages)
 
     @app_commands.command()
     async def channel(self, interaction: Interaction, channel: Place, remove: bool = False) -> None:

@@ -23,8 +23,10 @@ from bot.game.characters import (
     ownership,
     showing,
     suggestions,
+    templates,
 )
 from bot.game.characters.sheets import TypedSheet
+from bot.game.core import naming
 from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
 from bot.game.core.reply import Reply
@@ -33,7 +35,7 @@ from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import fail, in_campaign, read, respond, write
 from rules.text import Refusal
 
-Pregen = Annotated[str, suggest(suggestions.pregens)]
+Pregen = Annotated[str, suggest(lambda ctx, filled: list(templates.pregens(ctx)))]
 Played = Annotated[str, suggest(suggestions.played)]
 Waiting = Annotated[str, suggest(suggestions.waiting)]
 Readable = Annotated[str, suggest(suggestions.readable)]
@@ -128,7 +130,7 @@ class Character(GroupCog, name="character"):
                 ctx, character, editing.Change(typed, name, side, png, remove_portrait, background)
             )
 
-        check = partial(editing.editable, character=character)
+        check = partial(naming.editable, typed=character)
         await write_with_picture(interaction, portrait, pictures.portrait, check, change)
 
     @app_commands.command(name="list")
