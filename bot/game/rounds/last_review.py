@@ -1,9 +1,18 @@
 """What a narrator's last review showed, so that they resolve no player's line unawares."""
 
+import hmac
+
 from bot.game.characters import sheets
 from bot.game.core.context import CampaignContext
 from bot.game.turns import awaiting
+from bot.store.documents import as_queue
 from bot.store.rows import CharacterRow, SceneRow
+
+
+def fingerprint(ctx: CampaignContext, scene: SceneRow) -> str:
+    """Sum up all that the round's result depends on, but for its dice. Prose is no part of it."""
+    inputs = as_queue(scene.queue, scene.rulings), ctx.stored_state(scene)
+    return hmac.digest(scene.secret_seed.encode(), repr(inputs).encode(), "sha256").hex()[:12]
 
 
 def note(ctx: CampaignContext, scene: SceneRow) -> None:

@@ -1,18 +1,18 @@
 """Resolving a round: the queue goes through the rules, and the next round opens."""
 
-import hmac
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.game.characters.roster import Roster
 from bot.game.core import boards, journal, rights, staging, viewer, workload
 from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
-from bot.game.rounds import declarations, entrances, last_review, report_lines, working
+from bot.game.rounds import declarations, last_review, report_lines, working
 from bot.game.turns import awaiting, former_prose, queue, schedule, takes
 from bot.store import history
-from bot.store.documents import BeforeAfter, Button, Post, RoundRecord, Rounds, Snapshot, Tone, as_queue
+from bot.store.documents import BeforeAfter, Button, Post, RoundRecord, Rounds, Snapshot, Tone
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules.common.legality import is_hostile
 from rules.dice.source import Dice, Draw, new_seed
@@ -60,7 +60,7 @@ def _keep_narration(scene: SceneRow, typed: str | None) -> tuple[str, str]:
 
 def _ask_or_play(ctx: CampaignContext, scene: SceneRow, repeat: int, force: bool) -> Reply:
     if not force and (doubts := _doubts(ctx, scene)):
-        args = (awaiting.ticket(scene), str(repeat), fingerprint(ctx, scene))
+        args = (awaiting.ticket(scene), str(repeat), last_review.fingerprint(ctx, scene))
         anyway = Button(Text("button-resolve-anyway"), "force", args, Tone.DANGER)
         return say(*doubts, Text("narration-kept") if scene.narration else "", controls=[anyway])
     return receipt(scene, play(ctx, scene, repeat))
@@ -90,14 +90,8 @@ def force_by_button(ctx: CampaignContext, ticket: str, repeat: str, seen: str = 
     return _changed_since(ctx, scene, seen) or resolve(ctx, repeat=_count(repeat), force=True)
 
 
-def fingerprint(ctx: CampaignContext, scene: SceneRow) -> str:
-    """Sum up all that the round's result depends on, but for its dice. Prose is no part of it."""
-    inputs = as_queue(scene.queue, scene.rulings), ctx.stored_state(scene)
-    return hmac.digest(scene.secret_seed.encode(), repr(inputs).encode(), "sha256").hex()[:12]
-
-
 def _changed_since(ctx: CampaignContext, scene: SceneRow, seen: str) -> Reply | None:
-    if seen in ("", fingerprint(ctx, scene)):
+    if seen in ("", last_review.fingerprint(ctx, scene)):
         return None
     again = Button(Text("button-review"), "queue", (awaiting.ticket(scene),), Tone.MAIN)
     return say(Text("round-changed"), Text("narration-kept") if scene.narration else "", controls=[again])
@@ -137,7 +131,7 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
         announced,
         scene.rulings,
     )
-    entrances.rename(ctx, scene)
+    _rename_entrants(ctx, scene)
     before = ctx.stored_state(scene)
     record, played = run(ctx, before, record)
     staging.absorb(ctx, scene, played.state)
@@ -249,6 +243,15 @@ def _remember_actions(ctx: CampaignContext, scene: SceneRow, plan: Plan) -> None
         row.played |= row.npc or bool(order and is_hostile(ctx.system, plan.state, order))
         if order and row.id in plan.declared and order.target not in hidden:
             row.last_action = order.untouched()
+
+
+def _rename_entrants(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Renumber the hidden NPCs who show themselves by acting: "Assassin 5" would give four others away.
+
+    It must come before the round is read, since its report keeps the names.
+    """
+    if any(row.hidden for row in ctx.cast(scene)) and (revealed := awaiting.plan(ctx, scene).revealed):
+        Roster(ctx).renumber(ctx.characters(revealed))
 
 
 def _publish_entrances(ctx: CampaignContext, scene: SceneRow, before: State) -> None:

@@ -1,14 +1,14 @@
 """The narrator's private review of the queue: order, formulas, problems and exact odds."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 from bot.game.characters import effect_form, effects
+from bot.game.characters.roster import Roster
 from bot.game.core import boards, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Later, Menu, Panel, Reply
-from bot.game.rounds import declarations, entrances, last_review, resolving
+from bot.game.rounds import declarations, last_review
 from bot.game.story import writing
 from bot.game.turns import awaiting, former_prose, rulings, slots, takes
 from bot.store.documents import Button, Tone, as_queue
@@ -21,41 +21,25 @@ from rules.effects import stun
 from rules.language.names import Option
 from rules.odds.review import Odds, queue_odds
 from rules.round.fight import contested
-from rules.round.plan import Plan, Queue
 from rules.round.resolution import REPEAT_LIMIT
-from rules.state import Declaration, Slot, State
+from rules.state import Slot
 from rules.text import Refusal, Text, Wording, listed
 
 _REVIEW = "review"
 
 
-@dataclass(frozen=True)
 class OpenRound:
     """The open round, read once, so that its odds can be worked out away from the event loop."""
 
-    ctx: CampaignContext
-    stored: State
-    queue: Queue
-    plan: Plan
-    awaited: Mapping[str, Wording]
-    """Each with the checks that they owe."""
-    new_names: Mapping[str, str]
-
-    @classmethod
-    def of(cls, ctx: CampaignContext, scene: SceneRow) -> "OpenRound":
-        queue, plan = as_queue(scene.queue, scene.rulings), awaiting.plan(ctx, scene)
-        awaited = {row.id: awaiting.owed_checks(ctx, scene, row) for row in awaiting.awaited(ctx, scene)}
-        return cls(ctx, ctx.stored_state(scene), queue, plan, awaited, entrances.names(ctx, plan))
-
-    @property
-    def state(self) -> State:
-        """The scene in which the actions will be played."""
-        return self.plan.state
-
-    @property
-    def plans(self) -> Mapping[str, Declaration]:
-        """Each one's action."""
-        return self.plan.actions
+    def __init__(self, ctx: CampaignContext, scene: SceneRow) -> None:
+        self.ctx, self.stored = ctx, ctx.stored_state(scene)
+        self.queue, self.plan = as_queue(scene.queue, scene.rulings), awaiting.plan(ctx, scene)
+        self.state = self.plan.state
+        self.order = [one for group in ctx.system.groups(self.state) for one in group]
+        self.awaited = {row.id: awaiting.owed_checks(ctx, scene, row) for row in awaiting.awaited(ctx, scene)}
+        """Each with the checks that they owe."""
+        appearing = ctx.characters(self.plan.revealed)
+        self.new_names = Roster(ctx).names_in_sight(appearing) if appearing else {}
 
     @cached_property
     def odds(self) -> Mapping[str, Odds]:
@@ -64,14 +48,13 @@ class OpenRound:
 
     def listed_actors(self) -> list[str]:
         """Return, in order, those who will do something, are awaited, or lose their turn to a stun."""
-        order = (one for group in self.ctx.system.groups(self.state) for one in group)
-        busy = {*self.plans, *self.queue.moves, *self.awaited}
-        return [one for one in order if one in busy or self._stun(one)]
+        busy = {*self.plan.actions, *self.queue.moves, *self.awaited}
+        return [one for one in self.order if one in busy or self._stun(one)]
 
     def _stun(self, actor: str) -> Effect | None:
         """Return the effect that takes a character's action away, or its turn in a fight."""
         fights = self.state.fight and legality.standing(self.ctx.system, self.state, actor)
-        return stun(self.state.cast[actor]) if fights or actor in self.plans else None
+        return stun(self.state.cast[actor]) if fights or actor in self.plan.actions else None
 
     def lines(self) -> Iterator[Wording]:
         """Yield each action on a line, its odds on a second, and at the end what the odds leave out."""
@@ -84,18 +67,11 @@ class OpenRound:
 
     def panel(self, actor: str) -> Panel:
         """Return all about one action: its formula too."""
-        plan, problem, odds = self.plans.get(actor), self._problem(actor), self.odds.get(actor)
-        formula = (
-            self.ctx.system.action(plan.action).formula(self.state, plan) if plan and not problem else ""
-        )
-        lines = [
-            self._headline(actor),
-            problem,
-            formula,
-            *self._chances(actor),
-            odds.left_out if odds else "",
-        ]
-        return Panel("", lines)
+        plan, problem, odds = self.plan.actions.get(actor), self._problem(actor), self.odds.get(actor)
+        lines = [self._headline(actor), problem]
+        if plan and not problem:
+            lines.append(self.ctx.system.action(plan.action).formula(self.state, plan))
+        return Panel("", [*lines, *self._chances(actor), odds.left_out if odds else ""])
 
     def _headline(self, actor: str) -> Wording:
         character, move = self.state.cast[actor], self.queue.moves.get(actor)
@@ -115,7 +91,7 @@ class OpenRound:
         return Text("review-hidden", name=character.who) if character.hidden else character.who
 
     def _action(self, actor: str) -> list[Wording]:
-        plan = self.plans.get(actor)
+        plan = self.plan.actions.get(actor)
         if plan is None:
             return [Text("review-nothing")]
         summary = slots.summary(self.ctx, self.state, plan)
@@ -130,7 +106,7 @@ class OpenRound:
 
     def _ruling(self, actor: str) -> Iterator[Wording]:
         """Yield a ruling that is not on a declared action."""
-        plan = self.plans.get(actor)
+        plan = self.plan.actions.get(actor)
         for ruling in (ruling for ruling in self.queue.rulings if ruling.actor == actor):
             if not ruling.action:
                 yield Text("review-ruling-waits", ruling=rulings.describe(self.ctx, ruling))
@@ -138,7 +114,7 @@ class OpenRound:
                 yield Text("review-ruling-unused", ruling=rulings.describe(self.ctx, ruling))
 
     def _problem(self, actor: str) -> Wording:
-        plan = self.plans.get(actor)
+        plan = self.plan.actions.get(actor)
         if effect := self._stun(actor):
             return Text("event-stunned", actor=self.state.cast[actor].who, effect=effect.name)
         if plan and (refusal := legality.objection(self.ctx.system, self.state, plan)):
@@ -158,7 +134,7 @@ class OpenRound:
             mean = [] if chances.mean is None else [Text("review-damage", mean=decimal(chances.mean))]
             alike.setdefault(listed([*parts, *mean], " · "), []).append(target)
         for said, targets in alike.items():
-            if self.plans[actor].targets in ((), tuple(targets)):
+            if self.plan.actions[actor].targets in ((), tuple(targets)):
                 yield said
             else:
                 yield Text("review-at", name=listed(self.state.cast[one].who for one in targets), odds=said)
@@ -170,13 +146,13 @@ def review(ctx: CampaignContext, ticket: str | None = None) -> Later:
     scene = declarations.open_scene(ctx, ticket) if ticket else ctx.scene_here
     if scene is None or not ctx.cast(scene):
         raise Refusal("scene-empty")
-    open_round, ticket = OpenRound.of(ctx, scene), awaiting.ticket(scene)
-    doing = {one: ctx.system.action(plan.action).label for one, plan in open_round.plans.items()}
+    open_round, ticket = OpenRound(ctx, scene), awaiting.ticket(scene)
+    doing = {one: ctx.system.action(plan.action).label for one, plan in open_round.plan.actions.items()}
     editable = [
         Option(one, open_round.state.cast[one].name, note=doing.get(one, ""))
         for one in open_round.listed_actors()
     ]
-    seen = resolving.fingerprint(ctx, scene)
+    seen = last_review.fingerprint(ctx, scene)
     last_review.note(ctx, scene)
     controls: list[Button | Menu] = [
         Menu(Text("review-pick"), "line", (ticket,), editable),

@@ -1,18 +1,23 @@
-"""One line of the review, and the taps that change it."""
+"""One line of the review, and the narrator's touches on it: editing, waiving, moving, sending back."""
 
-from bot.game.core import naming
+from dataclasses import replace
+
+from bot.game.core import journal, naming, rights, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Field, Form, Later, Reply
-from bot.game.rounds import reviewing
+from bot.game.core.reply import Field, Form, Later, Reply, say
+from bot.game.rounds import declarations, last_review
 from bot.game.rounds.review import OpenRound
-from bot.game.turns import slots
+from bot.game.scenes import fights
+from bot.game.turns import awaiting, queue, rulings, slots
 from bot.game.turns.slots import Typed
-from bot.store.documents import Button, Tone
+from bot.store.documents import Button, Line, Post, Tone
 from bot.store.rows import CharacterRow, SceneRow
 from rules.action import Aim
+from rules.common import legality
+from rules.events import Event
 from rules.language.catalog import Voice
-from rules.state import Declaration, Slot
-from rules.text import Text, listed
+from rules.state import Declaration, Ruling, Slot
+from rules.text import Refusal, Text, Wording, listed
 from rules.typed.numbers import read_number
 
 _EDITED = (Slot.USING, Slot.STAT, Slot.DIFFICULTY, Slot.DETAIL)
@@ -21,19 +26,17 @@ _EDITED = (Slot.USING, Slot.STAT, Slot.DIFFICULTY, Slot.DETAIL)
 
 def line(ctx: CampaignContext, ticket: str, actor: str) -> Later:
     """Show one line, with what can be done to it."""
-    scene, row = reviewing.reviewed(ctx, ticket, actor)
-    open_round, args = OpenRound.of(ctx, scene), (ticket, row.id)
-    order = [one for group in ctx.system.groups(open_round.state) for one in group]
+    scene, row = _reviewed(ctx, ticket, actor)
+    open_round, args = OpenRound(ctx, scene), (ticket, row.id)
     buttons = []
-    declaration = open_round.plans.get(row.id)
-    if ruled := reviewing.waiting_ruling(ctx, scene, row) or declaration:
+    if ruled := _waiting_ruling(ctx, scene, row) or open_round.plan.actions.get(row.id):
         waiving = Text("button-unwaive" if ruled.waived else "button-waive")
         buttons += [Button(Text("button-edit"), "line-form", args), Button(waiving, "line-waive", args)]
     # To set an order starts the fight for all to see, which would give an ambush away.
     fight = ctx.state(scene).fight
-    if fight and order[0] != row.id:
+    if fight and open_round.order[0] != row.id:
         buttons.append(Button(Text("button-earlier"), "line-shift", (*args, "up")))
-    if fight and order[-1] != row.id:
+    if fight and open_round.order[-1] != row.id:
         buttons.append(Button(Text("button-later"), "line-shift", (*args, "down")))
     if row.id in open_round.plan.declared:
         buttons.append(Button(Text("button-send-back"), "line-note", args, Tone.DANGER))
@@ -43,19 +46,39 @@ def line(ctx: CampaignContext, ticket: str, actor: str) -> Later:
     return lambda: Reply(panels=[open_round.panel(row.id)], controls=buttons)
 
 
+def _reviewed(ctx: CampaignContext, ticket: str, actor: str) -> tuple[SceneRow, CharacterRow]:
+    """Return the scene and the character that a review's button is about."""
+    rights.require_narrator(ctx)
+    scene = declarations.open_scene(ctx, ticket)
+    return scene, naming.one(ctx, actor, ctx.cast(scene))
+
+
+def _ruled(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> Ruling | Declaration:
+    """Return what a touch changes: the ruling that waits, or else the action, declared or not."""
+    if ruled := _waiting_ruling(ctx, scene, row) or awaiting.plan(ctx, scene).actions.get(row.id):
+        return ruled
+    raise Refusal("nothing-declared", name=row.who)
+
+
+def _waiting_ruling(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> Ruling | None:
+    """Return the ruling that waits for a player's action, perhaps a blank one. None if there is an action.
+
+    It waits for an NPC's too before an ambush: to queue its standing order would start the fight in public.
+    """
+    if (row.npc and ctx.state(scene).fight) or queue.line_of(scene, row.id):
+        return None
+    ruling = rulings.of(scene, row.id)
+    return ruling if ruling and not ruling.action else Ruling(row.id)
+
+
 def edit_form(ctx: CampaignContext, ticket: str, actor: str) -> Reply:
     """Offer the parts of a line that its action has, or only a modifier for an action yet to come."""
-    scene, row = reviewing.reviewed(ctx, ticket, actor)
-    if ruling := reviewing.waiting_ruling(ctx, scene, row):
-        fields = [_modifier(ruling.modifier)]
-    else:
-        _, _, declaration = reviewing.planned(ctx, ticket, actor)
-        fields = [*_parts(ctx, scene, row, declaration)[:4], _modifier(declaration.modifier)]
+    scene, row = _reviewed(ctx, ticket, actor)
+    ruled = _ruled(ctx, scene, row)
+    fields = _parts(ctx, scene, row, ruled)[:4] if isinstance(ruled, Declaration) else []
+    modifier = f"{ruled.modifier:+}" if ruled.modifier else ""
+    fields.append(Field("modifier", Text("field-modifier"), modifier, "+2, -1"))
     return Reply(form=Form(Text("form-line", name=row.who), "line-edit", (ticket, row.id), fields))
-
-
-def _modifier(value: int) -> Field:
-    return Field("modifier", Text("field-modifier"), f"{value:+}" if value else "", "+2, -1")
 
 
 def _parts(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, declaration: Declaration) -> list[Field]:
@@ -77,36 +100,81 @@ def _parts(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, declaration
 
 def edit(ctx: CampaignContext, ticket: str, actor: str, *, modifier: str, **parts: str) -> Later:
     """Apply the form, and show the line again."""
+    scene, row = _reviewed(ctx, ticket, actor)
     number = read_number(
         modifier.strip() or "0", Text("field-modifier"), -slots.MODIFIER_LIMIT, slots.MODIFIER_LIMIT
     )
-    typed = Typed(*(parts.get(name) for name in ("target", *Slot)), modifier=number)  # type: ignore[arg-type,misc]
-    reviewing.edit(ctx, ticket, actor, typed)
+    typed = Typed(*(parts.get(name) for name in ("target", *Slot)))  # type: ignore[arg-type]
+    old = _ruled(ctx, scene, row)
+    if isinstance(old, Ruling):  # A player who has not declared keeps their turn: the ruling waits for it.
+        rulings.keep(scene, replace(old, modifier=number))
+    else:
+        _change_action(ctx, scene, row, old, replace(typed, modifier=number))
     return line(ctx, ticket, actor)
 
 
 def waive(ctx: CampaignContext, ticket: str, actor: str) -> Later:
-    """Waive a line's roll or restore it, and show the line again."""
-    reviewing.waive(ctx, ticket, actor)
+    """Let a line succeed without its roll or take that back, and show the line again."""
+    scene, row = _reviewed(ctx, ticket, actor)
+    old = _ruled(ctx, scene, row)
+    if isinstance(old, Ruling):
+        rulings.keep(scene, replace(old, waived=not old.waived))
+    else:
+        _change_action(ctx, scene, row, old, Typed(waived=not old.waived))
     return line(ctx, ticket, actor)
 
 
+def _change_action(
+    ctx: CampaignContext, scene: SceneRow, row: CharacterRow, old: Declaration, typed: Typed
+) -> None:
+    """Its post is marked only if the table can see the difference."""
+    state = ctx.state(scene)
+    new = slots.fill(ctx, state, old, typed)
+    legality.check(ctx.system, state, new)
+    rulings.note_edit(scene, old, new)
+    queued, summary = queue.line_of(scene, row.id), slots.summary(ctx, state, new)
+    if queued and summary == slots.summary(ctx, state, old):
+        scene.queue = tuple(replace(one, declaration=new) if one is queued else one for one in scene.queue)
+    else:
+        queue.put(ctx, scene, row, Line(row.id, new), mark=Text("turn-edited"))
+        _tell_player(ctx, row, summary)
+    last_review.note_line(ctx, scene, row)
+
+
+def _tell_player(ctx: CampaignContext, row: CharacterRow, action: Wording) -> None:
+    """A line with no prose has no post to mark, and nobody would notice a change on the board."""
+    player = ctx.members.get(row.player or "")
+    if player and player is not ctx.member and viewer.at(ctx).may_hear(action):
+        news = Text("line-edited-letter", name=row.who, action=action)
+        journal.send_letter(ctx, [player], Post(events=(Event(news),)))
+
+
 def shift(ctx: CampaignContext, ticket: str, actor: str, direction: str) -> Later:
-    """Move a line, and show it again."""
-    reviewing.shift(ctx, ticket, actor, -1 if direction == "up" else 1)
+    """Move a character one place earlier or later in the fight's order, and show its line again."""
+    scene, row = _reviewed(ctx, ticket, actor)
+    order, step = OpenRound(ctx, scene).order, -1 if direction == "up" else 1
+    index = order.index(row.id)
+    order.insert(max(0, index + step), order.pop(index))
+    fights.impose(ctx, scene, order[: max(index, index + step) + 1])
     return line(ctx, ticket, actor)
 
 
 def note_form(ctx: CampaignContext, ticket: str, actor: str, what: str = "action") -> Reply:
     """Ask why a line is sent back."""
-    _, row = reviewing.reviewed(ctx, ticket, actor)
+    _, row = _reviewed(ctx, ticket, actor)
     note = Field("note", Text("field-note"), long=True)
     return Reply(form=Form(Text("form-line", name=row.who), "line-return", (ticket, row.id, what), [note]))
 
 
 def send_back(ctx: CampaignContext, ticket: str, actor: str, what: str = "action", *, note: str) -> Reply:
-    """Send a line back."""
-    reviewing.send_back(ctx, ticket, actor, note, move=what == "move")
-    return Reply(
-        [Text("sent-back-done")], controls=[Button(Text("button-whole-queue"), "queue", (ticket,), Tone.MAIN)]
-    )
+    """Return an action or a move to its player, with a note."""
+    scene, row = _reviewed(ctx, ticket, actor)
+    queued = queue.line_of(scene, row.id, move=what == "move")
+    if queued is None:
+        raise Refusal("nothing-declared", name=row.who)
+    reason = Text("sent-back-note", note=note.strip()) if note.strip() else Text("sent-back-plain")
+    queue.send_back(ctx, scene, {queued: reason}, by_narrator=True)
+    if not awaiting.all_in(ctx, scene):  # The narrator now waits again, and must hear when that is over.
+        scene.pace = replace(scene.pace, called=False)
+    whole_queue = Button(Text("button-whole-queue"), "queue", (ticket,), Tone.MAIN)
+    return say(Text("sent-back-done"), controls=[whole_queue])

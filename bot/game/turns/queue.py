@@ -45,12 +45,12 @@ def put(
     row: CharacterRow,
     line: Line,
     prose: str | None = None,
-    mark: str = "",
+    mark: Wording = "",
 ) -> bool:
     """Queue a line in place of the one in its slot, and say if another stood there. None keeps the prose."""
     old, post = line_of(scene, row.id, move=line.declaration is None), TurnPost(ctx, scene, row)
     _store(scene, old, line)
-    post.write(prose, Text(f"turn-{mark}") if mark else "")
+    post.write(prose, mark)
     schedule.note_declaration(ctx, scene)
     return old is not None and (old.declaration, old.to) != (line.declaration, line.to)
 
