@@ -1,7 +1,6 @@
 """Seeing, exporting and erasing one's data."""
 
 import json
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,7 +13,7 @@ from bot.game.core import drafts
 from bot.game.core.reply import Reply
 from bot.game.privacy import erasing, exporting, summary
 from bot.game.rolls import free_rolls
-from bot.game.rounds import corrections, declarations, resolving, reviewing, working
+from bot.game.rounds import corrections, declarations, resolving, review_line, working
 from bot.game.story import checks, writing
 from bot.game.story.editing import take_in
 from bot.game.turns.awaiting import ticket
@@ -31,8 +30,8 @@ async def leave_traces(club):
     """Zoé plays in every way there is. All that she types has `zq` in it."""
     zoe, narrator = club.seat(ZOE), club.narrator
 
-    async def review(use_case, *args):
-        await narrator.do(lambda table: use_case(table, ticket(table.scene_here), *args) or resolving.say())
+    async def review(use_case, actor, **fields):
+        await narrator.do(lambda table: use_case(table, ticket(table.scene_here), actor, **fields))
 
     sheet = TypedSheet(STATS, "Zqskill, Sword", "zqblade (weapon), zqcloak", "Zqspell")
     await zoe.do(creating.create, creating.Request("Zqfirst", sheet, portrait=FACE))
@@ -46,11 +45,11 @@ async def leave_traces(club):
     await zoe.transaction(free_rolls.roll, "2d6 zqwhisper", True)
     await zoe.act("other", "zqdraft", detail="zqdetail")
     await zoe.act("attack", "zqprose", target="Guard 2", using="zqblade")
-    await review(reviewing.edit, "Zqname", Typed(target="Guard 1"))
+    await review(review_line.edit, "Zqname", target="Guard 1", modifier="")
     await zoe.do(declarations.move, "zqplace")
     await club.bob.do(ownership.lend, ZOE, "Bran")
     await zoe.act("other", "zqborrowed", secret=True, character="Bran", detail="zqtrick")
-    await review(reviewing.edit, "Bran", Typed(target="Guard 1"))
+    await review(review_line.edit, "Bran", target="Guard 1", modifier="")
     await zoe.do(declarations.move, "zqcorner", "Bran")
     await narrator.resolve()
     await narrator.do(corrections.reopen, True)
@@ -63,7 +62,7 @@ async def leave_traces(club):
     await narrator.do(adjusting.adjust, "Bran", "wound", "1")
     await narrator.do(checks.check, Typed(using="Zqskill"), character="Zqname", call=True)
     await zoe.act("other", "zqreturned", character="Zqname", detail="zqagain")
-    await review(partial(reviewing.send_back, move=False), "Zqname", "Think again")
+    await review(review_line.send_back, "Zqname", note="Think again")
     await zoe.game.clear_letters(zoe.caller, (await zoe.game.with_inbox(zoe.caller, Reply())).letters)
     await zoe.act("other", "zqopen", character="Zqname", detail="zqlast")
     await zoe.act("other", "zqlent", character="Bran", detail="zqstill")
@@ -150,7 +149,7 @@ async def test_an_erasure_that_is_cut_short_can_be_asked_for_again(ford, monkeyp
 
 async def test_the_last_narrator_leaves_the_game_to_the_others(ford):
     await ford.narrator.do(
-        lambda t: reviewing.edit(t, ticket(t.scene_here), "Aëlis", Typed(target="Guard 1")) or resolving.say()
+        lambda t: review_line.edit(t, ticket(t.scene_here), "Aëlis", target="Guard 1", modifier="")
     )
     assert "only narrator of **The Drowned March**" in ford.words(
         *(await ford.narrator.transaction(summary.ask_erasure)).lines
