@@ -12,7 +12,7 @@ from bot.game.rounds import declarations, last_round, report_lines, resolving
 from bot.game.rounds.last_round import LastRound
 from bot.game.turns import awaiting, queue, schedule, slots, takes, turn_posts
 from bot.game.turns.slots import Typed
-from bot.store.documents import BeforeAfter, Button, Line, Post, Role, RoundRecord, Snapshot, Tone
+from bot.store.documents import Button, Line, Post, Role, RoundRecord, Tone
 from bot.store.rows import CharacterRow, Kind
 from rules.character import Character
 from rules.common import legality
@@ -21,7 +21,7 @@ from rules.effect_text import badge
 from rules.effects import visible
 from rules.events import Event
 from rules.language.folding import fold
-from rules.language.names import by_key, pick
+from rules.language.names import by_key
 from rules.round.plan import plan_round
 from rules.state import Declaration, State
 from rules.text import Refusal, Text, listed, public_side
@@ -55,7 +55,7 @@ def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: s
     post = resolving.report(record, played, _differences(ctx, last, after, ending))
     post = replace(post, title=Text("correct-title", title=post.title), role=Role.CORRECTION)
     entry = publish(ctx, scene, Kind.REPORT, post)
-    resolving.file_report(ctx, scene, entry, record, last.opening, after, last.handed)
+    resolving.file_report(ctx, scene, entry, record, resolving.image(last.opening, after, last.handed))
     queue.recheck(ctx, scene)
     return resolving.receipt(scene, entry, back)
 
@@ -84,9 +84,7 @@ def reopen(ctx: CampaignContext, force: bool = False) -> Reply:
     undone = staging.changes(ctx, last.outcome.cast, last.opening.cast)
     post = Post(title, events=(Event(Text("reopened")),), changes=tuple(undone), role=Role.REOPENING)
     entry = journal.publish_sealed(ctx, scene, Kind.EVENT, post)
-    entry.image = BeforeAfter(
-        Snapshot(last.outcome.cast, last.outcome.fight), Snapshot(last.opening.cast, last.opening.fight)
-    )
+    entry.image = resolving.image(last.outcome, last.opening)
     narrate = Button(Text("button-narrate"), "narration", (awaiting.ticket(scene), ""))
     panels = [Panel(Text("reopen-narration"), [Prose(prose)]) for prose in told]
     panels += [Panel(Text("reopen-next-narration"), [Prose(unposted)])] if unposted else []
@@ -130,8 +128,7 @@ def _fixed(
     plan = plan_round(ctx.system, last.opening, last.record.queue)
     state, draft = plan.opening, plan.actions.get(row.id)
     if action:
-        offered = [*ctx.system.action_options, declarations.WITHDRAW]
-        key = pick(action, offered, ctx.catalog, Text("what-action")).key
+        key = slots.read_action(ctx, action, declarations.WITHDRAW)
         if key == declarations.WITHDRAW.key:
             if row.id not in plan.declared:
                 raise Refusal("nothing-declared", name=row.who)

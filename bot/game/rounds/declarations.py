@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game.core import boards, journal, naming, rights, staging, viewer
-from bot.game.core.context import CampaignContext
+from bot.game.core import boards, journal, naming, staging, viewer
+from bot.game.core.context import CampaignContext, Question
 from bot.game.core.reply import Reply, say
 from bot.game.scenes import cast
 from bot.game.turns import awaiting, doubts, former_prose, queue, rulings, slots
@@ -13,11 +13,13 @@ from bot.game.turns.turn_posts import TurnPost
 from bot.store.documents import Button, Line, Role
 from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules.common import legality
-from rules.language.names import Option, find, pick
+from rules.language.names import Option, find
 from rules.state import Declaration
 from rules.text import Refusal, Text, Veiled, Wording, listed
 
 WITHDRAW = Option("withdraw", Text("action-withdraw"))
+MOVE = Option("move", Text("line-move"))
+"""As the detail of a withdrawal, it takes back the move and not the action."""
 
 
 def open_scene(ctx: CampaignContext, ticket: str) -> SceneRow:
@@ -37,9 +39,9 @@ def act(
 ) -> Reply:
     """Declare an action for one character or several, or withdraw it."""
     rows = naming.actors(ctx, character)
-    key = pick(action, [*ctx.system.action_options, WITHDRAW], ctx.catalog, Text("what-action")).key
+    key = slots.read_action(ctx, action, WITHDRAW)
     if key == WITHDRAW.key:
-        return withdraw(ctx, rows, move=_means_move(ctx, typed.detail or ""))
+        return withdraw(ctx, rows, move=bool(find(typed.detail or "", [MOVE], ctx.catalog)))
     prose = journal.clean_prose(text) or None
     before = former_prose.in_turns(ctx, rows) if prose else []
     reply = declare(ctx, rows, Declaration("", key, secret=secret), typed, prose)
@@ -54,10 +56,7 @@ def declare(
     prose: str | None = None,
 ) -> Reply:
     """Check and queue the same action for some characters. In a group, those who are down sit it out."""
-    scene = journal.scene_here(ctx)
-    for row in rows:
-        cast.enter(ctx, scene, row)
-    queue.ask_to_read_note(ctx, scene, rows)
+    scene = _enter(ctx, rows)
     before = ctx.state(scene)
     able = [row for row in rows if legality.standing(ctx.system, before, row.id)] or rows[:1]
     receipts = []
@@ -77,6 +76,16 @@ def declare(
         boards.tell(ctx, news, kind=Kind.NOTICE, role=Role.FIGHT_START)
     final = ctx.system.action(draft.action).instant  # "Withdraw" would take back another action.
     return say(*receipts, controls=[] if final else _afterthoughts(ctx, scene, able))
+
+
+def _enter(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> SceneRow:
+    """Bring those who declare into the scene. If one has a narrator's note unread, show it and ask first."""
+    scene = journal.scene_here(ctx)
+    for row in rows:
+        cast.enter(ctx, scene, row)
+    if unread := [row.who for row in rows if queue.has_unread_note(ctx, scene, row)]:
+        Question("sent-back-unread", Text("sent-back-confirm"), name=listed(unread)).put_to(ctx.caller)
+    return scene
 
 
 def _queue(
@@ -117,12 +126,9 @@ def _afterthoughts(ctx: CampaignContext, scene: SceneRow, rows: Sequence[Charact
     if len(rows) > 1 or line is None or line.declaration is None:
         return []
     args = (awaiting.ticket(scene), rows[0].id)
+    aims = ctx.system.action(line.declaration.action).aims
     return [
-        *(
-            [Button(Text("button-aim"), "aim", args)]
-            if ctx.system.action(line.declaration.action).aims
-            else []
-        ),
+        *([Button(Text("button-aim"), "aim", args)] if aims else []),
         Button(Text("button-prose"), "prose", args),
         Button(Text("button-withdraw"), "withdraw", (*args, "action")),
     ]
@@ -143,10 +149,7 @@ def move(ctx: CampaignContext, to: str, character: str | None = None) -> Reply:
         return withdraw(ctx, rows, move=True)
     if not (place := slots.free_text(to)):
         raise Refusal("move-empty")
-    scene = journal.scene_here(ctx)
-    for row in rows:
-        cast.enter(ctx, scene, row)
-    queue.ask_to_read_note(ctx, scene, rows)
+    scene = _enter(ctx, rows)
     state = ctx.state(scene)
     able = [row for row in rows if legality.standing(ctx.system, state, row.id)] or rows[:1]
     for row in able:
@@ -180,18 +183,13 @@ def withdraw_by_button(ctx: CampaignContext, ticket: str, actor: str, what: str)
     return withdraw(ctx, [row], move=what == "move")
 
 
-def _means_move(ctx: CampaignContext, typed: str) -> bool:
-    return find(typed, [Option("move", Text("line-move"))], ctx.catalog) is not None
-
-
 def repeat_last(ctx: CampaignContext, ticket: str) -> Reply:
     """Declare again what the caller's character did in its last round."""
     open_scene(ctx, ticket)
     borrows = any(row.borrower == ctx.member.id for row in ctx.cast(ctx.scene_here))
     if ctx.member.narrator and not borrows and naming.own(ctx) is None:
         raise Refusal("again-narrator")
-    row = naming.named_or_own(ctx, None)
-    rights.require_control(ctx, row)
+    [row] = naming.actors(ctx, None)
     if row.last_action is None:
         raise Refusal("nothing-to-repeat", name=row.who)
     return declare(ctx, [row], row.last_action, Typed())

@@ -146,7 +146,7 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
     outcome = staging.changes(ctx, before.cast, played.state.cast) if record.last > record.first else ()
     post = report(record, played, outcome)
     entry = journal.publish_sealed(ctx, scene, Kind.REPORT, post, narration)
-    file_report(ctx, scene, entry, record, before, played.state)
+    file_report(ctx, scene, entry, record, image(before, played.state))
     schedule.open_round(ctx, scene)
     if record.take > 1:
         takes.resume(ctx, scene, record)
@@ -202,18 +202,16 @@ def title(record: RoundRecord) -> Wording:
     return Text("with-take", title=rounds, take=record.take) if record.take > 1 else rounds
 
 
+def image(before: State, after: State, handed: tuple[str, ...] = ()) -> BeforeAfter:
+    """Return what the journal keeps of a scene that has changed."""
+    return BeforeAfter(Snapshot(before.cast, before.fight), Snapshot(after.cast, after.fight), handed)
+
+
 def file_report(
-    ctx: CampaignContext,
-    scene: SceneRow,
-    entry: EntryRow,
-    record: RoundRecord,
-    before: State,
-    after: State,
-    handed: tuple[str, ...] = (),
+    ctx: CampaignContext, scene: SceneRow, entry: EntryRow, record: RoundRecord, change: BeforeAfter
 ) -> None:
     """Keep what it takes to mend a round, and deliver its secrets."""
-    entry.round, entry.record = record.first, record
-    entry.image = BeforeAfter(Snapshot(before.cast, before.fight), Snapshot(after.cast, after.fight), handed)
+    entry.round, entry.record, entry.image = record.first, record, change
     scene.last_report = entry.number
     boards.repost(scene)
     _deliver_secrets(ctx, scene, entry.post, record)
@@ -221,11 +219,9 @@ def file_report(
 
 def _deliver_secrets(ctx: CampaignContext, scene: SceneRow, post: Post, record: RoundRecord) -> None:
     heading = Text("secrets-title", title=post.title)
-    secret = [event for event in post.events if not event.is_public]
-    if secret:
-        journal.send_letter(ctx, ctx.narrators, Post(heading, events=tuple(secret)))
+    staging.tell_narrators(ctx, post.title, post.events)
     for row in ctx.cast(scene):
-        theirs = tuple(replace(event, privy=None) for event in secret if row.id in (event.privy or ()))
+        theirs = tuple(replace(event, privy=None) for event in post.events if row.id in (event.privy or ()))
         if theirs and (player := ctx.members.get(_author(ctx, record, row) or "")) and not player.narrator:
             journal.send_letter(ctx, [player], Post(heading, events=theirs))
 

@@ -6,7 +6,7 @@ from bot.game.core import naming, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.naming import TYPED
 from bot.game.core.reply import Offers
-from bot.game.rounds.declarations import WITHDRAW
+from bot.game.rounds.declarations import MOVE, WITHDRAW
 from bot.store import queries
 from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, Status
@@ -17,7 +17,7 @@ from rules.language.names import Option, find, fragment, narrow
 from rules.state import Slot, State
 from rules.text import Text
 
-_LINES = (Option("action", Text("line-action")), Option("move", Text("line-move")))
+_LINES = (Option("action", Text("line-action")), MOVE)
 
 
 def characters(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:

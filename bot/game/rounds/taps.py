@@ -15,7 +15,7 @@ from bot.store.documents import Button
 from bot.store.rows import CharacterRow, SceneRow
 from rules.action import PROTECT, SKILL, Aim, Other
 from rules.common import legality
-from rules.language.names import Option, pick
+from rules.language.names import Option
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 
@@ -51,9 +51,7 @@ def tap(
             Text("ask-action", name=lead.who),
             controls=[Menu(Text("field-action"), "tap-action", (ticket, actor), ctx.system.action_options)],
         )
-    draft = Declaration(
-        lead.id, pick(action, ctx.system.action_options, ctx.catalog, Text("what-action")).key
-    )
+    draft = Declaration(lead.id, slots.read_action(ctx, action))
     return _complete(ctx, state, rows, draft, (ticket, action, actor), list(answers), typed)
 
 

@@ -18,7 +18,7 @@ from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, SceneRow
 from rules.action import Aim
 from rules.common import legality
-from rules.language.names import find, pick
+from rules.language.names import find
 from rules.state import Declaration, Slot
 from rules.text import Refusal, Text
 
@@ -34,8 +34,7 @@ def writing_form(ctx: CampaignContext, ticket: str, actor: str | None = None) ->
     if queue.has_unread_note(ctx, scene, row):  # A form cannot show the note, and any other answer does.
         write = Button(Text("button-write"), "write", (ticket, row.id), Tone.MAIN)
         return say(Text("sent-back-unread", name=row.who), controls=[write])
-    post = TurnPost(ctx, scene, row)
-    return _turn_form(ctx, scene, row, _prose_box(post), _marks(post))
+    return _turn_form(ctx, scene, row, *_marks(TurnPost(ctx, scene, row)))
 
 
 def renewed_form(ctx: CampaignContext, _ticket: str, actor: str, shown: str = "", secret: str = "") -> Reply:
@@ -43,23 +42,20 @@ def renewed_form(ctx: CampaignContext, _ticket: str, actor: str, shown: str = ""
     if ctx.scene_here is None:
         raise Refusal("round-over")
     [row] = naming.actors(ctx, actor)
-    box = _prose_box(TurnPost(ctx, ctx.scene_here, row), secret)
-    return _turn_form(ctx, ctx.scene_here, row, box, (shown, secret))
+    return _turn_form(ctx, ctx.scene_here, row, shown, secret)
 
 
-def _turn_form(
-    ctx: CampaignContext, scene: SceneRow, row: CharacterRow, prose: Field, marks: tuple[str, str]
-) -> Reply:
+def _turn_form(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, shown: str, secret: str) -> Reply:
     line, move = queue.line_of(scene, row.id), queue.line_of(scene, row.id, move=True)
     now = (line and line.declaration) or Declaration(row.id, "")
     fields = [
-        prose,
+        _prose_box(TurnPost(ctx, scene, row), secret),
         Field("action", Text("field-action"), now.action, options=ctx.system.action_options),
         Field("target", Text("field-target"), now.target, options=naming.options(ctx, ctx.cast(scene))),
         Field("using", Text("field-using"), _using_as_typed(ctx, scene, now), Text("field-using-hint")),
         Field("to", Text("field-move"), move.to if move else "", Text("field-move-hint")),
     ]
-    args = (awaiting.ticket(scene), row.id, *marks)
+    args = (awaiting.ticket(scene), row.id, shown, secret)
     return Reply(form=Form(Text("form-turn", name=row.who), "written", args, fields))
 
 
@@ -129,8 +125,7 @@ def written(
     before = former_prose.in_turns(ctx, [row])
     moved = _move(ctx, scene, row, to.strip())
     if action:
-        key = pick(action, ctx.system.action_options, ctx.catalog, Text("what-action")).key
-        draft = Declaration(row.id, key, secret=bool(secret))
+        draft = Declaration(row.id, slots.read_action(ctx, action), secret=bool(secret))
         reply = _declare(ctx, scene, row, draft, Typed(target=target, using=using), prose)
     else:
         reply = _without_action(ctx, scene, row, prose)

@@ -1,9 +1,9 @@
 """A scene's queue: lines go in, replace each other, are withdrawn or sent back, and their posts follow."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from bot.game.core import journal, viewer
-from bot.game.core.context import CampaignContext, Question
+from bot.game.core.context import CampaignContext
 from bot.game.turns import schedule
 from bot.game.turns.turn_posts import TurnPost
 from bot.store import history
@@ -102,14 +102,6 @@ def has_unread_note(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) ->
         and letter.post.role is Role.OBJECTION
         for letter in history.entries(ctx.session, ctx.campaign.id, ctx.member.inbox)
     )
-
-
-def ask_to_read_note(ctx: CampaignContext, scene: SceneRow, rows: Sequence[CharacterRow]) -> None:
-    """Hold a declaration back until its author has seen such a note, which comes with the question."""
-    if unread := [row for row in rows if has_unread_note(ctx, scene, row)]:
-        Question(
-            "sent-back-unread", Text("sent-back-confirm"), name=listed(row.who for row in unread)
-        ).put_to(ctx.caller)
 
 
 def recheck(ctx: CampaignContext, scene: SceneRow) -> None:

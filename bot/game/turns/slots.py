@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from bot.game.core import naming
 from bot.game.core.context import CampaignContext
-from rules.action import Action
 from rules.common import legality
 from rules.language.names import NAME_LIMIT, Option, find, one_line, pick
 from rules.sheet import Entry, Section
@@ -29,13 +28,17 @@ class Typed:
     waived: bool | None = None
 
 
+def read_action(ctx: CampaignContext, typed: str, *others: Option) -> str:
+    """Return the key of the action named, among the system's and some others."""
+    return pick(typed, [*ctx.system.action_options, *others], ctx.catalog, Text("what-action")).key
+
+
 def fill(ctx: CampaignContext, state: State, declaration: Declaration, typed: Typed) -> Declaration:
     """Return the declaration with the typed parts matched against what the action offers."""
-    action = ctx.system.action(declaration.action)
     changes: dict[str, str] = {}
     for slot in Slot:
         if (text := getattr(typed, slot)) is not None:
-            changes[slot] = text.strip() and _read_slot(ctx, state, declaration, action, slot, text)
+            changes[slot] = text.strip() and _read_slot(ctx, state, declaration, slot, text)
     modifier = declaration.modifier if typed.modifier is None else typed.modifier
     waived = declaration.waived if typed.waived is None else typed.waived
     declaration = replace(declaration, modifier=modifier, waived=waived, **changes)  # type: ignore[arg-type]
@@ -71,9 +74,8 @@ def stock(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option
     return list(options) if all(ctx.system.is_consumable(entry, state.house) for entry in gear) else []
 
 
-def _read_slot(
-    ctx: CampaignContext, state: State, draft: Declaration, action: Action, slot: Slot, typed: str
-) -> str:
+def _read_slot(ctx: CampaignContext, state: State, draft: Declaration, slot: Slot, typed: str) -> str:
+    action = ctx.system.action(draft.action)
     options = action.options(state, state.cast[draft.actor], slot)
     if slot in action.free_text:
         found = find(typed, options, ctx.catalog)
@@ -93,11 +95,9 @@ def free_text(typed: str) -> str:
 def slot_label(ctx: CampaignContext, state: State, declaration: Declaration, slot: Slot) -> Wording:
     """Put one slot into words."""
     value: str = getattr(declaration, slot)
-    options = (
-        ctx.system.action(declaration.action).options(state, state.cast[declaration.actor], slot)
-        if value
-        else ()
-    )
+    if not value:
+        return ""
+    options = ctx.system.action(declaration.action).options(state, state.cast[declaration.actor], slot)
     return next((option.label for option in options if option.key == value), value)
 
 
