@@ -70,7 +70,9 @@ def answer(ctx: CampaignContext, scene_id: str, call_id: str) -> Reply:
         return _roll(ctx, scene, call, own)
     if not ctx.member.narrator:
         raise Refusal("call-not-yours")
-    return say(_waiting_for(ctx, call), controls=_narrators_buttons(scene, call))
+    for_all = Button(Text("call-button-all"), "call-all", (scene.id, call.id))
+    give_up = Button(Text("call-button-off"), "call-off", (scene.id, call.id), Tone.DANGER)
+    return say(_waiting_for(ctx, call), controls=[for_all, give_up])
 
 
 def answer_as_typed(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, check: Check) -> Reply | None:
@@ -185,10 +187,3 @@ def _is_same_test(one: Check, other: Check) -> bool:
 
 def _button(scene: SceneRow, call: Call) -> Button:
     return Button(Text("button-roll"), "call", (scene.id, call.id), Tone.MAIN)
-
-
-def _narrators_buttons(scene: SceneRow, call: Call) -> list[Button]:
-    return [
-        Button(Text("call-button-all"), "call-all", (scene.id, call.id)),
-        Button(Text("call-button-off"), "call-off", (scene.id, call.id), Tone.DANGER),
-    ]

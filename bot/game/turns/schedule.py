@@ -6,20 +6,9 @@ from functools import partial
 
 from bot.game.clock import time_zones
 from bot.game.clock.moments import Moment
-from bot.game.core import boards, journal, rights
+from bot.game.core import boards, journal, rights, settings
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
-from bot.game.core.settings import (
-    ALL_IN,
-    AT_DEADLINE,
-    AUTO_RESOLVE,
-    BOTH,
-    DEADLINE,
-    DEADLINE_MINUTES,
-    PAUSED,
-    means_off,
-    read_deadline,
-)
 from bot.game.turns import awaiting, turn_pings
 from bot.store.documents import Button, Pace, Post
 from bot.store.rows import Kind, SceneRow
@@ -36,7 +25,7 @@ _END_OF_DAY = time(23, 59)
 def change_deadline(ctx: CampaignContext, when: str) -> Reply:
     """Give the open round a deadline, or take it away."""
     rights.require_narrator(ctx)
-    if means_off(when):
+    if settings.means_off(when):
         return _announce_deadline(ctx, None)
     return deadline_at(ctx, time_zones.Request(time_zones.DEADLINE, when, ctx.now, _open_round_number(ctx)))
 
@@ -58,13 +47,13 @@ def _announce_deadline(ctx: CampaignContext, moment: Moment | None) -> Reply:
     line = Text("deadline-off")
     if moment:
         at = int(moment.at.timestamp())
-        if (moment.at - ctx.now) // _MINUTE not in DEADLINE_MINUTES:
+        if (moment.at - ctx.now) // _MINUTE not in settings.DEADLINE_MINUTES:
             raise Refusal("deadline-out-of-range", at=at, notes=listed(moment.notes, " "))
         line = Text("deadline-set", round=scene.round, at=at)
-    _set_due(ctx, scene, moment.at if moment else None, chosen=True)
+    set_deadline(ctx, scene, moment.at if moment else None, chosen=True)
     journal.record(ctx, Kind.NOTICE, Post(events=(Event(line),)), scene=scene)
     boards.repost(scene)
-    paused = Text("deadline-paused") if ctx.campaign.house.on(PAUSED) else ""
+    paused = Text("deadline-paused") if ctx.campaign.house.on(settings.PAUSED) else ""
     return say(line, *(moment.notes if moment else ()), paused, controls=_offer_every_round(ctx, moment))
 
 
@@ -72,33 +61,28 @@ def _offer_every_round(ctx: CampaignContext, moment: Moment | None) -> list[Butt
     """Offer to make a length, or no deadline, the campaign's setting. A date cannot be repeated."""
     if moment and not moment.is_length:
         return []
-    length = DEADLINE.tidy(f"{(moment.at - ctx.now) // _MINUTE} min") if moment else ""
-    always = Button(Text("button-every-round"), "setting", (DEADLINE.key, length or "off"))
-    return [always] if ctx.campaign.house.value(DEADLINE) != length else []
+    length = settings.DEADLINE.tidy(f"{(moment.at - ctx.now) // _MINUTE} min") if moment else ""
+    always = Button(Text("button-every-round"), "setting", (settings.DEADLINE.key, length or "off"))
+    return [always] if ctx.campaign.house.value(settings.DEADLINE) != length else []
 
 
 def resolves_at_deadline(ctx: CampaignContext) -> bool:
     """Say whether the campaign lets a deadline resolve the round."""
-    return ctx.campaign.house.value(AUTO_RESOLVE) in (AT_DEADLINE, BOTH)
+    return ctx.campaign.house.value(settings.AUTO_RESOLVE) in (settings.AT_DEADLINE, settings.BOTH)
 
 
 def all_in_resolution(ctx: CampaignContext, scene: SceneRow) -> datetime | None:
     """Return when the round resolves itself because all are in, if it does."""
-    opted_in = ctx.campaign.house.value(AUTO_RESOLVE) in (ALL_IN, BOTH)
+    opted_in = ctx.campaign.house.value(settings.AUTO_RESOLVE) in (settings.ALL_IN, settings.BOTH)
     if opted_in and scene.queue and scene.pace.declared_at and awaiting.all_in(ctx, scene):
         return scene.pace.declared_at + GRACE
     return None
 
 
-def set_deadline(ctx: CampaignContext, scene: SceneRow, minutes: int | None) -> None:
-    """Give the open round a deadline so many minutes from now, or take it away."""
-    _set_due(ctx, scene, None if minutes is None else ctx.now + minutes * _MINUTE)
-
-
-def _set_due(
+def set_deadline(
     ctx: CampaignContext, scene: SceneRow, deadline: datetime | None, *, chosen: bool = False
 ) -> None:
-    """Set the deadline, with its reminder a quarter of the time before."""
+    """Set the open round's deadline, with a reminder a quarter of the time before, or take it away."""
     remind_at = deadline - min((deadline - ctx.now) / 4, _LONGEST_NOTICE) if deadline else None
     called = scene.pace.called and not scene.pace.lapsed
     scene.pace = Pace(
@@ -108,9 +92,10 @@ def _set_due(
 
 def restart_clock(ctx: CampaignContext, scene: SceneRow) -> None:
     """Give the open round the campaign's deadline, counted from now, if players are there to meet it."""
-    length = str(ctx.campaign.house.value(DEADLINE))
+    length = str(ctx.campaign.house.value(settings.DEADLINE))
     has_players = any(not row.npc for row in ctx.cast(scene))
-    set_deadline(ctx, scene, read_deadline(length) if length and has_players else None)
+    minutes = settings.read_deadline(length) if length and has_players else None
+    set_deadline(ctx, scene, ctx.now + minutes * _MINUTE if minutes else None)
 
 
 def open_round(ctx: CampaignContext, scene: SceneRow) -> None:
@@ -118,7 +103,7 @@ def open_round(ctx: CampaignContext, scene: SceneRow) -> None:
     scene.turns, held = {}, scene.pace.held
     _start_clock(ctx, scene)
     if held and (held.deadline is None or held.deadline > ctx.now):
-        _set_due(ctx, scene, held.deadline, chosen=True)
+        set_deadline(ctx, scene, held.deadline, chosen=True)
 
 
 def reopen_round(ctx: CampaignContext, scene: SceneRow) -> None:
@@ -148,7 +133,7 @@ def note_declaration(ctx: CampaignContext, scene: SceneRow) -> None:
 
 def follow(ctx: CampaignContext, scene: SceneRow) -> None:
     """After any change to a scene: ping whoever it now waits on, and work out when it needs the clock."""
-    if ctx.campaign.house.on(PAUSED) or scene.channel_id is None:
+    if ctx.campaign.house.on(settings.PAUSED) or scene.channel_id is None:
         scene.due_at = None
         return
     by_itself = all_in_resolution(ctx, scene)
