@@ -1,20 +1,25 @@
-"""Free rolls, which may name a character's scores and the caller's saved rolls."""
+"""Free rolls, which may name a character's scores, and be saved under a name of their own."""
 
 from dataclasses import replace
 
 from bot.game.core import closed_places, journal, naming, rights, viewer
 from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.reply import Reply, say
-from bot.game.rolls import saved_rolls
 from bot.store.documents import Post
+from bot.store.limits import SAVED_ROLLS_LIMIT
 from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules.dice import rolling
+from rules.dice.formula import check_dice
 from rules.dice.notation import parse
-from rules.dice.tree import Request
+from rules.dice.tree import Chain, Request
 from rules.dice.wording import roll_lines
 from rules.events import Event
-from rules.language.names import one_line
+from rules.language.folding import fold
+from rules.language.names import Option, clean_name, one_line, pick
 from rules.text import Refusal, Text, Wording, listed
+
+FORGET = "-"
+"""Typed in place of the dice, to forget a saved roll."""
 
 
 def roll(
@@ -40,7 +45,7 @@ def roll(
     if secret:
         tell_narrators(ctx, post)
     signed = listed([title, speaker if speaker and character else ""], " · ")
-    saved = Text("saved-kept", name=saved_rolls.keep(ctx, save, one_line(dice), request)) if save else ""
+    saved = Text("saved-kept", name=_save(ctx, save, one_line(dice), request)) if save else ""
     return say(*lines, Text("roll-number-secret" if secret else "roll-number", title=signed), saved)
 
 
@@ -52,7 +57,7 @@ def understand(
     if ctx is None:
         return parse(dice)
     scores, saved = _scores(ctx, character, public), {} if saving else ctx.member.saved_rolls
-    if saved and (name := saved_rolls.name_of(ctx, dice)):
+    if saved and (name := _saved_name(ctx, dice)):
         try:
             request = parse(saved[name], scores)
         except Refusal as refusal:
@@ -101,3 +106,48 @@ def tell_narrators(ctx: CampaignContext, post: Post) -> None:
     """Show a secret roll to the narrators who did not make it."""
     others = [narrator for narrator in ctx.narrators if narrator is not ctx.member]
     journal.send_letter(ctx, others, replace(post, title=Text("secrets-title", title=post.title)))
+
+
+def saved_options(ctx: CampaignContext) -> list[Option]:
+    """Return the caller's saved rolls."""
+    return [Option(name, name, note=dice) for name, dice in ctx.member.saved_rolls.items()]
+
+
+def _saved_name(ctx: CampaignContext, typed: str) -> str | None:
+    """Return the caller's saved roll of exactly that name, in any case and with or without accents."""
+    return next((name for name in ctx.member.saved_rolls if _key(name) == _key(typed)), None)
+
+
+def _save(ctx: CampaignContext, typed: str, dice: str, request: Request) -> str:
+    """Keep a roll, in place of any that has its name. Return that name."""
+    name = clean_name(typed)
+    if not name[0].isalpha() or _is_a_roll(name):
+        raise Refusal("saved-name", name=name)
+    for formula in request.formulas:
+        check_dice(Chain(formula.expression, (("+", formula.target),)), dice)
+    others = {one: roll for one, roll in ctx.member.saved_rolls.items() if _key(one) != _key(name)}
+    if len(others) >= SAVED_ROLLS_LIMIT:
+        raise Refusal("saved-too-many", limit=SAVED_ROLLS_LIMIT)
+    ctx.member.saved_rolls = {**others, name: dice}
+    return name
+
+
+def forget(ctx: CampaignContext, typed: str) -> Reply:
+    """Forget one of the caller's rolls."""
+    name = pick(typed, saved_options(ctx), ctx.catalog, Text("what-saved-roll")).key
+    dice = ctx.member.saved_rolls[name]
+    ctx.member.saved_rolls = {one: roll for one, roll in ctx.member.saved_rolls.items() if one != name}
+    return say(Text("saved-forgotten", name=name, dice=dice))
+
+
+def _key(name: str) -> tuple[str, list[str]]:
+    """Folding drops signs, and `sword+2` is not `sword-2`."""
+    return fold(name), [sign for sign in name if not (sign.isalnum() or sign in " '’")]
+
+
+def _is_a_roll(name: str) -> bool:
+    try:
+        parse(name)
+    except Refusal:
+        return False
+    return True
