@@ -10,7 +10,7 @@ from bot.formats.chart import draw_chart
 from bot.game.core.context import Caller
 from bot.game.core.fairness import in_turn
 from bot.game.core.reply import File, Reply
-from bot.game.rolls import free_rolls, saved_rolls
+from bot.game.rolls import free_rolls
 from bot.game.run.game import Answer, Game
 from bot.ui.responder import respond, write
 from rules.dice.odds import odds as work_out
@@ -18,7 +18,7 @@ from rules.dice.tree import Request
 from rules.dice.wording import odds_lines
 from rules.language.catalog import Voice
 
-SavedRoll = Annotated[str, suggest(lambda ctx, _: saved_rolls.options(ctx))]
+SavedRoll = Annotated[str, suggest(lambda ctx, _: free_rolls.saved_options(ctx))]
 
 
 class Dice(Cog):
@@ -36,8 +36,8 @@ class Dice(Cog):
         character: OwnCharacter | None = None,
     ) -> None:
         """Roll dice."""
-        if save and dice.strip() == saved_rolls.FORGET:
-            await write(interaction, saved_rolls.forget, save)
+        if save and dice.strip() == free_rolls.FORGET:
+            await write(interaction, free_rolls.forget, save)
             return
 
         async def work(game: Game, caller: Caller) -> Answer:
