@@ -6,16 +6,10 @@ from typing import Any
 from sqlalchemy import Select, Text, case, select, type_coerce
 from sqlalchemy.orm import Session
 
-from bot.store import sessions
 from bot.store.rows import EntryRow, Kind, SceneRow
 from bot.store.tables import journal, outbox
 
 LIGHT_COLUMNS = [column for column in journal.c if column.name not in ("image", "record")]
-
-
-def entry(session: Session, campaign: int, number: int) -> EntryRow | None:
-    """Return one whole entry, which can be changed."""
-    return sessions.get(session, EntryRow, campaign_id=campaign, number=number)
 
 
 def was_posted(session: Session, campaign: int, number: int) -> bool:

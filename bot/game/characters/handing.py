@@ -10,7 +10,6 @@ from bot.game.characters.telling import tell_scenes
 from bot.game.core import naming, rights, staging, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Reply, say
-from bot.store import history
 from bot.store.rows import CharacterRow
 from rules.common import counters
 from rules.events import Event
@@ -190,7 +189,7 @@ def _hand(
 
 def _note_for_mending(ctx: CampaignContext, item: str, *rows: CharacterRow) -> None:
     for scene in (ctx.scene_by_id(row.scene_id) for row in rows if row.scene_id):
-        report = history.entry(ctx.session, ctx.campaign.id, scene.last_report or 0)
+        report = ctx.entry(scene.last_report)
         if report and report.image and item not in report.image.handed:
             report.image = replace(report.image, handed=(*report.image.handed, item))
 

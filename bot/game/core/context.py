@@ -150,6 +150,14 @@ class CampaignContext:
                 self._hold([row])
         return row
 
+    def entry(self, number: int | None) -> EntryRow | None:
+        """Return a whole entry of the journal, which can be changed."""
+        return (
+            sessions.get(self.session, EntryRow, campaign_id=self.campaign.id, number=number)
+            if number
+            else None
+        )
+
     # Members
 
     @property

@@ -16,7 +16,6 @@ from bot.game.scenes import cast
 from bot.game.story import checks
 from bot.game.turns import doubts, queue, slots
 from bot.game.turns.slots import Typed
-from bot.store import history
 from bot.store.documents import Button, Line, Origin, Post
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow, Status
 from rules.action import SKILL
@@ -73,7 +72,7 @@ def drop_refusal(ctx: CampaignContext, entry: EntryRow) -> None:
 
 def why(ctx: CampaignContext, number: str) -> Reply:
     """Give a post's author the reasons that the table may not read."""
-    entry = history.entry(ctx.session, ctx.campaign.id, journal.entry_number(number))
+    entry = ctx.entry(journal.entry_number(number))
     reply = entry and _refusal_of(ctx, entry)
     if entry is None or reply is None:
         raise Refusal("button-unknown")
@@ -216,8 +215,7 @@ def _tell_refusals(
 
 
 def _refusal_of(ctx: CampaignContext, entry: EntryRow) -> EntryRow | None:
-    number = entry.post.origin and entry.post.origin.refusal
-    return history.entry(ctx.session, ctx.campaign.id, number) if number else None
+    return ctx.entry(entry.post.origin.refusal) if entry.post.origin else None
 
 
 def _note_refusal(entry: EntryRow, number: int | None) -> None:

@@ -99,7 +99,7 @@ async def forget(game: Game, channel: int, messages: Collection[int]) -> None:
 
     def remove(campaign: int, numbers: list[int], transaction: Transaction) -> None:
         if ctx := transaction.context_of(campaign):
-            for entry in filter(None, (history.entry(ctx.session, campaign, one) for one in numbers)):
+            for entry in filter(None, map(ctx.entry, numbers)):
                 _remove(ctx, entry)
 
     found = await game.database.read(partial(ordinary_posts.held_by, messages=messages)) if messages else {}

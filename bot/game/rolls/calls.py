@@ -7,7 +7,6 @@ from bot.game.core import journal, pings, rights
 from bot.game.core.context import CampaignContext, new_id
 from bot.game.core.reply import Reply, say
 from bot.game.rolls import check_rolls, free_rolls
-from bot.store import history
 from bot.store.documents import Button, Call, Check, Post, Tone
 from bot.store.limits import CALLS_LIMIT
 from bot.store.rows import CharacterRow, Kind, SceneRow
@@ -116,7 +115,7 @@ def owed(ctx: CampaignContext, scene: SceneRow) -> Iterator[Owed]:
     for call in scene.calls:
         if own := {row.id for row in _rows(ctx, call) if row.player == ctx.member.id}:
             theirs = replace(call, owed=tuple(check for check in call.owed if check.actor in own))
-            card = history.entry(ctx.session, ctx.campaign.id, call.card or 0)
+            card = ctx.entry(call.card)
             yield Owed(_heading(ctx, theirs), _button(scene, call), card.message_id if card else None)
 
 
@@ -150,7 +149,7 @@ def _settle(
         passes=(*call.passes, *(result.passed for result in results)),
     )
     scene.calls = tuple(left if one is call else one for one in scene.calls if one is not call or left.owed)
-    card = history.entry(ctx.session, ctx.campaign.id, call.card or 0)
+    card = ctx.entry(call.card)
     if card and (card.kind, card.scene_id, card.readers) == (Kind.ROLL, scene.id, None):
         # While a call is open, the last line of its card is the footer.
         events = (*card.post.events[:-1], *(e for result in results for e in result.events))

@@ -8,7 +8,6 @@ from bot.game.core import naming, rights
 from bot.game.core.context import CampaignContext
 from bot.game.scenes import cast
 from bot.game.turns import takes
-from bot.store import history
 from bot.store.documents import Post, Role, RoundRecord, Sighting, Snapshot
 from bot.store.rows import CharacterRow, EntryRow, SceneRow, Status
 from rules.common import legality
@@ -45,7 +44,7 @@ def find(ctx: CampaignContext) -> LastRound:
     """Return the round that can be mended, or refuse with what has changed since."""
     rights.require_narrator(ctx)
     scene = ctx.scene_here
-    entry = scene and history.entry(ctx.session, ctx.campaign.id, scene.last_report or 0)
+    entry = scene and ctx.entry(scene.last_report)
     if entry and not entry.image:
         raise Refusal("archive-mend-imported")
     if scene and scene.take > 1:

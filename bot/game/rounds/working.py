@@ -61,7 +61,7 @@ def verify_by_button(ctx: CampaignContext, number: str) -> Later:
 
 def _readable(ctx: CampaignContext, number: str) -> EntryRow:
     """Return the entry that a Dice button was made for, as the caller may read it, or refuse."""
-    entry = history.entry(ctx.session, ctx.campaign.id, journal.entry_number(number))
+    entry = ctx.entry(journal.entry_number(number))
     told = entry and viewer.of(ctx).entry(entry)
     if told is None or not buttons(told):
         raise Refusal("button-unknown")

@@ -10,7 +10,7 @@ from bot.game.core.context import CampaignContext
 from bot.game.core.reply import File, Panel, Reply, first_of, say
 from bot.game.rulebook.reading import FILE_NAME, game_of
 from bot.game.turns import queue
-from bot.store import history, queries
+from bot.store import queries
 from bot.store.documents import Button, SavedNpc, Snapshot, Tone
 from bot.store.rows import CharacterRow, Kind, SceneRow, Status
 from rules.character import Character
@@ -158,7 +158,7 @@ def _refit_last_round(ctx: CampaignContext, scene: SceneRow, old: WrittenSystem,
     def refitted(snapshot: Snapshot) -> Snapshot:
         return replace(snapshot, cast={key: new.refit(old, one) for key, one in snapshot.cast.items()})
 
-    report = history.entry(ctx.session, ctx.campaign.id, scene.last_report or 0)
+    report = ctx.entry(scene.last_report)
     if report and (image := report.image):
         report.image = replace(image, before=refitted(image.before), after=refitted(image.after))
 

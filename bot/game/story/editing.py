@@ -114,7 +114,7 @@ def _chosen(ctx: CampaignContext, message: Chosen) -> EntryRow:
 
 
 def _numbered(ctx: CampaignContext, number: str) -> EntryRow:
-    return _editable(ctx, history.entry(ctx.session, ctx.campaign.id, journal.entry_number(number)))
+    return _editable(ctx, ctx.entry(journal.entry_number(number)))
 
 
 def _editable(ctx: CampaignContext, entry: EntryRow | None) -> EntryRow:

@@ -14,7 +14,6 @@ from bot.game.turns import awaiting, calm
 from bot.store import queries, story, users
 from bot.store.documents import Button, Tone
 from bot.store.rows import SceneRow, Status
-from rules.common import legality
 from rules.text import Text, Wording, listed
 
 QUIET_AFTER = timedelta(days=3)
@@ -80,12 +79,10 @@ def standing(ctx: CampaignContext) -> Text:
 
 
 def _as_player(ctx: CampaignContext, scene: SceneRow) -> Iterator[Task]:
-    done = awaiting.had_their_turn(ctx, scene)
     for call in calls.owed(ctx, scene):
         test = _linked(ctx, scene, call.line, call.message)
         yield Task(Text("todo-line", what=test, place=_place(scene)), [call.button], True)
-    mine = (row for row in awaiting.awaited(ctx, scene) if row.player == ctx.member.id)
-    if due := [row for row in mine if row.id not in done and legality.has_turn(ctx.system, row.character)]:
+    if due := [row for row in awaiting.undeclared(ctx, scene) if row.player == ctx.member.id]:
         ticket, what = awaiting.ticket(scene), Text("todo-turn", names=listed(row.who for row in due))
         write = Button(Text("button-write"), "write", (ticket, due[0].id), Tone.MAIN)
         act = Button(Text("todo-button-act"), "act", (ticket, "", due[0].id))

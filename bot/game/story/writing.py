@@ -5,7 +5,6 @@ from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Reply, say
 from bot.game.story import voices
 from bot.game.turns import awaiting, calm, takes
-from bot.store import history
 from bot.store.documents import Button, Post, Role
 from bot.store.rows import CharacterRow, EntryRow, IllustrationRow, Kind
 from rules.text import Refusal, Text, Who
@@ -107,7 +106,7 @@ def tell_outcome(ctx: CampaignContext, ticket: str, *, text: str | None = None) 
     """Post what the last round's dice gave. It belongs to that round, so it ends none."""
     rights.require_narrator(ctx)
     scene = journal.scene_here(ctx)
-    report = history.entry(ctx.session, ctx.campaign.id, scene.last_report or 0)
+    report = ctx.entry(scene.last_report)
     if awaiting.ticket(scene) != ticket or not (report and report.round):
         return narrate(ctx, text=text)
     if not (prose := journal.clean_prose(text)):

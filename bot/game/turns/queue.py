@@ -30,7 +30,7 @@ def lines_by(scene: SceneRow, actor: str) -> list[Line]:
 
 def entry_of(ctx: CampaignContext, line: Line | None) -> EntryRow | None:
     """Return the journal entry that a line was declared in."""
-    return history.entry(ctx.session, ctx.campaign.id, line.entry) if line and line.entry else None
+    return ctx.entry(line.entry) if line else None
 
 
 def prose_of(ctx: CampaignContext, line: Line) -> str:

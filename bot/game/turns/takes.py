@@ -75,7 +75,7 @@ def _from_report(entries: Sequence[EntryRow]) -> list[EntryRow]:
 
 
 def _void(ctx: CampaignContext, copy: EntryRow, record: RoundRecord) -> None:
-    entry = history.entry(ctx.session, ctx.campaign.id, copy.number)
+    entry = ctx.entry(copy.number)
     if entry is None or entry.post.void:
         return
     entry.round, post = record.first, replace(entry.post, void=True, take=record.take)
@@ -86,7 +86,7 @@ def _void(ctx: CampaignContext, copy: EntryRow, record: RoundRecord) -> None:
 
 
 def _file(ctx: CampaignContext, copy: EntryRow, round_number: int) -> None:
-    if copy.round != round_number and (entry := history.entry(ctx.session, ctx.campaign.id, copy.number)):
+    if copy.round != round_number and (entry := ctx.entry(copy.number)):
         entry.round = round_number
 
 

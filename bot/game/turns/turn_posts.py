@@ -9,7 +9,6 @@ from dataclasses import replace
 from bot.game.core import journal, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.turns import slots
-from bot.store import history
 from bot.store.documents import Line, Post, Role, Turn
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules.action import DEFEND
@@ -25,7 +24,7 @@ class TurnPost:
     def __init__(self, ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> None:
         self._ctx, self._scene, self._row = ctx, scene, row
         numbers = {*self._turn.entries, *(line.entry for line in self._lines() if line.entry)}
-        found = (history.entry(ctx.session, ctx.campaign.id, number) for number in sorted(numbers))
+        found = map(ctx.entry, sorted(numbers))
         self._entries = [entry for entry in found if entry and entry.kind == Kind.DECLARATION]
         self._public = _main(entry for entry in self._entries if entry.readers is None)
         self._private = _main(
@@ -101,7 +100,7 @@ class TurnPost:
         """Take a line that has left the queue out of its post. The prose stays."""
         ctx, scene = self._ctx, self._scene
         self._note((entry.number for entry in self._entries), self._turn.posts)
-        entry = history.entry(ctx.session, ctx.campaign.id, line.entry) if line.entry else None
+        entry = ctx.entry(line.entry)
         if entry is None or entry.readers is not None:
             return
         if not entry.prose:
@@ -186,7 +185,7 @@ class TurnPost:
 
 def correct(ctx: CampaignContext, state: State, number: int, lines: Iterable[Line]) -> None:
     """Have a post of a round that is over say what its lines now are. The prose stays."""
-    entry = history.entry(ctx.session, ctx.campaign.id, number)
+    entry = ctx.entry(number)
     if entry is None or entry.post.retracted:
         return
     told = [line for line in lines if line.entry == number and not (line.secret and entry.readers is None)]
