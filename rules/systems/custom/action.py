@@ -55,8 +55,8 @@ class WrittenAction(Action):
 
     def bearing(self, state: State, declaration: Declaration) -> Bearing:
         """Any result counts, a mishap too. An action that says `hostile: no` is taken at its word."""
-        results, effects = self.rule.results, self.book.effects
-        gives = [effects[r.effect].rule.effect(effects[r.effect].name) for r in results if r.effect]
+        results = self.rule.results
+        gives = [self.book.effects[result.effect] for result in results if result.effect]
         if self.rule.using and state.house.items:
             with suppress(Refusal):
                 scores = Scores(self.book, state.house, state.cast[declaration.actor])
@@ -100,7 +100,7 @@ class WrittenAction(Action):
         attempt, rule = self.attempt(state, declaration), self.rule
         rolled = {name for formula in (rule.roll, rule.against) if formula for name in formula.names}
         scores = [
-            listed([working.label(self.book, attempt, name), str(attempt.values[name])], " ")
+            listed([working.label(attempt, name), str(attempt.values[name])], " ")
             for name in sorted(rolled, reverse=True)
             if not split(name).of_target
         ]
@@ -124,11 +124,11 @@ class WrittenAction(Action):
 
     def perform(self, stage: Stage, declaration: Declaration) -> None:
         attempts = [self.attempt(stage.frozen, single) for single in one_by_one(declaration)]
-        playing.play(self.book, stage, declaration, attempts)
+        playing.play(stage, declaration, attempts)
 
     def fizzle(self, stage: Stage, declaration: Declaration) -> None:
         with suppress(Refusal):
-            playing.pay(self.book, stage, self.attempt(stage.frozen, declaration.aimed_at([])))
+            playing.pay(stage, self.attempt(stage.frozen, declaration.aimed_at([])))
 
     def attempt(self, state: State, declaration: Declaration) -> Attempt:
         """Gather a declaration's numbers, or refuse it."""

@@ -25,6 +25,7 @@ Figures = Mapping[str, int]
 class Attempt:
     """With no target, the actor is its own."""
 
+    book: Rulebook
     rule: ActionRule
     hostile: bool
     actor: Character
@@ -95,9 +96,8 @@ def prepare(
         of_target, kind, key = split(name)
         if kind in ON_THE_SHEET:
             values[name] = (theirs if of_target else own).get(kind, key)
-    if not hostile:
-        found = modifiers(actor, On.CHECKS, declaration.modifier)
-        return Attempt(rule, hostile, actor, target, choices, values, found, Modifiers())
-    defence = modifiers(target, On.DEFENCE) if rule.against and rule.against.has_dice else cover(target)
-    found = modifiers(actor, On.ATTACK, declaration.modifier).less(defence)
-    return Attempt(rule, hostile, actor, target, choices, values, found, modifiers(actor, On.DAMAGE))
+    found, damage = modifiers(actor, On.ATTACK if hostile else On.CHECKS, declaration.modifier), Modifiers()
+    if hostile:
+        defence = modifiers(target, On.DEFENCE) if rule.against and rule.against.has_dice else cover(target)
+        found, damage = found.less(defence), modifiers(actor, On.DAMAGE)
+    return Attempt(book, rule, hostile, actor, target, choices, values, found, damage)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rules.effect_text import describe
+from rules.effects import visible
 from rules.systems.custom.action import WrittenAction
 from rules.systems.custom.model import ActionRule, PoolRule, Result, StatRule
 from rules.systems.custom.names import Formula, Kind
@@ -31,9 +32,7 @@ def chapters(book: Rulebook) -> dict[Wording, list[Wording]]:
         Text("custom-show-items"): [
             _line(name, *_figures(book.properties, p)) for name, p in game.items.items()
         ],
-        Text("custom-show-effects"): [
-            describe(rule.effect(name), pools) for name, rule in game.effects.items() if not rule.hidden
-        ],
+        Text("custom-show-effects"): [describe(effect, pools) for effect in visible(book.effects.values())],
     }
     return {heading: lines for heading, lines in found.items() if lines}
 
@@ -87,4 +86,4 @@ def _changes(book: Rulebook, pools: Mapping[str, str], result: Result) -> Iterat
         for pool, amount in getattr(result, key).items():
             yield Text(f"custom-show-{key.replace('_', '-')}", pool=pools[pool], amount=amount.typed)
     for effect in filter(None, (result.effect, result.actor_effect)):
-        yield "" if book.effects[effect].rule.hidden else book.effects[effect].name
+        yield "" if book.effects[effect].hidden else book.effects[effect].name

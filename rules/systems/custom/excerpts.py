@@ -47,7 +47,7 @@ def _outline(value: Node) -> str:
 
 def public_text(book: Rulebook) -> str:
     """Write the file again without its foes, its hidden effects, or its comments, which may tell of them."""
-    hidden = {key for key, effect in book.effects.items() if effect.rule.hidden}
+    hidden = {key for key, effect in book.effects.items() if effect.hidden}
     game = {}
     for key, value in table(read_document(book.text)).items():
         match english_key(key):

@@ -33,8 +33,7 @@ def roll_order(book: Rulebook, stage: Stage) -> None:
 def _roll(book: Rulebook, stage: Stage, character: str, formula: Formula) -> Text:
     rolled, working = on_stage(book, stage, character).roll(stage, ORDER, formula)
     stage.mark(character, {ORDER: rolled, ROLLED: 1})
-    about = {character, *(one for name in formula.names for one in book.veil(character, name))}
-    total = Veiled(tuple(sorted(about)), Text("custom-total", total=rolled))
+    total = Veiled(book.veil(character, *formula.names), Text("custom-total", total=rolled))
     return Text("custom-rolls", actor=stage[character].who, roll=listed([working, total], " "))
 
 

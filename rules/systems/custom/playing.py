@@ -1,23 +1,20 @@
 """Playing an action out: its cost, its dice, its result at each target, and how all that is told."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable
 from itertools import count
 
 from rules import lasting
 from rules.action import ATTACK, SKILL
-from rules.dice.formula import FormulaRoll
 from rules.dice.source import OPPOSING
 from rules.effects import Modifiers
 from rules.events import capped
-from rules.sheet import Section
 from rules.stage import WAIVED, Merit, Roll, Stage
 from rules.state import Declaration
 from rules.systems.custom import gear, working
 from rules.systems.custom.attempt import Attempt, Figures
 from rules.systems.custom.model import Result
-from rules.systems.custom.names import MARGIN, Formula, Kind
-from rules.systems.custom.rulebook import AMOUNT_LIMIT, Rulebook
+from rules.systems.custom.names import MARGIN, Kind
+from rules.systems.custom.rulebook import AMOUNT_LIMIT
 from rules.systems.custom.scores import change_pool, on_stage
 from rules.text import Text, Veiled, Wording, listed
 
@@ -44,72 +41,65 @@ class _Faces:
         return draw
 
 
-def pay(book: Rulebook, stage: Stage, attempt: Attempt) -> Wording:
+def pay(stage: Stage, attempt: Attempt) -> Wording:
     """Spend an action's cost and its item, and say what went."""
     actor, item, spent = attempt.actor, attempt.choices.item, list[Wording]()
     for pool, amount in attempt.cost.items():
-        change_pool(book, stage, actor.id, pool, -amount)
-        spent.append(_signed(book, pool, -amount))
+        change_pool(attempt.book, stage, actor.id, pool, -amount)
+        spent.append(_signed(attempt, pool, -amount))
     if attempt.rule.consumes and item:
-        now = stage[actor.id]
-        stage.put(replace(now, sheet=now.sheet.gaining(Section.GEAR, item, -1)))
+        stage.put(stage[actor.id].gaining(item, -1))
         spent.append(item.name)
     read = (name for amount in attempt.rule.cost.values() for name in amount.names)
-    about = tuple(sorted({actor.id, *(one for name in read for one in book.veil(actor.id, name))}))
+    about = attempt.book.veil(actor.id, *read)
     return Veiled(about, Text("custom-spends", actor=actor.who, what=listed(spent))) if spent else ""
 
 
-def play(book: Rulebook, stage: Stage, declaration: Declaration, attempts: list[Attempt]) -> None:
+def play(stage: Stage, declaration: Declaration, attempts: list[Attempt]) -> None:
     """Pay once and roll once, then meet each target."""
-    paid, faces = pay(book, stage, attempts[0]), _Faces(stage, declaration.actor, "roll")
+    paid, faces = pay(stage, attempts[0]), _Faces(stage, declaration.actor, "roll")
     for attempt in attempts:
         if declaration.waived:
             result, figures = attempt.waived(attempt.modifiers.total)
             shown, lines = attempt.waived(attempt.modifiers.shown)[1], [Text("custom-waived")]
         else:
-            result, figures, shown, lines = _roll(book, stage, attempt, faces)
+            result, figures, shown, lines = _roll(stage, attempt, faces)
         passed = declaration.waived or attempt.succeeds(result, figures)
         stage.merit = WAIVED if declaration.waived else Merit(passed, margin=figures[MARGIN])
         stage.settle(result.say)
-        changes, sums = _apply(book, stage, attempt, result, figures, shown)
-        outcome = _outcome(book, declaration, attempt, result, passed, changes)
+        changes, sums = _apply(stage, attempt, result, figures, shown)
+        outcome = _outcome(declaration, attempt, result, passed, changes)
         stage.tell(outcome, *filter(None, (*lines, *sums, paid)))
-        _give_effects(book, stage, attempt, result, passed)
+        _give_effects(stage, attempt, result, passed)
         paid = ""
 
 
-def _roll(
-    book: Rulebook, stage: Stage, attempt: Attempt, faces: _Faces
-) -> tuple[Result, Figures, Figures, list[Text]]:
+def _roll(stage: Stage, attempt: Attempt, faces: _Faces) -> tuple[Result, Figures, Figures, list[Text]]:
     """Return the result, the true figures, those that leave hidden effects out, and the working."""
     rule, modifiers = attempt.rule, attempt.modifiers
     roll = rule.roll.roll(attempt.values, faces.deal()) if rule.roll else None
     theirs = _Faces(stage, attempt.actor.id, OPPOSING)
     against = rule.against.roll(attempt.values, theirs.deal()) if rule.against else None
-    totals = _total(roll), roll.natural if roll else 0, _total(against)
+    totals = roll.total if roll else 0, roll.natural if roll else 0, against.total if against else 0
     true, shown = (attempt.figures(*totals, modifier) for modifier in (modifiers.total, modifiers.shown))
     result = attempt.result(true)
-    return result, true, shown, [working.test(book, attempt, roll, against, shown, result)] if roll else []
-
-
-def _total(rolled: FormulaRoll | None) -> int:
-    return rolled.total if rolled else 0
+    return result, true, shown, [working.test(attempt, roll, against, shown, result)] if roll else []
 
 
 def _apply(
-    book: Rulebook, stage: Stage, attempt: Attempt, result: Result, figures: Figures, shown: Figures
+    stage: Stage, attempt: Attempt, result: Result, figures: Figures, shown: Figures
 ) -> tuple[list[Wording], list[Wording]]:
     """Change the pools. Return a few words for each change, and its working."""
-    actor, target, changes, sums = attempt.actor, attempt.target, list[Wording](), list[Wording]()
-    steps: list[tuple[Mapping[str, Formula], bool, int]] = [
-        (result.target_loses, True, -1),
-        (result.target_gains, True, 1),
-        (result.actor_loses, False, -1),
-        (result.actor_gains, False, 1),
+    book, actor, target = attempt.book, attempt.actor, attempt.target
+    changes, sums = list[Wording](), list[Wording]()
+    steps = [
+        (result.target_loses, target, -1),
+        (result.target_gains, target, 1),
+        (result.actor_loses, actor, -1),
+        (result.actor_gains, actor, 1),
     ]
-    for amounts, of_target, sign in steps:
+    for amounts, whose, sign in steps:
         for rank, (pool, formula) in enumerate(amounts.items()):
-            whose = target if of_target else actor
             bonus = attempt.damage if amounts is result.target_loses and not rank else Modifiers()
             faces = _Faces(stage, actor.id, "amount")
             rolled = formula.roll({**attempt.values, **figures}, faces.deal())
@@ -117,27 +107,22 @@ def _apply(
             had = on_stage(book, stage, whose.id).get(Kind.POOL, pool)
             change_pool(book, stage, whose.id, pool, sign * amount)
             public = formula.roll({**attempt.values, **shown}, faces.deal(new=False))
-            sums.append(working.amount(book, attempt, whose, pool, sign, public, bonus))
+            sums.append(working.amount(attempt, whose, pool, sign, public, bonus))
             if sign > 0 and not whose.npc and book.pools[pool].rule.down:  # Any other's level is a secret.
                 amount = on_stage(book, stage, whose.id).get(Kind.POOL, pool) - had
                 sums += capped(whose, public.total, amount)
-            change = _signed(book, pool, sign * amount)
+            change = _signed(attempt, pool, sign * amount)
             changes.append(change if whose is target else Text("custom-for", change=change, whom=whose.who))
     return changes, sums
 
 
-def _signed(book: Rulebook, pool: str, change: int) -> Text:
+def _signed(attempt: Attempt, pool: str, change: int) -> Text:
     key = "custom-gain" if change > 0 else "custom-loss" if change else "custom-no-change"
-    return Text(key, pool=book.pools[pool].name, amount=abs(change))
+    return Text(key, pool=attempt.book.pools[pool].name, amount=abs(change))
 
 
 def _outcome(
-    book: Rulebook,
-    declaration: Declaration,
-    attempt: Attempt,
-    result: Result,
-    passed: bool,
-    changes: list[Wording],
+    declaration: Declaration, attempt: Attempt, result: Result, passed: bool, changes: list[Wording]
 ) -> Text:
     choices, key = attempt.choices, declaration.action
     target = attempt.target.who if attempt.target is not attempt.actor else ""
@@ -153,16 +138,15 @@ def _outcome(
     }
     if key == ATTACK:
         return Text("custom-attacks", **told)
-    what: Wording = choices.subject if key == SKILL else book.actions[key].name
+    what: Wording = choices.subject if key == SKILL else attempt.book.actions[key].name
     if notes := [note for note in ("" if key == SKILL else choices.subject, declaration.detail) if note]:
         what = Text("custom-with-note", what=what, note=listed(notes))
     return Text("custom-acts-on" if target else "custom-acts", **told, what=what)
 
 
-def _give_effects(book: Rulebook, stage: Stage, attempt: Attempt, result: Result, passed: bool) -> None:
+def _give_effects(stage: Stage, attempt: Attempt, result: Result, passed: bool) -> None:
     for key, bearer in ((result.effect, attempt.target), (result.actor_effect, attempt.actor)):
-        if key:
-            name, rule = book.effects[key]
-            lasting.give(stage, bearer.id, rule.effect(name))
+        lasting.give(stage, bearer.id, attempt.book.effects.get(key))
     if passed:
-        lasting.give(stage, attempt.target.id, gear.effect_of(book, stage.house, attempt.choices.item))
+        of_item = gear.effect_of(attempt.book, stage.house, attempt.choices.item)
+        lasting.give(stage, attempt.target.id, of_item)

@@ -49,8 +49,8 @@ class Rulebook:
         self.text, self.game, self.names = text, game, names
         self.stats, self.skills = _by_key(game.stats), _by_key(game.skills)
         self.pools, self.values = _by_key(game.pools), _by_key(game.values)
-        self.items, self.effects = _by_key(game.items), _by_key(game.effects)
-        self.difficulties = _by_key(game.difficulties)
+        self.items, self.difficulties = _by_key(game.items), _by_key(game.difficulties)
+        self.effects = {fold(name): rule.effect(name) for name, rule in game.effects.items()}
         self.actions = {action_key(name, rule): Named(name, rule) for name, rule in game.actions.items()}
         self.properties = names.labels[Kind.USING]
 
@@ -77,9 +77,9 @@ class Rulebook:
             private |= more
         return frozenset(private)
 
-    def veil(self, character: str, name: str) -> tuple[str, ...]:
-        """Return what a veil over one of a character's numbers is about."""
-        private = name.removeprefix(TARGET) in self.private_names
+    def veil(self, character: str, *names: str) -> tuple[str, ...]:
+        """Return what a veil over some of a character's numbers is about."""
+        private = any(name.removeprefix(TARGET) in self.private_names for name in names)
         return (character, owner_mark(character)) if private else (character,)
 
     @cached_property

@@ -158,8 +158,7 @@ class Custom(WrittenSystem):
         order.roll_order(self.book, stage)
 
     def named_effect(self, name: str) -> Effect | None:
-        known = self.book.effects.get(fold(name))
-        return known.rule.effect(known.name) if known else None
+        return self.book.effects.get(fold(name))
 
     def best_attack(self, state: State, attack: Declaration) -> Declaration:
         """Take the first learned action that wounds, and that the fighter can pay for."""

@@ -7,61 +7,48 @@ from rules.effects import Modifiers
 from rules.systems.custom.attempt import Attempt, Figures
 from rules.systems.custom.model import Result
 from rules.systems.custom.names import AGAINST, DIFFICULTY, MARGIN, NATURAL, ROLL, STAT, Formula, Kind, split
-from rules.systems.custom.rulebook import Rulebook
 from rules.text import Text, Veiled, Wording, listed
 
 
 def test(
-    book: Rulebook,
-    attempt: Attempt,
-    roll: FormulaRoll,
-    against: FormulaRoll | None,
-    figures: Figures,
-    result: Result,
+    attempt: Attempt, roll: FormulaRoll, against: FormulaRoll | None, figures: Figures, result: Result
 ) -> Text:
     """Word a roll, what it was set against, and the margin or, for those who may not know it, the band."""
     rule, actor, none = attempt.rule, attempt.actor.who, Modifiers()
     first, second = (none, attempt.modifiers) if rule.under else (attempt.modifiers, none)
-    own = _sum(book, attempt, roll, first, _total(_about(book, attempt, ROLL), figures[ROLL], roll, first))
+    own = _sum(attempt, roll, first, _total(_about(attempt, ROLL), figures[ROLL], roll, first))
     if against is None:
         return Text("custom-rolls", actor=actor, roll=listed((own, _band(attempt, result)), ""))
-    total = _total(_about(book, attempt, AGAINST), figures[AGAINST], against, second)
+    total = _total(_about(attempt, AGAINST), figures[AGAINST], against, second)
     margin = Text("custom-margin", margin=_minus(figures[MARGIN]))
     return Text(
         "custom-rolls-under" if rule.under else "custom-rolls-against",
         actor=actor,
         roll=own,
-        against=_sum(book, attempt, against, second, total),
-        margin=Veiled(_about(book, attempt, MARGIN), margin, _band(attempt, result)),
+        against=_sum(attempt, against, second, total),
+        margin=Veiled(_about(attempt, MARGIN), margin, _band(attempt, result)),
     )
 
 
 def amount(
-    book: Rulebook,
-    attempt: Attempt,
-    whose: Character,
-    pool: str,
-    sign: int,
-    rolled: FormulaRoll,
-    bonus: Modifiers,
+    attempt: Attempt, whose: Character, pool: str, sign: int, rolled: FormulaRoll, bonus: Modifiers
 ) -> Text:
     """Word what a pool loses or gains. The amount is in the outcome, so it is no secret."""
     plain = isinstance(rolled.tree, int) and not bonus.named
     total = "" if plain else Text("custom-total", total=max(0, rolled.total + bonus.shown))
-    sum_ = _sum(book, attempt, rolled, bonus, total)
-    return Text(
-        "custom-loses" if sign < 0 else "custom-gains", whom=whose.who, pool=book.pools[pool].name, sum=sum_
-    )
+    sum_ = _sum(attempt, rolled, bonus, total)
+    key = "custom-loses" if sign < 0 else "custom-gains"
+    return Text(key, whom=whose.who, pool=attempt.book.pools[pool].name, sum=sum_)
 
 
-def label(book: Rulebook, attempt: Attempt, name: str) -> Wording:
+def label(attempt: Attempt, name: str) -> Wording:
     """Return what to call a name: the stat that was chosen, or the author's own word."""
     _, kind, key = split(name)
     if kind == Kind.ROLLED:
         return Text(f"custom-name-{key}")
     if kind == Kind.CHOSEN:
         return attempt.choices.labels[name]
-    word = book.names.labels[Kind(kind)][key]
+    word = attempt.book.names.labels[Kind(kind)][key]
     return Text("custom-name-max", pool=word) if kind == Kind.MAX else word
 
 
@@ -75,8 +62,8 @@ def _band(attempt: Attempt, result: Result) -> Wording:
     return Text("custom-band" if result.when else "custom-band-missed", when=when.typed, result=result.say)
 
 
-def _sum(book: Rulebook, attempt: Attempt, rolled: FormulaRoll, added: Modifiers, total: Wording) -> Wording:
-    shown = rolled.working(lambda name: _about(book, attempt, name), lambda name: label(book, attempt, name))
+def _sum(attempt: Attempt, rolled: FormulaRoll, added: Modifiers, total: Wording) -> Wording:
+    shown = rolled.working(lambda name: _about(attempt, name), lambda name: label(attempt, name))
     terms = [
         Text("custom-plus" if value > 0 else "custom-minus", value=abs(value), name=name)
         for name, value in added.terms(Text("custom-modifier"))
@@ -92,7 +79,7 @@ def _total(about: tuple[str, ...], total: int, rolled: FormulaRoll, added: Modif
     return Veiled(about, said) if about else said
 
 
-def _about(book: Rulebook, attempt: Attempt, name: str) -> tuple[str, ...]:
+def _about(attempt: Attempt, name: str) -> tuple[str, ...]:
     """Return whose scores a name's value would give away."""
     rule, (of_target, kind, key) = attempt.rule, split(name)
     sources: dict[str, tuple[Formula | None, ...]] = {
@@ -104,11 +91,11 @@ def _about(book: Rulebook, attempt: Attempt, name: str) -> tuple[str, ...]:
     }
     if name in sources:
         names = sorted(name for formula in sources[name] if formula for name in formula.names)
-        return tuple(dict.fromkeys(one for name in names for one in _about(book, attempt, name)))
+        return tuple(dict.fromkeys(one for name in names for one in _about(attempt, name)))
     if kind == Kind.USING and (found := attempt.choices.properties[key]).has_dice and not found.names:
         return ()  # The table sees a weapon's dice fall.
     whose = attempt.target if of_target else attempt.actor
-    return book.veil(whose.id, attempt.choices.stat if name == STAT else name)
+    return attempt.book.veil(whose.id, attempt.choices.stat if name == STAT else name)
 
 
 def _minus(number: int) -> str:
