@@ -6,7 +6,6 @@ from contextlib import suppress
 from rules.action import ATTACK, DEFEND, SKILL, Action, Aim, Bearing, Chances
 from rules.character import Character, On
 from rules.common.legality import one_by_one
-from rules.dice.weights import Budget
 from rules.effects import modifiers
 from rules.language.folding import fold
 from rules.language.names import Option
@@ -15,7 +14,7 @@ from rules.state import Declaration, Slot, State
 from rules.systems.custom import choices, gear, playing, working
 from rules.systems.custom.attempt import Attempt, prepare
 from rules.systems.custom.names import DIFFICULTY, Kind, split
-from rules.systems.custom.odds import ODDS_STEPS, odds
+from rules.systems.custom.odds import Weighing
 from rules.systems.custom.rulebook import Rulebook
 from rules.systems.custom.scores import Scores
 from rules.text import Refusal, Text, Wording, for_owner, listed
@@ -66,7 +65,7 @@ class WrittenAction(Action):
         by_mishap = any(result.effect for result in results) and not any(result.effect for result in meant)
         return Bearing(
             gives,
-            hurts=any(result.target_loses for result in results),
+            hurts=self.rule.hurts,
             heals=any(result.target_gains for result in results),
             for_oneself=self.rule.consumes or by_mishap or any(result.actor_gains for result in results),
             peaceful=self.key in (SKILL, DEFEND) or self.rule.hostile is False,
@@ -75,26 +74,20 @@ class WrittenAction(Action):
     def needs_turn(self, state: State, declaration: Declaration) -> bool:
         """A player who could roll it at will could heal or bless without end."""
         results = self.rule.results
-        return any(r.target_gains or r.actor_gains or r.effect or r.actor_effect for r in results) or bool(
-            declaration.target and any(result.target_loses for result in results)
-        )
+        gives = any(r.target_gains or r.actor_gains or r.effect or r.actor_effect for r in results)
+        return gives or (self.rule.hurts and bool(declaration.target))
 
     def check(self, state: State, declaration: Declaration) -> None:
         actor = state.cast[declaration.actor]
-        if not self.is_known_to(actor):
-            raise Refusal("custom-not-learned", actor=actor.who, action=self.label)
         scores = Scores(self.book, state.house, actor)
+        if self.rule.learned and not scores.entry(fold(self.name)):
+            raise Refusal("custom-not-learned", actor=actor.who, action=self.label)
         for pool, amount in self.attempt(state, declaration).cost.items():
             if (left := scores.get(Kind.POOL, pool)) < amount:
                 figures = for_owner(actor.id, Text("custom-short-by", left=left, cost=amount))
                 raise Refusal(
                     "custom-short", actor=actor.who, pool=self.book.pools[pool].name, figures=figures
                 )
-
-    def is_known_to(self, actor: Character) -> bool:
-        """Say whether a character has learned it, if it must be learned."""
-        lines = (*actor.sheet.spells, *actor.sheet.skills)
-        return not self.rule.learned or any(entry.key == fold(self.name) for entry in lines)
 
     def formula(self, state: State, declaration: Declaration) -> Wording:
         attempt, rule = self.attempt(state, declaration), self.rule
@@ -104,9 +97,8 @@ class WrittenAction(Action):
             for name in sorted(rolled, reverse=True)
             if not split(name).of_target
         ]
-        item = (
-            attempt.choices.item.name if attempt.choices.item else choices.NO_ITEM.label if rule.using else ""
-        )
+        unarmed = choices.NO_ITEM.label if rule.using else ""
+        item = attempt.choices.item.name if attempt.choices.item else unarmed
         cost = [Text("custom-loss", pool=self.book.pools[p].name, amount=n) for p, n in attempt.cost.items()]
         own = modifiers(attempt.actor, On.ATTACK if self.is_hostile else On.CHECKS, declaration.modifier)
         added = [listed([name, f"{value:+}"], " ") for name, value in own.terms(Text("custom-modifier"))]
@@ -119,7 +111,7 @@ class WrittenAction(Action):
 
     def own_odds(self, state: State, declaration: Declaration) -> Chances | None:
         with suppress(Refusal):  # A foe's scores, far above any hero's, can make the dice too many to weigh.
-            return odds(self.attempt(state, declaration), declaration.waived, Budget(ODDS_STEPS))
+            return Weighing(self.attempt(state, declaration)).chances(declaration.waived)
         return None
 
     def perform(self, stage: Stage, declaration: Declaration) -> None:
@@ -139,8 +131,7 @@ class WrittenAction(Action):
         if self.key == SKILL:
             return Aim.OPTIONAL
         against = self.rule.against.names if self.rule.against else ()
-        harms = any(result.target_loses for result in self.rule.results)
-        if self.is_hostile or harms or any(split(name).of_target for name in against):
+        if self.is_hostile or self.rule.hurts or any(split(name).of_target for name in against):
             return Aim.REQUIRED
         return Aim.OPTIONAL if self.rule.touches_target else Aim.NONE
 

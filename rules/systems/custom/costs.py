@@ -2,16 +2,7 @@
 
 from collections.abc import Collection
 
-from rules.dice.formula import (
-    DICE_LIMIT,
-    MAX_STEPS,
-    Bounds,
-    GameFormula,
-    TooManyDice,
-    Value,
-    count_dice,
-    parse_formula,
-)
+from rules.dice.formula import DICE_LIMIT, MAX_STEPS, Bounds, GameFormula, Value, count_dice, parse_formula
 from rules.dice.tree import walk
 from rules.dice.weights import Budget
 from rules.language.folding import fold
@@ -31,14 +22,6 @@ def stat_range(stat: StatRule) -> tuple[int, int]:
     """Return the lowest and highest score of a new hero."""
     low, high = map(stat.within, stat.roll.bounds({})[:2] if stat.roll else (0, USUAL_HIGH))
     return (low if stat.low is None else stat.low), (high if stat.high is None else stat.high)
-
-
-def check_property(book: Rulebook, formula: Formula) -> None:
-    """Refuse an item's property that is too costly."""
-    try:
-        Costs(book).measure(formula)
-    except Refusal as refusal:
-        raise TooManyDice(refusal.text.key, **refusal.text.args) from None
 
 
 class Costs:

@@ -9,7 +9,7 @@ from rules.effect_items import effect_properties, item_effect
 from rules.house import House, ItemKind, Setting
 from rules.language.folding import fold
 from rules.sheet import Entry
-from rules.systems.custom.costs import check_property
+from rules.systems.custom.costs import Costs
 from rules.systems.custom.model import CORE_CATALOG, IN_AN_ITEM
 from rules.systems.custom.names import Formula
 from rules.systems.custom.rulebook import Rulebook
@@ -70,13 +70,8 @@ def _readings(book: Rulebook, tag: str) -> list[tuple[str, str]]:
     words = tag.replace(":", " ").split()
     readings = [(fold(" ".join(words[:cut])), " ".join(words[cut:])) for cut in range(len(words) - 1, 0, -1)]
     if DAMAGE.fullmatch(tag):
-        used = (
-            key
-            for action in book.actions.values()
-            if action.rule.hostile is not False
-            for key in action.rule.using
-        )
-        readings += [(key, tag) for key in used]
+        may_harm = (rule for rule in book.game.actions.values() if rule.hostile is not False)
+        readings += [(key, tag) for rule in may_harm for key in rule.using]
     return [(key, typed) for key, typed in readings if key in book.properties]
 
 
@@ -98,7 +93,10 @@ def effect_of(book: Rulebook, house: House, entry: Entry | None) -> Effect | Non
 
 def _read(book: Rulebook, key: str, typed: str) -> Formula:
     formula = book.names.formula(typed, 0, IN_AN_ITEM, dice=key not in book.diceless_properties)
-    check_property(book, formula)
+    try:
+        Costs(book).measure(formula)
+    except Refusal as refusal:
+        raise TooManyDice(refusal.text.key, **refusal.text.args) from None
     return formula
 
 

@@ -226,6 +226,11 @@ class ActionRule(Shape):
         return frozenset(name for formula in self.formulas for name in formula.names)
 
     @property
+    def hurts(self) -> bool:
+        """Whether some result takes from a target's pools."""
+        return any(result.target_loses for result in self.results)
+
+    @property
     def touches_target(self) -> bool:
         """Whether it reads or changes anything of a target's."""
         changes = any(result.target_loses or result.target_gains or result.effect for result in self.results)

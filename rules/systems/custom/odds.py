@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import TypeVar
 
 from rules.action import Chances
 from rules.dice.formula import MAX_STEPS
@@ -15,32 +14,27 @@ from rules.systems.custom.names import Formula, Kind, split
 from rules.systems.custom.rulebook import AMOUNT_LIMIT
 from rules.text import Wording
 
-ODDS_STEPS = 2 * MAX_STEPS
+_ODDS_STEPS = 2 * MAX_STEPS
 """The work allowed for one action's odds."""
 _CASE_STEPS, _TERM_STEPS = 20, 50
 
-_Answer = TypeVar("_Answer")
 
+class Weighing:
+    """Works out one attempt's odds within a budget, or refuses them as too costly."""
 
-def odds(attempt: Attempt, waived: bool, budget: Budget) -> Chances:
-    """Return the chance of each result and the mean of the target's first loss, or refuse as too costly."""
-    return _Weighing(attempt, budget).chances(waived)
-
-
-class _Weighing:
-    def __init__(self, attempt: Attempt, budget: Budget) -> None:
-        self._attempt, self._budget = attempt, budget
-        self._known: dict[tuple[object, ...], object] = {}
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt, self.budget = attempt, Budget(_ODDS_STEPS)
+        self._known: dict[tuple[object, ...], Fraction | int] = {}
 
     def chances(self, waived: bool) -> Chances:
+        """Return the chance of each result, and the mean of the target's first loss."""
         verdicts, losses = Counter[Wording](), Fraction()
-        for result, figures, ways in (
-            [(*self._attempt.waived(self._attempt.modifiers.total), 1)] if waived else self._cases()
-        ):
+        cases = [(*self._attempt.waived(self._attempt.modifiers.total), 1)] if waived else self._cases()
+        for result, figures, ways in cases:
             verdicts[result.say] += ways
             for amount in list(result.target_loses.values())[:1]:
                 losses += ways * self._once(amount, figures, self._mean)
-        whole, hurts = verdicts.total(), any(result.target_loses for result in self._attempt.rule.results)
+        whole, hurts = verdicts.total(), self._attempt.rule.hurts
         shares = {verdict: Fraction(ways, whole) for verdict, ways in verdicts.items()}
         return Chances(shares, losses / whole if hurts else None)
 
@@ -49,7 +43,7 @@ class _Weighing:
         attempt, rule = self._attempt, self._attempt.rule
         read = [name for name in rule.names if split(name).kind == Kind.ROLLED]
         rolls, againsts, cases = self._weigh(rule.roll), self._weigh(rule.against), Counter[tuple[int, ...]]()
-        self._budget.spend(len(rolls) * len(againsts) * _CASE_STEPS)
+        self.budget.spend(len(rolls) * len(againsts) * _CASE_STEPS)
         modifier = attempt.modifiers.total
         for (roll, natural), ways in rolls.items():
             for (against, _), other_ways in againsts.items():
@@ -61,18 +55,18 @@ class _Weighing:
             yield next(holds), figures, ways
 
     def _once(
-        self, formula: Formula, figures: Figures, work: Callable[[Formula, Figures], _Answer]
-    ) -> _Answer:
+        self, formula: Formula, figures: Figures, work: Callable[[Formula, Figures], Fraction | int]
+    ) -> Fraction | int:
         """Work a formula out once for each set of the figures that it reads."""
         key = (id(formula), *[figures.get(name) for name in formula.names])
-        self._budget.spend(_CASE_STEPS)
+        self.budget.spend(_CASE_STEPS)
         if key not in self._known:
-            self._budget.spend(_TERM_STEPS * sum(1 for _ in walk(formula.tree)))
+            self.budget.spend(_TERM_STEPS * sum(1 for _ in walk(formula.tree)))
             self._known[key] = work(formula, figures)
-        return self._known[key]  # type: ignore[return-value]
+        return self._known[key]
 
-    def _holds(self, condition: Formula, figures: Figures) -> bool:
-        return bool(condition.value({**self._attempt.values, **figures}))
+    def _holds(self, condition: Formula, figures: Figures) -> int:
+        return condition.value({**self._attempt.values, **figures})
 
     def _mean(self, amount: Formula, figures: Figures) -> Fraction:
         bonus, totals = self._attempt.damage.total, self._weigh(amount, figures)
@@ -82,4 +76,4 @@ class _Weighing:
     def _weigh(self, formula: Formula | None, figures: Figures | None = None) -> dict[tuple[int, int], int]:
         if formula is None:
             return {(0, 0): 1}
-        return formula.weights({**self._attempt.values, **(figures or {})}, self._budget)
+        return formula.weights({**self._attempt.values, **(figures or {})}, self.budget)

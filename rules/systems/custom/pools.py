@@ -56,9 +56,8 @@ def rest(book: Rulebook, stage: Stage, character: str, minutes: int, night: bool
         if isinstance(rule.night, Formula):
             with nullcontext() if rule.down else stage.secretly(character):
                 gain, sums = _roll_nights(stage, scores, rule.night, nights, lost)
-            lines += (
-                [Text("custom-gains", whom=scores.character.who, pool=name, sum=sums)] if rule.down else []
-            )
+            if rule.down:
+                lines.append(Text("custom-gains", whom=scores.character.who, pool=name, sum=sums))
         change_pool(book, stage, character, key, gain)
     if (after := condition(on_stage(book, stage, character))) != before:
         told = (Veiled((character,), line) for line in lines)

@@ -7,7 +7,6 @@ from pydantic import Field
 
 from rules.action import ATTACK, SKILL
 from rules.character import Character
-from rules.dice.weights import Budget
 from rules.house import House
 from rules.language.folding import fold
 from rules.sheet import Entry, Sheet
@@ -17,7 +16,7 @@ from rules.systems.custom.costs import Costs, stat_range
 from rules.systems.custom.document import Node, Scalar, Table, at, mistake, read_document
 from rules.systems.custom.model import FORMAT, PROPERTY_LIMIT, ActionRule, Format, Game
 from rules.systems.custom.names import Kind, Names, split
-from rules.systems.custom.odds import ODDS_STEPS, odds
+from rules.systems.custom.odds import Weighing
 from rules.systems.custom.rulebook import Rulebook, action_key
 from rules.systems.custom.shapes import LABEL_LIMIT, Shape, named
 from rules.text import Refusal, listed
@@ -137,11 +136,12 @@ def dry_run(book: Rulebook) -> None:
         ]
         hero = Character("hero", "", Sheet(stats, gear=tuple(map(Entry, usable))))
         declaration = Declaration(hero.id, key, difficulty="" if book.difficulties else "0")
-        unspent, budget = rule.model_copy(update={"consumes": False}), Budget(ODDS_STEPS)
+        unspent = rule.model_copy(update={"consumes": False})
         attempt = prepare(book, unspent, State(House(), {hero.id: hero}), declaration, key == ATTACK)
+        weighing = Weighing(attempt)
         try:
-            odds(attempt, False, budget)
+            weighing.chances(waived=False)
         except Refusal:
             raise mistake(rule.line, "custom-action-costly", name=name) from None
         with at(rule.line):
-            costs.spend(budget.spent)
+            costs.spend(weighing.budget.spent)

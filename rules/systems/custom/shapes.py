@@ -194,6 +194,13 @@ def words(limit: int) -> PlainValidator:
     return text_field(read)
 
 
+def _read_flag(typed: str, _: object) -> bool:
+    try:
+        return read_flag(typed, "")
+    except Refusal:
+        raise Refusal("custom-wants-flag", typed=typed[:NAME_LIMIT]) from None
+
+
 def _count(node: Node, count: int, least: int, limit: int) -> None:
     if count < least:
         raise mistake(node.line, "custom-no-value")
@@ -203,11 +210,4 @@ def _count(node: Node, count: int, least: int, limit: int) -> None:
 
 Label: TypeAlias = Annotated[str, words(LABEL_LIMIT)]
 Score: TypeAlias = Annotated[int, number(-SCORE_LIMIT, SCORE_LIMIT)]
-Flag: TypeAlias = Annotated[bool, text_field(lambda typed, _: _read_flag(typed))]
-
-
-def _read_flag(typed: str) -> bool:
-    try:
-        return read_flag(typed, "")
-    except Refusal:
-        raise Refusal("custom-wants-flag", typed=typed[:NAME_LIMIT]) from None
+Flag: TypeAlias = Annotated[bool, text_field(_read_flag)]

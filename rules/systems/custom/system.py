@@ -165,7 +165,7 @@ class Custom(WrittenSystem):
         spells = (
             Declaration(attack.actor, key, attack.target)
             for key, (_, rule) in self.book.actions.items()
-            if rule.learned and rule.hostile and any(result.target_loses for result in rule.results)
+            if rule.learned and rule.hostile and rule.hurts
         )
         return next((spell for spell in spells if legality.allows(self, state, spell)), attack)
 
