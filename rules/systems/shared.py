@@ -1,8 +1,8 @@
-"""The rules that the games written in code have in common. Each game adds its own dice."""
+"""The rules that the games have in common. Each game adds its own dice."""
 
 from abc import abstractmethod
 
-from rules.action import ATTACK, Action, Aim, Bearing
+from rules.action import ATTACK, Action, Aim, Bearing, Flee, Other, Pass, Surrender
 from rules.character import Character
 from rules.common.legality import one_by_one
 from rules.effect_items import TARGETS_LIMIT
@@ -17,6 +17,8 @@ DEAD = "dead"
 """A track apart from the damage, so that editing a sheet neither kills nor revives."""
 OFF_ON = (Option("off", Text("value-off"), ("no", "false")), Option("on", Text("value-on"), ("yes", "true")))
 """The levels of a gauge that is a flag."""
+DICELESS = (Other(), Pass(), Flee(), Surrender())
+"""The actions that a game can take from the core as they are."""
 
 
 def alive(character: Character) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 
-from rules.action import Flee, Other, Pass, Surrender
 from rules.character import Character
 from rules.house import House
 from rules.sheet import Entry, Sheet, Stat
@@ -20,7 +19,7 @@ from rules.systems.basic_conan.settings import ARMOUR_WEAR, DEFENCE_PENALTY, ITE
 from rules.systems.basic_conan.skills import find_skill
 from rules.systems.basic_conan.stats import STATS
 from rules.systems.basic_conan.vocabulary import KEY, PACKAGE, say
-from rules.systems.shared import alive
+from rules.systems.shared import DICELESS, alive
 from rules.text import Text
 
 
@@ -29,7 +28,7 @@ class BasicConan(shared.Game):
 
     key = KEY
     package = PACKAGE
-    actions = (Attack(), Defend(), UseSkill(), FirstAid(), Cast(), Other(), Pass(), Flee(), Surrender())
+    actions = (Attack(), Defend(), UseSkill(), FirstAid(), Cast(), *DICELESS)
     house_rules = (DEFENCE_PENALTY, ARMOUR_WEAR)
     item_kinds = ITEM_KINDS
     stances = STANCES

@@ -5,7 +5,7 @@ from copy import copy
 from functools import lru_cache
 from importlib.resources import files
 
-from rules.action import Action, Flee, Other, Pass, Surrender
+from rules.action import Action
 from rules.character import Character, Effect, Gauge
 from rules.common import legality
 from rules.house import House
@@ -19,6 +19,7 @@ from rules.systems.custom.action import Absent, WrittenAction
 from rules.systems.custom.document import quoting
 from rules.systems.custom.reader import dry_run, read_rulebook
 from rules.systems.custom.scores import Scores, on_stage
+from rules.systems.shared import DICELESS
 from rules.text import Text, Wording
 from rules.written import Part, WrittenSystem
 
@@ -36,13 +37,7 @@ class Custom(WrittenSystem):
         self._named = bool(text)
         self.text = text or self.starter(self.starters[0].key, "en")
         self.book = book = read_rulebook(self.text)
-        self.actions = (
-            *(WrittenAction(book, key) for key in book.actions),
-            Other(),
-            Pass(),
-            Flee(),
-            Surrender(),
-        )
+        self.actions = (*(WrittenAction(book, key) for key in book.actions), *DICELESS)
         self.item_kinds = (gear.item_kind(book),)
         self.rolls_stats = any(stat.roll for stat in book.game.stats.values())
         self.pregens = sheets.templates(book, book.game.heroes)

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 
-from rules.action import Flee, Other, Pass, Surrender
 from rules.character import Character
 from rules.house import House
 from rules.sheet import Entry, Section, Sheet
@@ -19,6 +18,7 @@ from rules.systems.forum.potions import Brew, Drink
 from rules.systems.forum.settings import FREE_DEFENCE, ITEM_KINDS, POINTS, UNSKILLED_POTENTIAL
 from rules.systems.forum.stats import POTENTIALS, potentials
 from rules.systems.forum.vocabulary import Kind
+from rules.systems.shared import DICELESS
 from rules.text import Text, Wording
 
 
@@ -27,20 +27,7 @@ class Forum(shared.Game):
 
     key = "forum"
     package = "rules.systems.forum"
-    actions = (
-        Attack(),
-        Defend(),
-        UseSkill(),
-        Cast(),
-        Drink(),
-        FirstAid(),
-        Surgery(),
-        Brew(),
-        Other(),
-        Pass(),
-        Flee(),
-        Surrender(),
-    )
+    actions = (Attack(), Defend(), UseSkill(), Cast(), Drink(), FirstAid(), Surgery(), Brew(), *DICELESS)
     house_rules = (FREE_DEFENCE, UNSKILLED_POTENTIAL, POINTS, POTENTIALS)
     suggested_rule = FREE_DEFENCE
     item_kinds = ITEM_KINDS
