@@ -70,9 +70,8 @@ def _check_weapon(actor: Character, key: str, house: House) -> None:
 def _blow(actor: Character, declaration: Declaration, house: House) -> Blow:
     weapon, aim = choose_weapon(actor, house, declaration.using), declaration.detail
     score = Score.of_skill(actor, weapon_skill(actor.sheet, weapon, house), house, declaration.difficulty)
-    score = score.plus(-AIM_PENALTIES.get(aim, 0), say(f"location-{aim}")).modified(
-        declaration, actor, On.ATTACK
-    )
+    score = score.plus(-AIM_PENALTIES.get(aim, 0), say(f"location-{aim}"))
+    score = score.modified(declaration, actor, On.ATTACK)
     return Blow(actor.id, declaration.target, weapon, score, aim, declaration.waived)
 
 

@@ -60,16 +60,15 @@ def choose_defence(stage: Stage, defender: str, against: Piece, riposte: bool) -
 
 
 def count_defence(stage: Stage, defender: str, defence: Defence) -> None:
-    """Make the next defence of this sort harder."""
-    tally = _tally(defender, defence.stance)
-    stage.memory[tally] = stage.memory.get(tally, 0) + 1
+    """Make the next defence of this sort harder, unless the whole round is spent on defence."""
+    plan, tally = stage.plans.get(defender), _tally(defender, defence.stance)
+    if plan is None or plan.action != DEFEND:
+        stage.memory[tally] = stage.memory.get(tally, 0) + 1
 
 
 def defences_used(stage: Stage, defender: str) -> tuple[int, ...]:
     """Return how many parries and dodges make the next ones harder."""
-    plan = stage.plans.get(defender)
-    sorts = () if plan and plan.action == DEFEND else (WEAPON, DODGE)
-    return tuple(stage.memory.get(_tally(defender, stance), 0) for stance in sorts)
+    return tuple(stage.memory.get(_tally(defender, stance), 0) for stance in (WEAPON, DODGE))
 
 
 def dent(stage: Stage, defender: str, piece: Piece) -> None:
@@ -102,10 +101,7 @@ def _dodge(stage: Stage, defender: str, against: Piece) -> Defence:
 def _score(stage: Stage, defender: str, stance: str, skill: Skill, difficulty: str = "") -> Score:
     score = Score.of_skill(stage[defender], skill, stage.house, difficulty)
     score = score.with_modifiers(modifiers(stage[defender], On.DEFENCE))
-    plan = stage.plans.get(defender)
     earlier = stage.memory.get(_tally(defender, stance), 0)
-    if not earlier or (plan and plan.action == DEFEND):
-        return score
     why = say("why-dodges" if stance == DODGE else "why-parries", number=earlier + 1)
     return score.plus(-earlier * stage.house.number(DEFENCE_PENALTY), why)
 

@@ -6,15 +6,13 @@ from rules.stage import Stage
 from rules.systems.basic_conan import health
 from rules.systems.basic_conan.gear import WEAR, Piece, pieces
 from rules.systems.basic_conan.health import DAMAGE, FAINT, SPENT
-from rules.systems.basic_conan.stats import full_pm, full_pv
+from rules.systems.basic_conan.stats import PM, PV, full_pm, full_pv
 from rules.systems.basic_conan.tables import ARMOUR
 from rules.systems.basic_conan.vocabulary import say
 from rules.systems.shared import DEAD, alive
 from rules.text import Veiled, Wording, listed
 from rules.typed.duration import HOUR
 
-PV = "pv"
-PM = "pm"
 UNCONSCIOUS = "unconscious"
 _LONGEST_FAINT = 72
 
@@ -24,15 +22,8 @@ def gauges(character: Character, house: House) -> list[Gauge]:
     sheet, hours = character.sheet, -(-character.track(FAINT) // HOUR)
     left = max(0, health.pv(character)) if alive(character) else 0
     return [
-        Gauge(PV, say("gauge-pv"), ("points de vie", "hit points"), value=left, high=full_pv(sheet)),
-        Gauge(
-            PM,
-            say("gauge-pm"),
-            ("points de magie",),
-            value=health.pm(character),
-            high=full_pm(sheet),
-            private=True,
-        ),
+        Gauge(PV.key, PV.label, PV.aliases, value=left, high=full_pv(sheet)),
+        Gauge(PM.key, PM.label, PM.aliases, value=health.pm(character), high=full_pm(sheet), private=True),
         Gauge(UNCONSCIOUS, say("gauge-unconscious"), value=hours, high=_LONGEST_FAINT, shown=hours > 0),
         *(_gear_gauge(piece) for piece in pieces(character, house) if not piece.row.natural),
     ]
@@ -40,9 +31,9 @@ def gauges(character: Character, house: House) -> list[Gauge]:
 
 def adjust(stage: Stage, character: str, gauge: str, value: int) -> None:
     """Set a gauge, with what follows from it."""
-    if gauge == PV:
+    if gauge == PV.key:
         _set_pv(stage, character, value)
-    elif gauge == PM:
+    elif gauge == PM.key:
         stage.mark(character, {SPENT: full_pm(stage[character].sheet) - value})
     elif gauge == UNCONSCIOUS:
         stage.mark(character, {FAINT: value * HOUR})

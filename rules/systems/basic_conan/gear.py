@@ -20,6 +20,7 @@ from rules.text import Refusal, Wording
 from rules.typed.entries import DAMAGE
 
 WEAR = "wear:"
+_GEAR_KINDS = (WEAPON, SHIELD, ARMOUR)
 _WEAPON_WORDS = {"arme", "weapon"}
 _ARMOUR_WORDS = {"armure", "armour", "armor", "protection", "cuir", "leather", "peau", "hide", "skin", "fur"}
 _POINTS = re.compile(r"\b(\d{1,2})[- ]?(?:points?|pts?|PA|AP)\b", re.IGNORECASE)
@@ -94,15 +95,14 @@ def read_piece(character: Character, entry: Entry, house: House) -> Piece | None
 def usual_row(entry: Entry, house: House) -> GearRow | None:
     """Return what a line counts as by its words alone."""
     item = house.item(entry.name)
-    if item and _is_gear(item):
+    if item and item.kind in _GEAR_KINDS:
         return _campaign_row(item)
     return next(filter(None, (_row_within(line, house) for line in (*entry.tags, entry.name))), None)
 
 
 def row_named(name: str, house: House) -> GearRow | None:
     """Return the gear that has just this name, as the campaign has it."""
-    own = (item for item in house.items.values() if _is_gear(item) and words(item.name) == words(name))
-    item = next(own, None)
+    item = next((item for item in _own_gear(house) if words(item.name) == words(name)), None)
     return _campaign_row(item) if item else _overridden(tables.gear_named(name), house)
 
 
@@ -137,7 +137,7 @@ def _says_damage(tag: str) -> bool:
 
 def _row_within(line: str, house: House) -> GearRow | None:
     built_in, precision = tables.gear_within(line)
-    own = Lexicon(((item.name, item) for item in house.items.values() if _is_gear(item)), FILLERS)
+    own = Lexicon(((item.name, item) for item in _own_gear(house)), FILLERS)
     found = max(tables.things_within(line, own), key=lambda mention: len(mention.name), default=None)
     if found and len(found.name) >= precision:
         return _campaign_row(found.thing)
@@ -148,8 +148,7 @@ def _overridden(row: GearRow | None, house: House) -> GearRow | None:
     """Apply the campaign's version of a row, whichever of the row's names it was defined under."""
     if row is None:
         return None
-    own = (item for item in house.items.values() if _is_gear(item) and tables.gear_named(item.name) is row)
-    item = next(own, None)
+    item = next((item for item in _own_gear(house) if tables.gear_named(item.name) is row), None)
     return _campaign_row(item) if item else row
 
 
@@ -160,8 +159,8 @@ def _campaign_row(item: Item) -> GearRow:
     return replace(row, **given(item))
 
 
-def _is_gear(item: Item) -> bool:
-    return item.kind in (WEAPON, SHIELD, ARMOUR)
+def _own_gear(house: House) -> list[Item]:
+    return [item for item in house.items.values() if item.kind in _GEAR_KINDS]
 
 
 def _own_damage(entry: Entry, sheet: Sheet) -> str:

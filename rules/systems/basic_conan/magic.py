@@ -52,10 +52,8 @@ class Cast(shared.Cast):
         check_difficulty(declaration)
         caster, target = state.cast[declaration.actor], state.cast[declaration.target or declaration.actor]
         spell = _spell(caster, declaration.using, state.house)
-        if spell.cost > health.pm(caster):
-            raise Refusal(
-                "basic-conan-pm-short", spell=spell.entry.name, cost=spell.cost, left=health.pm(caster)
-            )
+        if spell.cost > (left := health.pm(caster)):
+            raise Refusal("basic-conan-pm-short", spell=spell.entry.name, cost=spell.cost, left=left)
         if spell.healing and not alive(target):
             raise Refusal("basic-conan-patient-dead", target=target.who)
 

@@ -38,9 +38,8 @@ class FirstAid(shared.Treatment):
             raise Refusal("basic-conan-no-open-wound", target=patient.who)
 
     def formula(self, state: State, declaration: Declaration) -> Wording:
-        return say(
-            "aid-formula", test=_score(state.cast[declaration.actor], declaration, state.house).formula
-        )
+        score = _score(state.cast[declaration.actor], declaration, state.house)
+        return say("aid-formula", test=score.formula)
 
     def treat(self, stage: Stage, declaration: Declaration, healer: Character, patient: Character) -> None:
         if not health.open_wounds(patient):

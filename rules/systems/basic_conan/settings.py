@@ -6,8 +6,8 @@ from typing import Any
 from rules.dice.amount import tidy_amount
 from rules.effect_items import TARGETS, effect_properties, item_effect
 from rules.house import Item, ItemKind, Setting
-from rules.language.names import Option
 from rules.sheet import Section
+from rules.systems.basic_conan.stats import PM, PV
 from rules.systems.basic_conan.tables import ARMOUR, OTHER_BASE, SHIELD, WEAPON
 from rules.systems.basic_conan.vocabulary import CATALOG, KEY, say
 
@@ -28,11 +28,7 @@ ARMOUR_WEAR = _setting("armour_wear", False)
 _BASE = _setting("base", OTHER_BASE)
 _STRUCTURE = _setting("structure", 10, low=1)
 _NATURAL = _setting("natural", False)
-_TRACKS = (
-    Option("pv", say("gauge-pv"), ("points de vie", "hit points")),
-    Option("pm", say("gauge-pm"), ("points de magie",)),
-)
-_GIVES = effect_properties(_TRACKS, CATALOG)
+_GIVES = effect_properties((PV, PM), CATALOG)
 
 ITEM_KINDS = (
     _kind(

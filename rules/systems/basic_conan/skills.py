@@ -68,7 +68,7 @@ def skill_row(name: str, house: House) -> SkillRow:
     """Return the row for a skill's name, as the campaign has it."""
     row = _table_row(name, house)
     for item in house.items.values():
-        if item.kind == SKILL and _table_row_key(item.name) == row.key:
+        if item.kind == SKILL and _table_row(item.name, House()).key == row.key:
             return replace(row, **given(item))
     return row
 
@@ -109,7 +109,3 @@ def _plain(name: str) -> str:
     """Drop what other editions add to a weapon's skill: `Épée à une main`, `1H Sword`, `Shield parry`."""
     bare = _USES.sub("", _ONE_HAND.sub("", fold(name))).strip()
     return f"two handed {_TWO_HANDS.sub('', bare)}" if _TWO_HANDS.search(bare) else bare
-
-
-def _table_row_key(name: str) -> str:
-    return _table_row(name, House()).key

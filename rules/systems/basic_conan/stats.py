@@ -1,5 +1,6 @@
 """The seven characteristics, and the numbers that follow from them."""
 
+from rules.language.names import Option
 from rules.sheet import Sheet, Stat
 from rules.systems.basic_conan.vocabulary import CATALOG, say, words
 
@@ -13,6 +14,8 @@ _LONG_NAMES = {
     "app": ("apparence", "appearance", "CHA", "charisme", "charisma"),
 }
 STATS = tuple(Stat(key, say(f"stat-{key}"), aliases) for key, aliases in _LONG_NAMES.items())
+PV = Option("pv", say("gauge-pv"), ("points de vie", "hit points"))
+PM = Option("pm", say("gauge-pm"), ("points de magie",))
 
 _BONUSES = ((12, -1, "1d6"), (16, -1, "1d4"), (24, 0, ""), (32, 1, "1d4"), (40, 1, "1d6"))
 _BY_NAME = {words(name): stat for stat in STATS for name in (*CATALOG.spellings(stat.label), *stat.aliases)}

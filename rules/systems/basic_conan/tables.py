@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from rules.character import Effect
 from rules.language.lexicon import Lexicon, Mention
 from rules.language.names import Option
-from rules.systems.basic_conan.vocabulary import FILLERS, PACKAGE, say, spellings
+from rules.systems.basic_conan.vocabulary import CATALOG, FILLERS, PACKAGE, say
 
 _Thing = TypeVar("_Thing")
 
@@ -66,7 +66,8 @@ class SkillRow:
 
 def _fields(key: str, row: dict[str, Any]) -> dict[str, Any]:
     figures = {name: value for name, value in row.items() if name not in ("aliases", "vague")}
-    return {"key": key, "names": spellings(key, row.get("aliases", ())), **figures}
+    names = (key, *CATALOG.spellings(say(f"row-{key}")), *row.get("aliases", ()))
+    return {"key": key, "names": names, **figures}
 
 
 _DATA = tomllib.loads((files(PACKAGE) / "tables.toml").read_text("utf-8"))

@@ -1,7 +1,5 @@
 """Recognising the name of a table's row in what was typed on a sheet."""
 
-from collections.abc import Iterable
-
 from rules.language.catalog import Catalog
 from rules.language.lexicon import Words, stems
 from rules.text import Text, Wording
@@ -23,8 +21,3 @@ def say(key: str, /, **args: Wording) -> Text:
 def words(name: str) -> Words:
     """Reduce a name to the words that matter, in the singular."""
     return stems(name, FILLERS)
-
-
-def spellings(key: str, aliases: Iterable[str]) -> tuple[str, ...]:
-    """Return every name of a row."""
-    return (key, *CATALOG.spellings(say(f"row-{key}")), *aliases)
