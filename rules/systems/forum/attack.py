@@ -139,15 +139,13 @@ def _arm(state: State, declaration: Declaration) -> tuple[Throw, Entry | None]:
         weapon = _matching(weapons, skill)
     if not skill and using != UNSKILLED.key:
         skill = _matching(styles, weapon)
-    throw = prepare(
-        state, declaration, skill, kit.tagged_potential(state.house, skill) or PHYSIQUE, On.ATTACK
-    )
+    usual = kit.tagged_potential(state.house, skill) or PHYSIQUE
+    throw = prepare(state, declaration, skill, usual, On.ATTACK)
     return throw.plus(Text("forum-kind-weapon"), kit.bonus(state.house, weapon)), weapon
 
 
 def _matching(entries: list[Entry], other: Entry | None) -> Entry | None:
     """Prefer the line that shares a word with the other: `Arc long` for `Tir à l'arc`."""
     words = {word for word in stems(other.name) if len(word) > 2} if other else set()
-    return kit.first(entry for entry in entries if words.intersection(stems(entry.name))) or kit.first(
-        entries
-    )
+    alike = [entry for entry in entries if words.intersection(stems(entry.name))]
+    return kit.first(alike or entries)

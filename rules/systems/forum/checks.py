@@ -10,7 +10,7 @@ from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.systems.forum import kit, magic
 from rules.systems.forum.medicine import FirstAid, Surgery
-from rules.systems.forum.rolls import Tested, Trial, set_trial
+from rules.systems.forum.rolls import Tested, Trial, as_declared, set_trial
 from rules.systems.forum.stats import potential_named, potentials
 from rules.systems.forum.vocabulary import Kind, kinds_of
 from rules.text import Refusal, Text, Wording
@@ -50,16 +50,12 @@ class UseSkill(Tested):
         what: Wording = potential.label if potential else clean_name(declaration.using)
         if trial.throw.skill:
             what = trial.throw.skill.name
-        if declaration.target:
-            what = Text("forum-on-target", what=what, target=stage[declaration.target].who)
-        if declaration.detail:
-            what = Text("forum-with-note", what=what, note=declaration.detail)
         key = "forum-skill-succeeds" if success else "forum-skill-fails"
         details = [detail]
         if Kind.MAGIC in _kinds(stage.frozen, declaration):
             magic.spend_spell(stage, declaration.actor)
             details.append(magic.tally(stage[declaration.actor]))
-        stage.tell(Text(key, actor=trial.actor.who, what=what), *details)
+        stage.tell(Text(key, actor=trial.actor.who, what=as_declared(stage, declaration, what)), *details)
 
 
 def _kinds(state: State, declaration: Declaration) -> frozenset[Kind]:
@@ -73,6 +69,5 @@ def _known(state: State, declaration: Declaration) -> Entry | None:
     kinds = kinds_of(Section.SKILLS, Entry(declaration.using)) - {Kind.FIGHTING}
     if exact := actor.sheet.entry(Section.SKILLS, declaration.using):
         return exact
-    return (
-        None if actor.sheet.entry(Section.SPELLS, declaration.using) else kit.first(kit.skills(actor, *kinds))
-    )
+    is_spell = actor.sheet.entry(Section.SPELLS, declaration.using)
+    return None if is_spell else kit.first(kit.skills(actor, *kinds))

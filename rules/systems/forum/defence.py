@@ -87,9 +87,8 @@ class Defence:
 
 def defence_of(stage: Stage, character: str, band: Callable[[int], Hashable] = int) -> Defence:
     """Return a character's defence, rolling it the first time. `band` classes the totals it could have."""
-    if (DEFEND, character) not in stage.memory:
-        stage.memory[DEFEND, character] = _roll(stage, stage.frozen.cast[character], band)
-    defence: Defence = stage.memory[DEFEND, character]
+    defence = known_defence(stage, character) or _roll(stage, stage.frozen.cast[character], band)
+    stage.memory[DEFEND, character] = defence
     return defence
 
 

@@ -23,14 +23,9 @@ _WOUNDS = tuple(Option(wound.name.lower(), wound.label, _SHORT_NAMES.get(wound, 
 
 def gauges(character: Character, house: House) -> list[Gauge]:
     """Return the wound, the spells left, and the states that are on or off."""
+    wound = int(wound_of(character))
     return [
-        Gauge(
-            WOUND,
-            Text("forum-gauge-wound"),
-            value=int(wound_of(character)),
-            high=len(Wound) - 1,
-            levels=_WOUNDS,
-        ),
+        Gauge(WOUND, Text("forum-gauge-wound"), value=wound, high=len(Wound) - 1, levels=_WOUNDS),
         Gauge(
             SPELLS,
             Text("forum-gauge-spells"),

@@ -17,11 +17,11 @@ from rules.systems.forum import kit
 from rules.systems.forum.attack import strike
 from rules.systems.forum.health import KNOCKED_OUT, Wound, heal, wound_of
 from rules.systems.forum.medicine import patient_of
-from rules.systems.forum.rolls import Tested, Trial, set_trial
+from rules.systems.forum.rolls import Tested, Trial, as_declared, set_trial
 from rules.systems.forum.settings import DIFFICULTY, property_of
 from rules.systems.forum.stats import MENTAL
 from rules.systems.forum.vocabulary import Kind
-from rules.text import Refusal, Text, Wording, for_owner, listed
+from rules.text import Refusal, Text, Wording, for_owner
 from rules.typed.duration import HOUR
 
 SPELLS_CAST = "spells-cast"
@@ -122,7 +122,7 @@ class Cast(Tested, shared.Cast):
             _cure(stage, declaration, spell, detail)
         else:
             key = "forum-spell-succeeds" if success else "forum-spell-fails"
-            outcome = Text(key, actor=trial.actor.who, spell=_aimed(stage, declaration, spell))
+            outcome = Text(key, actor=trial.actor.who, spell=as_declared(stage, declaration, spell.name))
             stage.tell(outcome, detail, tally(stage[declaration.actor]))
         for target in (declaration.targets or (declaration.actor,)) if success else ():
             lasting.give(stage, target, gives)
@@ -162,12 +162,3 @@ def _cure(stage: Stage, declaration: Declaration, spell: Entry, detail: Wording)
     if exhaustion:
         stage.mark(mage.id, exhaustion)
         stage.tell(Text("forum-collapses", actor=mage.who), role=Role.STATE)
-
-
-def _aimed(stage: Stage, declaration: Declaration, spell: Entry) -> Wording:
-    what: Wording = spell.name
-    if declaration.target:
-        what = Text(
-            "forum-on-target", what=what, target=listed(stage[one].who for one in declaration.targets)
-        )
-    return Text("forum-with-note", what=what, note=declaration.detail) if declaration.detail else what

@@ -23,16 +23,15 @@ SUCCESS = Text("forum-success")
 FAILURE = Text("forum-failure")
 MODERATE = 12
 
-_THRESHOLDS = {"easy": 10, "moderate": MODERATE, "hard": 16, "exceptional": 18}
-_SPELLINGS = {
-    "easy": ("facile",),
-    "moderate": ("moderee", "modere", "moyenne", "medium"),
-    "hard": ("difficile", "difficult"),
-    "exceptional": ("exceptionnelle", "exceptionnel"),
+_DIFFICULTIES = {
+    "easy": (10, ("facile",)),
+    "moderate": (MODERATE, ("moderee", "modere", "moyenne", "medium")),
+    "hard": (16, ("difficile", "difficult")),
+    "exceptional": (18, ("exceptionnelle", "exceptionnel")),
 }
 DIFFICULTIES = tuple(
-    Option(key, Text(f"forum-difficulty-{key}"), _SPELLINGS[key], threshold)
-    for key, threshold in _THRESHOLDS.items()
+    Option(key, Text(f"forum-difficulty-{key}"), aliases, threshold)
+    for key, (threshold, aliases) in _DIFFICULTIES.items()
 )
 
 
@@ -130,13 +129,12 @@ class Trial:
             return True, Text("forum-detail", actor=who, working=self.exemption)
         needed = self.threshold - self.throw.bonus
         roll = stage.roll(who.id, purpose, self.throw.dice, SIDES, lambda total: total >= needed)
-        stage.merit = Merit(roll.total >= needed, margin=roll.total - needed)
-        stage.settle(SUCCESS if roll.total >= needed else FAILURE)
+        passed = roll.total >= needed
+        stage.merit = Merit(passed, margin=roll.total - needed)
+        stage.settle(SUCCESS if passed else FAILURE)
         working = self.throw.working(roll)
         full = working if stage.opposed else Text("forum-against", roll=working, threshold=self.threshold)
-        return roll.total >= needed, Text(
-            "forum-detail", actor=who, working=Veiled((who.id,), full, roll.text)
-        )
+        return passed, Text("forum-detail", actor=who, working=Veiled((who.id,), full, roll.text))
 
 
 def set_trial(
@@ -159,12 +157,19 @@ def set_trial(
 
 def read_difficulty(typed: str) -> int:
     """Read a difficulty's name, or any number."""
-    for option in DIFFICULTIES:
-        if fold(typed) in (option.key, *option.aliases):
-            return _THRESHOLDS[option.key]
+    for key, (threshold, aliases) in _DIFFICULTIES.items():
+        if fold(typed) in (key, *aliases):
+            return threshold
     if not any(character.isdigit() for character in typed):
         raise Refusal("forum-difficulty-unknown", typed=typed[:60])
     return read_number(typed, Text("forum-rule-difficulty"), low=1)
+
+
+def as_declared(stage: Stage, declaration: Declaration, what: Wording) -> Wording:
+    """Name a skill or a spell with its targets and its author's note, if it has any."""
+    if targets := listed(stage[one].who for one in declaration.targets):
+        what = Text("forum-on-target", what=what, target=targets)
+    return Text("forum-with-note", what=what, note=declaration.detail) if declaration.detail else what
 
 
 class Tested(Action):

@@ -7,11 +7,11 @@ from rules.effects import Modifiers, modifiers
 from rules.stage import Roll, Stage
 from rules.state import Declaration, State
 from rules.systems.loup_ardent import tracks
-from rules.systems.loup_ardent.health import pouvoir, pouvoir_line, set_pouvoir
+from rules.systems.loup_ardent.health import pouvoir, set_pouvoir
 from rules.systems.loup_ardent.rolls import modified, target_line, waived_line
 from rules.systems.loup_ardent.settings import SPELL_TARGET
 from rules.systems.loup_ardent.spells import Mood, Spell, Use
-from rules.text import Text, Wording
+from rules.text import Text, Wording, for_owner
 
 _MOOD_NEEDED = 4
 WORKS = Text("loup-ardent-verdict-works")
@@ -83,7 +83,8 @@ class Casting:
     def _pay(self) -> None:
         set_pouvoir(self.stage, self.caster.id, pouvoir(self.caster) - self.spell.cost)
         self.stage.mark(self.caster.id, {self.spell.track: Use.ADVENTURE if self.spell.once else Use.SCENE})
-        self.lines.append(pouvoir_line(self.caster))
+        left = Text("loup-ardent-pouvoir-left", actor=self.caster.who, pouvoir=pouvoir(self.caster))
+        self.lines.append(for_owner(self.caster.id, left))
 
 
 def spell_formula(state: State, declaration: Declaration, spell: Spell) -> Text:

@@ -6,7 +6,7 @@ from rules.stage import Stage
 from rules.systems.loup_ardent import tracks
 from rules.systems.loup_ardent.stats import ENDURANCE, POUVOIR, PV, TESTED, score
 from rules.systems.shared import DEAD, alive
-from rules.text import Refusal, Text, Veiled, for_owner
+from rules.text import Refusal
 
 STARTING_POUVOIR = 50
 POUVOIR_LIMIT = 9999
@@ -59,12 +59,6 @@ def pouvoir(character: Character) -> int:
 def set_pouvoir(stage: Stage, character: str, value: int) -> None:
     """Set the Pouvoir left."""
     stage.mark(character, {tracks.POUVOIR_SPENT: starting_pouvoir(stage[character].sheet) - value})
-
-
-def pouvoir_line(character: Character) -> Veiled:
-    """Return a detail line with the Pouvoir left."""
-    left = Text("loup-ardent-pouvoir-left", actor=character.who, pouvoir=pouvoir(character))
-    return for_owner(character.id, left)
 
 
 def grants_immunity(skill: Entry) -> bool:

@@ -104,10 +104,9 @@ class Trade(Action):
         amount = _traded(actor, declaration)
         health.change_pv(stage, actor.id, -amount)
         stage.mark(actor.id, {tracks.TRADED: actor.track(tracks.TRADED) + amount})
-        health.set_pouvoir(stage, actor.id, health.pouvoir(actor) + amount)
-        full = Text(
-            "loup-ardent-trades", actor=actor.who, amount=amount, pouvoir=health.pouvoir(stage[actor.id])
-        )
+        pouvoir = health.pouvoir(actor) + amount
+        health.set_pouvoir(stage, actor.id, pouvoir)
+        full = Text("loup-ardent-trades", actor=actor.who, amount=amount, pouvoir=pouvoir)
         stage.tell(for_owner(actor.id, full, Text("loup-ardent-trades.public", actor=actor.who)))
 
 

@@ -1,6 +1,7 @@
-"""What each spell does once it has worked."""
+"""What each spell does once it has worked. One that takes no target has its caster for one."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from rules.character import On
 from rules.effects import modifiers
@@ -20,20 +21,12 @@ def _story(casting: Casting) -> None:
     casting.tell("loup-ardent-spell-gives" if is_seen else "loup-ardent-spell-works")
 
 
-def _ward(casting: Casting) -> None:
-    _lay(casting, casting.caster.id, tracks.WARD)
-    casting.tell("loup-ardent-warded", amount=casting.spell.amount)
-
-
-def _weaken(casting: Casting) -> None:
-    _lay(casting, casting.target.id, tracks.WEAKENED)
-    casting.tell("loup-ardent-weakened-by", amount=casting.spell.amount)
-
-
-def _lay(casting: Casting, character: str, track: str) -> None:
-    """Lay a spell on someone for the scene. Two do not add up: the stronger holds."""
+def _lay(track: str, key: str, casting: Casting) -> None:
+    """Lay a spell on its target for the scene. Two do not add up: the stronger holds."""
+    target, amount = casting.target, casting.spell.amount
     casting.stage.settle(WORKS)
-    casting.stage.mark(character, {track: max(casting.spell.amount, casting.stage[character].track(track))})
+    casting.stage.mark(target.id, {track: max(amount, target.track(track))})
+    casting.tell(key, amount=amount)
 
 
 def _damage(casting: Casting) -> None:
@@ -71,22 +64,14 @@ def _roll_poison(casting: Casting) -> bool:
     return roll.total <= casting.spell.amount
 
 
-def _vanish(casting: Casting) -> None:
-    _take_out(casting, casting.caster.id, "loup-ardent-vanishes")
-
-
 def _paralyse(casting: Casting) -> None:
-    _take_out(casting, casting.target.id, "loup-ardent-paralysed")
+    _take_out("loup-ardent-paralysed", casting)
     spells.paralyse(casting.stage, casting.target.id, str(casting.spell.label))
 
 
-def _return(casting: Casting) -> None:
-    _take_out(casting, casting.caster.id, "loup-ardent-returns")
-
-
-def _take_out(casting: Casting, character: str, key: str) -> None:
+def _take_out(key: str, casting: Casting) -> None:
     casting.stage.settle(WORKS)
-    casting.stage.take_out(character, Text(f"{key}.state"))
+    casting.stage.take_out(casting.target.id, Text(f"{key}.state"))
     casting.tell(key)
 
 
@@ -103,13 +88,13 @@ def _rewind(casting: Casting) -> None:
 
 EFFECTS: Mapping[Effect, Callable[[Casting], None]] = {
     Effect.STORY: _story,
-    Effect.WARD: _ward,
+    Effect.WARD: partial(_lay, tracks.WARD, "loup-ardent-warded"),
     Effect.DAMAGE: _damage,
     Effect.POISON: _poison,
-    Effect.VANISH: _vanish,
+    Effect.VANISH: partial(_take_out, "loup-ardent-vanishes"),
     Effect.PARALYSE: _paralyse,
-    Effect.RETURN: _return,
+    Effect.RETURN: partial(_take_out, "loup-ardent-returns"),
     Effect.REWIND: _rewind,
-    Effect.WEAKEN: _weaken,
+    Effect.WEAKEN: partial(_lay, tracks.WEAKENED, "loup-ardent-weakened-by"),
 }
 """Resurrection is not here: it takes no turn, and has an action of its own."""
