@@ -55,46 +55,44 @@ class PastReader:
             self._drop_loose_ends()
             return None
         while scanner.offset - start < _PAGE_BYTES and not isinstance(record := scanner.record, records.End):
+            if isinstance(record, records.Entry):  # It reads on to the end of its own lines.
+                page.entries.append(bulk.encode(self._read_entry(record)))
+                continue
             if isinstance(record, records.Portrait):
                 page.portraits.append(self._read_portrait(record))
-            elif isinstance(record, records.Entry):
-                page.entries.append(bulk.encode(self._read_entry(record)))
             elif isinstance(record, records.Voice):
                 page.others.append(self._read_voice(record))
             elif isinstance(record, records.Illustration):
                 page.others.append(self._read_illustration(record))
             else:
                 raise Invalid(record.type)
+            scanner.advance()
         return page
 
     def _read_portrait(self, record: records.Portrait) -> PortraitRow:
         require(record.character in self._faceless, "portrait.character")
         self._faceless.remove(record.character)
-        row = PortraitRow(self._campaign, record.character, _png(record.png, "portrait.png"))
-        self._scanner.advance()
-        return row
+        return PortraitRow(self._campaign, record.character, _png(record.png, "portrait.png"))
 
     def _read_voice(self, record: records.Voice) -> VoiceRow:
         require(record.id not in self._voices and len(self._voices) < VOICE_LIMIT, "voice.id")
         self._voices.add(record.id)
         png = _png(record.png, "voice.png") if record.png else None
-        self._scanner.advance()
         return VoiceRow(self._campaign, record.id, record.name, record.used_at, png)
 
     def _read_illustration(self, record: records.Illustration) -> IllustrationRow:
         require(record.entry in self._unpictured, "illustration.entry")
         self._unpictured.remove(record.entry)
         webp = _picture(record.webp, "WEBP", ILLUSTRATION_SIDE, "illustration.webp")
-        self._scanner.advance()
         return IllustrationRow(self._campaign, record.entry, webp)
 
     def _read_entry(self, record: records.Entry) -> EntryRow:
         require(record.number not in self._kinds, "entry.number")
         require({record.member_id, *(record.readers or ())} <= self._members, "entry.member_id")
         require(record.scene_id is None or record.scene_id in self._scenes, "entry.scene_id")
-        is_report = Kind(record.kind) is Kind.REPORT
-        require(is_report == bool(record.proof and record.round and record.scene_id), "entry.proof")
         kind = self._kinds[record.number] = Kind(record.kind)
+        is_report = kind is Kind.REPORT
+        require(is_report == bool(record.proof and record.round and record.scene_id), "entry.proof")
         post, draws = self._read_post(record)
         if post.illustrated:
             self._unpictured.add(record.number)
@@ -116,10 +114,9 @@ class PastReader:
             parts.append(scanner.record)
         events = tuple(event for part in parts for event in part.events)
         changes = tuple(change for part in parts for change in part.changes)
-        post = Post(
-            events=events, changes=changes, **{name: getattr(record, name) for name in records.OF_THE_POST}
-        )
-        return post, tuple(draw for part in parts for draw in part.draws)
+        draws = tuple(draw for part in parts for draw in part.draws)
+        told = {name: getattr(record, name) for name in records.OF_THE_POST}
+        return Post(events=events, changes=changes, **told), draws
 
     def _drop_loose_ends(self) -> None:
         """Forget the letters and the prose that went with history left out of the file."""

@@ -51,7 +51,7 @@ class Reader:
             self.present = self._read_present(head)
         self.scene = head.scene
         """The scene that the export was made from."""
-        self._check(_rules_of(host.systems[head.system], self.present.campaign.house))
+        self._check(host.systems[head.system])
         self.past = PastReader(self._scanner, self.present)
 
     def next_page(self) -> Page | None:
@@ -106,6 +106,7 @@ class Reader:
 
     def _check(self, system: System) -> None:
         try:
+            system = _rules_of(system, self.present.campaign.house)
             require(self.scene in (None, *(scene.id for scene in self.present.scenes)), "campaign: scene")
             check_present(self.present, system, self._host.settings)
             dry_run(self.present, system)
@@ -116,8 +117,7 @@ class Reader:
 def _rules_of(system: System, house: House) -> System:
     """A campaign's own game is checked like any game file."""
     if not isinstance(system, WrittenSystem):
-        if house.game:
-            raise Refusal("archive-invalid", where="campaign: game")
+        require(not house.game, "campaign: game")
         return system
     try:
         return system.read(house.game).for_house(house)

@@ -3,6 +3,7 @@
 A change that an older file would not pass takes a new version, and a step in `upgrading` that leads to it.
 """
 
+from dataclasses import fields
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -22,7 +23,7 @@ from bot.formats.campaign.values import (
     Shape,
     Short,
 )
-from bot.store.documents import Call, Edit, Line, Role, Rounds, Seal, Sighting, Turn
+from bot.store.documents import Call, Edit, Line, Post, Role, Rounds, Seal, Sighting, Turn
 from bot.store.limits import CALLS_LIMIT, CHARACTER_LIMIT, PLACES_LIMIT, SAVED_ROLLS_LIMIT
 from rules.character import Orders, PlayState
 from rules.dice.cursor import MAX_LENGTH
@@ -33,19 +34,6 @@ from rules.state import Declaration, Fight, Ruling
 from rules.text import Who
 from rules.written import GAME_SIZE_LIMIT
 
-OF_THE_POST = (
-    "title",
-    "speaker",
-    "notes",
-    "role",
-    "rounds",
-    "seal",
-    "illustrated",
-    "take",
-    "void",
-    "retracted",
-)
-"""The fields that an entry takes unchanged from its post."""
 FORMAT, VERSION = "narratrice-campaign", 2
 INBOX_LIMIT = 10_000
 
@@ -216,6 +204,10 @@ class Entry(Lists):
     take: Ordinal = 1
     void: bool = False
     retracted: bool = False
+
+
+OF_THE_POST = {f.name for f in fields(Post)} & (Entry.model_fields.keys() - Lists.model_fields.keys())
+"""The fields that an entry takes unchanged from its post."""
 
 
 class More(Lists):

@@ -44,9 +44,8 @@ class Scanner:
 
     def is_exhausted(self) -> bool:
         """Say whether nothing follows but a few empty lines."""
-        return (
-            not any(map(bytes.strip, islice(self._lines, _BLANK_LINES))) and next(self._lines, None) is None
-        )
+        only_blank = not any(map(bytes.strip, islice(self._lines, _BLANK_LINES)))
+        return only_blank and next(self._lines, None) is None
 
 
 @cache

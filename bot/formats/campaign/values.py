@@ -70,12 +70,10 @@ def _message(wording: Wording) -> Text:
 @cache
 def _bounded(stored: type) -> Any:
     """Return a type that reads a dataclass's fields as a `Shape`, each within its bound, then builds it."""
-    hints, shape = get_type_hints(stored), dict[str, Any]()
+    hints, named, shape = get_type_hints(stored), _BOUNDS.get(stored, {}), dict[str, Any]()
     for field in fields(stored):
         hint = hints[field.name]
-        bound = _BOUNDS.get(stored, {}).get(field.name) or (
-            hint if isinstance(hint, EnumType) else _USUAL[hint]
-        )
+        bound = named.get(field.name) or (hint if isinstance(hint, EnumType) else _USUAL[hint])
         shape[field.name] = bound, ... if field.default is field.default_factory is MISSING else None
 
     def build(read: Shape) -> Any:

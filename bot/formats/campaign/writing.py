@@ -58,20 +58,13 @@ class Writer:
         return len(line) <= LINE_LIMIT and self._packer.add(line)
 
     def add_entries(self, rows: Sequence[EntryRow]) -> bool:
-        """Add entries until one does not fit. Say whether they all did."""
+        """Add entries together, or else one by one until one does not fit. Say whether they all did."""
         written = [b"".join(_entry(row)) for row in rows]
         if max(map(len, written), default=0) <= PART_LIMIT and self._packer.add(b"".join(written)):
-            self._count(rows)
+            self.entries += len(rows)
+            self.illustrated |= {row.number for row in rows if row.post.illustrated}
             return True
-        for row, lines in zip(rows, written, strict=True):
-            if len(lines) > PART_LIMIT or not self._packer.add(lines):
-                return False
-            self._count([row])
-        return True
-
-    def _count(self, rows: Sequence[EntryRow]) -> None:
-        self.entries += len(rows)
-        self.illustrated |= {row.number for row in rows if row.post.illustrated}
+        return len(rows) > 1 and all(self.add_entries([row]) for row in rows)
 
     def finish(self, omitted_entries: int, omitted_portraits: int) -> bytes:
         """Return the file."""
@@ -106,9 +99,8 @@ def _present(present: Present, scene: str | None) -> Iterator[bytes]:
     yield _record(records.Campaign, campaign, rules=dict(house.rules), game=house.game, scene=scene)
     yield from (_record(records.Item, item) for item in house.items.values())
     yield from (_record(records.Npc, npc) for npc in campaign.bestiary.values())
-    yield from (
-        _record(records.Member, row, inbox=row.inbox[-records.INBOX_LIMIT :]) for row in present.members
-    )
+    for member in present.members:
+        yield _record(records.Member, member, inbox=member.inbox[-records.INBOX_LIMIT :])
     yield from (_record(records.Character, row) for row in present.characters)
     yield from (_record(records.Scene, row) for row in present.scenes)
 
