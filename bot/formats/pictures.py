@@ -27,18 +27,19 @@ _one_at_a_time = Lock()
 
 def portrait(data: bytes) -> bytes:
     """Return a picture as a small PNG."""
-    return _convert(data, PORTRAIT_SIDE, "PNG")
+    return convert(data, PORTRAIT_SIDE, "PNG")
 
 
 def illustration(data: bytes) -> bytes:
     """Return a picture as a WebP that is large enough for a map or a handout."""
-    webp, side = _convert(data, ILLUSTRATION_SIDE, "WEBP"), ILLUSTRATION_SIDE
+    webp, side = convert(data, ILLUSTRATION_SIDE, "WEBP"), ILLUSTRATION_SIDE
     while len(webp) > _ILLUSTRATION_BYTES:
-        webp = _convert(webp, side := side * 3 // 4, "WEBP")
+        webp = convert(webp, side := side * 3 // 4, "WEBP")
     return webp
 
 
-def _convert(data: bytes, side: int, format: str) -> bytes:
+def convert(data: bytes, side: int, format: str) -> bytes:
+    """Return a picture in a format, with no side longer than `side`."""
     from PIL import Image, ImageOps  # Imported here, since it takes memory.
 
     with _one_at_a_time:

@@ -156,7 +156,7 @@ class Book:
     def _write(self, passage: Passage) -> str:
         """Write a passage out, folded away if it was undone."""
         if passage.is_undone:
-            passage = Passage(Kind.EVENT, "", None, "", (), (), False, (*passage.earlier, _alone(passage)))
+            passage = Passage(Kind.EVENT, earlier=(*passage.earlier, _alone(passage)))
         return self._style.write(passage)
 
     def _append(self, scene: str | None, passage: Passage, text: str, round: int, is_narration: bool) -> None:

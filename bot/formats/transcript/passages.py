@@ -36,12 +36,12 @@ class Passage:
     """An entry, in words."""
 
     kind: str
-    title: str
-    speaker: Who | None
-    prose: str
-    outcomes: tuple[Outcome, ...]
-    changes: tuple[Outcome, ...]
-    secret: bool
+    title: str = ""
+    speaker: Who | None = None
+    prose: str = ""
+    outcomes: tuple[Outcome, ...] = ()
+    changes: tuple[Outcome, ...] = ()
+    secret: bool = False
     earlier: tuple["Passage", ...] = ()
     """The takes of a round that were corrected or undone, to be folded away."""
     illustrated: bool = False
@@ -78,7 +78,7 @@ class Teller:
 
     def introduce(self, row: CharacterRow, secret: bool) -> Passage:
         """Return a character's background."""
-        return Passage(Kind.PROSE, "", row.who, row.background, (), (), secret)
+        return Passage(Kind.PROSE, speaker=row.who, prose=row.background, secret=secret)
 
     def _outcomes(self, events: Sequence[Event], marked: bool) -> tuple[Outcome, ...]:
         told = []

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from bot.formats.pictures import convert
 from bot.formats.transcript.book import Chapter, Cover
 from bot.formats.transcript.passages import Passage, Teller
 from bot.store.rows import PortraitRow
@@ -22,11 +23,7 @@ class WebPage:
     extension = "html"
 
     def __init__(self, teller: Teller) -> None:
-        self._teller = teller
-        self._labels = {
-            key: teller.label(key)
-            for key in ("changes", "secret", "contents", "picture", "dice", "earlier-take")
-        }
+        self._words = {"language": teller.language, "label": cache(teller.label)}
         self._faces: dict[str, int] = {}
         self._passage = _environment().get_template("passage.html")
 
@@ -34,19 +31,16 @@ class WebPage:
         """Write a passage out."""
         face = self._faces.setdefault(passage.speaker.id, len(self._faces)) if passage.speaker else 0
         earlier = [self.write(take) for take in passage.earlier]
-        picture = _reduced(passage.picture) if passage.picture else ""
-        written = self._passage.render(
-            passage=passage, face=face, picture=picture, earlier=earlier, labels=self._labels
-        )
-        return "".join([written, *map(self.write, passage.sequel)])
+        webp = convert(passage.picture, _PICTURE_SIDE, "WEBP") if passage.picture else b""
+        picture = b64encode(webp).decode()
+        html = self._passage.render(self._words, passage=passage, face=face, picture=picture, earlier=earlier)
+        return "".join([html, *map(self.write, passage.sequel)])
 
     def bind(self, cover: Cover, chapters: Sequence[Chapter], portraits: Sequence[PortraitRow]) -> str:
         """Write the whole file."""
         faces = {self._faces[row.character_id]: _thumbnail(row.png) for row in portraits}
         page = _environment().get_template("page.html")
-        return page.render(
-            cover=cover, chapters=chapters, faces=faces, labels=self._labels, teller=self._teller
-        )
+        return page.render(self._words, cover=cover, chapters=chapters, faces=faces)
 
 
 @cache
@@ -75,13 +69,3 @@ def _thumbnail(png: bytes) -> str:
         )
     small.save(webp := io.BytesIO(), "WEBP")
     return b64encode(webp.getvalue()).decode()
-
-
-def _reduced(webp: bytes) -> str:
-    """Return a post's picture in base64, no larger than the page can show it."""
-    from PIL import Image
-
-    with Image.open(io.BytesIO(webp)) as picture:
-        picture.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
-        picture.save(reduced := io.BytesIO(), "WEBP")
-    return b64encode(reduced.getvalue()).decode()

@@ -22,12 +22,9 @@ def waiting(ctx: CampaignContext) -> list[Option]:
     names = defaultdict(list)
     for row in ctx.roster():
         names[row.scene_id].append(row.name)
-    return [
-        Option(
-            s.id, s.title or ", ".join(names[s.id][:_NAMES_SHOWN]), note=Text("resume-round", round=s.round)
-        )
-        for s in viewer.of(ctx).scenes(s for s in ctx.scenes() if s.channel_id is None and names[s.id])
-    ]
+    scenes = viewer.of(ctx).scenes(s for s in ctx.scenes() if s.channel_id is None and names[s.id])
+    titled = ((scene, scene.title or ", ".join(names[scene.id][:_NAMES_SHOWN])) for scene in scenes)
+    return [Option(scene.id, title, note=Text("resume-round", round=scene.round)) for scene, title in titled]
 
 
 def resume(ctx: CampaignContext, typed: str | None = None) -> Reply:
@@ -36,11 +33,10 @@ def resume(ctx: CampaignContext, typed: str | None = None) -> Reply:
         raise Refusal("resume-nothing")
     if ctx.cast(ctx.scene_here):
         raise Refusal("resume-occupied")
-    only = typed is None and len(options) == 1
-    if typed is None and not only:
+    if typed is None and len(options) > 1:
         buttons = [Button(option.label, "resume", (option.key,)) for option in options[:25]]
         return say(Text("resume-which"), controls=buttons)
-    chosen = options[0] if only else pick(typed or "", options, ctx.catalog, Text("resume-what"))
+    chosen = options[0] if typed is None else pick(typed, options, ctx.catalog, Text("resume-what"))
     if not fits_here(ctx, ctx.scene_by_id(chosen.key)):
         Question("resume-private", Text("resume-confirm"), scene=chosen.label).put_to(ctx.caller)
     if ctx.scene_here:

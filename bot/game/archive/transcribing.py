@@ -64,16 +64,10 @@ async def transcribe(
     speakers = [one for one, _ in book.speakers.most_common(_PORTRAITS_SHOWN)]
     portraits = await game.database.read(lambda c: pictures.portraits(c, campaign.id, speakers))
     data = await in_turn(caller, book.bind, portraits)
-    name = [
-        file_stem(campaign.name),
-        "secrets" if secrets else "",
-        str(volume) if book.is_one_of_many else "",
-    ]
-    file = File(f"{'-'.join(filter(None, name))}.{style.extension}", data)
-    lines = [
-        Text("transcript-ready", name=campaign.name),
-        *([Text("transcript-has-secrets")] if secrets else []),
-    ]
+    suffix = ("-secrets" if secrets else "") + (f"-{volume}" if book.is_one_of_many else "")
+    file = File(f"{file_stem(campaign.name)}{suffix}.{style.extension}", data)
+    lines = [Text("transcript-ready", name=campaign.name)]
+    lines += [Text("transcript-has-secrets")] if secrets else []
     controls = []
     if book.is_full:
         edition = _TO_SHARE if to_share else str(int(secrets))
@@ -81,18 +75,16 @@ async def transcribe(
         controls.append(Button(Text("transcript-volume", number=volume + 1), "transcript", args, Tone.MAIN))
         lines.append(Text("transcript-continues"))
     if not (secrets or request.is_shareable):
-        controls.append(
-            Button(Text("transcript-to-share"), "transcript", (request.format.key, _TO_SHARE, "0", "1"))
-        )
+        args = (request.format.key, _TO_SHARE, "0", "1")
+        controls.append(Button(Text("transcript-to-share"), "transcript", args))
         lines.append(Text("transcript-has-closed"))
     return Answer(Reply(lines, controls=controls, files=[file]))
 
 
 async def _add(game: Game, caller: Caller, book: Book, entries: list[EntryRow], with_pictures: bool) -> bool:
     """Add entries while there is room. Pictures are large, so each is read when its turn comes."""
-    for pictured, run in groupby(
-        entries, lambda entry: with_pictures and entry.post.illustrated and entry.number
-    ):
+    runs = groupby(entries, lambda entry: with_pictures and entry.post.illustrated and entry.number)
+    for pictured, run in runs:
         some = list(run)
         find = partial(pictures.illustration, campaign=some[0].campaign_id, entry=some[0].number)
         picture = await game.database.read(find) if pictured else None
@@ -117,11 +109,11 @@ def _check(format: str | None, secrets: bool, to_share: bool, transaction: Trans
     table = viewer.at(ctx)
     view = table if to_share else viewer.of(ctx)
     told = view.among(row for row in ctx.roster() if row.background and row.status == Status.ACTIVE)
-    cast = [
-        (row, not viewer.has_open_scores(ctx, view.seen(row)))
-        for row in sorted(told, key=lambda row: row.npc)
-    ]
+    cast = []
+    for row in sorted(told, key=lambda row: row.npc):
+        is_secret = not viewer.has_open_scores(ctx, view.seen(row))
+        if secrets or not is_secret:
+            cast.append((row, is_secret))
     closed, common = view.clearance(ctx.scene_places).closed, table.clearance(ctx.scene_places)
     clearance = replace(common, secrets=secrets, closed=closed)
-    cast = [(row, is_secret) for row, is_secret in cast if secrets or not is_secret]
     return _Request(ctx.campaign, ctx.system.label, chosen, clearance, cast, closed >= common.closed)
