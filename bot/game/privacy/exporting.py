@@ -2,7 +2,8 @@
 
 import gzip
 from base64 import b64encode
-from dataclasses import asdict, dataclass, replace
+from collections.abc import AsyncIterator
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from bot.game.core.reply import File, Reply
 from bot.game.privacy import summary
 from bot.game.run.game import Answer, Game
 from bot.store import bulk, pictures, queries
+from bot.store.database import Database
 from bot.store.limits import FILE_LIMIT, MEGABYTE
 from bot.store.rows import CharacterRow, EntryRow, Kind, MemberRow
 from rules.effects import visible
@@ -28,39 +30,31 @@ _SEAT = ("narrator", "time_zone", "away_until", "wants_dm", "muted", "banned", "
 _CHARACTER = ("name", "status", "side", "sheet", "orders", "proposed", "background")
 
 
-@dataclass(frozen=True, slots=True)
-class _Seat:
-    member: MemberRow
-    data: dict[str, Any]
-
-
 async def export(game: Game, caller: Caller) -> Answer:
     """Give the caller their seats, characters, uploads, writings and letters."""
     seats = await game.read(caller, _seats)
-    for seat in seats:
-        speaker = Speaker(game.services.catalog, caller.language, seat.member.narrator)
-        async for page in bulk.Search(seat.member.campaign_id).onward(game.database):
-            seat.data["journal"] += await in_turn(caller, _theirs, page, seat.member, speaker)
-        await _add_pictures(game, seat)
+    for member, data in seats:
+        speaker = Speaker(game.services.catalog, caller.language, member.narrator)
+        async for page in bulk.Search(member.campaign_id).onward(game.database):
+            data["journal"] += await in_turn(caller, _theirs, page, member, speaker)
+        data["pictures"] = [picture async for picture in _pictures(game.database, member)]
     document = {"format": FORMAT, "version": VERSION, "user_id": str(caller.user_id)}
-    file = await in_turn(caller, _pack, document | {"campaigns": [seat.data for seat in seats]})
+    file = await in_turn(caller, _pack, document | {"campaigns": [data for _, data in seats]})
     return Answer(Reply([Text("privacy-exported")], files=[file]))
 
 
-async def _add_pictures(game: Game, seat: _Seat) -> None:
-    """Add the latest pictures that a member posted. They leave room in the file for all their writings."""
-    campaign, room = seat.member.campaign_id, _PICTURES_LIMIT
-    for number in await game.database.read(
-        partial(pictures.illustrated, campaign=campaign, member=seat.member.id)
-    ):
-        row = await game.database.read(partial(pictures.illustration, campaign=campaign, entry=number))
+async def _pictures(database: Database, member: MemberRow) -> AsyncIterator[bytes]:
+    """Yield the latest pictures that a member posted. They leave room in the file for all their writings."""
+    campaign, room = member.campaign_id, _PICTURES_LIMIT
+    for number in await database.read(partial(pictures.illustrated, campaign=campaign, member=member.id)):
+        row = await database.read(partial(pictures.illustration, campaign=campaign, entry=number))
         if row is None or (room := room - len(row.webp)) < 0:
             return
-        seat.data["pictures"].append(b64encode(row.webp))
+        yield b64encode(row.webp)
 
 
-def _seats(transaction: Transaction) -> list[_Seat]:
-    return [_Seat(ctx.member, _describe(ctx, ctx.member)) for ctx in summary.tables(transaction)]
+def _seats(transaction: Transaction) -> list[tuple[MemberRow, dict[str, Any]]]:
+    return [(ctx.member, _describe(ctx, ctx.member)) for ctx in summary.tables(transaction)]
 
 
 def _describe(ctx: CampaignContext, member: MemberRow) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import TypeGuard
 
 from bot.game.core.journal import ERASED
 from bot.store.documents import Line, Origin, Post, Snapshot
@@ -41,14 +42,11 @@ class Redactor:
         """Note the words of one of their entries, which reports, verdicts and later versions repeat."""
         post = entry.post
         if entry.kind != Kind.NOTICE and post.speaker:
-            found = self.words[post.speaker.id]
-            for event in post.events:
-                rewrite(event.outcome, partial(_collect, found))
-            _collect(found, entry.prose)
+            self.words[post.speaker.id] |= _typed_in(entry.prose, *(event.outcome for event in post.events))
         elif entry.kind == Kind.NOTICE and post.buttons:  # A request, which the verdict repeats.
             for event, named in _with_subjects(post.events, entry.kind):
                 for character in named:
-                    rewrite(event.outcome, partial(_collect, self.words[character]))
+                    self.words[character] |= _typed_in(event.outcome)
 
     def concerns(self, stored: Iterable[object]) -> bool:
         """Say whether a stored row could hold a trace, which is quicker than decoding it."""
@@ -159,8 +157,7 @@ class Redactor:
                 return self._renamed(node)
             if node in (self.user_id, str(self.user_id)):
                 return 0
-            typed = isinstance(node, str) and not _ARITHMETIC.fullmatch(node)
-            return ERASED if typed and (everything or any(node in some for some in words)) else node
+            return ERASED if _is_typed(node) and (everything or any(node in some for some in words)) else node
 
         return partial(rewrite, change=clean)
 
@@ -178,7 +175,9 @@ def _with_subjects(events: Iterable[Event], kind: str) -> Iterator[tuple[Event, 
         yield event, last
 
 
-def _collect(found: set[str], node: Wording) -> Wording:
-    if isinstance(node, str) and not _ARITHMETIC.fullmatch(node):
-        found.add(node)
-    return node
+def _typed_in(*wordings: Wording) -> set[str]:
+    return {node for node in nodes(Phrase(wordings)) if _is_typed(node)}
+
+
+def _is_typed(node: Wording) -> TypeGuard[str]:
+    return isinstance(node, str) and not _ARITHMETIC.fullmatch(node)
