@@ -37,9 +37,12 @@ def find_cards(grid: Grid, labels: Labels) -> list[Grid]:
     return cards if all(_Card(card, labels).is_sheet() for card in cards) else []
 
 
-def read_card(grid: Grid, labels: Labels, roster: Roster, tab: str = "") -> None:
-    """Read one character, and report each cell that it does not use."""
-    _Reader(grid, labels, roster, tab).read()
+def read_cards(grid: Grid, labels: Labels, roster: Roster, tab: str = "") -> bool:
+    """Read a grid's sheets, and report each cell that they do not use. Say whether there were any."""
+    cards = find_cards(grid, labels)
+    for card in cards:
+        _Reader(card, labels, roster, tab).read()
+    return bool(cards)
 
 
 class _Card:
@@ -89,16 +92,14 @@ class _Card:
     def _names_over(self, stats: list[At], row: int) -> int:
         """Count the cells of a row that head a column of scores."""
         heads = (at for at, cell in self.cells.items() if at[0] == row and not self.labels.column(cell))
-        lines = [line for line, column in stats if column == stats[0][1]]
+        lines = {line for line, column in stats if column == stats[0][1]}
         own_label = {self.beside(at) for at in self.cells if at[1] > stats[0][1] and not self.has_figure(at)}
-        return sum(
-            any(
-                _is_figure(self.every.get(at, "")) and at not in own_label
-                for at in ((n, head[1]) for n in lines)
-            )
-            for head in heads
-            if not self.cells[head].endswith(":")
-        )
+        scored = {
+            column
+            for (line, column), cell in self.every.items()
+            if line in lines and _is_figure(cell) and (line, column) not in own_label
+        }
+        return sum(head[1] in scored for head in heads if not self.cells[head].endswith(":"))
 
     def _merged(self, at: At, to: At) -> bool:
         return isinstance(self.every.get(to), Spanned) and self.every[to] == self.every.get(at)
@@ -137,20 +138,17 @@ class _Reader:
         card = self._card
         row, column = card.beside(card.stats[0])
         above = (at for at in ((row - 1, column), *card.cells) if at[0] < row and at in card.cells)
-        title = next(
-            (at for at in above if not (card.is_label(at) or self._labels.column(card.cells[at]))), None
-        )
-        if title:
+        titles = (at for at in above if not (card.is_label(at) or self._labels.column(card.cells[at])))
+        if title := next(titles, None):
             self._put(title, Field.NAME)
-            self._draft.note(Text("sheet-file-name-guessed"))
+            self._draft.notes.append(Text("sheet-file-name-guessed"))
 
     def _read_field(self, at: At, meaning: Meaning) -> None:
         card = self._card
         right, below = card.beside(at), card.under(at)
-        if meaning is Field.STATS and (
-            self._labels.column(self._left.get(right, "")) or right not in self._left
-        ):
-            del self._left[at]  # Only a heading.
+        is_heading = right not in self._left or self._labels.column(self._left[right])
+        if meaning is Field.STATS and is_heading:
+            del self._left[at]
             return
         stacked = isinstance(meaning, Stat) and not card.has_figure(right) and card.has_figure(below)
         value = right if right in self._left and not stacked and not self._is_next_label(right) else below
@@ -176,9 +174,8 @@ class _Reader:
             width = range(at[1], card.beside(at)[1])
             starts = [start for column in width for start in self._down((card.under(at)[0], column))]
         else:
-            further = takewhile(
-                lambda row: (row, at[1]) not in card.cells, (r for r, _ in self._down(card.under(first), 0))
-            )
+            rows = (row for row, _ in self._down(card.under(first), 0))
+            further = takewhile(lambda row: (row, at[1]) not in card.cells, rows)
             starts = [start for row in (at[0], *further) for start in self._along((row, first[1]))]
         for start in starts:
             if start in self._left:
@@ -211,7 +208,7 @@ class _Reader:
         elif parts := given[Column.PART]:
             total = sum(read_number(self._take(cell), name, -999) for cell in parts)
             self._draft.put_valued(section, name, str(total), scored=True)
-            self._draft.note(Text("sheet-file-added-up"))
+            self._draft.notes.append(Text("sheet-file-added-up"))
         else:
             self._draft.put(section, name)
         for cell in cells:  # A column that is not used is reported once, by its heading.
@@ -240,11 +237,8 @@ class _Reader:
             return True
         if meaning is None or card.cells[at].endswith(":") or self._labels.is_heading(card.cells[at]):
             return card.is_label(at)
-        return (
-            card.beside(at) in card.cells
-            and not card.is_label(card.beside(at))
-            and not self._is_value(card.beside(at))
-        )
+        right = card.beside(at)
+        return right in card.cells and not card.is_label(right) and not self._is_value(right)
 
     def _is_value(self, at: At) -> bool:
         cell = self._left.get(at, "")

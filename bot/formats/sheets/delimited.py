@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from bot.formats.sheets.card import find_cards, read_card
+from bot.formats.sheets.card import find_cards, read_cards
 from bot.formats.sheets.cells import CELL_LIMIT, Cells, Grid
 from bot.formats.sheets.labels import Labels
 from bot.formats.sheets.records import Roster, located
@@ -48,10 +48,7 @@ def read_csv(text: str, delimiter: str, layout: Layout, labels: Labels, roster: 
             raise Refusal("sheet-file-too-wide")
         if number == layout.start and not layout.turned:
             width = len(row)
-    cards = find_cards(grid, labels)
-    for card in cards:
-        read_card(card, labels, roster)
-    if cards:
+    if read_cards(grid, labels, roster):
         return
     for number, cells in grid.items():
         if width and number > layout.start and max(cells, default=0) > width:

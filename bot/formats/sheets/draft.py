@@ -33,16 +33,13 @@ class Draft:
         self.stats: dict[str, int] = {}
         self._lists: dict[Section, tuple[Entry, ...]] = dict.fromkeys(Section, ())
         self._fields: dict[str, Any] = {}
-        self._notes: list[Text] = []
+        self.notes: list[Text] = []
+        """How things were read, where that is not plain from the file."""
 
     @property
     def named(self) -> bool:
         """Whether the name has been read."""
         return Field.NAME in self._fields
-
-    def note(self, text: Text) -> None:
-        """Say how something was read, where that is not plain from the file."""
-        self._notes.append(text)
 
     def put(self, meaning: Meaning, typed: str) -> None:
         """Read the value found under a label."""
@@ -113,11 +110,10 @@ class Draft:
             missing.insert(0, Text("sheet-file-name"))
         if missing:
             raise Refusal("sheet-file-missing", what=listed(missing))
-        sheet = replace(
-            sheet, stats={s.key: sheet.stats[s.key] for s in labels.stats if s.key in sheet.stats}
-        )
+        in_order = {stat.key: sheet.stats[stat.key] for stat in labels.stats if stat.key in sheet.stats}
+        sheet = replace(sheet, stats=in_order)
         system.check_sheet(sheet, labels.house)
-        notes = (*self._notes, *changes, *system.warnings(sheet, labels.house))
+        notes = (*self.notes, *changes, *system.warnings(sheet, labels.house))
         roster.add(SheetRecord(sheet=sheet, **self._fields), notes)
 
     def _set(self, field: Meaning, value: str | int) -> None:

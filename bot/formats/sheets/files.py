@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.formats.sheets.archive import unpack
 from bot.formats.sheets.blocks import is_tabbed_block
-from bot.formats.sheets.card import find_cards, read_card
+from bot.formats.sheets.card import read_cards
 from bot.formats.sheets.cells import Book
 from bot.formats.sheets.decoding import decode, tidy
 from bot.formats.sheets.delimited import find_delimiter, read_csv, write_csv
@@ -94,12 +94,11 @@ def _read_workbook(data: bytes, filename: str, labels: Labels, roster: Roster) -
         raise Refusal("sheet-file-unreadable", file=filename) from error
     for title, grid in tabs.items():
         tab = title if len(tabs) > 1 else ""
-        if grid and (cards := find_cards(grid, labels)):
-            for card in cards:
-                read_card(card, labels, roster, tab)
-        elif grid and (layout := find_layout(grid, labels)):
+        if grid == {} or (grid and read_cards(grid, labels, roster, tab)):
+            continue
+        if grid and (layout := find_layout(grid, labels)):
             read_table(grid, replace(layout, tab=tab), labels, roster)
-        elif grid != {}:
+        else:
             roster.ignore(title)
 
 

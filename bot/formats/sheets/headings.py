@@ -49,11 +49,9 @@ def _find_title(loose: Sequence[Line], after: Line, seen: Sequence[Meaning], lab
         return next(reversed(opening or names), None)
     complete = all(stat in seen for stat in labels.stats if stat.required)
     begins = after.meaning in (*seen[:1], Field.STATS) or isinstance(after.meaning, Stat)
-    return (
-        opening[-1]
-        if opening and complete and begins and (after.meaning in seen or opening[-1] is filled[-1])
-        else None
-    )
+    if opening and complete and begins and (after.meaning in seen or opening[-1] is filled[-1]):
+        return opening[-1]
+    return None
 
 
 def _could_be_name(line: Line) -> bool:
@@ -73,10 +71,8 @@ def _as_name(line: Line) -> list[Line]:
     if len(whole) <= NAME_LIMIT and not any(map(str.isdigit, whole[len(name) :])):
         name = whole
     rest = whole[len(name) :].lstrip(",-–— ")
-    return [
-        Line(line.number, name, name, Field.NAME),
-        *([Line(line.number, rest, f"#{rest}")] if rest else []),
-    ]
+    named = Line(line.number, name, name, Field.NAME)
+    return [named, Line(line.number, rest, f"#{rest}")] if rest else [named]
 
 
 def _cut_after_name(line: Line, labels: Labels) -> list[Line]:
@@ -85,19 +81,12 @@ def _cut_after_name(line: Line, labels: Labels) -> list[Line]:
     if line.meaning is not None or not first_stat(rest, labels):
         unlabelled = line.meaning is None or line.value == line.bare
         scores = find_scores(line.bare, labels) if unlabelled else []
-        if (
-            len(scores) < 2
-            or not scores[0].start
-            or re.search(r"\d", line.bare[: scores[0].start].rstrip("0123456789:,. "))
-        ):
+        if len(scores) < 2 or scores[0].stat != labels.stats[0]:
             return [line]
-        name, rest = line.bare[: scores[0].start].rstrip(":,.-–—( "), line.bare[scores[0].start :]
-        if (
-            not name
-            or _NOT_A_NAME.search(name)
-            or len(name) > NAME_LIMIT
-            or scores[0].stat != labels.stats[0]
-        ):
+        before, rest = line.bare[: scores[0].start], line.bare[scores[0].start :]
+        name = before.rstrip(":,.-–—( ")
+        has_figures = re.search(r"\d", before.rstrip("0123456789:,. "))
+        if not name or has_figures or _NOT_A_NAME.search(name) or len(name) > NAME_LIMIT:
             return [line]
     rest, (title, _, sentence) = rest.strip(), name.rpartition(". ")
     if title and Field.STATS in map(labels.meaning, sentence.split()):  # `Ogre. Its stats are: …`

@@ -47,9 +47,8 @@ def _number(cell: Any, attribute: str) -> int:
 
 def _show(cell: Any) -> str:
     text = "\n".join(paragraph.inner_text.strip() for paragraph in cell.get_elements("text:p")).strip()
-    if cell.attributes.get("calcext:value-type") == "error" or (
-        cell.formula and not cell.type and not cell.children
-    ):
+    has_no_result = cell.formula and not cell.type and not cell.children
+    if has_no_result or cell.attributes.get("calcext:value-type") == "error":
         return Uncomputed(text or "=…")
     if cell.type == "boolean":
         return str(cell.value)

@@ -114,12 +114,10 @@ class _Post:
             self._read_stats(line, line.meaning)
         elif line.meaning in (Field.NAME, Field.SIDE):
             self._put(line.meaning, line, _read_name(line.value))
+        elif isinstance(line.meaning, Section):
+            self._put(line.meaning, line, line.value)
         else:
-            self._put(
-                line.meaning,
-                line,
-                line.value if isinstance(line.meaning, Section) else strip_markup(line.value),
-            )
+            self._put(line.meaning, line, strip_markup(line.value))
 
     def _read_stats(self, line: Line, first: Stat) -> None:
         """`Physique : grand et brun` is a description if the score comes elsewhere, and a fault if not."""
@@ -148,7 +146,7 @@ class _Post:
                 self._put(score.stat, line, score.value)
                 if not score.exact:
                     printed = text[score.start : score.end]
-                    self._draft.note(Text("sheet-file-read-as", typed=printed, score=score.value))
+                    self._draft.notes.append(Text("sheet-file-read-as", typed=printed, score=score.value))
             for part in leftovers(text, scores):
                 self._read_unlabelled(part)
 
@@ -158,7 +156,7 @@ class _Post:
         if self._labels.scores_skills and is_scored_entry(entry):
             with suppress(Refusal):  # Nothing said that this was a list: it may be prose with a percentage.
                 self._draft.put(Section.SKILLS, entry)
-                self._draft.note(Text("sheet-file-read-as-skills", typed=entry[:NAME_LIMIT]))
+                self._draft.notes.append(Text("sheet-file-read-as-skills", typed=entry[:NAME_LIMIT]))
                 text = rest
         self._roster.ignore(text)
 

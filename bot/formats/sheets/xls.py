@@ -68,7 +68,6 @@ def _show(cell: Any, source: Any) -> str:
         case xlrd.XL_CELL_DATE:
             return str(xlrd.xldate_as_datetime(cell.value, source.datemode))
         case xlrd.XL_CELL_NUMBER:
-            return show_number(
-                cell.value, source.format_map[source.xf_list[cell.xf_index].format_key].format_str
-            )
+            number_format = source.format_map[source.xf_list[cell.xf_index].format_key]
+            return show_number(cell.value, number_format.format_str)
     return str(cell.value).strip()

@@ -39,9 +39,8 @@ def write_xlsx(table: Sequence[Sequence[str | int]]) -> bytes:
     tab = book.worksheets[0]
     tab.title, tab.freeze_panes = "Narratrice", "B2"
     for column, values in enumerate(zip(*table, strict=True), 1):
-        tab.column_dimensions[get_column_letter(column)].width = min(
-            max(len(str(v)) for v in values) + 3, _WIDEST
-        )
+        longest = max(len(str(value)) for value in values)
+        tab.column_dimensions[get_column_letter(column)].width = min(longest + 3, _WIDEST)
         for row, value in enumerate(values, 1):
             if value != "":
                 _fill(tab.cell(row, column), value)
