@@ -21,7 +21,7 @@ class Text:
         object.__setattr__(self, "args", args)
 
     def __hash__(self) -> int:
-        return hash((self.key, *self.args.items()))
+        return hash((self.key, frozenset(self.args.items())))
 
 
 @dataclass(frozen=True, slots=True)
