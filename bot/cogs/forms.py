@@ -64,7 +64,7 @@ class _CommandForm:
         catalog = host_of(interaction).game.services.catalog
         try:
             options = {
-                option.name: _read(option, typed, catalog)
+                option.name: _read(option, typed, self._label(option, catalog))
                 for option in self._options(command)
                 if (typed := boxes.get(option.name, "")).strip() or option.required
             }
@@ -77,26 +77,29 @@ class _CommandForm:
         options = {option.name: option for option in command.parameters}
         return [options[name] for name in self.boxes]
 
+    def _label(self, option: app_commands.Parameter, catalog: Catalog) -> Text:
+        own = f"field-{self.verb}-{option.name}"
+        return Text(own if catalog.has(own) else message_key(catalog, option))
+
     def _box(self, option: app_commands.Parameter, offers: Offers, catalog: Catalog) -> Field:
         """The message `field-<verb>-<option>` and its `note` stand in for the option's name and `about`."""
-        own, usual = f"field-{self.verb}-{option.name}", message_key(catalog, option)
-        label, offer = Text(own if catalog.has(own) else usual), offers.get(option.name, "")
+        label, offer = self._label(option, catalog), offers.get(option.name, "")
         if option.type is AppCommandOptionType.boolean:
             chosen = _YES if option.default is True else _NO
             return Field(option.name, label, chosen.key, options=[_NO, _YES], required=True)
         if not isinstance(offer, str):
             return Field(option.name, label, options=offer, required=True)
-        note = Text(f"{own}.note" if catalog.has(f"{own}.note") else f"{usual}.about")
+        own = f"{label.key}.note"
+        note = Text(own if catalog.has(own) else f"{message_key(catalog, option)}.about")
         return Field(option.name, label, hint=offer, note=note, required=option.required)
 
 
-def _read(option: app_commands.Parameter, typed: str, catalog: Catalog) -> object:
+def _read(option: app_commands.Parameter, typed: str, label: Text) -> object:
     """Discord checks an option's type in a command, but not in a form."""
     if option.type is not AppCommandOptionType.integer:
         return typed == _YES.key if option.type is AppCommandOptionType.boolean else typed
-    name = Text(message_key(catalog, option))
     if option.min_value is not None and option.max_value is not None:
-        return read_number(typed, name, int(option.min_value), int(option.max_value))
+        return read_number(typed, label, int(option.min_value), int(option.max_value))
     if not _WHOLE.fullmatch(typed):
-        raise Refusal("form-not-a-number", what=name, typed=typed[:NAME_LIMIT])
+        raise Refusal("form-not-a-number", what=label, typed=typed[:NAME_LIMIT])
     return int(typed)

@@ -36,7 +36,7 @@ async def test_a_box_for_a_number_takes_nothing_else(forum):
     seen = await forum.narrator.forge("b:direct-npc-form")
     assert boxes(seen)[1] == ("How many?", None, False, "1")
     refusal = await seen.submit(name="Wolf", count="a few")
-    assert "count takes a whole number, not “a few”" in refusal
+    assert "“How many?” takes a whole number, not “a few”" in refusal
     assert "from 1 to 100" in await (await refusal.tap("Reopen")).submit(count="101")
     assert "Wolf" not in forum.board_text()
 

@@ -49,6 +49,11 @@ def tell(
     repost(scene)
 
 
+def drop_news(scene: SceneRow) -> None:
+    """Take the lines off the board, now that the story has moved on within the round."""
+    scene.bulletin = replace(scene.bulletin, news=())
+
+
 def news(scene: SceneRow, state: State) -> list[Wording]:
     """Return the lines that still hold: not a fight that was called off, or the arrival of someone gone."""
     here = {one.id for one in state.cast.values() if not one.hidden}

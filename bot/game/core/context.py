@@ -152,11 +152,9 @@ class CampaignContext:
 
     def entry(self, number: int | None) -> EntryRow | None:
         """Return a whole entry of the journal, which can be changed."""
-        return (
-            sessions.get(self.session, EntryRow, campaign_id=self.campaign.id, number=number)
-            if number
-            else None
-        )
+        if not number:
+            return None
+        return sessions.get(self.session, EntryRow, campaign_id=self.campaign.id, number=number)
 
     # Members
 

@@ -45,6 +45,7 @@ def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False)
     scene.title, scene.last_report = clean_name(title) if title else "", None
     scene.places, scene.map_entry = (), None
     scene.turns = {}
+    boards.drop_news(scene)
     opening = Event(Text("adventure-begins" if adventure else "scene-begins"))
     role = Role.NONE if adventure else Role.CURTAIN
     post = Post(scene.title or Text("scene-untitled"), events=(opening, *events), role=role)
@@ -138,6 +139,7 @@ def _let_pass(ctx: CampaignContext, minutes: int, slept: bool, everyone: bool, h
 
     _tell_time(ctx, headline, scenes, staging.play(ctx, None, [*rows, *adrift], script))
     for scene in scenes:
+        boards.drop_news(scene)
         queue.recheck(ctx, scene)
     return say(headline, _left_waiting(ctx, [*rows, *adrift]))
 

@@ -190,7 +190,7 @@ retire-not-retired = There is no retired character to bring back here.
 
 what-template = bestiary entry
 npc-count = `count` takes a number from 1 to { $limit }, which is the most that a scene holds.
-npc-needs-sheet = The bestiary has no { $name }. Give `stats`, like this: { $example }. Or choose a `template`: { $templates }.
+npc-needs-sheet = The bestiary has no { $name }. Give `stats`, like this: { $example }. Or take one of these, as the name or as the `template`: { $templates }.
 npc-modelled = Sheet taken from: { $model }.
 npc-saved = 📖 **{ $name }** is in the bestiary. Use it as a `template` of `/npc add`.
 npc-saved-again = 📖 The bestiary's **{ $name }** now has this sheet.

@@ -1,6 +1,6 @@
 ## The forms that come from commands. A box with no note has its option's description under its label.
 
-form-not-a-number = { $what } takes a whole number, not “{ $typed }”.
+form-not-a-number = “{ $what }” takes a whole number, not “{ $typed }”.
 
 button-direct-npc = 🚪 Add NPCs
 field-direct-npc-name = Name

@@ -190,7 +190,7 @@ retire-not-retired = Il n’y a ici aucun personnage retiré à faire revenir.
 
 what-template = modèle
 npc-count = `nombre` va de 1 à { $limit }, le maximum d’une scène.
-npc-needs-sheet = Le bestiaire ne connaît pas { $name }. Donnez des `caractéristiques`, ainsi : { $example }. Ou choisissez un `modèle` : { $templates }.
+npc-needs-sheet = Le bestiaire ne connaît pas { $name }. Donnez des `caractéristiques`, ainsi : { $example }. Ou prenez l’un de ceux-ci, comme nom ou comme `modèle` : { $templates }.
 npc-modelled = Modèle : { $model }.
 npc-saved = 📖 **{ $name }** entre au bestiaire, et peut servir de `modèle` à `/pnj ajouter`.
 npc-saved-again = 📖 Dans le bestiaire, cette fiche de **{ $name }** remplace l’ancienne.

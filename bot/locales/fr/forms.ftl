@@ -1,6 +1,6 @@
 ## The forms that come from commands. A box with no note has its option's description under its label.
 
-form-not-a-number = { $what } : il faut un nombre entier, et non « { $typed } ».
+form-not-a-number = « { $what } » attend un nombre entier, et non « { $typed } ».
 
 button-direct-npc = 🚪 Ajouter des PNJ
 field-direct-npc-name = Nom

@@ -237,3 +237,11 @@ async def test_the_command_says_when_a_minus_heals_and_suggests_which_way_harms(
     )
     offered = await narrator.suggest("effect add", "each_round", character="Aëlis")
     assert [offered[label] for label in offered if "harms" in label] == ["Wound +1", "Spells left today -1"]
+
+
+@pytest.mark.parametrize(("command", "options"), [("time pass", {"duration": "1 h"}), ("scene new", {})])
+async def test_the_board_drops_its_news_once_the_story_has_moved_on(forum, command, options):
+    await forum.narrator.do("effect add", character="Bran", name="Blessed", modifier=1, rounds=2)
+    assert "🌀" in forum.board_text()
+    await forum.narrator.do(command, **options)
+    assert "🌀" not in forum.board_text()
