@@ -5,6 +5,8 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 READY := .venv/.ready
 BOT_READY := .venv/.bot-ready
+# Or each run of pytest would compile the bot and the tests again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo run invite test test-all lint faults bench install install-bot
 
@@ -18,9 +20,9 @@ invite: $(BOT_READY)
 	$(BIN)/narratrice invite
 
 test: $(READY)
-	$(PYTEST) -m "not slow" $(ARGS)
+	$(PYTEST) -m "not slow" --inline-sqlite $(ARGS)
 
-# With the tests marked `slow`: other processes, the browser, PostgreSQL and more seeds.
+# With the tests marked `slow`, and with nothing about SQLite spared.
 test-all: $(READY)
 	$(PYTEST) $(ARGS)
 

@@ -1,6 +1,7 @@
 """Databases for the tests. Those on PostgreSQL run when TEST_POSTGRES_URL names a server.
 
-Mark a test `slow` if it starts a process or a browser: `make test` leaves it to `make test-all`.
+Mark a test `slow` if it starts a process or a browser, plays at random, or fills something to its limit:
+`make test` leaves it to `make test-all`.
 """
 
 import asyncio
@@ -21,6 +22,10 @@ gc.disable()  # Until the tests are collected: imports leave little garbage.
 registry.register("sqlite.aiosqlite", "tests.sqlite", "SharedDialect")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--inline-sqlite", action="store_true", help="Spare most tests aiosqlite's threads.")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Every test on the wire or on PostgreSQL is slow, with no need to say so."""
@@ -38,9 +43,9 @@ def pytest_collection_finish():
 
 @pytest.fixture
 def inline_sqlite(request):
-    """For tests that play one command at a time. Those marked `races` or `slow` keep aiosqlite's threads."""
-    threads = any(request.node.get_closest_marker(name) for name in ("races", "slow"))
-    with nullcontext() if threads else sqlite.inline():
+    """For tests that play one command at a time. Those marked `races` always keep aiosqlite's threads."""
+    is_inline = request.config.getoption("inline_sqlite") and not request.node.get_closest_marker("races")
+    with sqlite.inline() if is_inline else nullcontext():
         yield
 
 

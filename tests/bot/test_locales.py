@@ -13,6 +13,7 @@ from rules.systems import built_in
 from rules.text import Text
 from tests.catalogs import ENGLISH, FORMER, ROOT, arguments, french, messages, names
 from tests.fixtures.offer import RELEASED
+from tests.sampling import sampled
 
 SOURCES = [path for package in ("bot", "rules") for path in (ROOT / package).rglob("*.py")]
 
@@ -87,7 +88,7 @@ def test_digits_are_not_grouped_and_long_arguments_come_whole(language):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("value", [-3, 1, "{0} {name} \\1"])
+@pytest.mark.parametrize("value", sampled([-3, 1, "{0} {name} \\1"]))
 def test_every_message_reads_as_fluent_itself_would_have_it(language, value):
     for path in ENGLISH:
         catalog = Catalog([".".join(path.parents[2].relative_to(ROOT).parts)])

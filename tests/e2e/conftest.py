@@ -4,7 +4,6 @@ from unittest.mock import patch
 import pytest
 import pytest_asyncio
 
-from tests import sqlite
 from tests.e2e import set_ups
 from tests.e2e.characters.steps import STATS
 from tests.e2e.steps import NAME
@@ -34,7 +33,7 @@ async def saved_tables(tmp_path_factory):
     for name, steps in set_ups.BY_FIXTURE.items():
         for reads_messages in (False, True):
             url = f"sqlite:///{tmp_path_factory.mktemp(name) / 'table.db'}"
-            with patch("secrets.token_hex", seeded_hex(name)), sqlite.inline():
+            with patch("secrets.token_hex", seeded_hex(name)):
                 async with open_table(url, reads_messages=reads_messages) as table:
                     await table.set_up(steps)
             saved[name, reads_messages] = table.save()

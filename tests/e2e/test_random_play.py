@@ -16,7 +16,6 @@ from bot.store.rows import Status
 from rules.systems import built_in
 from tests.e2e.table import controls, is_board, words
 from tests.rules.systems.custom.table import as_created
-from tests.sampling import sampled
 
 FIRST_SEED, _, LAST_SEED = os.environ.get("WALK_SEEDS", "1").partition("-")
 SEEDS = range(int(FIRST_SEED), int(LAST_SEED or FIRST_SEED) + 1)
@@ -260,8 +259,9 @@ class Walk:
         assert reader is self.table.narrator or not [name for name in self.unrevealed if name in text], text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("system", sampled(built_in()))
+@pytest.mark.parametrize("system", built_in())
 async def test_random_play_breaks_nothing_and_leaks_nothing(table, system, seed, monkeypatch, caplog):
     entropy = random.Random(seed)  # Ids and the rounds' seeds, so that a failing walk can be taken again.
     monkeypatch.setattr(secrets, "token_hex", lambda size: entropy.randbytes(size).hex())

@@ -35,6 +35,7 @@ def gamebook_fights():
     return loup_ardent.SYSTEM, state, [balance_loup_ardent.fight(state, seed) for seed in range(FIGHTS)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("script", sampled([forum_fights, basic_fights, gamebook_fights]))
 def test_it_agrees_with_the_balance_scripts_within_three_standard_errors(script):
     system, state, played = script()

@@ -169,7 +169,7 @@ async def play_the_ford(club):
         writing.narrate, text="Rain has swollen the river. On the far bank, *two lanterns* sway."
     )
     await alice.do(writing.speak, text="“We cross **now**, or not at all.”")
-    await bob.do(checks.check, Typed(using="Athletics"))
+    await bob.do(checks.check, checks.Request(Typed(using="Athletics")))
     weak = TypedSheet("Physique 0, Action 0, Sensoriel 0, Mental 0", "Spear", "spear")
     await narrator.do(
         npcs.add, "Guard", TypedSheet("Physique 5, Action 5, Sensoriel 4, Mental 4", "Spear", "spear"), 2

@@ -60,7 +60,7 @@ async def leave_traces(club):
     await narrator.resolve()
     await narrator.do(adjusting.adjust, "Zqname", "wound", "1")
     await narrator.do(adjusting.adjust, "Bran", "wound", "1")
-    await narrator.do(checks.check, Typed(using="Zqskill"), character="Zqname", call=True)
+    await narrator.do(checks.check, checks.Request(Typed(using="Zqskill"), character="Zqname", call=True))
     await zoe.act("other", "zqreturned", character="Zqname", detail="zqagain")
     await review(review_line.send_back, "Zqname", note="Think again")
     await zoe.game.clear_letters(zoe.caller, (await zoe.game.with_inbox(zoe.caller, Reply())).letters)

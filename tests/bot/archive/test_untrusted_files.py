@@ -22,7 +22,6 @@ from rules.systems import built_in
 from rules.text import Refusal
 from tests.bot.archive.club import packed, picture, play_at_random, unpacked
 from tests.bot.archive.test_round_trip import VERSION_1
-from tests.sampling import sampled
 
 HEADER = b'{"format": "narratrice-campaign", "version": 1}\n'
 
@@ -220,7 +219,8 @@ async def play_on(club, seat):
     await seat.export()
 
 
-@pytest.mark.parametrize("system", sampled(built_in()))
+@pytest.mark.slow
+@pytest.mark.parametrize("system", built_in())
 async def test_a_tampered_file_is_refused_or_plays(local, system, trials=25, seed=0):
     await play_at_random(local, system, rng := Random(seed), rounds=2)
     original, accepted = unpacked(await local.narrator.export()), 0

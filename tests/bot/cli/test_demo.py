@@ -12,7 +12,7 @@ ROUND = {"en": "Round", "fr": "Tour"}
 VERIFIED = {"en": "The seed matches", "fr": "La graine correspond"}
 
 
-@pytest.mark.parametrize("language", ROUND)
+@pytest.mark.parametrize("language", sampled(ROUND))
 @pytest.mark.parametrize("system", sampled(built_in().values()), ids=built_in())
 def test_the_opening_round_is_played_to_its_report(narratrice, system, language):
     result = narratrice("demo", "--once", "--system", system.key, "--language", language)
@@ -37,6 +37,7 @@ def test_a_missing_extra_says_how_to_install_it(narratrice, monkeypatch):
     assert 'pip install ".[demo]"' in narratrice("demo").refusal
 
 
+@pytest.mark.slow
 def test_a_taken_port_is_explained(narratrice):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = narratrice("demo", "--port", taken.getsockname()[1])

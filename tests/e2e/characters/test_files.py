@@ -99,6 +99,7 @@ async def test_a_long_list_of_npcs_waits_offstage(forum):
     assert (last.npc, last.side, last.scene_id) == (True, "foes", None)
 
 
+@pytest.mark.slow
 async def test_a_campaign_holds_two_thousand_characters(empty):
     preview = await empty.narrator.do("character import", file=csv("Rat,3,3,3,3,2000", columns=",count"))
     await preview.tap("Save")

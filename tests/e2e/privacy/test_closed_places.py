@@ -6,9 +6,10 @@ import pytest
 
 from tests.e2e.steps import NAME, PROSE, STRONG_STATS, transcript
 from tests.e2e.table import User
+from tests.sampling import sampled
 
 
-@pytest.fixture(params=["channel", "thread", "thread of a channel"])
+@pytest.fixture(params=sampled(["channel", "thread", "thread of a channel"], keep=2))
 async def closed(forum, request):
     """A place for the narrator and Alice, where something has been told. `gate` holds its permissions."""
     gate = await (forum.thread(private=True) if request.param == "thread" else forum.private_channel())

@@ -16,7 +16,6 @@ import pytest
 from rules.systems import built_in
 from tests.e2e.table import controls, open_table, words
 from tests.rules.systems.custom.table import FILES
-from tests.sampling import sampled
 
 FIRST_SEED, _, LAST_SEED = os.environ.get("TWIN_SEEDS", "1").partition("-")
 SEEDS = range(int(FIRST_SEED), int(LAST_SEED or FIRST_SEED) + 1)
@@ -321,8 +320,9 @@ def without_ids(text):
     return re.sub(r"\d{10,}(?![\da-f])|\d\d:\d\d(:\d\d)?", "#", text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("system", sampled(SPELL))
+@pytest.mark.parametrize("system", SPELL)
 async def test_secrets_change_nothing_that_another_player_can_obtain(system, seed, tmp_path, monkeypatch):
     obtained = {}
     for with_secrets in (False, True):

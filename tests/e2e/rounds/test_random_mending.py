@@ -19,7 +19,6 @@ from rules.character import Character
 from rules.systems import built_in
 from tests.e2e.steps import as_fact, transcript
 from tests.rules.systems.custom.table import as_created
-from tests.sampling import sampled
 
 FIRST_SEED, _, LAST_SEED = os.environ.get("MENDING_SEEDS", "1").partition("-")
 SEEDS = range(int(FIRST_SEED), int(LAST_SEED or FIRST_SEED) + 1)
@@ -302,8 +301,9 @@ class Play:
             await mend()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("system", sampled(built_in()))
+@pytest.mark.parametrize("system", built_in())
 async def test_mending_loses_nothing_duplicates_nothing_and_keeps_the_story_in_order(table, system, seed):
     play = Play(table, system, seed)
     await play.begin()

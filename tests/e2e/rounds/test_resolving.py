@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.e2e.steps import STRONG_STATS
 
 
@@ -109,6 +111,7 @@ async def test_a_report_that_could_not_be_posted_comes_later_with_the_same_dice(
     assert "Round 2" in forum.board_text()
 
 
+@pytest.mark.slow
 async def test_a_crowd_and_a_huge_roll_fit_discord_s_limits_and_lose_nothing(forum):
     long_name = "*_" * 27
     await forum.narrator.do("npc add", name=f"A{long_name}", count=96, stats=STRONG_STATS, skills="Lance")

@@ -112,6 +112,7 @@ HOSTILE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "cause"), HOSTILE.values(), ids=HOSTILE)
 def test_a_hostile_file_is_refused_in_little_memory(text, cause):
     tracemalloc.start()
