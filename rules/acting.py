@@ -12,7 +12,7 @@ from rules.events import Told
 from rules.stage import Stage
 from rules.state import Declaration
 from rules.system import System
-from rules.text import Text, Who, listed
+from rules.text import Text, Who, Wording, listed, rewrite, veil_marks
 
 
 def set_plans(system: System, stage: Stage, plans: Mapping[str, Declaration]) -> None:
@@ -59,9 +59,13 @@ def _shield(system: System, stage: Stage, actor: str, target: str) -> str:
 
 def _note_shield(stage: Stage, first: int, protector: str, ally: Who) -> None:
     """Say in whose place a protector stands, where the action first names them."""
+
+    def remark(node: Wording) -> Wording:
+        return Text("event-in-place-of", outcome=node, allies=ally) if node == stage[protector].who else node
+
     for index, event in enumerate(stage.events[first:], first):
         if protector in event.about:
-            stage.events[index] = replace(event, in_place_of=(*event.in_place_of, ally))
+            stage.events[index] = replace(event, outcome=rewrite(event.outcome, remark))
             return
 
 
@@ -86,7 +90,8 @@ def _swap_workings(stage: Stage, first: int, innocent: list[Told]) -> None:
     """Show the workings that the dice give without the hidden effects. Only narrators get the true ones."""
     workings = {event.outcome: event.details for event in innocent}
     for index, event in enumerate(stage.events[first:], first):
-        stage.events[index] = replace(event, details=workings.get(event.outcome, ()))
+        note = effects.unseen("", bool(event.details), *veil_marks(listed(event.details)))
+        stage.events[index] = replace(event, details=workings.get(event.outcome, (note,) if note else ()))
         if stage.events[index] != event:
             stage.events.append(replace(event, privy=()))
 

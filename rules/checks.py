@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules import acting
+from rules import acting, effects
 from rules.odds.chances import chances
 from rules.stage import Merit, Stage
 from rules.state import Declaration
@@ -27,6 +27,7 @@ def opposed_check(system: System, stage: Stage, one: Declaration, other: Declara
         raise Refusal("opposed-self", actor=stage[one.actor].who)
     merits, workings, first = [], list[Wording](), len(stage.events)
     stage.opposed = True
+    twin = stage.replay()
     for declaration in (one, other):
         own = len(stage.events)
         merits.append(make_check(system, stage, declaration) or Merit(passed=False))
@@ -39,6 +40,12 @@ def opposed_check(system: System, stage: Stage, one: Declaration, other: Declara
     else:
         winner, loser = names if merits[0] > merits[1] else names[::-1]
         outcome = Text("event-opposed", winner=winner, loser=loser)
+    if any(effect.hidden for each in names for effect in twin[each.id].effects):
+        for each in names:
+            twin.put(replace(twin[each.id], effects=tuple(effects.visible(twin[each.id].effects))))
+        mine, theirs = (make_check(system, twin, each) or Merit(passed=False) for each in (one, other))
+        differs = (mine > theirs, mine < theirs) != (merits[0] > merits[1], merits[0] < merits[1])
+        workings[-1] = effects.unseen(workings[-1], differs, one.actor, other.actor)
     stage.tell(outcome, *workings)
     stage.events.insert(first, stage.events.pop())
     return winner

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.character import Character, Effect, On
-from rules.text import Text, Wording, listed
+from rules.text import Text, Veiled, Wording, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +54,15 @@ def modifiers(character: Character, on: On, narrator: int = 0) -> Modifiers:
 def cover(character: Character) -> Modifiers:
     """Gather what counts for a target who rolls no defence: the effects on `defence`, not those on `all`."""
     return _gather([effect for effect in character.effects if effect.on == On.DEFENCE], 0)
+
+
+def unseen(line: Wording, differs: bool, *about: str) -> Wording:
+    """Own up, with no name or amount, where a line written with `shown` does not give what the report tells.
+
+    Only a reader who could notice must be told. `about` is whose scores it takes, beyond the line's own veil.
+    """
+    note = Text("working-unseen")
+    return listed((line, Veiled(about, note) if about else note), " ") if differs else line
 
 
 def stun(character: Character) -> Effect | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from rules.character import Character, Effect
-from rules.text import Text, Veiled, Who, Wording, listed
+from rules.text import Text, Veiled, Who, Wording
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +52,6 @@ class Told(Event):
     changes: dict[str, tuple[Character, Character]] = field(default_factory=dict)
     """Each character that it changed, before and after. The stage adds those marked after the telling."""
     effect: Effect | None = None
-    in_place_of: tuple[Who, ...] = ()
-    """The allies whose blow a protector took."""
     ordered: bool = False
     """It comes of a standing order."""
 
@@ -63,9 +61,7 @@ class Told(Event):
         return {who.id for who in self.named}
 
     def remarked(self, sentence: Wording) -> Wording:
-        """End its sentence with the remarks in brackets. Where it names two, say whose order it was."""
-        if self.in_place_of:
-            sentence = Text("event-in-place-of", outcome=sentence, allies=listed(self.in_place_of))
+        """Say if its sentence comes of a standing order and, where it names two, whose."""
         if not self.ordered:
             return sentence
         if len(self.about) > 1 and (actor := next((who for who in self.named if who.id == self.turn), None)):

@@ -105,10 +105,14 @@ def is_veiled(wording: Wording) -> bool:
     return any(isinstance(node, Veiled) for node in nodes(wording))
 
 
+def veil_marks(wording: Wording) -> tuple[str, ...]:
+    """Return what a veil must be about to lift only when all those of a wording do."""
+    return tuple(sorted({one for node in nodes(wording) if isinstance(node, Veiled) for one in node.about}))
+
+
 def veiled_about(wording: Wording) -> set[str]:
     """Return the characters that a wording's veils are about."""
-    marks = (one for node in nodes(wording) if isinstance(node, Veiled) for one in node.about)
-    return {mark.removesuffix(owner_mark("")) for mark in marks}
+    return {mark.removesuffix(owner_mark("")) for mark in veil_marks(wording)}
 
 
 def unveil(wording: Wording, guarded: Container[str]) -> Wording:

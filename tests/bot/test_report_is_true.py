@@ -80,7 +80,8 @@ def reader(key, language="en", *, privileged):
     """Read as a narrator does, or as the player of the three heroes."""
     voice = Voice(Catalog([*SYSTEMS[key].catalog.packages, "bot"]), language, privileged=privileged)
     heroes = Clearance(open=frozenset(mark for one in ("p0", "p1", "p2") for mark in (one, owner_mark(one))))
-    return lambda wording: voice(heroes.disclose(wording)).replace("**", "").replace("\u00a0", "")
+    unread = re.compile(r"\*\*|\u00a0(?=:)")
+    return lambda wording: unread.sub("", voice(heroes.disclose(wording))).replace("\u00a0", " ")
 
 
 def states_in(line):
@@ -161,10 +162,10 @@ def last_figure(details, pattern):
 
 
 FIGURES = {
-    r"hits Zq\w+ for (\d+)": r", (damage|protection): ",
+    r"hits Zq\w+(?: \(in place of \w+\))? for (\d+)": r", (damage|damage taken|protection): ",
     r"(?:hits|tears into) .*?: −(\d+) HP": r", (damage|armour): .*[=→] \d",
     r": \+(\d+) HP": r", healing: |regains only",
-    r"attacks Zq\w+: [^·]*?(?:Health|Grit) −(\d+)(?! for|\d)": r"^(?!{actor})\w+ loses ",
+    r"attacks Zq[\w ()]+: [^·]*?(?:Health|Grit) −(\d+)(?! for|\d)": r"^(?!{actor})\w+ loses ",
     r"(?:Health|Grit) \+(\d+)": r"regains ",
 }
 """How a report gives an amount, and the lines of Dice that lead to it."""

@@ -146,7 +146,8 @@ def test_a_hidden_curse_changes_the_wound_and_not_the_working():
     scene = duel()
     scene.affect("Ana", "Curse", modifier=-3, hidden=True)
     cursed, plain = scene.play(BLOW, dice=[2]), duel().play(BLOW, dice=[2])
-    assert cursed == plain.replace("light wound", "contusion") != plain
+    owned_up = plain.replace("9 − 0 = 9", "9 − 0 = 9 (something unseen also counted)")
+    assert cursed == owned_up.replace("light wound", "contusion") != owned_up
     assert "Curse −3" in scene.secrets
 
 

@@ -80,7 +80,7 @@ def test_several_targets_are_stored_and_a_declaration_stored_with_one_still_read
 def test_a_protector_takes_the_blow_and_defends():
     scene = Scene(forum.SYSTEM, person("Guard", npc=True), person("Ana"), person("Orsin"))
     report = scene.play(act("Guard", "attack", "Ana"), act("Orsin", "protect", "Ana"), dice=[5, 2])
-    assert report.startswith("🩸 Guard hits Orsin: **contusion** (in place of Ana)")
+    assert report.startswith("🩸 Guard hits Orsin (in place of Ana): **contusion**")
     assert (scene.gauge("Ana"), scene.gauge("Orsin")) == (NONE, CONTUSION)
 
 

@@ -15,7 +15,7 @@ from rules.round.resolution import Resolution
 from rules.stage import FACES_LIMIT
 from rules.state import State
 from rules.system import System
-from rules.text import Phrase, Text, Who, Wording, listed, nodes, public_side
+from rules.text import Phrase, Text, Who, Wording, listed, mentions, nodes, public_side
 
 WHOLE_BATCH_LIMIT = 12
 """A batch with more lines than this is told by its turning points."""
@@ -24,6 +24,7 @@ ABRIDGED = Event(Text("report-abridged"))
 """Says that blows are left out, or the figures of those that remain would seem not to add up."""
 WORKING_LIMIT = 500
 """The lines that a batch keeps under Dice. Reading thousands back would hold up every other table."""
+_NO_BREAK = "\u00a0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class _Line:
     """Whose states it gives."""
     turning: bool = False
     """Someone looks different after it."""
+    mourning: bool = False
+    """It closes the round with a word on the dead, which is never left out."""
 
 
 def tell(system: System, played: Sequence[Resolution], disclose: Callable[[Wording], Wording]) -> list[Event]:
@@ -49,6 +52,7 @@ def tell(system: System, played: Sequence[Resolution], disclose: Callable[[Wordi
         return [line.event for line in rounds[0]]
     public = [line for lines in rounds for line in lines if has_line(line.event)]
     turning = [line for line in public if line.turning][-TURNING_POINT_LIMIT:]
+    turning += (line for line in public if line.mourning)
     kept = set(map(id, turning if len(public) > WHOLE_BATCH_LIMIT else public))
     events = [ABRIDGED] if 0 < len(kept) < len(public) else []
     for result, lines in zip(played, rounds, strict=True):
@@ -85,12 +89,15 @@ def _under_dice(event: Told) -> Told:
 
 def _lines(system: System, result: Resolution, is_batch: bool) -> Iterator[_Line]:
     state, turns = result.state, [list(events) for _, events in groupby(result.events, lambda one: one.turn)]
+    dead = {one.id for one in state.cast.values() if not system.alive(one)}
     for events in sorted(turns, key=lambda events: events[-1].role is not Role.GUARD):
         actor = state.cast.get(events[0].turn)
         decisive = state.has_left(actor.id) if actor else result.halted or state.fight is None
         altered = _altered(system, state, events) if is_batch else set()
         for line in _turn(system, state, actor, events) if actor else map(_aside, events):
-            yield replace(line, turning=decisive or bool(line.event.about & altered))
+            about = line.event.about
+            mourning = bool(about) and not actor and about <= dead
+            yield replace(line, turning=decisive or bool(about & altered), mourning=mourning)
 
 
 def _altered(system: System, state: State, events: Sequence[Told]) -> set[str]:
@@ -169,7 +176,7 @@ def _said(system: System, state: State, event: Told, line: Sequence[Told]) -> li
         for who, news in changed.items()
         if who in said and who.id not in described and (unsaid := [part for part in news if part not in said])
     }
-    if states and [*changed] == [*event.named[-1:]] and len(event.about) <= 2:
+    if states and [*changed] == [*event.named[-1:]] and len({*mentions(event.outcome)}) <= 2:
         return [event.remarked(Text("report-state", outcome=event.outcome, state=states[event.named[-1]]))]
     named = (Text("report-state-of", name=who, state=now) for who, now in states.items())
     return [event.remarked(event.outcome), *named]
@@ -197,8 +204,8 @@ def _faces(event: Told) -> Wording:
     if not own or len(own) + len(opposed) > FACES_LIMIT:
         return ""
     if opposed:
-        return Text("report-faces-against", faces=listed(own, " "), opposed=listed(opposed, " "))
-    return Text("report-faces", faces=listed(own, " "))
+        return Text("report-faces-against", faces=listed(own, _NO_BREAK), opposed=listed(opposed, _NO_BREAK))
+    return Text("report-faces", faces=listed(own, _NO_BREAK))
 
 
 def _folded(system: System, lines: Sequence[_Line], disclose: Callable[[Wording], Wording]) -> list[_Line]:
@@ -230,4 +237,5 @@ def _as_one(system: System, alike: Sequence[_Line], shared: Wording) -> list[_Li
     outcome = folding.fold(system.catalog, shared, subjects)
     together = replace(first.event, outcome=outcome, details=(), named=subjects)
     workings = (_Line(_under_dice(line.event)) for line in alike if line.event.details)
-    return [_Line(together, turning=any(line.turning for line in alike)), *workings]
+    turning, mourning = any(line.turning for line in alike), any(line.mourning for line in alike)
+    return [_Line(together, turning=turning, mourning=mourning), *workings]

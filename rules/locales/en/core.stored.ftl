@@ -218,3 +218,4 @@ event-effect-acts-several = 🌀 { $effect } works on { $target }: { $state }
 event-effect-fells-several = 🌀 { $effect } overcomes { $target }
 
 working-capped = { $name } regains only { $gained } of { $rolled }
+working-unseen = (something unseen also counted)

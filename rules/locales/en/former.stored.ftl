@@ -33,3 +33,4 @@ forum-first-aid-succeeds = 🩹 { $actor } { $own ->
        *[other] patches { $target } up
     }: **unhurt**
 loup-ardent-pv-left = , leaving { $pv } PV
+loup-ardent-lumped = { $margin } × 10 + bonus { $bonus }

@@ -218,3 +218,4 @@ event-effect-acts-several = 🌀 { $target } ressentent l’effet « { $effect 
 event-effect-fells-several = 🌀 L’effet « { $effect } » a raison de { $target }
 
 working-capped = { $name } n’en regagne que { $gained } sur { $rolled }
+working-unseen = (quelque chose de caché a aussi compté)

@@ -33,3 +33,4 @@ forum-first-aid-succeeds = 🩹 { $actor } { $own ->
        *[other] soigne { $target }
     } : **indemne**
 loup-ardent-pv-left = , il lui reste { $pv } PV
+loup-ardent-lumped = { $margin } × 10 + bonus { $bonus }

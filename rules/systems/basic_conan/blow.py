@@ -1,15 +1,16 @@
 """A blow: the weapon that strikes it, and the harm it does when it lands."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from rules import lasting
 from rules.action import ATTACK
 from rules.character import Character, On
-from rules.effects import Modifiers, modifiers
+from rules.effects import Modifiers, modifiers, unseen
 from rules.house import House
 from rules.sheet import Sheet
 from rules.stage import Stage
-from rules.systems.basic_conan import health
+from rules.systems.basic_conan import gauges, health
 from rules.systems.basic_conan.gear import FISTS, Piece, usable, weapons, wear_down, worn_armour
 from rules.systems.basic_conan.rolls import Score, mean, throw
 from rules.systems.basic_conan.settings import ARMOUR_WEAR
@@ -17,7 +18,7 @@ from rules.systems.basic_conan.skills import weapon_skill
 from rules.systems.basic_conan.stats import damage_bonus, halve
 from rules.systems.basic_conan.tables import BY_DIE, SHIELD
 from rules.systems.basic_conan.vocabulary import say
-from rules.text import Text, Veiled, Wording, listed, open_to_either
+from rules.text import Text, Veiled, Wording, listed, open_to_either, public_side
 
 _STOPPED = ("weapon", "shield", "dodge")
 
@@ -59,11 +60,8 @@ def land(stage: Stage, blow: Blow, critical: bool, details: list[Wording]) -> No
     armour = worn_armour(target, stage.house)
     protection = armour.left if armour else 0
     damage = max(0, total + extra.hidden - protection)
-    details = [*details, *location_detail, damage_detail]
-    if protection:
-        rolled, through = max(0, total), max(0, total - protection)
-        soak = say("armour-detail", actor=target.who, rolled=rolled, protection=protection, damage=through)
-        details.append(Veiled((blow.target,), soak, "" if damage else say("armour-holds", actor=target.who)))
+    soak = _soak(stage, blow, max(0, total), protection, damage)
+    details = [*details, *location_detail, damage_detail, soak]
     key = "harmless" if not damage else "critical" if critical else "hit"
     outcome = blow.outcome(stage, key, where=say(f"location-{location}.at"))
     stage.tell(health.with_change(outcome, target, -damage) if damage else outcome, *details)
@@ -73,6 +71,16 @@ def land(stage: Stage, blow: Blow, critical: bool, details: list[Wording]) -> No
         stage.tell(say("armour-torn", actor=target.who, item=armour.label))
     if damage:
         lasting.give(stage, blow.target, blow.weapon.row.gives)
+
+
+def _soak(stage: Stage, blow: Blow, rolled: int, protection: int, damage: int) -> Wording:
+    """Lead from the damage rolled to the report's figure or, for those who may not know it, to its state."""
+    target, through = stage[blow.target], max(0, rolled - protection)
+    line = partial(say, "armour-detail", actor=target.who, rolled=rolled)
+    full = unseen(line(protection=protection, damage=through) if protection else "", through != damage)
+    hurt = target.with_tracks({health.DAMAGE: target.track(health.DAMAGE) + damage})
+    seen = line(protection="?", damage=public_side(gauges.condition(hurt, stage.house)) if damage else 0)
+    return Veiled((target.id,), full, Veiled((blow.striker,), unseen(seen, bool(damage) and not rolled)))
 
 
 def damage_formula(sheet: Sheet, weapon: Piece) -> Wording:

@@ -80,7 +80,8 @@ def die_if_dying(stage: Stage, character: str) -> None:
     if alive(dying) and pv(dying) <= 0:
         stage.mark(character, {DEAD: 1, DAMAGE: full_pv(dying.sheet), FAINT: 0, RESTED: 0})
         _keep_wounds(stage, character, ())
-        stage.tell(say("dies", actor=dying.who))
+        short = say("dies-short", actor=dying.who, pv=str(pv(dying)).replace("-", "−"))
+        stage.tell(say("dies", actor=dying.who), Veiled((character,), short))
 
 
 def with_change(outcome: Text, character: Character, change: int) -> Wording:

@@ -6,7 +6,7 @@ from rules import lasting
 from rules.action import Bearing
 from rules.character import Character, On
 from rules.common.legality import one_by_one
-from rules.effects import Modifiers, cover, modifiers
+from rules.effects import Modifiers, cover, modifiers, unseen
 from rules.events import Role, capped
 from rules.house import House
 from rules.language.names import Option
@@ -178,6 +178,8 @@ def _roll_effect(
 ) -> tuple[int, Wording]:
     rolled, who = throw(stage, caster, f"spell-{effect}", formula), stage[caster].who
     working = listed((rolled.working, extra.working), " ")
-    full = say(f"{effect}-full", actor=who, working=working, total=max(0, rolled.total + extra.shown))
+    shown, true = (max(0, rolled.total + added) for added in (extra.shown, extra.total))
+    noticed = (target,) if shown and true else ()  # Anyone sees whether it did harm at all.
+    full = unseen(say(f"{effect}-full", actor=who, working=working, total=shown), shown != true, *noticed)
     seen = say(f"{effect}-seen", actor=who, dice=rolled.dice)
-    return max(0, rolled.total + extra.total), open_to_either(caster, target, full, seen)
+    return true, open_to_either(caster, target, full, seen)

@@ -8,7 +8,7 @@ from typing import Self
 
 from rules.character import Character, On
 from rules.dice.amount import roll_amount
-from rules.effects import Modifiers, modifiers
+from rules.effects import Modifiers, modifiers, unseen
 from rules.house import House
 from rules.language.names import Option
 from rules.stage import WAIVED, Merit, Roll, Stage
@@ -135,7 +135,8 @@ class Attempt:
         overruled = _ALWAYS_FAILS <= self.roll.total <= self.score.total
         verdict = say("always-fails", grade=self.grade.label) if overruled else self.grade.label
         full = say("test-full", seen=seen, score=self.score.working, grade=verdict)
-        return Veiled((self.who.id,), full, seen)
+        differs = grade(self.roll.total, self.score.total) is not self.grade
+        return Veiled((self.who.id,), unseen(full, differs), seen)
 
 
 def attempt(stage: Stage, actor: str, purpose: str, score: Score, waived: bool = False) -> Attempt:

@@ -61,7 +61,7 @@ def play(stage: Stage, declaration: Declaration, attempts: list[Attempt]) -> Non
     for attempt in attempts:
         if declaration.waived:
             result, figures = attempt.waived(attempt.modifiers.total)
-            shown, lines = attempt.waived(attempt.modifiers.shown)[1], [Text("custom-waived")]
+            shown, lines = attempt.waived(attempt.modifiers.shown)[1], list[Wording]([Text("custom-waived")])
         else:
             result, figures, shown, lines = _roll(stage, attempt, faces)
         passed = declaration.waived or attempt.succeeds(result, figures)
@@ -74,7 +74,7 @@ def play(stage: Stage, declaration: Declaration, attempts: list[Attempt]) -> Non
         paid = ""
 
 
-def _roll(stage: Stage, attempt: Attempt, faces: _Faces) -> tuple[Result, Figures, Figures, list[Text]]:
+def _roll(stage: Stage, attempt: Attempt, faces: _Faces) -> tuple[Result, Figures, Figures, list[Wording]]:
     """Return the result, the true figures, those that leave hidden effects out, and the working."""
     rule, modifiers = attempt.rule, attempt.modifiers
     roll = rule.roll.roll(attempt.values, faces.deal()) if rule.roll else None
@@ -107,10 +107,12 @@ def _apply(
             had = on_stage(book, stage, whose.id).get(Kind.POOL, pool)
             change_pool(book, stage, whose.id, pool, sign * amount)
             public = formula.roll({**attempt.values, **shown}, faces.deal(new=False))
-            sums.append(working.amount(attempt, whose, pool, sign, public, bonus))
+            short: list[Wording] = []
             if sign > 0 and not whose.npc and book.pools[pool].rule.down:  # Any other's level is a secret.
-                amount = on_stage(book, stage, whose.id).get(Kind.POOL, pool) - had
-                sums += capped(whose, public.total, amount)
+                due, amount = amount, on_stage(book, stage, whose.id).get(Kind.POOL, pool) - had
+                short = capped(whose, public.total, amount) if amount < due else []
+            told = public.total if short else amount
+            sums += working.amount(attempt, whose, pool, sign, public, bonus, told), *short
             change = _signed(attempt, pool, sign * amount)
             changes.append(change if whose is target else Text("custom-for", change=change, whom=whose.who))
     return changes, sums

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules import lasting
 from rules.action import ATTACK
 from rules.character import Character, Effect, On
-from rules.effects import Modifiers, modifiers
+from rules.effects import Modifiers, modifiers, unseen
 from rules.language.lexicon import stems
 from rules.language.names import Option
 from rules.sheet import Entry, Section
@@ -124,8 +124,13 @@ def _opposition(
     line = Text("forum-margin", attack=total, defence=defence.shown, margin=margin)
     if damage.named and margin > 0:
         line = Text("forum-margin-widened", margin=line, terms=damage.working, total=margin + damage.shown)
+    least = Wound.CONTUSION if blow.waived else Wound.NONE
+    shown, undefended = (
+        max(least, wound_for(by + damage.shown) if by > 0 else least) for by in (margin, max(margin, total))
+    )
     # The band is no secret: the wound gives it away.
-    return [defence.detail, Veiled((blow.actor, blow.target), line, "" if blow.waived else wound.band)]
+    band = unseen("" if blow.waived else wound.band, wound > undefended, blow.actor)
+    return [defence.detail, Veiled((blow.actor, blow.target), unseen(line, wound != shown), band)]
 
 
 def _arm(state: State, declaration: Declaration) -> tuple[Throw, Entry | None]:

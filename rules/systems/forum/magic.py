@@ -161,4 +161,4 @@ def _cure(stage: Stage, declaration: Declaration, spell: Entry, detail: Wording)
         details = []
     if exhaustion:
         stage.mark(mage.id, exhaustion)
-        stage.tell(Text("forum-collapses", actor=mage.who), role=Role.STATE)
+        stage.tell(Text("forum-collapses", actor=mage.who), Text("forum-collapses-why"), role=Role.STATE)

@@ -112,8 +112,10 @@ def _heal_with(stage: Stage, actor: Character, patient: Character, potion: Entry
     left = heal(stage, patient.id, max(amount.total, 0))
     stage.settle(left.label)
     key = "forum-drinks" if actor is patient else "forum-gives-potion"
+    was = wound_of(patient)
+    eased = Text("forum-eased", before=was.label, after=left.label) if was else left.label
     stage.tell(
-        Text(key, actor=actor.who, target=patient.who, potion=potion.name, wound=left.label),
+        Text(key, actor=actor.who, target=patient.who, potion=potion.name, wound=eased),
         Text("forum-detail-potion", actor=actor.who, levels=amount.working),
     )
 

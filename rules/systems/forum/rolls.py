@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rules.action import Action
 from rules.character import Character, On
-from rules.effects import modifiers
+from rules.effects import modifiers, unseen
 from rules.language.folding import fold
 from rules.language.names import Option
 from rules.sheet import Entry, Stat
@@ -134,7 +134,9 @@ class Trial:
         stage.settle(SUCCESS if passed else FAILURE)
         working = self.throw.working(roll)
         full = working if stage.opposed else Text("forum-against", roll=working, threshold=self.threshold)
-        return passed, Text("forum-detail", actor=who, working=Veiled((who.id,), full, roll.text))
+        differs = not stage.opposed and passed != (roll.total + self.throw.shown >= self.threshold)
+        seen = Veiled((who.id,), unseen(full, differs), roll.text)
+        return passed, Text("forum-detail", actor=who, working=seen)
 
 
 def set_trial(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules import lasting
 from rules.character import Character, On
-from rules.effects import Modifiers, cover, modifiers
+from rules.effects import Modifiers, cover, modifiers, unseen
 from rules.events import Role, capped
 from rules.house import House
 from rules.language.names import Option
@@ -127,20 +127,18 @@ def _damage_lines(swing: Swing, margin: int, target: Character, stopped: int, da
     """Give each side a line of its own, so that a veil on one leaves the other readable."""
     striker, force = swing.striker, swing.force(margin)
     dealt = Text("loup-ardent-damage-line", actor=striker.who, working=swing.working(margin), total=force)
-    # Whoever is hit can add it up, without learning what the striker's bonus is made of.
-    lumped = Text("loup-ardent-lumped", margin=margin, bonus=swing.force(0))
-    felt = Text("loup-ardent-damage-line", actor=striker.who, working=lumped, total=force)
-    # The striker's player has the blow's force and the report's figure, so their difference is no secret.
-    seen = Veiled((striker.id,), _protected(target, force, force - damage))
-    shielded = Veiled((target.id,), _protected(target, force, stopped), seen)
-    blow = Veiled((striker.id,), dealt, Veiled((target.id,), felt))
-    return [blow, shielded] if stopped or damage < force else [blow]
+    shielded = _protected(target, force, stopped) if stopped else ""
+    # Whoever knows one side's scores gets only what follows from them and from the report's figure.
+    taken = Text("loup-ardent-taken", actor=target.who, damage=damage, force=force) if damage < force else ""
+    struck = unseen(taken, damage > max(0, force))
+    felt = _protected(target, damage + stopped, stopped) if damage else ""
+    known = Veiled((target.id,), unseen(shielded, damage != max(0, force - stopped)), struck)
+    return [Veiled((striker.id,), dealt), Veiled((striker.id,), known, Veiled((target.id,), felt))]
 
 
-def _protected(target: Character, force: int, stopped: int) -> Wording:
+def _protected(target: Character, force: int, stopped: int) -> Text:
     left = max(0, force - stopped)
-    line = Text("loup-ardent-protected", actor=target.who, force=force, protection=stopped, damage=left)
-    return line if stopped > 0 else ""
+    return Text("loup-ardent-protected", actor=target.who, force=force, protection=stopped, damage=left)
 
 
 def _wound(stage: Stage, swing: Swing, target: Character, damage: int, lines: list[Wording]) -> None:

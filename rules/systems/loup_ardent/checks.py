@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.action import SKILL, Action, Flee
 from rules.character import Character, On
-from rules.effects import Modifiers, modifiers
+from rules.effects import Modifiers, modifiers, unseen
 from rules.house import House
 from rules.language.names import NAME_LIMIT, Option, find
 from rules.sheet import Stat
@@ -28,7 +28,8 @@ def trial_line(actor: Character, stat: Stat, roll: Roll, house: House, modifier:
     working = Text(
         "loup-ardent-trial-working", roll=roll.text, total=roll.total * STEP, score=target, equal=equal
     )
-    return roll_line(actor, stat.label, roll, working)
+    results = {passes(roll.total, score(actor, stat) + by, house) for by in (modifier.shown, modifier.total)}
+    return roll_line(actor, stat.label, roll, unseen(working, len(results) > 1))
 
 
 class Trial(Action):

@@ -29,7 +29,9 @@ def fall(stage: Stage, character: str) -> None:
     stage.tell(Text("loup-ardent-falls", target=victim.who), role=Role.STATE)
     if not victim.npc:
         stage.memory.setdefault(_FALLEN, []).append(character)
-        if not victim.track(tracks.CHANCE_TRIED):
+        if victim.track(tracks.CHANCE_TRIED):
+            stage.tell(Text("loup-ardent-chance-spent", actor=victim.who), role=Role.STATE)
+        else:
             _try_chance(stage, victim)
 
 

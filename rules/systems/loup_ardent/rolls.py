@@ -1,7 +1,7 @@
 """Writing out the arithmetic of a roll."""
 
 from rules.character import Character
-from rules.effects import Modifiers
+from rules.effects import Modifiers, unseen
 from rules.stage import Roll
 from rules.text import Text, Veiled, Wording, listed
 
@@ -35,7 +35,8 @@ def target_line(
     working = Text("loup-ardent-against", roll=modified(roll.text, found), total=total, needed=needed)
     if margin:
         working = Text("loup-ardent-by-margin", working=working, margin=str(total - needed).replace("-", "−"))
-    return roll_line(actor, what, roll, working)
+    differs = (total >= needed) != (total + found.hidden >= needed)
+    return roll_line(actor, what, roll, unseen(working, differs))
 
 
 def waived_line(actor: Character) -> Text:

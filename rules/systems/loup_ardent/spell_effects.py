@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from rules.character import On
-from rules.effects import modifiers
+from rules.effects import modifiers, unseen
 from rules.systems.loup_ardent import spells, tracks
 from rules.systems.loup_ardent.casting import WORKS, Casting
 from rules.systems.loup_ardent.death import fall
@@ -36,9 +36,8 @@ def _damage(casting: Casting) -> None:
     change_pv(casting.stage, casting.target.id, -damage)
     if extra.named:
         working, total = modified(base, extra), max(0, base + extra.shown)
-        casting.lines.append(
-            Text("loup-ardent-damage-line", actor=casting.caster.who, working=working, total=total)
-        )
+        line = Text("loup-ardent-damage-line", actor=casting.caster.who, working=working, total=total)
+        casting.lines.append(unseen(line, total != damage))
     casting.tell("loup-ardent-blasted", amount=damage, left="")
     if not alive(casting.target):
         fall(casting.stage, casting.target.id)

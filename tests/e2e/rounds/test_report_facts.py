@@ -5,6 +5,7 @@ import pytest
 from rules.systems.custom import SYSTEM
 from tests.e2e.own_game.steps import as_file
 from tests.e2e.rounds.test_report import BASIC_STATS, lines
+from tests.e2e.table import texts
 
 
 async def test_a_success_at_a_price_names_the_owner_of_each_state(table):
@@ -19,7 +20,8 @@ async def test_a_success_at_a_price_names_the_owner_of_each_state(table):
     blow, _ = lines((await table.narrator.resolve(dice=[3, 3, 1, 2])).replace("\u00a0", " "))
     assert blow.endswith("Cran −1 pour Caïd · Mara : Cran 8/10 · Caïd : en difficulté · 🎲 3 3")
     working = await table.alice.dice()
-    assert "coup chèrement payé (jet >= 7)" in working and "= 5 → raté (il fallait jet >= 7)" in working
+    assert "coup chèrement payé (jet d’au moins 7)" in working
+    assert "= 5 → raté (jet en dessous de 7)" in working
 
 
 @pytest.fixture
@@ -61,7 +63,7 @@ async def test_a_protector_is_named_on_the_line_of_the_target_that_they_cover(fo
     # 4 + 4 + 6 meets 1 + 1 + 7, then 6 + 6 + 7.
     assert lines(await forum.narrator.resolve(dice=[4, 4, 1, 1, 6, 6]))[1:3] == [
         "🩸 Aëlis hits Garde 1 with Gerbe: contusion · 🎲 4 4 vs 1 1",
-        "💨 Aëlis misses Garde 2 with Gerbe (in place of Chef) · 🎲 4 4 vs 6 6",
+        "💨 Aëlis misses Garde 2 (in place of Chef) with Gerbe · 🎲 4 4 vs 6 6",
     ]
     working = await forum.alice.dice()
     assert "Margin of 1 to 6 → contusion" in working and "Margin of 0 or less" in working
@@ -92,7 +94,7 @@ async def test_dice_takes_a_players_blow_from_its_margin_to_the_reports_figure(t
     assert "Wolf hits Troll for 24" in await table.narrator.resolve(dice=[6, 6, 1, 1, 4, 4, 1, 1])
     working = await table.alice.dice()
     assert "2d6 (4, 4) = 8, needs 7, margin 1" in working
-    assert "Exterminator 20 = 36\n> Troll, protection: 36 − 12 → 24" in working
+    assert "Exterminator 20 = 36\n> Troll, damage taken: 24 of 36" in working
 
 
 @pytest.mark.parametrize(
@@ -109,3 +111,18 @@ async def test_a_batch_told_by_its_turning_points_says_that_the_fight_starts_ove
     fall, chance, again = report[-3:]
     assert "💀" in fall and fall.endswith("🎲 6 6") and "🍀" in chance and chance.endswith("🎲 2 3")
     assert restart in again and report[0].startswith("*")  # It says that it is abridged.
+
+
+async def test_a_batch_told_by_its_turning_points_keeps_the_last_word_on_a_death(table):
+    await open_bridge(table)
+    await table.bob.do("character create", name="Bran", dice=[3, 3] * 7)
+    for player in (table.alice, table.bob):
+        await player.do("orders", action="pass")
+    await table.narrator.do("adjust", character="Bran", track="pouvoir", value="0")
+    await table.narrator.act("attack", character="Troll", target="Bran")
+    # The troll takes 336 in six blows of 56, with six misses. Bran's Chance fails, and Wolf still stands.
+    blows = [6, 6, *[1, 1] * 6, *[6, 6] * 5]
+    report = await table.narrator.resolve(repeat=12, dice=[6, 6, 1, 1, 2, 2, *blows, 6, 6])
+    assert "Turning points only" in report and "The tale of Bran ends here" in report
+    # A phone never wraps between the die and its faces.
+    assert "🎲\u00a06\u00a06" in "".join(texts(table.with_dice()[-1]))

@@ -235,7 +235,7 @@ async def test_a_party(table, language):
     report = await narrator.resolve(dice=[*ORDER, 3, 4, 1, 1, 6, 6, 3, 4, 3, 4, 3, 3])
     expect(report, "17", "⏸️ Wolf", "💀 Fox", "🍀")
     working = await bob.working()
-    expect(working, "Fox, Wolf, Ogre", "0 × 10 + bonus 18 = 18", "18 − 9 → 9")
+    expect(working, "Fox, Wolf, Ogre", "18 − 9 → 9")
     assert "/999" not in working and "bonus 10|Force 10" not in working
     assert "🔄" not in report and "392/392" in await bob.sheet()
     assert "982/999" in await narrator.sheet(character="Ogre") and "999" not in game.public

@@ -33,7 +33,7 @@ def test_a_fight_rolls_its_order_once_and_keeps_a_foes_scores_from_players():
     report = table.play(Declaration("Ana", "attack", "Wolf"), dice=[15, 3, 9, 4, 20, 2])
     assert "Order: Ana, Wolf" in report
     assert "Ana attacks Wolf: hit, Health −7" in report
-    assert "Ana: 1d20 (9) + 3 [Might] = 12, against ? [Guard] → hit (margin >= 0)\n" in report
+    assert "Ana: 1d20 (9) + 3 [Might] = 12, against ? [Guard] → hit (margin at least 0)\n" in report
     assert "Wolf: 1d20 (20) + ? [Might], against 14 [Guard] → critical hit (natural = 20)\n" in report
     assert "Ana loses Health: 2 × 1d2 (2) [damage] + ? [Might] = 5" in report
     assert (table.pools("Ana")["Health"], table.pools("Wolf")["Health"]) == (11, 5)
@@ -75,7 +75,7 @@ def test_a_failed_check_drains_sanity_until_the_mind_gives_way():
     check = Declaration("Ana", "skill", using="The portrait")
     assert "holds" in table.play(check, dice=[10])
     assert "slips, Sanity −6" in table.play(check, dice=[11, 6])
-    assert "under 4 [Sanity]" in table.play(check, dice=[5, 2])
+    assert "for a limit of 4 [Sanity]" in table.play(check, dice=[5, 2])
     assert refusal(table, "Ana", "skill", using="Will") == "Ana cannot act (down, Sanity 2/10)."
     table.add("Bo", "Will 9")
     assert "has no “Attack”" in refusal(table, "Bo", "attack", "Ana")

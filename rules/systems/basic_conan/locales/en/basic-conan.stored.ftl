@@ -202,7 +202,6 @@ basic-conan-defence-fumble = 🤦 { $actor } fumbles the defence: the narrator w
 basic-conan-dented = 🔨 { $actor }'s { $item } is dented
 basic-conan-breaks = 💔 { $actor }'s { $item } **breaks**
 basic-conan-armour-torn = 🔨 { $actor }'s { $item } is torn
-basic-conan-armour-holds = { $actor }, armour: nothing gets through
 basic-conan-defends = 🛡️ { $actor } defends
 
 ## Arithmetic
@@ -227,6 +226,7 @@ basic-conan-falls = 🥀 { $actor } falls, dying
 basic-conan-faints = 😵 { $actor } passes out
 basic-conan-faints-for = { $actor }, hours unconscious: { $roll }
 basic-conan-dies = 💀 { $actor } dies
+basic-conan-dies-short = { $actor } is left at { $pv } HP, and needed at least 1 to survive
 basic-conan-wakes = 👀 { $actor } comes round
 basic-conan-rests = 🛏️ { $actor } mends with rest
 basic-conan-rest-dice = { $actor }, rest: { $roll }

@@ -202,7 +202,6 @@ basic-conan-defence-fumble = 🤦 { $actor } commet une maladresse en se défend
 basic-conan-dented = 🔨 Le choc ébrèche { LE($item) } de { $actor }
 basic-conan-breaks = 💔 Le choc brise { LE($item) } de { $actor }
 basic-conan-armour-torn = 🔨 Le coup entame { LE($item) } de { $actor }
-basic-conan-armour-holds = { $actor }, armure : rien ne passe
 basic-conan-defends = 🛡️ { $actor } se défend
 
 ## Arithmetic
@@ -227,6 +226,7 @@ basic-conan-falls = 🥀 { $actor } s’effondre, à l’agonie
 basic-conan-faints = 😵 { $actor } perd connaissance
 basic-conan-faints-for = { $actor }, heures d’inconscience : { $roll }
 basic-conan-dies = 💀 { $actor } rend son dernier souffle
+basic-conan-dies-short = { $actor } reste à { $pv } PV, et il lui en fallait au moins 1 pour survivre
 basic-conan-wakes = 👀 { $actor } reprend connaissance
 basic-conan-rests = 🛏️ { $actor } se rétablit peu à peu
 basic-conan-rest-dice = { $actor }, repos : { $roll }

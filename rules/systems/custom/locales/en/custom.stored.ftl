@@ -6,6 +6,10 @@ custom-item = item
 custom-property-about = A number or dice
 custom-band = { " " }→ { $result } ({ $when })
 custom-band-missed = { " " }→ { $result } (needed { $when })
+custom-is-least = { $name } at least { $limit }
+custom-is-most = { $name } at most { $limit }
+custom-is-over = { $name } above { $limit }
+custom-is-under = { $name } below { $limit }
 
 ## Sheets
 
@@ -57,7 +61,7 @@ custom-recovers = 🌙 { $actor } recovers: { $state }
 
 custom-rolls = { $actor }: { $roll }
 custom-rolls-against = { $actor }: { $roll }, against { $against }{ $margin }
-custom-rolls-under = { $actor }: { $roll }, under { $against }{ $margin }
+custom-rolls-under = { $actor }: { $roll }, for a limit of { $against }{ $margin }
 custom-margin = , margin { $margin }
 custom-total = = { $total }
 custom-plus = + { $value } [{ $name }]

@@ -6,6 +6,10 @@ custom-item = objet
 custom-property-about = Un nombre ou des dés
 custom-band = { " " }→ { $result } ({ $when })
 custom-band-missed = { " " }→ { $result } (il fallait { $when })
+custom-is-least = { $name } d’au moins { $limit }
+custom-is-most = { $name } d’au plus { $limit }
+custom-is-over = { $name } au-dessus de { $limit }
+custom-is-under = { $name } en dessous de { $limit }
 
 ## Sheets
 
@@ -57,7 +61,7 @@ custom-recovers = 🌙 { $actor } récupère : { $state }
 
 custom-rolls = { $actor } : { $roll }
 custom-rolls-against = { $actor } : { $roll }, contre { $against }{ $margin }
-custom-rolls-under = { $actor } : { $roll }, sous { $against }{ $margin }
+custom-rolls-under = { $actor } : { $roll }, pour un seuil de { $against }{ $margin }
 custom-margin = , marge { $margin }
 custom-total = = { $total }
 custom-plus = + { $value } [{ $name }]

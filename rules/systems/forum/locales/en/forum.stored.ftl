@@ -115,6 +115,7 @@ forum-misses = 💨 { $actor } misses { $target }
 forum-hits = 🩸 { $actor } hits { $target }: **{ $wound }**
 forum-fells = 💥 { $actor } strikes down { $target }: **{ $wound }**
 forum-worsened = { $wound }, worsening to { $borne }
+forum-eased = { $before } → { $after }
 forum-skill-succeeds = ✅ { $actor } succeeds: { $what }
 forum-skill-fails = ❌ { $actor } fails: { $what }
 forum-spell-succeeds = ✨ { $actor } casts { $spell }
@@ -124,6 +125,7 @@ forum-cures = ✨ { $actor } { $own ->
        *[other] cures { $target }
     } ({ $spell })
 forum-collapses = 💫 { $actor } collapses, **knocked out** by the effort
+forum-collapses-why = Curing more than a light wound knocks a mage out for an hour, with no magic until a night's sleep
 forum-already-treated = 🤝 { $actor } can do no more for { $target }
 forum-first-aid-heals = 🩹 { $actor } { $own ->
         [1] dresses their own wound

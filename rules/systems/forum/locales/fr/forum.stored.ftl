@@ -115,6 +115,7 @@ forum-misses = 💨 { $actor } manque { $target }
 forum-hits = 🩸 { $actor } touche { $target } : **{ $wound }**
 forum-fells = 💥 { $actor } terrasse { $target } : **{ $wound }**
 forum-worsened = { $wound }, qui s’aggrave en { $borne }
+forum-eased = { $before } → { $after }
 forum-skill-succeeds = ✅ { $actor } réussit son test de { $what }
 forum-skill-fails = ❌ { $actor } rate son test de { $what }
 forum-spell-succeeds = ✨ { $actor } lance { $spell }
@@ -124,6 +125,7 @@ forum-cures = ✨ { $actor } { $own ->
        *[other] guérit { $target }
     } ({ $spell })
 forum-collapses = 💫 { $actor } s’effondre sous l’effort : **K.-O.**
+forum-collapses-why = Guérir plus qu’une blessure légère assomme le mage pour une heure, et le prive de magie jusqu’à une nuit de sommeil
 forum-already-treated = 🤝 { $actor } ne peut rien faire de plus pour { $target }
 forum-first-aid-heals = 🩹 { $actor } { $own ->
         [1] se soigne

@@ -1,7 +1,7 @@
 loup-ardent-name = Loup\*Ardent
 loup-ardent-trial = Test a stat
-loup-ardent-lumped = { $margin } × 10 + bonus { $bonus }
 loup-ardent-protected = { $actor }, protection: { $force } − { $protection } → { $damage }
+loup-ardent-taken = { $actor }, damage taken: { $damage } of { $force }
 loup-ardent-by-margin = { $working }, margin { $margin }
 
 action-trade = Trade PV for Power
@@ -196,6 +196,7 @@ loup-ardent-rests = 💤 { $actor } rests
 loup-ardent-falls = 💀 { $target } **falls**
 loup-ardent-chance-passed = 🍀 Luck spares { $actor }, who stands again unhurt
 loup-ardent-chance-failed = 🕯️ Luck deserts { $actor }
+loup-ardent-chance-spent = 🕯️ { $actor } has already tried Luck in this fight
 loup-ardent-restart = 🔄 **The fight starts over**, with both sides at full PV
 loup-ardent-may-rise = ✨ { $actor } can still try `/act action:resurrection`, or give way to a new incarnation with `/character create`
 loup-ardent-new-incarnation = ⚰️ The tale of { $actor } ends here: roll a new incarnation with `/character create`

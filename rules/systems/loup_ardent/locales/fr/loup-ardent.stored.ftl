@@ -1,7 +1,7 @@
 loup-ardent-name = Loup\*Ardent
 loup-ardent-trial = Tenter une épreuve
-loup-ardent-lumped = { $margin } × 10 + bonus { $bonus }
 loup-ardent-protected = { $actor }, protection : { $force } − { $protection } → { $damage }
+loup-ardent-taken = { $actor }, dégâts subis : { $damage } sur { $force }
 loup-ardent-by-margin = { $working }, marge { $margin }
 
 action-trade = Échanger des PV
@@ -199,6 +199,7 @@ loup-ardent-rests = 💤 { $actor } reprend son souffle
 loup-ardent-falls = 💀 { $target } **s’effondre**
 loup-ardent-chance-passed = 🍀 La Chance sourit à { $actor }, qui se relève indemne
 loup-ardent-chance-failed = 🕯️ La Chance abandonne { $actor }
+loup-ardent-chance-spent = 🕯️ { $actor } a déjà tenté sa Chance dans ce combat
 loup-ardent-restart = 🔄 **Le combat recommence**, et les deux camps retrouvent tous leurs PV
 loup-ardent-may-rise = ✨ { $actor } peut encore tenter `/agir action:Résurrection`, ou céder la place à une nouvelle incarnation avec `/personnage créer`
 loup-ardent-new-incarnation = ⚰️ Pour { $actor }, l’histoire s’achève : tirez une nouvelle incarnation avec `/personnage créer`
