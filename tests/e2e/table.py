@@ -83,6 +83,7 @@ def words(message):
         parts += [control.get("label"), control.get("placeholder")]
         parts += [f"{o['label']} {o.get('description') or ''}" for o in control.get("options", ())]
     text = re.sub(r"(?m)^(?:###|-#) ", "", "\n".join(filter(None, parts)))
+    text = re.sub(r"🎲\u00a0[\w\u00a0]+", lambda faces: faces[0].replace("\u00a0", " "), text)
     return re.sub(r"<(/[\w -]+):\d+>", r"`\1`", text).replace("**", "").replace("\\", "")
 
 
