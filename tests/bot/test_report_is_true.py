@@ -29,6 +29,7 @@ from tests.rules.games import _opening, dice_for, random_queue
 from tests.rules.scene import kid
 from tests.rules.scripted import ScriptedDice
 from tests.rules.systems.custom.table import game
+from tests.sampling import sampled
 
 SYSTEMS = {key: system for key, system in built_in().items() if key != "custom"}
 SYSTEMS |= {"snowball": Snowball(), **{name: game(name) for name in ("d20", "2d6", "d100")}}
@@ -94,7 +95,7 @@ def states_in(line):
 
 
 @every_game
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", sampled(["en", "fr"]))
 def test_a_state_stands_beside_its_owner(key, language):
     read, count = reader(key, language, privileged=True), 0
     for played in rounds_of(key):
