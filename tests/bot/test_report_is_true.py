@@ -39,7 +39,7 @@ AMOUNTS = ("damage", "bonus", "location", "amount", "spell-damage", "spell-heali
 NO_TESTS = (*AMOUNTS, "faint", "order", "effect")
 """The purposes, in labels, of the dice that decide nothing by themselves."""
 
-every_game = pytest.mark.parametrize("key", SYSTEMS)
+every_game = pytest.mark.parametrize("key", sampled(SYSTEMS, keep=2))
 
 
 @dataclass(frozen=True)

@@ -448,7 +448,7 @@ class BriskEnv(simcord.Env):
         super().__init__(bot, settle_timeout=30)
 
     async def _settle_internal(self, **options):
-        await super()._settle_internal(**options | {"idle": 0.004})
+        await super()._settle_internal(**options | {"idle": 0.001})
 
 
 @asynccontextmanager

@@ -16,7 +16,12 @@ from tests.e2e.table import controls, dice_id, open_table, words
 
 RELEASES = sorted(path.parent for path in (Path(__file__).parents[1] / "fixtures").glob("*/facts.json"))
 FIGHTS = [
-    pytest.param(release, path.name.partition(".")[0], id=f"{release.name}-{path.name}")
+    pytest.param(
+        release,
+        path.name.partition(".")[0],
+        id=f"{release.name}-{path.name}",
+        marks=() if path.name.startswith("forum") else pytest.mark.slow,
+    )
     for release in RELEASES
     for path in sorted(release.glob("*.jsonl.gz"))
 ]

@@ -3,6 +3,7 @@ from sqlalchemy import select
 
 from bot.store import tables
 from tests.e2e.characters.steps import CONAN_STATS, stored
+from tests.sampling import sampled
 
 
 async def defined(table):
@@ -42,7 +43,7 @@ async def test_a_wrong_property_is_refused(conan, typed, cause):
 
 
 @pytest.mark.parametrize("locale", ["en-US", "fr"])
-@pytest.mark.parametrize("system", ["forum", "basic-conan", "loup-ardent"])
+@pytest.mark.parametrize("system", sampled(["forum", "basic-conan", "loup-ardent"]))
 async def test_whatever_autocomplete_offers_is_accepted(table, system, locale):
     narrator = table.narrator
     table.speak(locale, narrator)

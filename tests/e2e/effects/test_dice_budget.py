@@ -161,6 +161,7 @@ async def test_a_heavy_round_is_played_in_a_thread_and_stores_little(plagued, th
         assert "more lines, too long to tell" in plagued.public() and len(plagued.posts()) < 40
 
 
+@pytest.mark.slow
 async def test_a_batch_stops_before_its_record_would_be_full(table):
     narrator = table.narrator
     await narrator.do("campaign create", name="Plague", system="loup-ardent")
@@ -172,6 +173,7 @@ async def test_a_batch_stops_before_its_record_would_be_full(table):
     assert 1 < record.last < 50 and len(record.draws) == 3000 * record.last
 
 
+@pytest.mark.slow
 async def test_play_past_all_bounds_is_refused_with_its_cause(plagued, monkeypatch):
     monkeypatch.setattr(workload, "DICE_LIMIT", 1000)
     assert "over 1000 dice" in await plagued.narrator.run("round resolve", force=True)

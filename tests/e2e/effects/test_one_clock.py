@@ -7,6 +7,7 @@ from tests.e2e.characters.steps import STATS, stored
 from tests.e2e.effects.steps import effects_on, moved_elsewhere
 from tests.e2e.own_game.steps import edit
 from tests.e2e.table import controls
+from tests.sampling import sampled
 
 CONFIRM = "Let the time pass"
 
@@ -207,7 +208,7 @@ async def test_a_game_file_s_effect_can_last_for_the_fight(table):
     assert "`fight`" in await narrator.run("effect add", character="Goblin", name="Hex", duration="soon")
 
 
-@pytest.mark.parametrize("game", built_in())
+@pytest.mark.parametrize("game", sampled(built_in()))
 async def test_harm_from_the_form_never_heals_whatever_sign_is_typed(table, game):
     narrator = table.narrator
     await narrator.do("campaign create", name="Anywhere", system=game)

@@ -9,7 +9,7 @@ from tests.e2e.table import User
 from tests.sampling import sampled
 
 
-@pytest.fixture(params=sampled(["channel", "thread", "thread of a channel"], keep=2))
+@pytest.fixture(params=sampled(["channel", "thread", "thread of a channel"]))
 async def closed(forum, request):
     """A place for the narrator and Alice, where something has been told. `gate` holds its permissions."""
     gate = await (forum.thread(private=True) if request.param == "thread" else forum.private_channel())

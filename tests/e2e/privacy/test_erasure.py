@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.e2e.archive.test_moving import exported
+from tests.sampling import sampled
 
 STATS = "Physique 7, Action 7, Sensoriel 6, Mental 6"
 
@@ -125,7 +126,7 @@ PLAYS = [
 ]
 
 
-@pytest.mark.parametrize("play", PLAYS)
+@pytest.mark.parametrize("play", sampled(PLAYS, keep=3))
 async def test_no_word_of_theirs_is_left_and_the_others_play_on(forum, zoe, play):
     await play(forum, zoe)
     assert traces(forum)

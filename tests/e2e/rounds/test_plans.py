@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.e2e.steps import NAME, PROSE, STRONG_STATS, transcript
+from tests.sampling import sampled
 
 
 def line_of(seen, name):
@@ -62,7 +63,7 @@ async def test_the_review_promises_no_blow_at_someone_who_will_have_fled(table):
     assert "Hound is too late: Hare has left" in await table.narrator.resolve()
 
 
-@pytest.mark.parametrize("ordered", [False, True])
+@pytest.mark.parametrize("ordered", sampled([False, True]))
 async def test_foes_spread_out_and_cast_as_the_forecast_says(forum, ordered):
     await forum.narrator.do("npc add", name="Sorcier", stats=STRONG_STATS, spells="Flamme (attaque)")
     await forum.narrator.do("npc add", name="Loup", stats=STRONG_STATS)

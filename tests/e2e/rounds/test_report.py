@@ -113,6 +113,7 @@ async def test_a_batch_that_is_told_whole_does_not_say_that_it_is_abridged(table
     assert "Rounds 1 to 3" in report and "Turning points only" not in report
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("repeat", "word"), [(1, "word"), (3, "word"), (1, "🐉🐉🐉🐉")])
 async def test_the_largest_round_takes_three_messages_and_dice_has_all_of_it(table, repeat, word):
     await table.narrator.do("campaign create", name="La Marche", system="forum")

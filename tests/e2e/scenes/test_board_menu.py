@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.e2e.table import controls
+from tests.sampling import sampled
 
 
 async def more(user, label=None):
@@ -40,7 +41,7 @@ async def test_someone_with_no_character_is_offered_one(forum):
 
 
 @pytest.mark.parametrize("who", ["bob", "narrator"])
-@pytest.mark.parametrize("fight", [False, True])
+@pytest.mark.parametrize("fight", sampled([True, False]))
 async def test_every_button_under_more_leads_somewhere(forum, who, fight):
     user = getattr(forum, who)
     if fight:

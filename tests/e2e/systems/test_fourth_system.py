@@ -12,6 +12,7 @@ from rules.systems import built_in
 from tests.e2e.bilingual import begin, expect, in_each_language
 from tests.e2e.snowball import SYSTEM
 from tests.e2e.table import open_table
+from tests.sampling import sampled
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ def own_words(system):
     return {system.key, *actions, *(rule.key for rule in system.house_rules)}
 
 
-@pytest.mark.parametrize("system", built_in().values(), ids=built_in())
+@pytest.mark.parametrize("system", sampled(built_in().values()), ids=built_in())
 def test_no_line_of_the_bot_names_a_system(system):
     """A forum is also a kind of Discord channel, so a one-word key is only sought in code and in keys."""
     titles = [title.replace("\\", "") for title in system.catalog.spellings(system.label)]
