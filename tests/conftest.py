@@ -28,9 +28,10 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Every test on the wire or on PostgreSQL is slow, with no need to say so."""
+    """Every test on the wire, on PostgreSQL or with Hypothesis is slow, with no need to say so."""
     for item in items:
-        if item.path.parent.name == "wire" or "postgres_url" in item.fixturenames:
+        is_random = hasattr(item.obj, "hypothesis")
+        if item.path.parent.name == "wire" or "postgres_url" in item.fixturenames or is_random:
             item.add_marker(pytest.mark.slow)
 
 

@@ -73,6 +73,7 @@ def test_the_games_cover_every_action_with_secrets_and_hidden_foes(system, games
     assert any(p.result.state.cast[actor].hidden for p in rounds for actor in p.performers)
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_round(system, rounds):
     for played in rounds:
         assert (

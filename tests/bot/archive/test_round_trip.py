@@ -164,6 +164,7 @@ async def test_an_export_from_a_place_with_no_scene_leaves_them_all_waiting(ford
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", ["FILE_LIMIT", "UNPACKED_LIMIT"])
 async def test_a_campaign_too_big_loses_its_oldest_history_and_says_so(local, monkeypatch, limit):
     await play_the_ford(local)

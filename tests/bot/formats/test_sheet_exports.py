@@ -15,7 +15,6 @@ from rules.language.folding import fold
 from rules.language.names import one_line
 from rules.sheet import Entry, Sheet, Stat
 from rules.systems import built_in
-from tests.sampling import sampled
 
 SYSTEMS = built_in()
 FORUM, GAMEBOOK = SYSTEMS["forum"], SYSTEMS["loup-ardent"]
@@ -80,7 +79,7 @@ SHEETS = st.builds(Sheet, st.sampled_from([{"pv": 1200}, {"force": 0, "chance": 
 RECORDS = st.builds(SheetRecord, NAMES, SHEETS, st.none() | st.booleans(), st.just("") | NAMES, st.booleans())
 
 
-@pytest.mark.parametrize("format", sampled(FORMATS))
+@pytest.mark.parametrize("format", FORMATS)
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(
     st.lists(RECORDS, min_size=1, max_size=3, unique_by=lambda r: fold(r.name)), st.sampled_from(LANGUAGES)

@@ -16,7 +16,6 @@ from tests.e2e.characters.steps import CONAN_STATS, stored
 from tests.e2e.effects.steps import moved_elsewhere
 from tests.e2e.own_game.steps import edit
 from tests.e2e.steps import correct_after_a_fix
-from tests.sampling import sampled
 
 
 @pytest.fixture
@@ -147,7 +146,8 @@ async def time(table):
     await (await table.narrator.run("time pass", duration="1 minute")).tap("Let the time pass")
 
 
-@pytest.mark.parametrize("ending", sampled([calm, corrected, deadline, time]))
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", [calm, corrected, deadline, time])
 async def test_a_heavy_round_is_played_in_a_thread_and_stores_little(plagued, threads, ending):
     await ending(plagued)
     assert threads["slow work"] >= 30_000 and threads.get("MainThread", 0) < 100

@@ -27,7 +27,6 @@ from rules.text import Refusal
 from rules.written import WrittenSystem
 from tests.e2e.snowball import Snowball
 from tests.rules.systems.custom.table import other_games
-from tests.sampling import sampled
 
 SYSTEMS = {**built_in(), "snowball": Snowball(), **other_games()}
 GAMES, ROUNDS = 4, 5
@@ -118,7 +117,8 @@ def what_changed(before, after):
     return changed | ({"fight"} if before["fight"] != after["fight"] else set())
 
 
-@pytest.mark.parametrize("system", sampled(SYSTEMS.values()), ids=SYSTEMS)
+@pytest.mark.slow
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 async def test_correcting_nothing_changes_nothing_and_reopening_restores_all(system, database, monkeypatch):
     rng, seen = Random(1), Counter()
     # Ids and seeds decide the dice.
