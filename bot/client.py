@@ -128,10 +128,8 @@ class Narratrice(commands.AutoShardedBot):
         describe(self.tree, self.game.services.catalog)
         for command in self.tree.get_commands():
             if command.allowed_contexts is None:  # It is for servers only, unless it says otherwise.
-                command.guild_only, command.allowed_contexts = (
-                    True,
-                    app_commands.AppCommandContext(guild=True),
-                )
+                command.guild_only = True
+                command.allowed_contexts = app_commands.AppCommandContext(guild=True)
         portal = self.application
         if portal and portal.guild_integration_config and not portal.user_integration_config:
             # The host has turned User Install off, and a command may not offer more than its application.

@@ -49,6 +49,13 @@ def add_facts(post: Json, kind: str) -> None:
             post["seal"] = note["args"]
 
 
+def drop_echoes(post: Json) -> None:
+    """A batch of release 1.0 had each round's heading among that heading's details too."""
+    for event in post.get("events", ()):
+        if event["outcome"] in event.get("details", ()):
+            event["details"].remove(event["outcome"])
+
+
 def role_of(line: Any) -> str:
     """Return the role that a line's message stood for."""
     return _ROLE_OF_LINE.get(_key(line), "")

@@ -32,10 +32,15 @@ votre Discord n’est pas en français.
 """
 
 
-async def command_payloads():
-    """Return the commands as Discord is sent them. No database is opened."""
+def unconnected_bot():
+    """Return a bot that opens no database."""
     game = Game(Database("sqlite:///unused.db"), Services(built_in(), discord.utils.utcnow))
-    return await Narratrice(game, cogs.discover()).command_payloads()
+    return Narratrice(game, cogs.discover())
+
+
+async def command_payloads():
+    """Return the commands as Discord is sent them."""
+    return await unconnected_bot().command_payloads()
 
 
 def leaves(payloads):

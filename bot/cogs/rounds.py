@@ -117,7 +117,6 @@ class Round(GroupCog, name="round"):
         "reopen": ComponentHandler(corrections.reopen_by_button, writes=True, replaces=True),
         "tell": ComponentHandler(writing.tell_outcome, writes=True),
         "dice": ComponentHandler(working.show),
-        "entry": ComponentHandler(working.show),
         "verify": ComponentHandler(working.verify_by_button),
         "review": ComponentHandler(review_view.review, writes=True),
         "queue": ComponentHandler(review_view.review, writes=True, replaces=True),

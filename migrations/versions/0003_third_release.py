@@ -85,6 +85,7 @@ def _upgrade_journal(campaign: int, private: set[str]) -> tuple[dict[str, str], 
     for entry in _rows("journal", columns, campaign_id=campaign):
         post, kind, scene = entry["post"], entry["kind"], entry["scene_id"]
         rewriting.add_facts(post, kind)
+        rewriting.drop_echoes(post)
         if kind == "event" and entry["readers"] is None and scene and scene not in private:
             last_named |= dict.fromkeys(_NAMED.findall(json.dumps(post)), scene)
         # Release 1.0 did not note whose a message was. One that is older than its command is not the bot's.

@@ -1,7 +1,10 @@
 """A game that each release mended, then left in the middle of a round, reads the same, and goes on."""
 
+import json
+
 import pytest
 
+from bot.formats.campaign.upgrading import Upgrade
 from bot.store import tables
 from tests.e2e.table import words
 from tests.e2e.test_releases import RELEASES, open_released, reseat_users
@@ -75,3 +78,11 @@ async def test_the_checks_that_the_first_release_called_for_are_rolled(tmp_path)
         todo, table.script.faces = await table.alice.do("todo"), [80]
         assert "Aëlis succeeds: Бой" in await todo.tap("Roll")
         assert "Бой" not in table.public() and "Бой" not in await table.alice.do("todo")
+
+
+@pytest.mark.parametrize("kind", ["entry", "more"])
+def test_a_batch_of_the_first_release_loses_the_copy_of_each_heading(kind):
+    heading, roll = {"key": "report-heading", "args": {"round": 2}}, {"key": "roll", "args": {}}
+    events = [{"outcome": heading, "details": [heading]}, {"outcome": "A blow", "details": [roll]}]
+    line = json.dumps({"type": kind, "kind": "report", "events": events}).encode()
+    assert [event["details"] for event in json.loads(Upgrade([])(line))["events"]] == [[], [roll]]

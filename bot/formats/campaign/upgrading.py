@@ -43,6 +43,7 @@ class Upgrade:
                     rewriting.refold_actions(record, self._keys)
                 case "entry":
                     rewriting.add_facts(record, record["kind"])
+            rewriting.drop_echoes(record)  # An entry has events, and so has its continuation.
         return to_json(record)
 
     def _upgrade_character(self, record: Json) -> None:

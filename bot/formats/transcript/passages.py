@@ -83,7 +83,7 @@ class Teller:
     def _outcomes(self, events: Sequence[Event], marked: bool) -> tuple[Outcome, ...]:
         told = []
         for event in events:
-            dice = tuple(filter(None, (self.say(line) for line in event.details if line != event.outcome)))
+            dice = tuple(filter(None, map(self.say, event.details)))
             told.append(Outcome(self.say(event.outcome), dice, not event.is_public and not marked))
         return tuple(outcome for outcome in told if outcome.text or outcome.dice)
 

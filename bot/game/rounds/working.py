@@ -70,9 +70,7 @@ def _readable(ctx: CampaignContext, number: str) -> EntryRow:
 
 def _working(events: Sequence[Event]) -> Iterator[Wording]:
     for event in events:
-        # A batch of release 1.0 has each round's heading among its details too.
-        said = [event.outcome, *(detail for detail in event.details if detail != event.outcome)]
-        seen = [line for line in map(public_side, said) if line != ""]
+        seen = [line for line in map(public_side, (event.outcome, *event.details)) if line != ""]
         yield from (line if event.is_public else Text("dice-secret", line=line) for line in seen[:1])
         yield from (Text("dice-step", line=line) for line in seen[1:])
 

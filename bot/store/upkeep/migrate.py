@@ -26,9 +26,7 @@ async def migrate(url: str | URL, backups: Path | None = None) -> None:
             return
         if revision:
             await _save(url, revision, backups or backups_folder(url))
-            await connection.run_sync(upgrade, latest)
-        else:
-            await connection.run_sync(create)
+        await connection.run_sync(upgrade if revision else create, latest)
     log.info("Migrated %s from %s to revision %s", describe(url), revision or "nothing", latest)
 
 

@@ -73,11 +73,14 @@ def require_sound(connection: Connection) -> None:
             raise Refusal("database-damaged", database=describe(connection.engine.url), reason=reason)
 
 
-def create(connection: Connection) -> None:
-    """Give a blank database the latest schema, as the revisions would, but without Alembic."""
+def create(connection: Connection, revision: str) -> None:
+    """Give a blank database a revision's schema. The latest comes from the models, without Alembic."""
+    if revision != latest_revision():
+        upgrade(connection, revision)
+        return
     metadata.create_all(connection)
     connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
-    connection.execute(text("INSERT INTO alembic_version VALUES (:latest)"), {"latest": latest_revision()})
+    connection.execute(text("INSERT INTO alembic_version VALUES (:revision)"), {"revision": revision})
 
 
 def upgrade(connection: Connection, revision: str) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store import tables
 from bot.store.database import is_sqlite
 from bot.store.upkeep.access import describe, explained, file_of, reading, writing
-from bot.store.upkeep.revisions import require_revision, require_sound, revision_of, upgrade
+from bot.store.upkeep.revisions import create, require_revision, require_sound, revision_of
 from rules.text import Refusal
 
 Progress: TypeAlias = Callable[[float], None]
@@ -50,7 +50,7 @@ def _rebuild(connection: Connection, revision: str) -> None:
     ours = {_VERSION_TABLE, *_FORMER_TABLES, *tables.metadata.tables}
     present.reflect(connection, only=lambda name, _: name in ours)
     present.drop_all(connection)
-    upgrade(connection, revision)
+    create(connection, revision)
 
 
 def _reflect(connection: Connection) -> dict[str, Table]:

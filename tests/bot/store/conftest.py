@@ -2,6 +2,7 @@ import shutil
 from importlib.resources import files
 
 import pytest
+from sqlalchemy import Column, MetaData, Text
 
 from bot.store.upkeep import revisions
 from bot.store.upkeep.access import read_url
@@ -34,5 +35,10 @@ def release(tmp_path, monkeypatch):
         shutil.copytree(str(files("migrations")), folder)
         (folder / "versions" / "next.py").write_text(REVISION.format(latest=latest, then=then))
         monkeypatch.setattr(revisions, "files", lambda _: folder)
+        models = MetaData(naming_convention=revisions.metadata.naming_convention)
+        for table in revisions.metadata.tables.values():
+            table.to_metadata(models)
+        models.tables["campaigns"].append_column(Column("motto", Text))
+        monkeypatch.setattr(revisions, "metadata", models)
 
     return publish

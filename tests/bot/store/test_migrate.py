@@ -10,6 +10,7 @@ from sqlalchemy import inspect
 
 from bot.store.tables import metadata
 from bot.store.upkeep.access import file_of, file_url, read_url, writing
+from bot.store.upkeep.backup import back_up
 from bot.store.upkeep.migrate import migrate
 from bot.store.upkeep.revisions import known_revisions, latest_revision, revision_of, upgrade
 from rules.text import Refusal
@@ -32,10 +33,12 @@ async def test_the_migrations_build_the_declared_tables(url):
     assert await change(url, lambda c: compare_metadata(MigrationContext.configure(c), metadata)) == []
 
 
-async def test_a_new_database_is_made_without_alembic(url, monkeypatch):
+async def test_a_new_database_is_made_and_saved_without_alembic(url, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "alembic", None)
     await migrate(url)
-    assert await change(url, revision_of) == latest_revision()
+    await back_up(url, tmp_path / "copy.db")
+    for one in (url, file_url(tmp_path / "copy.db")):
+        assert await change(one, revision_of) == latest_revision()
 
 
 async def test_a_new_or_current_database_needs_no_backup(url, tmp_path):

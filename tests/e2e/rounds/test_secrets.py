@@ -56,7 +56,7 @@ async def everything(table, user):
         seen = await user.tap(table.board(), label)
         texts += [seen.text, str(seen.form)]
     for number in range(1, 40, 3):
-        texts.append((await user.forge(f"b:entry:{number}")).text)
+        texts.append((await user.forge(f"b:dice:{number}")).text)
     # Ids, seeds and hashes are random, so they may hold any digits.
     return re.sub(r"[0-9a-f]{6,}", "", "\n".join([table.public(), *texts]))
 
