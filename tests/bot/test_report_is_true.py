@@ -39,7 +39,7 @@ AMOUNTS = ("damage", "bonus", "location", "amount", "spell-damage", "spell-heali
 NO_TESTS = (*AMOUNTS, "faint", "order", "effect")
 """The purposes, in labels, of the dice that decide nothing by themselves."""
 
-every_game = pytest.mark.parametrize("key", sampled(SYSTEMS, keep=2))
+every_game = pytest.mark.parametrize("key", sampled(SYSTEMS))
 
 
 @dataclass(frozen=True)

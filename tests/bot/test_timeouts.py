@@ -9,6 +9,8 @@ from aiohttp.test_utils import TestClient, TestServer
 
 from bot.ui.timeouts import request_timeout
 
+pytestmark = pytest.mark.slow  # Each waits on a loopback server.
+
 LIMIT = 0.5
 
 

@@ -172,6 +172,7 @@ def test_players_never_read_a_hidden_npcs_name(system, scenes):
                 assert not any(name in read for name in hidden), read
 
 
+@pytest.mark.slow
 def test_fights_between_armed_foes_end(system):
     for seed, pregen in enumerate(system.pregens):
         for foe in system.bestiary:

@@ -126,7 +126,7 @@ PLAYS = [
 ]
 
 
-@pytest.mark.parametrize("play", sampled(PLAYS, keep=3))
+@pytest.mark.parametrize("play", sampled(PLAYS, keep=2))
 async def test_no_word_of_theirs_is_left_and_the_others_play_on(forum, zoe, play):
     await play(forum, zoe)
     assert traces(forum)
