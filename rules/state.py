@@ -39,6 +39,8 @@ class Declaration:
     secret: bool = False
     more_targets: Annotated[Sequence[str], pydantic.AfterValidator(tuple)] = ()
     """Those after `target`, for a spell that has several."""
+    fallback: str = ""
+    """Whom it goes to if its target has fallen or left by then."""
 
     @property
     def targets(self) -> tuple[str, ...]:

@@ -1,0 +1,77 @@
+"""What the reader is given, and what it makes of a post."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from rules.state import Declaration, State
+from rules.system import System
+
+INTENT_LIMIT = 10
+"""A post that asks for more than this gives one more, and the rest is not read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """What a post is read against. A reading depends on nothing else, so it can give nothing else away."""
+
+    system: System
+    state: State
+    language: str
+    """The table's, for a post that is too short to show its own."""
+    speaker: str = ""
+    """Whom the post is for unless it names another. A narration has nobody, and only its marks are read."""
+    others: Sequence[str] = ()
+    """The rest of the cast that its author may act for."""
+    called: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """The skills that each character has been called on to roll, as `using` has them."""
+    saved_rolls: Collection[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """A turn: an action, a move, or both. The action may lack a spell or a target that the post left out."""
+
+    action: Declaration | None = None
+    move: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Instant:
+    """A check that takes no turn, or an instant action."""
+
+    declaration: Declaration
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Some dice or a saved roll, as `/roll` takes them."""
+
+    dice: str
+
+
+@dataclass(frozen=True, slots=True)
+class Gift:
+    """Something handed to a character, as `/give` takes it."""
+
+    to: str
+    what: str
+    count: int | None = None
+
+
+Deed: TypeAlias = Act | Instant | Roll | Gift
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """One thing that a post asks for. A character's action and move are one, however they were written."""
+
+    actor: str
+    """Empty if it is for nobody in particular: a narrator's dice, or a turn whose owner is not named."""
+    guesses: Sequence[Deed]
+    """The best first. There is none if a mark could not be read at all."""
+    is_sure: bool = False
+    """It is marked, it reads one way, and nothing is left over. The rules may still refuse it."""
+    words: str = ""
+    """Its marks as they were written. Prose and asides have none."""
+    is_spoiler: bool = False
