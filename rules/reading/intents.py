@@ -26,6 +26,8 @@ class Outlook:
     called: Mapping[str, Collection[str]] = field(default_factory=dict)
     """The skills that each character has been called on to roll, as `using` has them."""
     saved_rolls: Collection[str] = ()
+    places: Sequence[str] = ()
+    """The scene's named places."""
 
 
 @dataclass(frozen=True, slots=True)
