@@ -1,46 +1,43 @@
-"""Whom an action is for, among those that some clauses name."""
+"""The people whom some clauses name: the targets, and those of "or Guard 2 if he is down"."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from rules.reading.clauses import Clause
-from rules.reading.glossary import Term
 from rules.reading.phrases import Role
+from rules.reading.terms import Term
 
 _CONDITIONS = {Role.IF, Role.OR, Role.OTHERWISE}
 
 
-class Aimed(NamedTuple):
-    """Some targets, and whom to go for if the first has fallen."""
-
-    targets: tuple[str, ...] = ()
-    fallback: str = ""
-
-
 @dataclass(frozen=True, slots=True)
 class Mentions:
-    """The people that some clauses name, before and after "or, if he is down"."""
+    """The terms for people, before a fallback and in it."""
 
     first: Sequence[Term]
     second: Sequence[Term]
     condition: Sequence[Clause]
-    """The clauses from the first "if", "or" or "otherwise" on."""
-    is_fallback: bool
+    """The clauses from the first "if", "or" or "otherwise" on, be they a fallback or not."""
 
 
 def mentions(clauses: Sequence[Clause]) -> Mentions:
     """Find the people in what is done, and those in a fallback."""
-    turn = next((at for at, clause in enumerate(clauses) if clause.opener & _CONDITIONS), len(clauses))
-    condition = clauses[turn:]
-    is_fallback = any(term.has(Role.FALLEN) for clause in condition for term in clause.terms) or (
-        any(Role.OTHERWISE in clause.opener for clause in condition)
-        and not any(Role.IF in clause.opener for clause in condition)
-    )
-    if not is_fallback:
-        return Mentions(_people(one for one in clauses if one.is_done), (), condition, False)
-    first, second = _people(one for one in clauses[:turn] if one.is_done), _people(condition)
-    return Mentions(first or second[:1], second if first else second[1:], condition, True)
+    turn = next((n for n, clause in enumerate(clauses) if clause.opener & _CONDITIONS), len(clauses))
+    main, condition = clauses[:turn], clauses[turn:]
+    if not _is_fallback(condition):
+        return Mentions(_people(one for one in clauses if one.is_done), (), condition)
+    first, second = _people(one for one in main if one.is_done), _people(condition)
+    if first[1:] and Role.COMMA in main[-1].opener and {*ids(second)} <= {*ids(first)}:
+        first, second = first[:-1], first[-1:]  # "Wolf 2 (Wolf 1 if it is dead)"
+    return Mentions(first, second, condition) if first else Mentions(second[:1], second[1:], condition)
+
+
+def _is_fallback(condition: Sequence[Clause]) -> bool:
+    """The rules only know of a target who has fallen, so no other condition will do."""
+    openers = {role for clause in condition for role in clause.opener}
+    if any(Role.FALLEN in term.roles for clause in condition for term in clause.terms):
+        return True
+    return Role.OTHERWISE in openers and Role.IF not in openers
 
 
 def _people(clauses: Iterable[Clause]) -> list[Term]:

@@ -2,8 +2,8 @@
 
 import re
 
-from rules.reading.phrases import tagged
-from rules.reading.words import plain
+from rules.reading.phrases import Kin, Verb, language_of, phrases, tagged
+from rules.reading.words import plain, stems
 
 VERBATIM = r"\\. | ```.*?``` | `[^`]*` | \[[^\[\]]*\]\(<?https?://[^)\s]*\) | https?://\S+"
 """An escaped character, code or a link."""
@@ -14,7 +14,7 @@ _LINE = r"^[ \t]{0,8}(?:(?:-\#|>{1,3})\ )?" + _STYLE
 _INSIDE = r"(?:[^()\[\]]|\([^()]*\)|\[[^\[\]]*\])"
 _ASIDE = re.compile(
     rf"""
-    {_LINE} (?:[!/$?%&](?!me\b)|(?-i:[a-z]{{1,4}}[!;])) (?P<command>[a-z][^\n]*)     # to another bot
+    {_LINE} (?:[!/$?%&](?!me\b)|@(?=(?:gm|dm|mj)\b)|(?-i:[a-z]{{1,4}}[!;])) (?P<command>[a-z][^\n]*)     # to another bot
     | {_LINE} (?P<signed>[^\n.!?…"»()\[\]]{{1,200}}) (?:[(\[]\ ?{_TAG}\ ?[)\]]|\ /{_TAG}) {_STYLE} $
     | (?:{_LINE}|{_STYLE}) (?:
         \(\( (?P<doubled>.*?) (?:\)\)+|(?=\n\n)|\Z)
@@ -33,7 +33,7 @@ _ASIDE = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
 _TO_THE_LINE_S_END = ("command", "headed", "slashed", "labelled", "opened")
-_STORY_SIGN = re.compile(r"[\"“«*\[_]|^\s*[—–]", re.MULTILINE)
+_STORY_SIGN = re.compile(r"[\"“«*\[_\n]|^(?:[—–]|(?:s?he|elle)\b)", re.IGNORECASE)
 _CHAT_LENGTH = 200
 
 
@@ -53,7 +53,7 @@ def apart(post: str) -> tuple[str, list[str]]:
         asides.append(found[kind] + post[found.end() : end])
         story, done = story + post[done : found.start()].rstrip(" "), end
     rest = story + post[done:]
-    if len(rest) <= _CHAT_LENGTH and not _STORY_SIGN.search(rest) and _is_talk(rest):
+    if len(rest) <= _CHAT_LENGTH and not _STORY_SIGN.search(rest.strip()) and _is_remark(rest):
         return "", [*asides, rest]
     if not asides:
         return post, []
@@ -71,7 +71,13 @@ def _run_on(post: str, end: int) -> int:
 
 def _is_remark(bracketed: str) -> bool:
     """Tell `[I'll be away, sorry all]` from prose, and from a turn that comes with a word to the table."""
-    return _is_talk(bracketed)
+    words = plain(bracketed)
+    acts = any(
+        isinstance(one, Kin) or (isinstance(one, Verb) and not one.is_leaning)
+        for language in [language_of(bracketed, "en")]
+        for one in phrases(language).stemmed.within(stems(words, language))
+    )
+    return _is_talk(bracketed) and ("?" in bracketed or not acts or _weight(bracketed) > 2)
 
 
 def _is_talk(text: str) -> bool:

@@ -16,6 +16,7 @@ _MARK = re.compile(
     | ```(?P<block>[^`]*)``` | `(?P<code>[^`]*)`
     | \[(?P<bracket>[^\[\]]{{1,300}})\]
     | (?:^[^\w\n"“«\[(`{{<—–]{{0,12}}(?:\d[.)]\ )?|(?<=[.!?…"»”*])\ +) {_LABEL} (?P<labelled>[^\n\["“«]*)
+    | ^[*_]{{0,3}}(?i:tl;?dr)\b[*_]{{0,3}}(?P<summary>[^\n\[]*)
     | \|\|(?P<spoiler>[^|\[\]]{{1,300}})\|\|
     | \((?P<round>[^()\[\]\n]{{1,300}})\) (?:(?=[*_|\s]*$)|(?=\s+[A-ZÀ-Ý"«*]))
     | [{{<~](?P<other>[^{{}}<>~\[\]\n]{{1,300}})[}}>~]
@@ -60,6 +61,9 @@ def apart(story: str) -> tuple[str, list[Mark]]:
             prose += ". "
             continue
         text, force = _said(found, str(kind))
+        if kind == "labelled" and force is Force.FAINT and found[0][0] == " ":
+            prose += found[0]
+            continue
         if text := _NUMBERING.sub("", text).strip(" \n*_|"):
             is_spoiler = (story.count("||", 0, found.start(kind)) % 2 == 1) and "||" in story[
                 found.end(kind) :
@@ -71,7 +75,7 @@ def apart(story: str) -> tuple[str, list[Mark]]:
 
 def _said(found: re.Match[str], kind: str) -> tuple[str, Force]:
     if kind != "labelled":
-        return found[kind], Force.FIRM if kind == "bracket" else Force.FAINT
+        return found[kind], Force.FIRM if kind in ("bracket", "summary") else Force.FAINT
     match _label(found["label"]):
         case "turn":
             return found[kind], Force.ACTION

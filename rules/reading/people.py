@@ -1,166 +1,154 @@
-"""Who is meant: "the second guard", "guards 1 & 3", "all three", "g2", "the boss"."""
+"""Who is meant: "the second guard", "guards 1 & 3", "all three guards", "g2", "the boss"."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from rules.common import legality
-from rules.reading.glossary import Glossary, Term
+from rules.reading.glossary import Cast
 from rules.reading.phrases import Role
+from rules.reading.terms import Term, at
 from rules.reading.words import plain
 
 _BEFORE_A_NUMBER = (Role.THE, Role.NUMBER, Role.AT, Role.OR, Role.OTHERWISE, Role.TO)
+_BETWEEN_NUMBERS = (Role.AND, Role.COMMA, Role.NUMBER)
+_NOBODY = ""
+"""Whom a number stands for if nobody has it."""
 
 
-def resolve(terms: Sequence[Term], glossary: Glossary) -> list[Term]:
+def resolve(terms: list[Term], cast: Cast, actor: str) -> list[Term]:
     """Return the terms, with all the words that name someone made into one."""
-    return _Resolver(terms, glossary).run()
+    return _Resolver(terms, cast, actor).run()
 
 
 class _Resolver:
-    def __init__(self, terms: Sequence[Term], glossary: Glossary) -> None:
-        self._terms, self._done = terms, list[Term]()
-        self._numbers, outlook = glossary.names.numbers, glossary.outlook
-        self._cast = outlook.state.cast
-        side = self._cast[glossary.actor].side if glossary.actor else None
-        self._standing = {one for one in self._cast if legality.standing(outlook.system, outlook.state, one)}
-        self._enemies = [one for one, character in self._cast.items() if character.side != side]
-        self._group = tuple(one for one in self._enemies if one in self._numbers)
+    def __init__(self, terms: list[Term], cast: Cast, actor: str) -> None:
+        self._terms, self._cast, self._done = terms, cast, list[Term]()
+        side = cast.characters[actor].side if actor else None
+        self._enemies = [one.id for one in cast.characters.values() if one.side != side]
+        self._group: Sequence[str] = [one for one in self._enemies if one in cast.numbers]
         """Those whom a number alone is one of: the group that was named last."""
 
     def run(self) -> list[Term]:
-        at = 0
-        while at < len(self._terms):
-            term = self._terms[at]
-            if people := self._named(at):
-                at = self._take(at, replace(term, people=people))
-            elif term.count and self._stands_alone(at):
-                at = self._take_numbers(at, self._group, term.start)
+        index = 0
+        while index < len(self._terms):
+            term = self._terms[index]
+            if people := self._named(index):
+                index = self._take_name(index, people)
+            elif term.count and self._stands_alone(index):
+                index = self._take_numbers(term, index)
             else:
                 term.people = ()
                 self._done.append(term)
-                at += 1
+                index += 1
         return self._done
 
-    def _at(self, at: int) -> Term:
-        return self._terms[at] if 0 <= at < len(self._terms) else Term("", 0, 0, {Role.STOP})
+    def _at(self, index: int) -> Term:
+        return at(self._terms, index)
 
-    def _named(self, at: int) -> tuple[str, ...]:
-        term, before, after = self._terms[at], self._at(at - 1), self._at(at + 1)
+    def _named(self, index: int) -> Sequence[str]:
+        term, numbers = self._terms[index], self._cast.numbers
         if term.people:
+            before, after = self._at(index - 1), self._at(index + 1)
             is_verb = (
                 term.cues and not before.has(Role.THE, Role.AT) and (after.people or after.has(Role.THE))
             )
-            is_own = before.has(Role.MY) and term.people[0] in self._numbers and not after.count
+            is_own = before.has(Role.MY) and term.people[0] in numbers and not after.count  # "Ma garde"
             return () if is_verb or is_own else term.people
         if Role.CHIEF in term.roles:
-            alone = [one for one in self._enemies if one not in self._numbers]
-            return tuple(alone if self._group else self._enemies)
-        if len(term.text) == 1 and term.text.isalpha() and after.count and after.start == term.end:
-            initial = plain(term.text)[0]
-            return tuple(one for one in self._numbers if plain(self._cast[one].name)[0][0] == initial)
+            return [one for one in self._enemies if one not in numbers] or self._enemies
+        if len(term.text) == 1 and (after := self._at(index + 1)).count and after.start == term.end:
+            names = self._cast.characters
+            return [one for one in numbers if plain(names[one].name[0]) == plain(term.text) != ()]
         return ()
 
-    def _stands_alone(self, at: int) -> bool:
+    def _stands_alone(self, index: int) -> bool:
         """Tell "or the second" and "on 2" from "the second blow" and "2 hp"."""
-        count, before, after = self._terms[at].count, self._at(at - 1), self._at(at + 1)
-        is_led = before.has(*_BEFORE_A_NUMBER) and not self._terms[at].has(Role.THE)
-        is_last = after.roles and not after.has(Role.OF, Role.NUMBER) and not self._named_soon(at)
-        return bool(count and is_led and is_last and self._group)
-
-    def _named_soon(self, at: int) -> bool:
-        """Say whether a rank is one of a list before a name: "the first and second guards"."""
-        while self._at(at + 1).count or self._at(at + 1).has(Role.AND, Role.THE):
-            at += 1
-        return bool(self._at(at + 1).people)
-
-    def _take(self, at: int, term: Term) -> int:
-        """Make one term of a name and of the words around it that say which, or how many."""
-        while more := [one for one in term.people if one in self._at(at + self._glue(at)).people]:
-            at += self._glue(at)
-            term = replace(term, end=self._terms[at].end, people=tuple(more))
-        if Role.CHIEF in term.roles and self._at(at + 1).has(Role.OF) and self._at(at + 2).people:
-            at += 2  # "le chef des gardes"
-        elif self._at(at + 1).has(Role.CHIEF):
-            return at + 1  # "the guards' leader"
-        group = term.people
-        if any(one in self._numbers for one in group):
-            self._group = group
-            after = at + 1 + (self._at(at + 1).has(Role.NUMBER))
-            if (count := self._at(after).count) and not count.is_rank and self._is_number(after):
-                self._take_before(group)
-                return self._take_numbers(after, group, term.start)
-        ranks, is_all = self._take_before(group)
-        if ranks:
-            self._add(term, tuple(ranks), means_all=True)
-        else:
-            unnumbered = tuple(one for one in group if one not in self._numbers)
-            is_plural = term.text.lower().endswith(("s", "x")) and not unnumbered
-            up = tuple(one for one in group if one in self._standing or one not in self._enemies)
-            self._add(term, up or group, means_all=is_all or is_plural or len(up or group) == 1)
-        return at + 1
-
-    def _glue(self, at: int) -> int:
-        """Return how far the next word of the same name would be: "Nahiri the Thief"."""
-        return 2 if self._at(at + 1).has(Role.THE, Role.OF) else 1
-
-    def _is_number(self, at: int) -> bool:
-        """Tell "Guard one" from "frappe le garde un grand coup"."""
-        return not self._terms[at].has(Role.THE) or not (
-            self._at(at + 1).is_unknown or self._at(at + 1).cues or self._at(at + 1).has(Role.FILLER)
+        before, term, after = self._at(index - 1), self._at(index), self._at(index + 1)
+        is_led = before.has(*_BEFORE_A_NUMBER) or (before.has(Role.COMMA) and after.has(Role.IF))
+        is_whole = (
+            after.roles and not after.has(Role.OF, Role.NUMBER) and not self._comes_before_a_name(index)
         )
+        return bool(self._group and is_led and is_whole and not term.has(Role.THE))
 
-    def _take_before(self, group: Sequence[str]) -> tuple[list[str], bool]:
-        """Take back the ranks or the "all three" that came before a name."""
-        ranks, is_all = list[str](), False
+    def _comes_before_a_name(self, index: int) -> bool:
+        """Say whether a rank is one of a list such as "the first and second guards"."""
+        rest = self._terms[index : index + 8]
+        name = next((term for term in rest if not (term.count or term.has(Role.AND, Role.THE))), None)
+        return bool(name and name.people and rest[0].count and rest[0].count.is_rank)
+
+    def _take_name(self, index: int, people: Sequence[str]) -> int:
+        """Take a name, with the words around it that say which or how many. Return where the text goes on."""
+        first = self._terms[index]
+        while True:  # "Nahiri the Thief", "the giant serpent"
+            following = index + 1 + self._at(index + 1).has(Role.THE, Role.OF)
+            if not (narrowed := [one for one in people if one in self._at(following).people]):
+                break
+            index, people = following, narrowed
+        if self._at(index + 1).has(Role.CHIEF):  # "The guards' leader"
+            return index + 1
+        if Role.CHIEF in first.roles and self._at(index + 1).has(Role.OF) and self._at(index + 2).people:
+            index += 2  # "Le chef des gardes"
+        is_group = all(one in self._cast.numbers for one in people)
+        if any(one in self._cast.numbers for one in people):
+            self._group = people
+            if self._is_number(number := index + 1 + self._at(index + 1).has(Role.NUMBER)):
+                return self._take_numbers(first, number)
+        ranks, is_all = self._take_back(people)
+        up = [one for one in people if one in self._cast.standing or one not in self._enemies] or people
+        is_plural = is_group and first.text.lower().endswith(("s", "x"))
+        self._add(first, index, ranks or up, bool(ranks) or is_all or is_plural or len(up) == 1)
+        return index + 1
+
+    def _is_number(self, index: int) -> bool:
+        """Tell "Guard one" from "frappe le garde un grand coup"."""
+        term, after = self._at(index), self._at(index + 1)
+        is_article = term.has(Role.THE) and (after.is_unknown or after.cues or after.has(Role.FILLER))
+        return bool(term.count and not term.count.is_rank and not is_article)
+
+    def _take_back(self, people: Sequence[str]) -> tuple[list[str], bool]:
+        """Return those whom ranks before a name pick out, and whether it had "all" or "three" before it."""
+        ranks, is_all, up = list[str](), False, [one for one in people if one in self._cast.standing]
         while self._done:
             last = self._done[-1]
             if last.count and last.count.is_rank:
-                ranks[:0] = self._numbered(group, last.count.value) or [""]
+                ranks.insert(0, self._numbered(people, last.count.value))
             elif last.has(Role.LAST):
-                ranks[:0] = [one for one in group if one in self._standing][-1:]
+                ranks[:0] = up[-1:]
             elif last.has(Role.ALL) or (last.count and not last.has(Role.THE)):
                 is_all = True
-                if last.count and last.count.value != len(self._standing.intersection(group)):
-                    ranks.append("")
+                ranks += [_NOBODY] if last.count and last.count.value != len(up) else []
             elif not (ranks and last.has(Role.AND, Role.THE) and any(one.count for one in self._done[-3:])):
                 break
             self._done.pop()
         return ranks, is_all
 
-    def _take_numbers(self, at: int, group: Sequence[str], start: int) -> int:
+    def _take_numbers(self, first: Term, index: int) -> int:
         """Take "1, 2 and 3", and return where the text goes on."""
-        first, meant = self._terms[at], list[str]()
-        while count := self._at(at).count:
-            meant += self._numbered(group, count.value) or [""]
-            last, after = at, at + 1
-            while after - at < 4 and self._at(after).has(Role.AND, Role.COMMA, Role.NUMBER):
-                after += 1
+        meant: list[str] = []
+        while count := self._at(index).count:
+            meant.append(self._numbered(self._group, count.value))
+            last = index
+            index = next(
+                (n for n in range(last + 1, last + 4) if not self._at(n).has(*_BETWEEN_NUMBERS)), last + 1
+            )
+            is_another_s = self._at(index + 1).is_unknown or self._at(index + 1).has(Role.IF)  # "2 hp"
             if (
-                after == at + 1
-                or self._at(after + 1).is_unknown
-                or self._at(after).has(Role.THE)
-                or self._named_soon(after)
+                index == last + 1
+                or is_another_s
+                or self._at(index).has(Role.THE)
+                or self._comes_before_a_name(index)
             ):
                 break
-            at = after
-        self._add(replace(first, start=start, end=self._terms[last].end), tuple(meant), means_all=True)
+        self._add(first, last, meant, True)
         return last + 1
 
-    def _numbered(self, group: Sequence[str], number: int) -> list[str]:
-        found = [one for one in group if self._numbers.get(one) == number]
-        return found if len(found) == 1 else []
+    def _numbered(self, people: Sequence[str], number: int) -> str:
+        found = [one for one in people if self._cast.numbers.get(one) == number]
+        return found[0] if len(found) == 1 else _NOBODY
 
-    def _add(self, term: Term, people: tuple[str, ...], *, means_all: bool) -> None:
-        """An empty id stands for a number that nobody has, so the term could mean any of the group."""
-        if "" in people:
-            people, means_all = tuple(self._group), False
-        self._done.append(
-            Term(
-                term.text,
-                term.start,
-                term.end,
-                people=people,
-                means_all=means_all,
-                is_slip=term.is_slip or not means_all,
-            )
+    def _add(self, first: Term, last: int, people: Sequence[str], means_all: bool) -> None:
+        is_lost = _NOBODY in people
+        term = Term(first.text, first.start, self._terms[last].end, is_slip=first.is_slip or is_lost)
+        term.people, term.means_all = (
+            tuple((self._group or self._enemies) if is_lost else people),
+            means_all and not is_lost,
         )
+        self._done.append(term)

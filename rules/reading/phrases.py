@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cache
@@ -13,6 +13,7 @@ from rules.language.catalog import LANGUAGES
 from rules.reading.words import Index, plain, stems
 
 _CORE = "rules.reading"
+_SAMPLE = 400
 
 
 class Role(StrEnum):
@@ -20,6 +21,8 @@ class Role(StrEnum):
 
     I = auto()  # noqa: E741
     SHE = auto()
+    YOU = auto()
+    HIM = auto()
     MYSELF = auto()
     THE = auto()
     MY = auto()
@@ -40,6 +43,10 @@ class Role(StrEnum):
     FALLEN = auto()
     """In the condition of a fallback: "if he is down"."""
     NOT = auto()
+    NOT_AFTER = auto()
+    """A denial that follows its verb, as "pas" does."""
+    MENDING = auto()
+    """It goes back on what was said: "edit", "I meant"."""
     MAYBE = auto()
     """What follows is only thought of."""
     WHO = auto()
@@ -55,6 +62,9 @@ class Role(StrEnum):
     """A verb whose object is a place."""
     GO = auto()
     """A verb that is a move only if it says where to."""
+    GONE = auto()
+    """What a move leaves in its clause. No list has it."""
+    CHECK = auto()
     GIVE = auto()
     COMMA = auto()
     STOP = auto()
@@ -100,7 +110,7 @@ class Phrases:
 
     exact: Index[Listed] = field(default_factory=Index)
     stemmed: Index[Listed] = field(default_factory=Index)
-    spellings: set[str] = field(default_factory=set)
+    spellings: list[str] = field(default_factory=list)
     """The words for actions, which a slip may have been meant as."""
 
 
@@ -117,7 +127,7 @@ def phrases(language: str, package: str = _CORE) -> Phrases:
         for words, meaning in _stemmed(lists):
             found.stemmed.add(stems(words, language), meaning)
             if isinstance(meaning, Verb) and not meaning.is_leaning and len(words) == 1:
-                found.spellings.update(words)
+                found.spellings.extend(words)
     return found
 
 
@@ -144,17 +154,18 @@ def tagged(table: str) -> Index[str]:
 
 
 @cache
-def alike(package: str) -> dict[str, list[str]]:
+def alike(package: str) -> dict[str, list[tuple[str, ...]]]:
     """Return the other words, in any language, for each kind of person or beast."""
-    kinds = defaultdict[str, list[str]](list)
+    kinds = defaultdict[str, list[tuple[str, ...]]](list)
     for lists in (one for language in LANGUAGES for one in _files(language, package)):
         for kind, names in lists.get("alike", {}).items():
-            kinds[kind] += names.split()
-    return {" ".join(plain(name)): names for names in kinds.values() for name in names}
+            kinds[kind] += _listed(names)
+    return {" ".join(name): names for names in kinds.values() for name in names}
 
 
-def language_of(words: Sequence[str], usual: str) -> str:
-    """Return the language that knows most of these words, or the usual one if none knows more."""
+def language_of(text: str, usual: str) -> str:
+    """Return the language that knows most of a text's first words, or the usual one if none knows more."""
+    words = plain(text[:_SAMPLE])
 
     def known(language: str) -> tuple[int, bool]:
         lists = phrases(language)
@@ -170,7 +181,7 @@ def _files(language: str, package: str) -> list[dict[str, Any]]:
     return [tomllib.loads(path.read_text("utf-8")) for path in paths if path.is_file()]
 
 
-def _exact(lists: dict[str, Any]) -> Iterator[tuple[list[str], Listed]]:
+def _exact(lists: dict[str, Any]) -> Iterator[tuple[tuple[str, ...], Listed]]:
     for name, text in lists.get("grammar", {}).items():
         yield from ((words, Role(name)) for words in _listed(text))
     for kind, text in lists.get("counts", {}).items():
@@ -178,7 +189,7 @@ def _exact(lists: dict[str, Any]) -> Iterator[tuple[list[str], Listed]]:
             yield from ((plain(form), Count(value, kind == "ordinal")) for form in forms.split("|"))
 
 
-def _stemmed(lists: dict[str, Any]) -> Iterator[tuple[list[str], Listed]]:
+def _stemmed(lists: dict[str, Any]) -> Iterator[tuple[tuple[str, ...], Listed]]:
     for name, text in lists.get("verbs", {}).items():
         yield from ((words, Role(name)) for words in _listed(text))
     for table in ("actions", "leanings"):
@@ -188,5 +199,5 @@ def _stemmed(lists: dict[str, Any]) -> Iterator[tuple[list[str], Listed]]:
         yield from ((words, Kin(family)) for words in _listed(kin["words"]))
 
 
-def _listed(text: str) -> list[list[str]]:
+def _listed(text: str) -> list[tuple[str, ...]]:
     return [plain(phrase) for phrase in text.split()]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from Stemmer import Stemmer
@@ -10,10 +11,10 @@ from rules.language.folding import unaccented
 
 _Meaning = TypeVar("_Meaning")
 
-DICE = r"\b\d*d(?:\d+|%|f\b)(?:\s*[+-]\s*\d+\b)*"
-_DICE = re.compile(DICE)
+_DIE = r"\b\d*d(?:\d+|%|f\b)(?:\s*[+-]\s*\d+\b)*"
+_DICE = re.compile(_DIE)
 _WORD = re.compile(
-    rf"{DICE}|\d+(?:st|nd|rd|th|[eè]re|[eè]me|er|nde|e)\b|\d+|w/|n/a|[^\W\d_]+"
+    rf"{_DIE}|\d+(?:st|nd|rd|th|[eè]re|[eè]me|er|nde|e)\b|\d+|w/|n/a|[^\W\d_]+"
     r"|[-=]+>|[→➡➜⇒>@]|(?<!\S)[-–—](?!\S)|[—.!?…;\n,:()|/+&=#]",
     re.IGNORECASE,
 )
@@ -32,15 +33,20 @@ def split(text: str) -> list[Word]:
     return [Word(_plain(found[0]), *found.span()) for found in _WORD.finditer(text)]
 
 
-def plain(text: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def plain(text: str) -> tuple[str, ...]:
     """Return the words of a name or a phrase."""
-    return [word.plain for word in split(text) if word.plain[0].isalnum()]
+    return tuple(word for word in map(_plain, _WORD.findall(text)) if word[:1].isalnum())
 
 
 def _plain(word: str) -> str:
     if word.isascii():
         return word.lower().rstrip("/") or word
-    return word if len(word) == 1 and not word.isalpha() else unaccented(word.casefold()).replace("œ", "oe")
+    return (
+        word
+        if len(word) == 1 and not word.isalpha()
+        else unaccented(word.casefold()).replace("œ", "oe") or word
+    )
 
 
 def is_dice(word: str) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from rules.action import Aim
 from rules.language.folding import fold
 from rules.language.names import find
 from rules.reading.asides import story_of
@@ -14,7 +15,7 @@ from rules.state import Slot
 from tests.rules.reading.scenes import outlook
 
 SETS = Path(__file__).parent / "posts"
-SIGNED_ASIDE = re.compile(r"\(\(|(?<!:)//|\b(?:ooc|hrp)\b", re.IGNORECASE)
+SIGNED_ASIDE = re.compile(r"\(\(|(?<!:)//|\b(?:ooc|hrp|hj)\b", re.IGNORECASE)
 # A weapon and the skill that wields it are one way to attack.
 SAME_ATTACK = ({"bow", "archery"}, {"arc", "tir a l arc"})
 
@@ -33,7 +34,13 @@ def is_right(deed, post):
         return False
     if not (deed.action and post["action"]):
         return not (deed.action or post["action"])
-    said = (deed.action.action, set(deed.action.targets), deed.action.fallback or None)
+    # BaSIC's and Loup*Ardent's tests take no target, whomever they are about.
+    is_aimed = seen(post).system.action(deed.action.action).aim is not Aim.NONE
+    said = (
+        deed.action.action,
+        set(deed.action.targets if is_aimed else post["targets"]),
+        deed.action.fallback or None,
+    )
     return said == (post["action"], set(post["targets"]), post["fallback"]) and same_means(deed.action, post)
 
 

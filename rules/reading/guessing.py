@@ -1,0 +1,76 @@
+"""From readings to the few deeds that are offered, the likeliest first."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from rules.action import SKILL, Aim
+from rules.language.folding import fold
+from rules.reading import aiming
+from rules.reading.intents import Act, Deed, Instant, Outlook
+from rules.reading.terms import NAMED, SUGGESTED, Term
+from rules.reading.weighing import Reading
+from rules.state import Declaration
+
+GUESSES = 4
+
+
+def sure_deeds(reading: Reading) -> list[Deed]:
+    """Return what a sure reading asks for. A check that takes no turn is apart from its move."""
+    implied = reading.possible if reading.aim is Aim.REQUIRED else []
+    declaration = reading.aimed_at(reading.targets or implied)
+    move = _move(reading, declaration)
+    if is_instant(reading.passage.outlook, declaration):
+        return [Instant(declaration), *([Act(None, move)] if move else [])]
+    return [Act(declaration, move)]
+
+
+def guesses(readings: Sequence[Reading], hints: Sequence[Term]) -> list[Deed]:
+    """Return the best reading at each likely target, then its rivals. `hints` name people, nearest first."""
+    best, rivals = readings[0], dict[str, Reading]()
+    for one in readings:
+        if one.evidence >= min(SUGGESTED, best.evidence) and one.score >= best.score - NAMED:
+            rivals.setdefault(one.choice.using if one.choice.action == SKILL else one.choice.action, one)
+    found = [_deed(best, one) for one in islice(_aimed(best, hints), GUESSES)]
+    found += [_deed(one, next(_aimed(one, hints))) for one in islice(rivals.values(), 1, GUESSES)]
+    if (
+        isinstance(first := found[0], Act)
+        and first.move
+        and not all(one.is_plain for one in best.passage.moves)
+    ):
+        found.insert(1, Act(first.action))
+    return [*dict.fromkeys(found)][:GUESSES]
+
+
+def _aimed(reading: Reading, hints: Sequence[Term]) -> Iterator[Declaration]:
+    fitting, hinted = aiming.ids(filter(reading.fits, reading.named)), aiming.ids(filter(reading.fits, hints))
+    if fitting and reading.targets:
+        yield reading.aimed_at(reading.targets)
+    elif reading.aim is Aim.REQUIRED or fitting:
+        pool = fitting or reading.possible
+        ranked = [*(one for one in hinted[:1] if one in pool), *pool]
+        yield from (reading.aimed_at([one]) for one in dict.fromkeys(ranked))
+        yield from [reading.draft] if not ranked else []
+    else:
+        yield reading.draft
+        if reading.aim is Aim.OPTIONAL and not (reading.is_for_self or reading.is_neutral):
+            yield from (reading.aimed_at([one]) for one in hinted[:1])
+
+
+def _deed(reading: Reading, declaration: Declaration) -> Deed:
+    move = _move(reading, declaration)
+    is_at_once = not move and reading.is_complete and is_instant(reading.passage.outlook, declaration)
+    return Instant(declaration) if is_at_once else Act(declaration, move)
+
+
+def _move(reading: Reading, declaration: Declaration) -> str:
+    moves = [one for one in reading.passage.moves if not {*one.toward} & {*declaration.targets}]
+    return max(reversed(moves), key=lambda one: (one.is_named, one.is_plain)).to if moves else ""
+
+
+def is_instant(outlook: Outlook, declaration: Declaration) -> bool:
+    """Say whether something takes no turn. A check takes one in a fight, unless it was called for."""
+    action = outlook.system.action(declaration.action)
+    if action.key != SKILL:
+        return action.instant
+    is_called = fold(declaration.using) in map(fold, outlook.called.get(declaration.actor, ()))
+    return is_called or not (outlook.state.fight or action.needs_turn(outlook.state, declaration))

@@ -1,0 +1,73 @@
+"""Reading one stretch of a post for one character, as far as its clauses, moves and gifts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from rules.reading import clauses, errands, people
+from rules.reading.clauses import Clause
+from rules.reading.errands import Move
+from rules.reading.glossary import Cast, Repertoire
+from rules.reading.intents import Gift, Outlook
+from rules.reading.phrases import Role, language_of
+from rules.reading.tagging import Tagger
+from rules.reading.terms import Term
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Some text, as read for one character. The words of its moves and gifts have left its clauses."""
+
+    outlook: Outlook
+    cast: Cast
+    actor: str
+    clauses: Sequence[Clause]
+    moves: Sequence[Move] = ()
+    gifts: Sequence[Gift] = ()
+
+    @property
+    def terms(self) -> list[Term]:
+        """Every term."""
+        return [term for clause in self.clauses for term in clause.terms]
+
+    @property
+    def done(self) -> list[Term]:
+        """The terms of what the actor does."""
+        return [term for clause in self.clauses if clause.is_done for term in clause.terms]
+
+    def has(self, *roles: Role) -> bool:
+        """Say whether any term can play any of these roles."""
+        return any(term.has(*roles) for term in self.terms)
+
+    def is_enemy(self, one: str) -> bool:
+        """Say whether someone is on another side than the actor."""
+        return self.cast.characters[one].side != self.cast.characters[self.actor].side
+
+
+def joined(passages: Iterable[Passage]) -> Passage:
+    """Return several of a character's passages as one."""
+    first, *_ = every = list(passages)
+    found, moves = [x for one in every for x in one.clauses], [x for one in every for x in one.moves]
+    return Passage(first.outlook, first.cast, first.actor, found, moves)
+
+
+class Parser:
+    """Reads the passages of one post. It learns each sheet once, and only if it must."""
+
+    def __init__(self, outlook: Outlook, post: str) -> None:
+        self.outlook, self._cast = outlook, Cast(outlook)
+        self._language = language_of(post, outlook.language)
+        repertoire = cache(lambda actor: Repertoire(outlook, actor))
+        self._tagger = cache(
+            lambda actor, tongue: Tagger(outlook.system, self._cast, repertoire(actor), tongue)
+        )
+
+    def read(self, text: str, actor: str = "", *, is_prose: bool = False) -> Passage:
+        """Read some text. With no `actor`, only its names and its clauses are found."""
+        language = self._language if is_prose else language_of(text, self._language)
+        terms = self._tagger(actor, language).terms(text, closely=not is_prose)
+        found = clauses.cut(people.resolve(terms, self._cast, actor), actor)
+        done = [clause for clause in found if clause.is_done and actor]
+        gifts = [gift for clause in done if (gift := errands.take_gift(clause, actor))]
+        moves = [move for clause in done if (move := errands.take_move(clause, text, is_prose=is_prose))]
+        return Passage(self.outlook, self._cast, actor, [one for one in found if one.terms], moves, gifts)
