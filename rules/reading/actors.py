@@ -20,9 +20,11 @@ class Actors:
         self._usual = [one for one in self.own if one == outlook.speaker]
         self._last: Sequence[str] = ()
 
-    def of_post(self) -> Sequence[str]:
-        """Return whom the prose is about."""
-        return self._before(len(self._prose))
+    def teller(self) -> Sequence[str]:
+        """Return whose deeds the prose tells, if it is a player's."""
+        cast = self._parser.outlook.state.cast
+        is_narration = not self._usual and any(cast[one].npc for one in self.own)
+        return () if is_narration else self._before(len(self._prose))[:1]
 
     def of_mark(self, mark: Mark) -> tuple[Sequence[str], str]:
         """Return whom the next mark is for, and its text without their name."""

@@ -26,7 +26,9 @@ def mentions(clauses: Sequence[Clause]) -> Mentions:
     main, condition = clauses[:turn], clauses[turn:]
     if not _is_fallback(condition):
         return Mentions(_people(one for one in clauses if one.is_done), (), condition)
-    first, second = _people(one for one in main if one.is_done), _people(condition)
+    subjects = [one.subject for one in condition if Role.IF in one.opener]
+    first = _people(one for one in main if one.is_done)
+    second = [term for term in _people(condition) if not first or term not in subjects]
     if first[1:] and Role.COMMA in main[-1].opener and {*ids(second)} <= {*ids(first)}:
         first, second = first[:-1], first[-1:]  # "Wolf 2 (Wolf 1 if it is dead)"
     return Mentions(first, second, condition) if first else Mentions(second[:1], second[1:], condition)

@@ -1,40 +1,41 @@
 """Out-of-character talk, which is no part of the story."""
 
 import re
+from collections import Counter
 
 from rules.reading.phrases import Kin, Verb, language_of, phrases, tagged
 from rules.reading.words import plain, stems
 
-VERBATIM = r"\\. | ```.*?``` | `[^`]*` | \[[^\[\]]*\]\(<?https?://[^)\s]*\) | https?://\S+"
-"""An escaped character, code or a link."""
-
 _TAG = r"(?:ooc|hrp|hj|h\.r\.p|o\.o\.c|hors[ -]?(?:jeu|rp)|out\ of\ character)(?![^\W_])\.?"
 _STYLE = r"[*_~|]{0,4}"
 _LINE = r"^[ \t]{0,8}(?:(?:-\#|>{1,3})\ )?" + _STYLE
-_INSIDE = r"(?:[^()\[\]]|\([^()]*\)|\[[^\[\]]*\])"
+_OPEN, _CLOSE = r"[\[<({]{1,2}\ ?", r"\ ?[\]>)}]{1,2}"
 _ASIDE = re.compile(
     rf"""
-    {_LINE} (?:[!/$?%&](?!me\b)|@(?=(?:gm|dm|mj)\b)|(?-i:[a-z]{{1,4}}[!;])) (?P<command>[a-z][^\n]*)     # to another bot
-    | {_LINE} (?P<signed>[^\n.!?…"»()\[\]]{{1,200}}) (?:[(\[]\ ?{_TAG}\ ?[)\]]|\ /{_TAG}) {_STYLE} $
+    \A (?-i:[a-z]{{1,4}}[!;]) (?P<prefixed>[a-z].*)                                # pk;edit …
+    | {_LINE} (?:[!/$?%&](?!me\b) | @(?=(?:gm|dm|mj)\b)) (?P<command>[a-z][^\n]*)  # !roll, @GM …
+    | {_LINE} (?P<signed>[^\n.!?…"»()\[\]]{{1,200}}+) {_OPEN}{_TAG}{_CLOSE} {_STYLE} $  # … (ooc)
     | (?:{_LINE}|{_STYLE}) (?:
         \(\( (?P<doubled>.*?) (?:\)\)+|(?=\n\n)|\Z)
-        | [\[<({{]{{1,2}}\ ?{_TAG}\ ?[\]>)}}]{{1,2}} (?P<enclosed>[^\[<]*?) [\[<({{]\ ?/\ ?{_TAG}\ ?[\]>)}}]
-        | [\[<({{]{{1,2}}\ ?{_TAG}\ ?:?\ ?[\]>)}}]{{1,2}} {_STYLE} \s*:?\s* (?P<headed>[^\n]*)
-        | [\[(]{{1,2}}{_STYLE}\ ?{_TAG} (?P<bracketed>{_INSIDE}*+) [\])]*
+        | {_OPEN}{_TAG}{_CLOSE} (?P<enclosed>[^\[<]*?) {_OPEN}/\ ?{_TAG}{_CLOSE}   # [ooc]…[/ooc]
+        | {_OPEN}{_TAG}\ ?:?{_CLOSE} {_STYLE} \s*+:?\s*+ (?P<headed>[^\n]*)        # [ooc] …
+        | [\[(]{{1,2}}{_STYLE}\ ?{_TAG} (?P<bracketed>(?:[^()\[\]]|\([^()]*\)|\[[^\[\]]*\])*+) [\])]*
         | [<{{]{{1,2}}\ ?{_TAG} (?P<braced>[^<>{{}}]*) [>}}]*
-        | (?:(?<=\|\|)|(?<=\*)(?<!\*\*)) {_TAG} (?P<styled>[^|*\n]++) (?=[|*])
+        | (?:(?<=\|\|)|(?<=\*)(?<!\*\*)) {_TAG} (?P<styled>[^|*\n]++) (?=[|*])     # *ooc …*
         | (?<![^\W_])(?<![:/]) // (?P<slashed>[^\n]*?) (?:(?<!:)//|$)
-        | (?<![^\W_]) {_TAG} {_STYLE} \s*[:：,>–—-] {_STYLE} \s* (?P<labelled>[^\n]*)
-        | [\[(] (?P<unmarked>[^()\[\]]{{1,400}}) [\])] (?!\()
+        | (?<![^\W_]) {_TAG} {_STYLE} \s*+[:：,>–—-] {_STYLE} \s*+ (?P<labelled>[^\n]*)
+        | [\[(] (?P<unsigned>[^()\[\]]{{1,400}}+) [\])] (?!\()
     ) {_STYLE}
-    | {_LINE} {_TAG} \s* (?P<opened>[^\n]*)
-    | {VERBATIM}
+    | {_LINE} {_TAG} \s*+ (?P<opened>[^\n]*)
+    | \\. | ```.*?``` | `[^`]*` | https?://\S+                                     # Left as they are.
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
-_TO_THE_LINE_S_END = ("command", "headed", "slashed", "labelled", "opened")
-_STORY_SIGN = re.compile(r"[\"“«*\[_\n]|^(?:[—–]|(?:s?he|elle)\b)", re.IGNORECASE)
-_CHAT_LENGTH = 200
+_UNCLOSED = ("command", "headed", "slashed", "labelled", "opened")
+_STORY_SIGN = re.compile(r"[\"“«*_\n]|.\[|\].|^(?:[—–]|(?:s?he|elle)\b)", re.IGNORECASE)
+_LONGEST_CHAT = 240
+_ENOUGH = 3
+"""The signs of table talk that it takes to keep something unsigned out of the story."""
 
 
 def story_of(post: str) -> str:
@@ -47,42 +48,46 @@ def apart(post: str) -> tuple[str, list[str]]:
     story, asides, done = "", [], 0
     for found in _ASIDE.finditer(post):
         kind = found.lastgroup
-        if kind is None or found.start() < done or (kind == "unmarked" and not _is_remark(found[kind])):
+        if kind is None or found.start() < done or (kind == "unsigned" and not _is_talk(found[kind])):
             continue
-        end = _run_on(post, found.end()) if kind in _TO_THE_LINE_S_END else found.end()
+        end = _run_on(post, found.end()) if kind in _UNCLOSED else found.end()
         asides.append(found[kind] + post[found.end() : end])
         story, done = story + post[done : found.start()].rstrip(" "), end
     rest = story + post[done:]
-    if len(rest) <= _CHAT_LENGTH and not _STORY_SIGN.search(rest.strip()) and _is_remark(rest):
+    if _is_chat(rest.strip()):
         return "", [*asides, rest]
     if not asides:
         return post, []
-    return re.sub(r"\n\s*\n\s*\n", "\n\n", rest).strip() if any(map(str.isalnum, rest)) else "", asides
+    return re.sub(r"\n{3,}", "\n\n", rest).strip() if any(map(str.isalnum, rest)) else "", asides
 
 
 def _run_on(post: str, end: int) -> int:
     """An aside that nothing closes takes in the next lines, as long as they too sound like table talk."""
-    for line in post[end:].split("\n")[1:] if post[end : end + 1] == "\n" else ():
-        if _STORY_SIGN.search(line) or not _weight(line):
+    for line in post[end + 1 :].split("\n") if post[end : end + 1] == "\n" else ():
+        if _STORY_SIGN.search(line) or not _is_talk(line, signs=_ENOUGH - 1):
             break
         end += 1 + len(line)
     return end
 
 
-def _is_remark(bracketed: str) -> bool:
-    """Tell `[I'll be away, sorry all]` from prose, and from a turn that comes with a word to the table."""
-    words = plain(bracketed)
-    acts = any(
-        isinstance(one, Kin) or (isinstance(one, Verb) and not one.is_leaning)
-        for language in [language_of(bracketed, "en")]
-        for one in phrases(language).stemmed.within(stems(words, language))
-    )
-    return _is_talk(bracketed) and ("?" in bracketed or not acts or _weight(bracketed) > 2)
+def _is_chat(post: str) -> bool:
+    """Say whether a whole post is a word to the table. One that is bracketed or has no capital may well be."""
+    if len(post) > _LONGEST_CHAT or _STORY_SIGN.search(post):
+        return False
+    return _is_talk(post, signs=not post[:1].isupper())
 
 
-def _is_talk(text: str) -> bool:
-    return (weight := _weight(text)) > 0 and weight + ("?" in text) >= 2
+def _is_talk(text: str, signs: int = 0) -> bool:
+    """Words of the game are signs only in a question, and a turn takes more signs than other text."""
+    found, is_question = Counter(tagged("talk").within(plain(text))), "?" in text
+    if not (own := _ENOUGH * found["surely"] + found["life"] + is_question * found["game"]):
+        return False
+    if (signs := signs + own + is_question) < _ENOUGH:
+        return False
+    return is_question or signs > _ENOUGH + 1 or not _has_action(text)
 
 
-def _weight(text: str) -> int:
-    return sum(2 if found == "surely" else 1 for found in tagged("talk").within(plain(text)))
+def _has_action(text: str) -> bool:
+    language = language_of(text, "en")
+    found = phrases(language).stemmed.within(stems(plain(text), language))
+    return any(isinstance(one, Kin) or (isinstance(one, Verb) and not one.is_leaning) for one in found)

@@ -10,16 +10,19 @@ from rules.reading.terms import LEANING, PREPOSITIONS, SUGGESTED, Term
 from rules.reading.weighing import ANY_BLOW, Reading
 
 
-def is_sure(readings: Sequence[Reading]) -> bool:
+_BARE = {Role.I, Role.SHE, Role.THE, Role.MY, Role.AT, Role.TO, Role.WITH, Role.OF, Role.FILLER}
+"""The small words that cannot turn the sense of a blow at a friend, or of a cure for a foe."""
+
+
+def is_sure(readings: Sequence[Reading], hints: Sequence[Term] = ()) -> bool:
     """Say whether the best reading is plainly said, has no rival, and leaves no word unaccounted for."""
     best = readings[0]
     rivals = (one for one in readings if one.choice.action != best.choice.action and one.evidence > LEANING)
     return (
-        best.is_complete
-        and (best.evidence >= SUGGESTED or bool(best.free_skill))
+        _is_plainly_said(best)
         and all(one.score < best.score for one in rivals)
         and not any(term.is_slip for term in (*best.cues, *best.mentions.first, *best.mentions.second))
-        and _has_its_targets(best)
+        and _has_its_targets(best, hints)
         and is_stated(best.passage)
         and not any(_leaves_over(best, clause) for clause in best.passage.clauses if clause.is_done)
     )
@@ -31,16 +34,14 @@ def is_sure_move(passage: Passage) -> bool:
     def is_spent(clause: Clause) -> bool:
         if not clause.is_done or any(Role.GONE in term.roles for term in clause.terms):
             return Role.IF not in clause.opener
-        return _is_comment(clause) or not any(
-            term.is_unknown or term.cues or term.people for term in clause.terms
-        )
+        return _is_comment(clause) or all(term.roles and not term.cues for term in clause.terms)
 
     return is_stated(passage) and all(map(is_spent, passage.clauses))
 
 
 def is_stated(passage: Passage) -> bool:
     """Say whether a passage neither asks nor wonders, and has one plain move at most."""
-    places = {move.to for move in passage.moves if not move.toward}
+    places = {move.to for move in passage.moves}
     return (
         not any(clause.is_asked for clause in passage.clauses)
         and not passage.has(Role.MAYBE)
@@ -49,16 +50,33 @@ def is_stated(passage: Passage) -> bool:
     )
 
 
-def _has_its_targets(reading: Reading) -> bool:
-    """A friend for a blow, or a target that goes unsaid, takes a passage with no unknown word at all."""
+def _is_plainly_said(reading: Reading) -> bool:
+    """A skill must be named, and called a test if a weapon has its name."""
+    if reading.choice.action != SKILL or not reading.choice.using:
+        return reading.is_complete and (reading.evidence >= SUGGESTED or bool(reading.free_skill))
+    is_test = reading.passage.has(Role.CHECK)
+    names = (term for term in reading.cues if reading.choice in term.cues)
+    return reading.is_complete and any(
+        is_test if term.item or term.roles - {Role.GO} else term.cues[reading.choice] >= SUGGESTED
+        for term in names
+    )
+
+
+def _has_its_targets(reading: Reading, hints: Sequence[Term]) -> bool:
     passage = reading.passage
-    is_all_known = not any(term.is_unknown for term in passage.terms)
     if reading.mentions.condition and len(reading.fallbacks(reading.targets)) != 1:
         return False
     if reading.named:
-        return bool(reading.targets) and (is_all_known or all(map(reading.fits, reading.named)))
+        is_bare = all(
+            reading.weight(term) or term.people or (term.roles and term.roles <= _BARE and not term.count)
+            for term in passage.terms
+        )
+        return bool(reading.targets) and (all(map(reading.fits, reading.named)) or is_bare)
     if reading.aim is Aim.REQUIRED:
+        is_all_known = not any(term.is_unknown for term in passage.terms)
         return is_all_known and not reading.others and len(reading.possible) == 1
+    if reading.may_be_for_another and (passage.has(Role.HIM) or any(map(reading.fits, hints))):
+        return False
     direct = (term for term in reading.others if Role.GONE not in term.roles)
     return reading.is_neutral or all(passage.is_enemy(term.people[0]) for term in direct)
 
@@ -78,12 +96,16 @@ def _leaves_over(reading: Reading, clause: Clause) -> bool:
     "Athletics to jump it". Before that they do not: "pretend to attack", "pass the door".
     """
     has_cue, is_fallback = any(map(reading.weight, clause.terms)), clause in reading.mentions.condition
+    if Role.AND in clause.opener and not (has_cue or is_fallback) and any(map(_is_a_verb, clause.terms)):
+        return True  # "…then run"
     is_told, is_begun, is_purpose = is_fallback or (not has_cue and _is_comment(clause)), False, False
     for term in clause.terms:
         if term.is_unknown and not is_told and term not in reading.free_skill:
             return True
         if not is_purpose and _is_another_deed(reading, term, has_cue or len(clause.terms) == 1):
             return True
+        if term.count and has_cue and not (term.roles or is_fallback or reading.draft.detail):
+            return True  # "Guards 1-3"
         if term.people and not (has_cue or is_fallback or _belongs(reading, term)):
             return True
         is_begun = is_begun or bool(reading.weight(term))
@@ -99,6 +121,10 @@ def _leaves_over(reading: Reading, clause: Clause) -> bool:
         ):
             is_told = True  # "Climb the wall"
     return False
+
+
+def _is_a_verb(term: Term) -> bool:
+    return Role.GONE not in term.roles and not term.item and bool(term.cues or term.has(Role.MOVE, Role.GO))
 
 
 def _is_another_deed(reading: Reading, term: Term, goes_with_it: bool) -> bool:

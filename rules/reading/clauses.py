@@ -8,6 +8,7 @@ from rules.reading.terms import EDGE, PREPOSITIONS, Term, at
 
 _SIDE_REMARKS = {Role.IF, Role.WHO, Role.WHILE}
 _OPENERS = {Role.STOP, Role.COMMA, Role.AND, Role.OR, Role.OTHERWISE, *_SIDE_REMARKS}
+_DENIALS = (Role.NOT, Role.NOT_AFTER, Role.MAYBE)
 _SOMEONE = Term("", 0, 0)
 """A subject that is not the actor, and has no name."""
 
@@ -54,8 +55,9 @@ def _starts_anew(clause: Clause, term: Term) -> bool:
     before = clause.terms[-1]
     if term.has(Role.I, Role.SHE, Role.YOU):
         return not before.has(*PREPOSITIONS, Role.MAYBE)
-    is_denial = Role.NOT in term.roles and not before.has(Role.THE, Role.NOT)
-    return is_denial and any(one.cues or one.people for one in clause.terms[-8:])
+    if not term.has(Role.NOT, Role.NOT_AFTER) or before.has(Role.THE, Role.NOT):
+        return False
+    return any(one.people or (one.cues and Role.NOT in term.roles) for one in clause.terms[-8:])
 
 
 def _attribute(clauses: Sequence[Clause], actor: str) -> None:
@@ -96,8 +98,6 @@ def _has_verb(rest: Sequence[Term]) -> bool:
 
 def _is_denied(terms: Sequence[Term]) -> bool:
     return any(
-        term.has(Role.NOT, Role.NOT_AFTER, Role.MAYBE)
-        and not term.has(Role.STAY)
-        and not before.has(Role.THE)
+        term.has(*_DENIALS) and not term.has(Role.STAY) and not before.has(Role.THE)
         for before, term in zip([EDGE, *terms], terms, strict=False)
     )

@@ -21,8 +21,6 @@ class Move:
     """It is one of the scene's places."""
     is_plain: bool
     """A verb of going leads to it, or its clause says nothing else."""
-    toward: tuple[str, ...] = ()
-    """Whom it only runs up to, which is no move if they are the action's target."""
 
 
 def take_move(clause: Clause, text: str, *, is_prose: bool) -> Move | None:
@@ -41,9 +39,8 @@ def _way(terms: list[Term], verb: int) -> int | None:
         if term.has(*_WAYS):
             after = at(terms, index + 1)
             return None if after.names_a_choice and not (after.place or after.people) else index
-        if term.place or (
-            terms[verb].has(Role.MOVE) and not (term.cues or term.has(Role.FILLER, Role.MYSELF))
-        ):
+        is_object = terms[verb].has(Role.MOVE) and not (term.cues or term.has(Role.FILLER, Role.MYSELF))
+        if term.place or is_object:
             return index
         if term.people or term.names_a_choice or term.has(Role.MOVE, Role.GO):
             break
@@ -59,8 +56,9 @@ def _take(terms: list[Term], index: int, start: int, text: str) -> Move | None:
     if all(term.roles and not term.place for term in where):
         return None
     people = [term for term in where if term.people]
+    if people and (verb.names_a_choice or where[0].has(Role.AT)):  # "Runs at Morvan", "se rend à Morvan"
+        return None
     is_plain = not any(term.is_unknown or term.has(Role.WHERE) for term in (*terms[:index], verb))
-    toward = people[0].people if people and not verb.has(Role.MOVE) else ()
     # "Sneaks to the tower" may still be a test, and "flees to the tower" a flight.
     verb.cues = {
         choice: weight if choice.action == FLEE else LEANING
@@ -71,7 +69,7 @@ def _take(terms: list[Term], index: int, start: int, text: str) -> Move | None:
     for person in people:
         person.roles.add(Role.GONE)
     terms[index:end] = [verb, *people]
-    return Move(where[-1].place or _as_typed(where, text), bool(where[-1].place), is_plain, toward)
+    return Move(where[-1].place or _as_typed(where, text), bool(where[-1].place), is_plain)
 
 
 def _end(terms: list[Term], start: int) -> int:
@@ -97,13 +95,11 @@ def _as_typed(where: list[Term], text: str) -> str:
 def _take_place(terms: list[Term], is_prose: bool) -> Move | None:
     """Take a named place that no known verb leads to, unless it only says where someone is."""
     index = next((n for n, term in enumerate(terms) if term.place), None)
-    if index is None or any(
-        term.people or term.names_a_choice or term.has(Role.FROM) for term in terms[1:index]
-    ):
+    if index is None or any(term.people for term in terms[1:index]):
+        return None
+    if any(term.names_a_choice or term.has(Role.FROM) for term in terms[:index]):
         return None
     if is_prose and not any(term.has(Role.TO, Role.WHERE) for term in terms[max(index - 3, 1) : index]):
-        return None
-    if at(terms, 0).has(Role.FROM) or at(terms, 0).names_a_choice:
         return None
     place, is_plain = terms[index].place, all(term.roles or term.place for term in terms)
     terms[index] = Term(terms[index].text, terms[index].start, terms[index].end, {Role.GONE})
@@ -121,8 +117,7 @@ def take_gift(clause: Clause, actor: str) -> Gift | None:
     is_blow = any(term.names_a_choice and not term.item for term in terms)  # "Donne un coup d'épée à Morvan"
     if is_blow or len({term.item for term in items}) != 1 or [*map(len, people)] != [1]:
         return None
-    counts = [
-        term.count.value for term in terms[: terms.index(items[0])] if term.count and not term.has(Role.THE)
-    ]
+    before = terms[: terms.index(items[0])]
+    counts = [term.count.value for term in before if term.count and not term.has(Role.THE)]
     clause.terms = [term for term in clause.terms if term.is_unknown or term.has(Role.ALL)]
     return Gift(people[0][0], items[0].item, next(iter(counts), None))

@@ -17,7 +17,7 @@ from rules.reading.words import Index, plain, singular, stems
 from rules.state import Slot
 
 _WEIGHTS = {SKILL: SUGGESTED, DEFEND: LEANING}
-"""A thing that is named alone is meant as a weapon or a spell, or else as a test, and seldom to parry with."""
+"""A thing that is named alone is a weapon or a spell, or else a test, and seldom something to parry with."""
 
 Name: TypeAlias = tuple[str, ...]
 
@@ -49,10 +49,9 @@ class Cast:
     """A scene's names, whole and word by word. They match in the singular."""
 
     def __init__(self, outlook: Outlook) -> None:
-        self.characters = outlook.state.cast
-        self.standing = {
-            one for one in self.characters if legality.standing(outlook.system, outlook.state, one)
-        }
+        system, state = outlook.system, outlook.state
+        self.characters = state.cast
+        self.standing = {one for one in state.cast if legality.standing(system, state, one)}
         self.numbers: dict[str, int] = {}
         """The number that ends a character's name."""
         self.index = Index[Meaning]()
@@ -64,7 +63,7 @@ class Cast:
             whole[name].append(one.id)
         for name, ids in whole.items():
             for word in _parts(name):
-                for other in alike(outlook.system.package).get(word, [(word,)]):
+                for other in alike(system.package).get(word, [(word,)]):
                     parts[other] += ids
         # A whole name is that character's alone, whoever else has it in theirs.
         for name, ids in (parts | whole).items():
@@ -83,7 +82,7 @@ class Repertoire:
     def __init__(self, outlook: Outlook, actor: str) -> None:
         self._system = outlook.system
         self._names: list[tuple[Name, Meaning]] = []
-        self.kin = defaultdict[str, set[Cue]](set)
+        self.kin = defaultdict[str, list[Cue]](list)
         """What the words of each family suggest."""
         self.index = cache(self._index)
         if actor:
@@ -126,7 +125,7 @@ class Repertoire:
 
     def _learn_kin(self, name: Name, cue: Cue) -> None:
         for family in families(self._system.package).within(name) if cue.weight else ():
-            self.kin[family].add(cue)
+            self.kin[family] += [cue] if cue not in self.kin[family] else []
 
     def _spelt(self, option: Option) -> Iterator[Name]:
         labels = (

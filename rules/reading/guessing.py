@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from rules.action import SKILL, Aim
+from rules.action import FLEE, SKILL, Aim
 from rules.language.folding import fold
 from rules.reading import aiming
 from rules.reading.intents import Act, Deed, Instant, Outlook
-from rules.reading.terms import NAMED, SUGGESTED, Term
+from rules.reading.terms import SUGGESTED, Term
 from rules.reading.weighing import Reading
 from rules.state import Declaration
 
@@ -28,7 +28,7 @@ def guesses(readings: Sequence[Reading], hints: Sequence[Term]) -> list[Deed]:
     """Return the best reading at each likely target, then its rivals. `hints` name people, nearest first."""
     best, rivals = readings[0], dict[str, Reading]()
     for one in readings:
-        if one.evidence >= min(SUGGESTED, best.evidence) and one.score >= best.score - NAMED:
+        if one.evidence >= min(SUGGESTED, best.evidence):
             rivals.setdefault(one.choice.using if one.choice.action == SKILL else one.choice.action, one)
     found = [_deed(best, one) for one in islice(_aimed(best, hints), GUESSES)]
     found += [_deed(one, next(_aimed(one, hints))) for one in islice(rivals.values(), 1, GUESSES)]
@@ -51,9 +51,8 @@ def _aimed(reading: Reading, hints: Sequence[Term]) -> Iterator[Declaration]:
         yield from (reading.aimed_at([one]) for one in dict.fromkeys(ranked))
         yield from [reading.draft] if not ranked else []
     else:
+        yield from (reading.aimed_at([one]) for one in hinted[:1] if reading.may_be_for_another)
         yield reading.draft
-        if reading.aim is Aim.OPTIONAL and not (reading.is_for_self or reading.is_neutral):
-            yield from (reading.aimed_at([one]) for one in hinted[:1])
 
 
 def _deed(reading: Reading, declaration: Declaration) -> Deed:
@@ -63,7 +62,8 @@ def _deed(reading: Reading, declaration: Declaration) -> Deed:
 
 
 def _move(reading: Reading, declaration: Declaration) -> str:
-    moves = [one for one in reading.passage.moves if not {*one.toward} & {*declaration.targets}]
+    """The way by which one flees is no move."""
+    moves = [one for one in reading.passage.moves if one.is_named or declaration.action != FLEE]
     return max(reversed(moves), key=lambda one: (one.is_named, one.is_plain)).to if moves else ""
 
 

@@ -8,7 +8,7 @@ from rules.reading.phrases import tagged
 from rules.reading.words import plain
 
 _BULLET = r"(?:[-*•·▪▸►]|\d{1,2}[.)])"
-_LABEL = r"[*_]{0,3}(?P<label>[^\W_](?:[^\n:=.!?*_\[(\"«]|\.(?=\S)){0,30}?)[*_]{0,3}\s?(?:[:=→]|->)[*_]{0,3}"
+_LABEL = r"[*_]{0,3}(?P<label>[^\W_](?:[^\n:=.!?*_\[(\"«]|\.(?=\S)){0,30}?)[*_]{0,3}\s{0,3}(?:[:=→]|->|(?<=\s)[-–](?=\s))[*_]{0,3}"
 _MARK = re.compile(
     rf"""
     \\. | \[[^\[\]]*\]\(<?https?://[^)\s]*\) | https?://\S+
@@ -20,12 +20,15 @@ _MARK = re.compile(
     | \|\|(?P<spoiler>[^|\[\]]{{1,300}})\|\|
     | \((?P<round>[^()\[\]\n]{{1,300}})\) (?:(?=[*_|\s]*$)|(?=\s+[A-ZÀ-Ý"«*]))
     | [{{<~](?P<other>[^{{}}<>~\[\]\n]{{1,300}})[}}>~]
+    | \[(?P<unclosed>[^\[\]\n]{{1,300}})\Z
     | ^>(?:>>)?\ (?P<quoted>[^\n]*)
     | ^[*_]{{0,3}}(?:{_BULLET}\ |-\#\ |[^\w\s*_"“«'‘\[(|`{{<—–\\.…]{{1,4}})(?P<led>[^\n\["“«]{{1,300}})$
     """,
     re.VERBOSE | re.MULTILINE,
 )
 _HEADING = re.compile(r"^[#>*_\s-]{0,8}(?P<label>[^\W_][^\n:*_]{0,30}?)[*_:\s]*\n(?=\S)", re.MULTILINE)
+_SPEECH = re.compile(r"\s*[A-ZÀ-Ý].*[.!?…]\s*")
+"""What follows a name in a line of dialogue: `Morvan: Surrender!`"""
 _STRUCK = re.compile(r"~~[^~\n]+~~")
 _NUMBERING = re.compile(rf"^\s*{_BULLET}\s", re.MULTILINE)
 
@@ -48,6 +51,7 @@ class Mark:
     text: str
     force: Force
     at: int
+    end: int
     is_spoiler: bool = False
 
 
@@ -57,19 +61,23 @@ def apart(story: str) -> tuple[str, list[Mark]]:
     prose, marks, done = "", [], 0
     for found in _MARK.finditer(story):
         prose, done = prose + story[done : found.start()], found.end()
-        if (kind := found.lastgroup) in (None, "speech") or (kind != "bracket" and "[" in found[0]):
+        if (kind := found.lastgroup) in (None, "speech") or (kind != "bracket" and "[" in found[kind]):
             prose += ". "
             continue
         text, force = _said(found, str(kind))
-        if kind == "labelled" and force is Force.FAINT and found[0][0] == " ":
+        if (
+            kind == "labelled"
+            and force is Force.FAINT
+            and (found[0][0] == " " or _SPEECH.fullmatch(found[kind]))
+        ):
             prose += found[0]
             continue
+        start, prose = len(prose), prose + (found[0] if force is Force.FAINT else ". ")
         if text := _NUMBERING.sub("", text).strip(" \n*_|"):
             is_spoiler = (story.count("||", 0, found.start(kind)) % 2 == 1) and "||" in story[
                 found.end(kind) :
             ]
-            marks.append(Mark(text, force, len(prose), is_spoiler))
-        prose += found[0] if force is Force.FAINT else ". "
+            marks.append(Mark(text, force, start, len(prose), is_spoiler))
     return prose + story[done:], marks
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from rules.reading import clauses, errands, people
 from rules.reading.clauses import Clause
@@ -57,10 +57,10 @@ class Parser:
     def __init__(self, outlook: Outlook, post: str) -> None:
         self.outlook, self._cast = outlook, Cast(outlook)
         self._language = language_of(post, outlook.language)
-        repertoire = cache(lambda actor: Repertoire(outlook, actor))
-        self._tagger = cache(
-            lambda actor, tongue: Tagger(outlook.system, self._cast, repertoire(actor), tongue)
-        )
+        self._repertoire, self._tagger = cache(partial(Repertoire, outlook)), cache(self._new_tagger)
+
+    def _new_tagger(self, actor: str, language: str) -> Tagger:
+        return Tagger(self.outlook.system, self._cast, self._repertoire(actor), language)
 
     def read(self, text: str, actor: str = "", *, is_prose: bool = False) -> Passage:
         """Read some text. With no `actor`, only its names and its clauses are found."""

@@ -47,9 +47,8 @@ class _Resolver:
         term, numbers = self._terms[index], self._cast.numbers
         if term.people:
             before, after = self._at(index - 1), self._at(index + 1)
-            is_verb = (
-                term.cues and not before.has(Role.THE, Role.AT) and (after.people or after.has(Role.THE))
-            )
+            has_object = after.people or (after.has(Role.THE) and not after.count)
+            is_verb = term.cues and has_object and not before.has(Role.THE, Role.AT)  # "Guard Bran"
             is_own = before.has(Role.MY) and term.people[0] in numbers and not after.count  # "Ma garde"
             return () if is_verb or is_own else term.people
         if Role.CHIEF in term.roles:
@@ -122,23 +121,22 @@ class _Resolver:
 
     def _take_numbers(self, first: Term, index: int) -> int:
         """Take "1, 2 and 3", and return where the text goes on."""
-        meant: list[str] = []
-        while count := self._at(index).count:
-            meant.append(self._numbered(self._group, count.value))
-            last = index
-            index = next(
-                (n for n in range(last + 1, last + 4) if not self._at(n).has(*_BETWEEN_NUMBERS)), last + 1
-            )
-            is_another_s = self._at(index + 1).is_unknown or self._at(index + 1).has(Role.IF)  # "2 hp"
-            if (
-                index == last + 1
-                or is_another_s
-                or self._at(index).has(Role.THE)
-                or self._comes_before_a_name(index)
-            ):
-                break
-        self._add(first, last, meant, True)
-        return last + 1
+        numbers = [index]
+        while following := self._next_number(numbers[-1]):
+            numbers.append(following)
+        counts = filter(None, (self._terms[one].count for one in numbers))
+        self._add(first, numbers[-1], [self._numbered(self._group, one.value) for one in counts], True)
+        return numbers[-1] + 1
+
+    def _next_number(self, last: int) -> int | None:
+        """A list does not go on to the number of "2 hp", or of "2 if he is down"."""
+        index = last + 1
+        while index < last + 4 and self._at(index).has(*_BETWEEN_NUMBERS):
+            index += 1
+        term, after = self._at(index), self._at(index + 1)
+        if not term.count or index == last + 1 or self._comes_before_a_name(index):
+            return None
+        return None if term.has(Role.THE) or after.is_unknown or after.has(Role.IF) else index
 
     def _numbered(self, people: Sequence[str], number: int) -> str:
         found = [one for one in people if self._cast.numbers.get(one) == number]
@@ -147,8 +145,6 @@ class _Resolver:
     def _add(self, first: Term, last: int, people: Sequence[str], means_all: bool) -> None:
         is_lost = _NOBODY in people
         term = Term(first.text, first.start, self._terms[last].end, is_slip=first.is_slip or is_lost)
-        term.people, term.means_all = (
-            tuple((self._group or self._enemies) if is_lost else people),
-            means_all and not is_lost,
-        )
+        term.people = tuple((self._group or self._enemies) if is_lost else people)
+        term.means_all = means_all and not is_lost
         self._done.append(term)

@@ -137,7 +137,7 @@ def families(package: str) -> Index[str]:
     found = Index[str]()
     for lists in (one for language in LANGUAGES for one in _files(language, package)):
         for family, kin in lists.get("kin", {}).items():
-            for name in _listed(kin["names"]):
+            for name in _listed(kin.get("names", "")):
                 found.add(name, family)
     return found
 

@@ -12,7 +12,7 @@ from rules.reading.actors import Actors
 from rules.reading.guessing import GUESSES
 from rules.reading.intents import INTENT_LIMIT, Act, Deed, Instant, Intent, Outlook
 from rules.reading.marked import Marked
-from rules.reading.marks import Force
+from rules.reading.marks import Force, Mark
 from rules.reading.passages import Parser
 from rules.reading.phrases import Role
 
@@ -59,7 +59,7 @@ class _Post:
         self._turns = defaultdict[str, list[Marked]](list)
 
     def intents(self) -> Iterator[Intent]:
-        orphans, has_acted = list[marks.Mark](), False
+        orphans, has_acted = list[Mark](), False
         for mark in self._marks:
             actors, text = self._actors.of_mark(mark)
             if roll := dice.found_in(mark, self._outlook.saved_rolls):
@@ -71,7 +71,7 @@ class _Post:
                 for intent in self._at_once(Marked(mark, self._parser.read(text, actor))):
                     has_acted = True
                     yield intent
-        teller = self._actors.of_post()[:1] if self._outlook.speaker else ()
+        teller = self._actors.teller()
         for actor in dict.fromkeys([*self._turns, *teller]):
             is_told = actor in teller and (self._outlook.state.fight or not has_acted)
             yield from self._turn(actor, is_told=bool(is_told))
@@ -80,10 +80,8 @@ class _Post:
     def _at_once(self, one: Marked) -> Iterator[Intent]:
         """Yield a mark's gifts and checks. What is left of it goes towards its character's turn."""
         mark, passage = one
-        if not marked.counts(one):
-            return
         is_sure = mark.force is not Force.FAINT and certainty.is_stated(passage) and not passage.terms
-        for gift in passage.gifts:
+        for gift in passage.gifts if marked.counts(one) else ():
             yield Intent(passage.actor, [gift], is_sure or self._is_apart(one), mark.text)
         alone = marked.turn([one])
         if len(alone) == 1 and isinstance(alone[0].guesses[0], Instant):
@@ -98,38 +96,18 @@ class _Post:
     def _turn(self, actor: str, *, is_told: bool) -> list[Intent]:
         """Return a character's turn. If the prose `is_told` of them, it can stand in for their marks."""
         own = self._turns[actor]
-        intents = marked.turn(own)
         if not is_told:
-            return intents
-        if not intents:
+            return marked.turn(own)
+        prose = self._prose(actor)
+        *others, last = marked.turn(own, unmarked.nearest(prose, own[0].mark.at) if own else ()) or [None]
+        if last is None:
             return [Intent(actor, guesses)] if (guesses := self._unmarked(actor, only_blows=False)) else []
-        if not intents[-1].is_sure:
-            return marked.turn(own, unmarked.nearest(self._prose(actor), own[0].mark.at))
-        return [*intents[:-1], self._with_the_rest(intents[-1], own)]
-
-    def _with_the_rest(self, intent: Intent, own: Sequence[Marked]) -> Intent:
-        """Ask if the prose has a blow or a move that the marks lack, or goes back on them."""
-        [act], prose = intent.guesses, self._prose(intent.actor)
-        after = [term for term in prose.terms if term.start >= own[-1].mark.at]
-        if isinstance(act, Act) and act.action and any(Role.MENDING in term.roles for term in after):
-            others = [
-                one
-                for one in aiming.ids(term for term in after if term.means_all)
-                if one not in act.action.targets
-            ]
-            if act.action.target and others:
-                return replace(
-                    intent, guesses=[Act(act.action.aimed_at(others[-1:]), act.move), act], is_sure=False
-                )
-        if (
-            not isinstance(act, Act)
-            or (act.action and act.move)
-            or any(one.passage.has(Role.STAY) for one in own)
-        ):
-            return intent
-        told = next(iter(self._unmarked(intent.actor, only_blows=True)), None)
-        whole = Act(act.action or told.action, act.move or told.move) if isinstance(told, Act) else act
-        return intent if whole == act else replace(intent, guesses=[whole, act], is_sure=False)
+        if last.is_sure and isinstance(act := last.guesses[0], Act):
+            is_whole = (act.action and act.move) or any(one.passage.has(Role.STAY) for one in own)
+            told = [] if is_whole else self._unmarked(actor, only_blows=True)
+            if (meant := unmarked.amended(act, prose, own[-1].mark.at, told)) != act:
+                last = replace(last, guesses=[meant, act], is_sure=False)
+        return [*filter(None, others), last]
 
     def _unmarked(self, actor: str, *, only_blows: bool) -> list[Deed]:
         prose = self._prose(actor)
@@ -139,14 +117,10 @@ class _Post:
                 return guesses
         return unmarked.in_prose(prose, only_blows=only_blows or not self._outlook.state.fight)
 
-    def _for_anyone(self, orphans: Sequence[marks.Mark]) -> Iterator[Intent]:
+    def _for_anyone(self, orphans: Sequence[Mark]) -> Iterator[Intent]:
         """Offer the marks that name no actor to the first few characters that they could be for."""
-        found = [
-            intent
-            for actor in self._actors.own[:GUESSES]
-            for intent in marked.turn(
-                [Marked(mark, self._parser.read(mark.text, actor)) for mark in orphans]
-            )[:1]
-        ]
+        found: list[Intent] = []
+        for actor in self._actors.own[:GUESSES]:
+            found += marked.turn([Marked(mark, self._parser.read(mark.text, actor)) for mark in orphans])[:1]
         if found:
             yield Intent("", [intent.guesses[0] for intent in found], words=found[0].words)

@@ -11,7 +11,7 @@ from rules.language.catalog import LANGUAGES
 from rules.reading import words
 from rules.reading.glossary import Cast, Cue, Meaning, Noun, People, Repertoire
 from rules.reading.phrases import Count, Kin, Role, Verb, phrases
-from rules.reading.terms import LEANING, NAMED, Choice, Term, at
+from rules.reading.terms import INCIDENTAL, LEANING, NAMED, Choice, Term, at
 from rules.reading.words import Index, singular, stems
 from rules.system import System
 
@@ -73,7 +73,7 @@ class Tagger:
                 case Verb(is_leaning=True):
                     cues.append(Cue(Choice(""), 0))  # "Cast" is no stranger where each spell is an action.
                 case Kin(family):
-                    cues += sorted(self._repertoire.kin[family])
+                    cues += self._repertoire.kin[family]
                 case People(ids):
                     term.people = ids
                 case Count():
@@ -83,7 +83,7 @@ class Tagger:
         if term.is_slip:
             term.roles &= _VERBS
         # A small word may have a verb's stem or a score's name: "par" is not "pare", nor "for" FOR.
-        is_small = bool(cues and term.roles - _VERBS) and " " not in term.text
+        is_small = bool(cues and term.roles - _VERBS - INCIDENTAL) and " " not in term.text
         for choice, weight in cues:
             if not is_small or (choice.using and not term.text.islower()):
                 term.cues[choice] = max(
@@ -92,18 +92,17 @@ class Tagger:
         return term
 
     def _meant(self, word: str, closely: bool) -> str:
-        """Return the word that an unknown one likely stands for. "Jattaque" only lacks its apostrophe."""
+        """Return the word that an unknown one likely stands for. "Jattaque" only lacks an apostrophe."""
         if len(word) < _SHORTEST_SLIP or not word.isalpha():
             return ""
         if self._language == "fr" and word[0] in _ELIDED and _longest(self._shelves([word[1:]], False), 0)[0]:
             return word[1:]
         if not closely:
             return ""
+        alike = self._spellings.get(word[0], ())
         most = 1 if len(word) < _TWO_SLIPS else 2
-        near = process.extractOne(
-            word, self._spellings.get(word[0], ()), scorer=OSA.distance, score_cutoff=most
-        )
-        return near[0] if near else ""
+        near = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=most)
+        return near[0] if near else next((one for one in alike if one.startswith(word)), "")
 
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:

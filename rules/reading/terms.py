@@ -7,6 +7,8 @@ from rules.reading.phrases import Count, Role
 
 NAMED, SUGGESTED, LEANING = 3, 2, 1
 """How much a word says for a choice. A sure reading accounts for every word that is more than a leaning."""
+INCIDENTAL = {Role.FALLEN, Role.MENDING}
+"""The roles that a word has on top of what it means, which may be unknown."""
 PREPOSITIONS = (Role.AT, Role.WITH, Role.TO, Role.WHERE, Role.FROM, Role.FOR, Role.OF)
 
 
@@ -42,7 +44,7 @@ class Term:
     def is_unknown(self) -> bool:
         """Whether it means nothing here, as it is spelt."""
         return self.is_slip or not (
-            self.roles or self.cues or self.people or self.count or self.place or self.item
+            self.roles - INCIDENTAL or self.cues or self.people or self.count or self.place or self.item
         )
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.action import ATTACK, PASS, SKILL
-from rules.reading import guessing
+from rules.reading import aiming, guessing
 from rules.reading.intents import Act, Deed
 from rules.reading.passages import Passage
 from rules.reading.phrases import Role
@@ -34,6 +34,18 @@ def in_prose(prose: Passage, *, only_blows: bool) -> list[Deed]:
         is_meant = best.score > LEANING or best.choice.action == SKILL or not passage.moves
     telling = max(reversed(best.cues), key=best.weight)
     return guessing.guesses(readings, nearest(prose, telling.end)) if is_meant else _errands(passage)
+
+
+def amended(act: Act, prose: Passage, marks_end: int, told: Sequence[Deed]) -> Act:
+    """Return a marked turn with the blow or the move that only the prose has, or with its second thoughts."""
+    after = [term for term in prose.terms if term.start >= marks_end]
+    if act.action and act.action.target and any(Role.MENDING in term.roles for term in after):
+        named = aiming.ids(term for term in after if term.means_all)
+        if others := [one for one in named if one not in act.action.targets]:
+            return Act(act.action.aimed_at(others[-1:]), act.move)
+    if told and isinstance(told[0], Act):
+        return Act(act.action or told[0].action, act.move or told[0].move)
+    return act
 
 
 def nearest(prose: Passage, place: int | None = None) -> list[Term]:
@@ -72,7 +84,4 @@ def _weakened(term: Term, actions: Sequence[str]) -> Term:
         return term
     is_weapon = any(choice.action == ATTACK and choice.using for choice in term.cues) and ATTACK in actions
     cues = {one: LEANING if one.action in actions else weight for one, weight in term.cues.items()}
-    return replace(
-        term,
-        cues={one: weight for one, weight in cues.items() if one.action == ATTACK} if is_weapon else cues,
-    )
+    return replace(term, cues={one: cues[one] for one in cues if one.action == ATTACK or not is_weapon})

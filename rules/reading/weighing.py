@@ -10,7 +10,7 @@ from rules.common import legality
 from rules.reading import aiming
 from rules.reading.passages import Passage
 from rules.reading.phrases import Role
-from rules.reading.terms import LEANING, Choice, Term, at
+from rules.reading.terms import LEANING, NAMED, Choice, Term, at
 from rules.state import Declaration, Slot
 
 ANY_BLOW, ANY_CHECK = Choice(ATTACK), Choice(SKILL)
@@ -53,7 +53,7 @@ class Reading:
         self.cues = [term for term in cues if self.weight(term)]
         self.evidence = sum(map(self.weight, self.cues))
         self.others = [term for term in named.first if term.people != (passage.actor,)]
-        self.score = self.evidence + self._fit()
+        self.score = self.evidence + self._fit() + bool(self.free_skill) - NAMED * self._is_only_gear(cues)
 
     def weight(self, term: Term) -> int:
         """Return how much a term says for it. Any verb of attack goes with a spell that is one."""
@@ -68,6 +68,11 @@ class Reading:
             return False
         return self.is_neutral or any(self.passage.is_enemy(one) == self.is_hostile for one in term.people)
 
+    def _is_only_gear(self, cues: Sequence[Term]) -> bool:
+        """Say whether it rests on a weapon alone, where a verb says otherwise: "parry with my sword"."""
+        verbs = (term for term in cues if term.names_a_choice and not term.item)
+        return bool(self.cues) and all(term.item for term in self.cues) and any(verbs)
+
     def _fit(self) -> int:
         if self.aim is Aim.NONE:  # "Defend Bran" is to protect him.
             return -any(not self.passage.is_enemy(term.people[0]) for term in self.others)
@@ -81,6 +86,13 @@ class Reading:
     def is_for_self(self) -> bool:
         """Whether it is said to be for its actor, as a cure can be."""
         return self.aim is Aim.OPTIONAL and not self.is_neutral and self.passage.has(Role.MYSELF)
+
+    @property
+    def may_be_for_another(self) -> bool:
+        """Whether it may have a friend for its target, and has none. A potion is for oneself."""
+        is_open = self.aim is Aim.OPTIONAL and not (self.is_neutral or self.is_for_self or self.named)
+        bearing = self.is_complete and self.action.bearing(self.passage.outlook.state, self.draft)
+        return is_open and not (bearing and bearing.for_oneself)
 
     @cached_property
     def named(self) -> list[Term]:
@@ -133,5 +145,6 @@ class Reading:
                 while at(terms, end).is_unknown:
                     end += 1
                 found = [term for term in terms[:index] if term.is_unknown] or terms[start:end]
-                return found if len(found) <= _LONGEST_SKILL else []
+                is_a_word = len(found) <= _LONGEST_SKILL and any(len(term.text) > 3 for term in found)
+                return found if is_a_word and not any(term.is_slip and term.cues for term in found) else []
         return []
