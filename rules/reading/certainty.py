@@ -6,7 +6,7 @@ from rules.action import SKILL, Aim
 from rules.reading.clauses import Clause
 from rules.reading.passages import Passage
 from rules.reading.phrases import Role
-from rules.reading.terms import LEANING, PREPOSITIONS, SUGGESTED, Term
+from rules.reading.terms import EDGE, LEANING, PREPOSITIONS, SUGGESTED, Term, at
 from rules.reading.weighing import ANY_BLOW, Reading
 
 
@@ -40,12 +40,13 @@ def is_sure_move(passage: Passage) -> bool:
 
 
 def is_stated(passage: Passage) -> bool:
-    """Say whether a passage neither asks nor wonders, and has one plain move at most."""
-    places = {move.to for move in passage.moves}
+    """Say whether a passage neither asks nor wonders about its deed, and has one plain move at most."""
+    telling = [term for one in passage.clauses if not _is_comment(one) for term in one.terms]
     return (
-        not any(clause.is_asked for clause in passage.clauses)
+        not any(one.is_asked and not _is_comment(one) for one in passage.clauses)
+        and not any(term.has(Role.NOT_YET) for term in telling)
         and not passage.has(Role.MAYBE)
-        and len(places) <= 1
+        and len({move.to for move in passage.moves}) <= 1
         and all(move.is_plain for move in passage.moves)
     )
 
@@ -84,43 +85,66 @@ def _has_its_targets(reading: Reading, hints: Sequence[Term]) -> bool:
 def _is_comment(clause: Clause) -> bool:
     """Say whether a clause only remarks on another: no "and" joins it, and it names and leads to nothing."""
     return Role.AND not in clause.opener and not any(
-        term.people or term.names_a_choice or term.has(Role.TO, Role.WHERE, Role.MOVE, Role.GIVE)
+        term.people or _is_telling(term) or term.has(Role.TO, Role.WHERE, Role.MOVE, Role.GONE, Role.GIVE)
         for term in clause.terms
     )
 
 
-def _leaves_over(reading: Reading, clause: Clause) -> bool:
-    """Say whether a clause has a word that may change what is meant, or be something else to do.
+def _is_telling(term: Term) -> bool:
+    return Role.CHECK in term.roles or max(term.cues.values(), default=0) > LEANING
 
-    Unknown words pass once the deed is told, where they say how or why: "attack Guard 1 in a rage",
-    "Athletics to jump it". Before that they do not: "pretend to attack", "pass the door".
+
+def _leaves_over(reading: Reading, clause: Clause) -> bool:
+    """Say whether a clause has something else to do, or someone whom the reading has no use for."""
+    terms, has_cue = clause.terms, any(map(reading.weight, clause.terms))
+    purpose = next((n for n, term in enumerate(terms) if n and term.has(Role.FOR, Role.TO)), len(terms))
+    goes_with_it = has_cue or len(terms) == 1
+    if any(_is_another_deed(reading, term, goes_with_it) for term in terms[: purpose if has_cue else None]):
+        return True
+    if clause in reading.mentions.condition:
+        return False
+    if has_cue:  # "Guards 1-3"
+        is_left = any(term.count and not term.roles for term in terms[:purpose]) and not reading.draft.detail
+    else:  # "…then run"
+        is_left = Role.AND in clause.opener and any(map(_is_a_verb, terms))
+        is_left = is_left or any(term.people and not _belongs(reading, term) for term in terms)
+    return is_left or _has_strange_word(reading, clause)
+
+
+def _has_strange_word(reading: Reading, clause: Clause) -> bool:
+    """Say whether an unknown word may change what is meant.
+
+    It may until the deed is told: "pretend to attack", "pass the door". After that it says how or why:
+    "attack Guard 1 in a rage", "Athletics to jump it".
     """
-    has_cue, is_fallback = any(map(reading.weight, clause.terms)), clause in reading.mentions.condition
-    if Role.AND in clause.opener and not (has_cue or is_fallback) and any(map(_is_a_verb, clause.terms)):
-        return True  # "…then run"
-    is_told, is_begun, is_purpose = is_fallback or (not has_cue and _is_comment(clause)), False, False
-    for term in clause.terms:
-        if term.is_unknown and not is_told and term not in reading.free_skill:
-            return True
-        if not is_purpose and _is_another_deed(reading, term, has_cue or len(clause.terms) == 1):
-            return True
-        if term.count and has_cue and not (term.roles or is_fallback or reading.draft.detail):
-            return True  # "Guards 1-3"
-        if term.people and not (has_cue or is_fallback or _belongs(reading, term)):
+    terms = clause.terms
+    follows = clause.opener <= {Role.COMMA, Role.STOP} and reading.cues[0] not in terms
+    is_begun = is_told = _is_comment(clause) or (follows and not any(t.has(Role.WHERE) for t in terms))
+    for index, term in enumerate(terms):
+        if term.is_unknown and not (
+            is_told or term in reading.free_skill or _is_harmless(reading, terms, index)
+        ):
             return True
         is_begun = is_begun or bool(reading.weight(term))
         if is_begun and term.has(*PREPOSITIONS, Role.AIM) and not term.has(Role.OF):
-            is_told, is_purpose = not _wants_a_name(reading, term), is_purpose or term.has(Role.FOR, Role.TO)
+            is_told = not _wants_a_name(reading, term)
         elif term.has(Role.GONE, Role.ALL) or term in reading.others:
             is_told = True
-        elif (
-            is_begun
-            and reading.choice.action == SKILL
-            and reading.choice.using
-            and term.has(Role.THE, Role.MY)
-        ):
+        elif is_begun and reading.choice.action == SKILL and term.has(Role.THE, Role.MY):
             is_told = True  # "Climb the wall"
     return False
+
+
+def _is_harmless(reading: Reading, terms: list[Term], index: int) -> bool:
+    """An unknown word can describe the thing that is used, or be the verb between it and a foe."""
+    before, after = at(terms, index - 1), at(terms, index + 1)
+    if after.item and reading.weight(after) and before.has(Role.THE, Role.MY):
+        return True  # "The whole potion"
+    if not (reading.is_hostile and any(term.item for term in reading.cues)):
+        return False
+    following = next((term for term in terms[index + 1 :] if not term.has(Role.THE, Role.AT)), EDGE)
+    is_verb = before is EDGE or before.has(Role.I, Role.SHE)
+    return bool(before.item) or (is_verb and following in reading.named)  # "Clouts Morvan with my sword"
 
 
 def _is_a_verb(term: Term) -> bool:
@@ -129,7 +153,7 @@ def _is_a_verb(term: Term) -> bool:
 
 def _is_another_deed(reading: Reading, term: Term, goes_with_it: bool) -> bool:
     """Gear may come into a deed that makes no use of it: "parry with my rapier"."""
-    if max(term.cues.values(), default=0) <= LEANING or reading.weight(term):
+    if not _is_telling(term) or reading.weight(term) or Role.CHECK in term.roles:
         return False
     return not (term.item and goes_with_it and not reading.is_hostile)
 

@@ -58,7 +58,9 @@ def _take(terms: list[Term], index: int, start: int, text: str) -> Move | None:
     people = [term for term in where if term.people]
     if people and (verb.names_a_choice or where[0].has(Role.AT)):  # "Runs at Morvan", "se rend à Morvan"
         return None
-    is_plain = not any(term.is_unknown or term.has(Role.WHERE) for term in (*terms[:index], verb))
+    # A place that a test is for may not be reached: "Athletics to climb the tower".
+    is_plain = not any(term.is_unknown or term.cues or term.has(Role.WHERE) for term in terms[:index])
+    is_plain = is_plain and not verb.is_slip
     # "Sneaks to the tower" may still be a test, and "flees to the tower" a flight.
     verb.cues = {
         choice: weight if choice.action == FLEE else LEANING

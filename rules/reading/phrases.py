@@ -62,6 +62,8 @@ class Role(StrEnum):
     """A verb whose object is a place."""
     GO = auto()
     """A verb that is a move only if it says where to."""
+    NOT_YET = auto()
+    """It makes something else of a deed, or puts it off: "threaten", "next round"."""
     GONE = auto()
     """What a move leaves in its clause. No list has it."""
     CHECK = auto()
