@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from rules import effects
 from rules.action import DEFEND, PROTECT
@@ -30,7 +31,8 @@ def intercepted(system: System, stage: Stage, declaration: Declaration) -> Decla
     """Return a blow as it arrives: aimed at the protector of any target who has one standing."""
     if not stage.protectors or not legality.is_hostile(system, stage.frozen, declaration):
         return declaration
-    return declaration.aimed_at(_shield(system, stage, declaration.actor, one) for one in declaration.targets)
+    shield = partial(_shield, system, stage, declaration.actor)
+    return declaration.aimed_at(map(shield, declaration.targets), shield(declaration.fallback))
 
 
 def perform(system: System, stage: Stage, declaration: Declaration) -> None:
@@ -42,7 +44,8 @@ def perform(system: System, stage: Stage, declaration: Declaration) -> None:
         _perform_with_modifier(system, stage, arriving)
     spared = [one for one in declaration.targets if one not in arriving.targets and not stage[one].hidden]
     for ally in spared:
-        _note_shield(stage, first, _shield(system, stage, declaration.actor, ally), stage[ally].who)
+        protector = stage[_shield(system, stage, declaration.actor, ally)].who
+        gloss(stage, first, protector, Text("event-in-place-of", outcome=protector, allies=stage[ally].who))
     for character in (arriving.actor, *arriving.targets):
         _recall_hidden(stage, character)
 
@@ -57,15 +60,12 @@ def _shield(system: System, stage: Stage, actor: str, target: str) -> str:
     return next((one for one in ready if legality.standing(system, stage.frozen, one)), target)
 
 
-def _note_shield(stage: Stage, first: int, protector: str, ally: Who) -> None:
-    """Say in whose place a protector stands, where the action first names them."""
-
-    def remark(node: Wording) -> Wording:
-        return Text("event-in-place-of", outcome=node, allies=ally) if node == stage[protector].who else node
-
+def gloss(stage: Stage, first: int, who: Who, wording: Wording) -> None:
+    """Say more than a character's name, where the events from `first` on first give it."""
     for index, event in enumerate(stage.events[first:], first):
-        if protector in event.about:
-            stage.events[index] = replace(event, outcome=rewrite(event.outcome, remark))
+        if who.id in event.about:
+            outcome = rewrite(event.outcome, lambda node: wording if node == who else node)
+            stage.events[index] = replace(event, outcome=outcome)
             return
 
 

@@ -47,10 +47,10 @@ class Declaration:
         """Everyone that it is aimed at."""
         return (self.target, *self.more_targets) if self.target else ()
 
-    def aimed_at(self, targets: Iterable[str]) -> "Declaration":
-        """Return it with these targets, each once."""
+    def aimed_at(self, targets: Iterable[str], fallback: str = "") -> "Declaration":
+        """Return it with these targets, each once. The fallback that it had was for the old ones."""
         first, *rest = dict.fromkeys(targets) or [""]
-        return replace(self, target=first, more_targets=tuple(rest))
+        return replace(self, target=first, more_targets=tuple(rest), fallback=fallback)
 
     def untouched(self) -> "Declaration":
         """Return it without the narrator's touches, which hold for one round only."""

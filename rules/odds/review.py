@@ -1,11 +1,11 @@
 """The odds of a whole queue, each action as it will come: after the blows before it, and past protectors."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules import acting
 from rules.action import PROTECT, SKILL, Aim, Chances, Flee, Other
-from rules.common import legality
+from rules.common import fallbacks, legality
 from rules.dice.source import SeededDice
 from rules.effects import stun
 from rules.odds.chances import Start, chances_after
@@ -24,7 +24,7 @@ class Odds:
     """What an action may do, for narrators' eyes: hidden effects are counted."""
 
     by_target: Mapping[str, Chances]
-    """By whoever will really be aimed at, a protector included. An action with no target is under `""`."""
+    """By whoever is really aimed at, a protector included, then the fallback. With no target, under `""`."""
     omitted: tuple[Wording, ...] = ()
     """What could change them, and is not counted."""
     too_late_for: tuple[str, ...] = ()
@@ -67,11 +67,12 @@ class _Review:
 
     def __iter__(self) -> Iterator[tuple[str, Odds]]:
         for group in self._system.groups(self._state):
-            found = {one: self._odds(self._actions[one]) for one in group if one in self._actions}
+            actions = {one: self._after_flights(self._actions[one]) for one in group if one in self._actions}
+            found = {one: self._odds(action) for one, action in actions.items()}
             self._blood_drawn = bool(self._struck)
             for actor, odds in found.items():
                 if odds.by_target or odds.omitted:
-                    self._at_risk |= {actor, *self._arriving(self._actions[actor]).targets}
+                    self._at_risk |= {actor, *self._arriving(actions[actor]).targets, *odds.by_target}
                 elif (
                     isinstance(self._system.action(self._actions[actor].action), Flee)
                     and self._order_is_known
@@ -79,6 +80,14 @@ class _Review:
                     self._gone.add(actor)
                 if odds != Odds({}):
                     yield actor, odds
+
+    def _after_flights(self, action: Declaration) -> Declaration:
+        """Return an action as it will stand once those who are sure to have left the fight have."""
+        if not (action.fallback and self._state.fight):
+            return action
+        out = {**self._state.fight.out, **dict.fromkeys(self._gone, Text(Flee.state_key))}
+        state = replace(self._state, fight=replace(self._state.fight, out=out))
+        return fallbacks.settled(self._system, state, action)
 
     def _odds(self, action: Declaration) -> Odds:
         is_blow = legality.is_hostile(self._system, self._state, action)
@@ -89,12 +98,17 @@ class _Review:
             for single in legality.one_by_one(action)
             if single.target not in late
         }
+        spare = self._arriving(action).fallback
+        if spare:
+            singles.setdefault(spare, action.aimed_at([action.fallback]))
         by_target, notes = {}, list[Wording]()
         for target, single in singles.items():
             odds, left_out = self._weigh(single, target or action.actor, is_blow)
             notes += left_out
             if odds and odds.verdicts:
                 by_target[target] = odds
+        if spare and is_blow:  # The next blow at them cannot know whether this one came.
+            self._struck[spare] = []
         if by_target:
             notes = [*self._around(action), *notes]
         return Odds(by_target, tuple(dict.fromkeys(filter(None, notes))), late)
@@ -137,6 +151,8 @@ class _Review:
             yield Text("odds-order")
         elif self._blood_drawn or self._at_risk.intersection((action.actor, *action.targets, *targets)):
             yield Text("odds-may-fall")
+        if action.fallback:
+            yield Text("odds-fallback")
         if any(effect.each_round for one in targets for effect in self._state.cast[one].effects):
             yield Text("odds-round-end")
 

@@ -24,7 +24,7 @@ def remember_blow(fight: Fight, blow: Declaration) -> Fight:
     """Note who struck whom, for later standing orders."""
     attacks = dict(fight.attacks)
     if blow.action == ATTACK:
-        attacks[blow.actor] = blow.untouched()
+        attacks[blow.actor] = replace(blow.untouched(), fallback="")
     return replace(
         fight, attacks=attacks, attackers={**fight.attackers, **dict.fromkeys(blow.targets, blow.actor)}
     )

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from rules.common import legality
+from rules.action import PROTECT
+from rules.common import fallbacks, legality
 from rules.round import fight
 from rules.round.orders import standing_orders
 from rules.state import Declaration, Fight, Ruling, State
@@ -46,6 +47,7 @@ def plan_round(system: System, state: State, queue: Queue) -> Plan:
         shown = {one: replace(state.cast[one], hidden=False) for one in revealed}
         state = replace(state, cast={**state.cast, **shown})
     opening = fight.with_declared_fight(system, state, declared.values())
+    declared = {one: _at_the_start(system, opening, action) for one, action in declared.items()}
     orders = standing_orders(system, opening, declared, queue.npcs_press)
     for ruling in queue.rulings:
         if not ruling.action and ruling.actor in orders:
@@ -53,6 +55,12 @@ def plan_round(system: System, state: State, queue: Queue) -> Plan:
     chosen = declared | orders
     actions = {one: chosen[one] for one in opening.cast if one in chosen}
     return Plan(revealed, opening, actions, frozenset(declared), _with_blows(system, opening, actions))
+
+
+def _at_the_start(system: System, opening: State, action: Declaration) -> Declaration:
+    """A protector covers one ally from the start of the round, and cannot turn to another in its course."""
+    action = fallbacks.settled(system, opening, action)
+    return replace(action, fallback="") if action.action == PROTECT else action
 
 
 def _with_blows(system: System, opening: State, actions: Mapping[str, Declaration]) -> State:
@@ -75,5 +83,7 @@ def playable(system: System, state: State, action: Declaration) -> Declaration |
     ]
     if kept and action.more_targets:
         # The spell may have been defined again since, with fewer targets.
-        return action.aimed_at(kept[: system.action(action.action).most_targets(state, action)])
+        return action.aimed_at(
+            kept[: system.action(action.action).most_targets(state, action)], action.fallback
+        )
     return action if kept else None

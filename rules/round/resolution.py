@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from rules import acting, lasting
 from rules.action import ATTACK, DEFEND, PROTECT
 from rules.character import Effect
-from rules.common import legality
+from rules.common import fallbacks, legality
 from rules.dice.source import Dice, Draw
 from rules.effects import stun
 from rules.events import Event, Role, Told
@@ -113,7 +113,10 @@ def _take_turn(system: System, stage: Stage, actor: str, plan: Declaration | Non
     before, first = stage.state, len(stage.events)
     with stage.secretly(actor) if plan.secret else nullcontext():
         if able:
-            _attempt(system, stage, plan)
+            action = fallbacks.at_its_turn(system, stage, plan)
+            _attempt(system, stage, action)
+            if action.targets != plan.targets:
+                _note_fallback(system, stage, first, plan, action)
         else:
             stage.tell(Text("event-too-late", actor=stage[actor].who))
     if plan.secret:
@@ -141,6 +144,16 @@ def _attempt(system: System, stage: Stage, declaration: Declaration) -> None:
         stage.tell(obstacle.outcome, *obstacle.details)
     if all(legality.target_is_gone(system, stage.frozen, single) for single in singles):
         system.action(declaration.action).fizzle(stage, declaration)
+
+
+def _note_fallback(system: System, stage: Stage, first: int, plan: Declaration, action: Declaration) -> None:
+    """Say whom an action was meant for. Standing orders go on from the blow that was really struck."""
+    [lost] = (stage.cast.get(one) for one in plan.targets if one not in action.targets)
+    if lost and not lost.hidden:
+        who = stage[plan.fallback].who
+        acting.gloss(stage, first, who, Text("event-rather-than", target=who, first=lost.who))
+    if stage.fight and not action.secret and legality.is_hostile(system, stage.frozen, action):
+        stage.fight = fight.remember_blow(stage.fight, action)
 
 
 def _obstacle(system: System, stage: Stage, declaration: Declaration) -> Event | None:

@@ -147,6 +147,7 @@ _BOUNDS: dict[type, dict[str, Any]] = {
         "target": Id | Literal[""],
         "modifier": _MODIFIER,
         "more_targets": _at_most(TARGETS_LIMIT, Many[Id]),
+        "fallback": Id | Literal[""],
     },
     Ruling: {"actor": Id, "modifier": _MODIFIER},
     Check: {"declaration": _Action, "against": _Action | None},

@@ -15,7 +15,7 @@ from bot.game.turns.slots import Typed
 from bot.store.documents import Button, Line, Post, Role, RoundRecord, Tone
 from bot.store.rows import CharacterRow, Kind
 from rules.character import Character
-from rules.common import legality
+from rules.common import fallbacks
 from rules.dice.source import new_seed
 from rules.effect_text import badge
 from rules.effects import visible
@@ -139,9 +139,7 @@ def _fixed(
             draft = Declaration(row.id, key, secret=bool(draft and draft.secret))
     if draft is None:
         raise Refusal("correct-no-action", name=row.who)
-    fixed = slots.fill(ctx, state, draft, typed)
-    legality.check(ctx.system, state, fixed)
-    return fixed
+    return fallbacks.accepted(ctx.system, state, slots.fill(ctx, state, draft, typed))
 
 
 def _with_action(

@@ -12,7 +12,7 @@ from bot.game.turns.slots import Typed
 from bot.game.turns.turn_posts import TurnPost
 from bot.store.documents import Button, Line, Role
 from bot.store.rows import CharacterRow, Kind, SceneRow
-from rules.common import legality
+from rules.common import fallbacks, legality
 from rules.language.names import Option, find
 from rules.state import Declaration
 from rules.text import Refusal, Text, Veiled, Wording, listed
@@ -62,7 +62,7 @@ def declare(
     receipts = []
     for row in able:
         declaration = slots.fill(ctx, before, replace(draft, actor=row.id), typed)
-        legality.check(ctx.system, before, declaration)
+        declaration = fallbacks.accepted(ctx.system, before, declaration)
         if not declaration.using and (stock := slots.stock(ctx, before, declaration))[1:]:
             raise Refusal("consumable-which", name=row.who, choices=listed(one.label for one in stock))
         if ctx.system.action(declaration.action).instant:
@@ -192,4 +192,5 @@ def repeat_last(ctx: CampaignContext, ticket: str) -> Reply:
     [row] = naming.actors(ctx, None)
     if row.last_action is None:
         raise Refusal("nothing-to-repeat", name=row.who)
-    return declare(ctx, [row], row.last_action, Typed())
+    state = ctx.state(_enter(ctx, [row]))
+    return declare(ctx, [row], fallbacks.settled(ctx.system, state, row.last_action), Typed())

@@ -13,7 +13,7 @@ from bot.game.turns.slots import Typed
 from bot.store.documents import Button, Line, Post, Tone
 from bot.store.rows import CharacterRow, SceneRow
 from rules.action import Aim
-from rules.common import legality
+from rules.common import fallbacks
 from rules.events import Event
 from rules.language.catalog import Voice
 from rules.state import Declaration, Ruling, Slot
@@ -129,8 +129,9 @@ def _change_action(
 ) -> None:
     """Its post is marked only if the table can see the difference."""
     state = ctx.state(scene)
-    new = slots.fill(ctx, state, old, typed)
-    legality.check(ctx.system, state, new)
+    if typed.target == old.target:  # The form shows neither its other targets nor its fallback.
+        typed = replace(typed, target=None)
+    new = fallbacks.accepted(ctx.system, state, slots.fill(ctx, state, old, typed))
     rulings.note_edit(scene, old, new)
     queued, summary = queue.line_of(scene, row.id), slots.summary(ctx, state, new)
     if queued and summary == slots.summary(ctx, state, old):

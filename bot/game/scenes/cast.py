@@ -50,7 +50,7 @@ def refuse_desertion(ctx: CampaignContext, row: CharacterRow) -> None:
 
 
 def leave(ctx: CampaignContext, row: CharacterRow) -> None:
-    """Take a character out of its scene, with its declarations. Blows aimed at it stay, and will miss it."""
+    """Take a character out of its scene, with its declarations. A blow at it with no fallback will miss."""
     scene = staging.scene_of(ctx, row)
     if scene is None:
         return
@@ -68,6 +68,7 @@ def leave(ctx: CampaignContext, row: CharacterRow) -> None:
     row.scene_id = None
     row.change_play(position="")
     rejoin(scene, row)
+    queue.settle(ctx, scene)
     remaining = ctx.cast(scene)
     if not row.npc and all(other.npc for other in remaining):
         schedule.set_deadline(ctx, scene, None)

@@ -1,10 +1,10 @@
-"""Tests that are allowed, but are likely not what their author meant."""
+"""Declarations that are allowed, but are likely not what their author meant."""
 
 from dataclasses import replace
 
 from bot.game.core.context import CampaignContext
 from rules.action import SKILL, Action
-from rules.common import legality
+from rules.common import harm, legality
 from rules.language.names import Option, misspelt
 from rules.state import Declaration, Slot, State
 from rules.text import Text, listed
@@ -35,8 +35,18 @@ def likely_actions(ctx: CampaignContext, state: State, test: Declaration) -> lis
     ]
 
 
+def _helps_the_unhurt(ctx: CampaignContext, state: State, action: Declaration) -> bool:
+    """Say whether the game would still allow some help once its target had no need of it."""
+    healed = replace(state, cast={**state.cast, action.target: replace(state.cast[action.target], tracks={})})
+    helps = harm.intent(ctx.system, state, action) is harm.Intent.HELP
+    return helps and legality.allows(ctx.system, healed, action)
+
+
 def warnings(ctx: CampaignContext, state: State, declaration: Declaration) -> list[Text]:
-    """Say what a declared test may have been meant as."""
+    """Say what a declared test may have been meant as, or that a fallback will not serve as hoped."""
+    if declaration.fallback and _helps_the_unhurt(ctx, state, declaration):
+        target, fallback = (state.cast[one].who for one in (declaration.target, declaration.fallback))
+        return [Text("doubt-fallback", target=target, fallback=fallback)]
     if declaration.action != SKILL:
         return []
     if skills := likely_skills(ctx, state, declaration):

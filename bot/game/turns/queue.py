@@ -1,6 +1,7 @@
 """A scene's queue: lines go in, replace each other, are withdrawn or sent back, and their posts follow."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from bot.game.core import journal, viewer
 from bot.game.core.context import CampaignContext
@@ -9,7 +10,7 @@ from bot.game.turns.turn_posts import TurnPost
 from bot.store import history
 from bot.store.documents import Line, Post, Role
 from bot.store.rows import CharacterRow, EntryRow, SceneRow
-from rules.common import legality
+from rules.common import fallbacks, legality
 from rules.events import Event
 from rules.state import State
 from rules.text import Refusal, Text, Wording, listed, mentions
@@ -104,8 +105,21 @@ def has_unread_note(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) ->
     )
 
 
+def settle(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Turn to its fallback each action that has lost its target. Its post stays as it was declared."""
+    if any(line.declaration and line.declaration.fallback for line in scene.queue):
+        state = ctx.state(scene)
+        scene.queue = tuple(
+            replace(
+                line, declaration=line.declaration and fallbacks.settled(ctx.system, state, line.declaration)
+            )
+            for line in scene.queue
+        )
+
+
 def recheck(ctx: CampaignContext, scene: SceneRow) -> None:
-    """Send back the lines that a change to the scene has made illegal."""
+    """Send back the lines that a change to the scene has made illegal, unless they have a fallback."""
+    settle(ctx, scene)
     state, reasons = ctx.state(scene), {}
     for line in scene.queue:
         try:

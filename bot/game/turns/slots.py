@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.game.core import naming
 from bot.game.core.context import CampaignContext
+from bot.store.rows import CharacterRow
 from rules.common import legality
 from rules.language.names import NAME_LIMIT, Option, find, one_line, pick
 from rules.sheet import Entry, Section
@@ -26,6 +27,8 @@ class Typed:
     difficulty: str | None = None
     modifier: int | None = None
     waived: bool | None = None
+    fallback: str | None = None
+    """A new `target` drops the old one, and may name its own."""
 
 
 def read_action(ctx: CampaignContext, typed: str, *others: Option) -> str:
@@ -44,17 +47,24 @@ def fill(ctx: CampaignContext, state: State, declaration: Declaration, typed: Ty
     declaration = replace(declaration, modifier=modifier, waived=waived, **changes)  # type: ignore[arg-type]
     if typed.target is not None:
         declaration = declaration.aimed_at(_read_targets(ctx, state, declaration, typed.target.strip()))
-    at_hidden = any(state.cast[one].hidden for one in declaration.targets if one in state.cast)
+    if typed.fallback is not None:
+        spare = typed.fallback.strip() and naming.one(ctx, typed.fallback, _cast(ctx, state)).id
+        declaration = replace(declaration, fallback=spare)
+    named = (*declaration.targets, declaration.fallback)
+    at_hidden = any(state.cast[one].hidden for one in named if one in state.cast)
     if at_hidden and not ctx.member.narrator:
         raise Refusal("target-absent")
     return replace(declaration, secret=declaration.secret or at_hidden)
 
 
+def _cast(ctx: CampaignContext, state: State) -> list[CharacterRow]:
+    return [row for row in ctx.characters_read() if row.id in state.cast]
+
+
 def _read_targets(ctx: CampaignContext, state: State, draft: Declaration, typed: str) -> list[str]:
     """Of a group or a side, keep those in sight whom the action can have. If none, one will say why."""
-    cast = [row for row in ctx.characters_read() if row.id in state.cast]
     targets = []
-    for part in naming.parts(ctx, typed, cast) if typed else ():
+    for part in naming.parts(ctx, typed, _cast(ctx, state)) if typed else ():
         shown = (row for row in part if not row.hidden) if len(part) > 1 else ()
         targets += [
             row for row in shown if legality.allows(ctx.system, state, draft.aimed_at([row.id]))
@@ -106,6 +116,9 @@ def summary(ctx: CampaignContext, state: State, declaration: Declaration) -> Wor
     line: Wording = ctx.system.action(declaration.action).label
     if declaration.target:
         names = [state.cast[one].who for one in declaration.targets if one in state.cast]
-        line = Text("summary-target", action=line, target=listed(names) if names else Text("their-target"))
+        whom: Wording = listed(names) if names else Text("their-target")
+        if declaration.fallback in state.cast:
+            whom = Text("summary-fallback", target=whom, fallback=state.cast[declaration.fallback].who)
+        line = Text("summary-target", action=line, target=whom)
     slots = [slot_label(ctx, state, declaration, slot) for slot in (Slot.USING, Slot.STAT, Slot.DETAIL)]
     return Text("with-note", text=line, note=listed(slots)) if any(slots) else line

@@ -128,6 +128,7 @@ button-back = I'm back
 review-appears = { $name } (comes out of hiding)
 review-appears-as = { $name } (comes out of hiding as { $new })
 review-too-late = 💨 Too late: { $names } will have left the fight
+doubt-fallback = The rules allow this even on someone unhurt, so it will not go to { $fallback } just because { $target } is better.
 
 ## What a round waits on
 

@@ -3,6 +3,7 @@
 turn-sent-back = ↩️ Sent back
 action-withdraw = Withdraw
 summary-target = { $action } → { $target }
+summary-fallback = { $target }, or else { $fallback }
 line-action = Action
 line-move = Move
 line-secret = Secret action

@@ -3,6 +3,7 @@
 turn-sent-back = ↩️ Déclaration renvoyée
 action-withdraw = Annuler
 summary-target = { $action } → { $target }
+summary-fallback = { $target }, sinon { $fallback }
 line-action = Action
 line-move = Déplacement
 line-secret = Action secrète

@@ -177,6 +177,7 @@ protect-dead = { $target } is past protecting.
 protect-formula = Attacks aimed at { $target } come to { $actor }
 event-protect = 🛡️ { $actor } protects { $target }
 event-in-place-of = { $outcome } (in place of { $allies })
+event-rather-than = { $target } (rather than { $first })
 
 ## Counters and giving
 

@@ -177,6 +177,7 @@ protect-dead = Il est trop tard pour protéger { $target }.
 protect-formula = { $actor } reçoit les attaques qui visent { $target }
 event-protect = 🛡️ { $actor } protège { $target }
 event-in-place-of = { $outcome } (au lieu de { ET($allies) })
+event-rather-than = { $target } (et non { $first })
 
 ## Compteurs et dons
 

@@ -60,14 +60,18 @@ class Forum(shared.Game):
         return [[character.id for character in state.lineup()]]
 
     def open_round(self, stage: Stage) -> None:
-        """Roll now each defence that will be shown, lest a secret blow draw it first from the secret seed."""
+        """Roll now each defence that will be shown, lest a secret blow draw it first from the secret seed.
+
+        A fallback's may go unshown. It is rolled in any case, or the record would give such a blow away.
+        """
         blows = [
             plan for plan in stage.plans.values() if self.action(plan.action).hostile(stage.frozen, plan)
         ]
-        stalked = {target for blow in blows if blow.secret for target in blow.targets}
-        for target in (target for blow in blows if not blow.secret for target in blow.targets):
-            if target in stalked and target in stage.cast:
-                defence_of(stage, target)
+        stalked = {target for blow in blows if blow.secret for target in (*blow.targets, blow.fallback)}
+        for blow in (blow for blow in blows if not blow.secret):
+            for target in (*(one for one in blow.targets if one in stalked), blow.fallback):
+                if target in stage.cast:
+                    defence_of(stage, target)
 
     def carried_over(self, stage: Stage, target: str) -> Hashable:
         defence = known_defence(stage, target)
