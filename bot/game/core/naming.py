@@ -1,7 +1,7 @@
 """From what a user typed to the characters they mean, among those that exist for them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from bot.game.core import rights, viewer
 from bot.game.core.context import CampaignContext
@@ -11,12 +11,16 @@ from rules.character import FOES, HEROES
 from rules.language.folding import fold
 from rules.language.names import Option, find, fragment, is_named, narrow, pick
 from rules.text import Refusal, Text, Wording
-from rules.typed.lists import split_list
+from rules.typed.lists import check_count, split_list
 
 GROUP = "*"
 TYPED = "*"
 """Among the options filled in, what has been typed in the one being completed."""
 _NUMBERED = re.compile(r"(.+) (\d{1,9})")
+_AND = re.compile(r"( (?:and|et) | ?& ?)", re.IGNORECASE)
+_LONGEST_NAME = 4
+"""In pieces between "and"s."""
+_KEY = re.compile(r"\*?[0-9a-f]{10}")
 _SIDES = (
     Option(HEROES, Text("side-heroes"), ("hero", "héros", "les héros", "allies", "alliés", "PC", "PJ")),
     Option(FOES, Text("side-foes"), ("foe", "enemy", "enemies", "ennemi", "ennemis", "adversaires")),
@@ -98,8 +102,15 @@ def crowds(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[Option]:
 
 def one(ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow]) -> CharacterRow:
     """Return the character named, among some."""
-    chosen = pick(typed, _names(ctx, rows), ctx.catalog, Text("what-character"))
+    chosen = _pick(ctx, typed, _names(ctx, rows))
     return next(row for row in rows if row.id == chosen.key)
+
+
+def _pick(ctx: CampaignContext, typed: str, known: Sequence[Option]) -> Option:
+    """A menu or a suggestion sends an id, which its user has never seen and a refusal must not quote."""
+    if _KEY.fullmatch(typed) and not find(typed, known, ctx.catalog):
+        raise Refusal("character-not-here")
+    return pick(typed, known, ctx.catalog, Text("what-character"))
 
 
 def anywhere(ctx: CampaignContext, typed: str) -> CharacterRow:
@@ -141,10 +152,28 @@ def parts(
     def side(name: str) -> list[CharacterRow]:
         return [] if fold(name) in taken else _side(ctx, name, rows, everywhere)
 
-    named = [typed] if side(typed) or find(typed, known, ctx.catalog) else split_list(typed) or [typed]
-    return [
-        side(name) or members[pick(name, known, ctx.catalog, Text("what-character")).key] for name in named
-    ]
+    def is_name(name: str) -> bool:
+        return bool(side(name) or find(name, known, ctx.catalog))
+
+    named = [typed] if is_name(typed) else _listed_names(typed, is_name) or [typed]
+    return [side(name) or members[_pick(ctx, name, known).key] for name in named]
+
+
+def _listed_names(typed: str, is_name: Callable[[str], bool]) -> list[str]:
+    """Cut a list at its commas, and at each "and" that is no part of a name. `Guard 1 and 2` works too."""
+    names: list[str] = []
+    for item in split_list(typed):
+        pieces = _AND.split(item)  # Each "and" is kept, between the two pieces that it joins.
+        check_count(len(pieces) // 2)
+        while pieces:
+            joins = range(min(len(pieces), 2 * _LONGEST_NAME - 1), 1, -2)
+            size = next((size for size in joins if is_name("".join(pieces[:size]))), 1)
+            name, pieces = "".join(pieces[:size]), pieces[size + 1 :]
+            if name.isdecimal() and names and (kind := stem(names[-1]))[1] is not None:
+                numbered = f"{kind[0]} {name}"
+                name = numbered if name != item or is_name(numbered) else name
+            names += [name] if name else []
+    return names
 
 
 def _side(

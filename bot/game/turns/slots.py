@@ -6,7 +6,7 @@ from bot.game.core import naming
 from bot.game.core.context import CampaignContext
 from bot.store.rows import CharacterRow
 from rules.common import legality
-from rules.language.names import NAME_LIMIT, Option, find, one_line, pick
+from rules.language.names import Option, find, one_line, pick
 from rules.sheet import Entry, Section
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
@@ -72,7 +72,7 @@ def _read_targets(ctx: CampaignContext, state: State, draft: Declaration, typed:
     names = list(dict.fromkeys(row.who for row in targets))
     if len(names) > 1 and len(names) > (most := ctx.system.action(draft.action).most_targets(state, draft)):
         shortlist = listed([*names[:_CANDIDATES], "…" if len(names) > _CANDIDATES else ""])
-        raise Refusal("targets-choose", typed=typed[:NAME_LIMIT], limit=most, candidates=shortlist)
+        raise Refusal("targets-choose", limit=most, candidates=shortlist)
     return [who.id for who in names]
 
 

@@ -32,10 +32,11 @@ in-a-fight = { $name } is in a fight in <#{ $channel }>, and cannot just walk aw
 ## Declaring
 
 too-many-dice-at-once = That would roll over { $limit } dice, so nothing was done. Lower the scores that say how many dice are rolled, or play fewer characters at once.
-targets-choose = “{ $typed }” could mean { $candidates }. This takes { $limit ->
+targets-choose = That could mean { $candidates }. This takes { $limit ->
         [1] one target.
        *[other] { $limit } targets at most.
     }
+character-not-here = That character cannot be chosen here any more. Choose again.
 move-empty = Say where to, in a few words.
 nothing-declared = Nothing like that is declared for { $name }.
 slot-unwanted = “{ $action }” does not use the `{ $slot }` option. Leave it empty.

@@ -32,10 +32,11 @@ in-a-fight = { $name } se bat dans <#{ $channel }> et ne peut pas s’éclipser 
 ## Déclarer
 
 too-many-dice-at-once = Il faudrait lancer plus de { $limit } dés : rien n’a été fait. Baissez les scores qui fixent le nombre de dés, ou jouez moins de personnages à la fois.
-targets-choose = « { $typed } » peut désigner { $candidates }. Il faut { $limit ->
+targets-choose = Cela peut désigner { $candidates }. Il faut { $limit ->
         [1] une seule cible.
        *[other] { $limit } cibles au plus.
     }
+character-not-here = Ce personnage ne peut plus être choisi ici. Refaites votre choix.
 move-empty = Dites où, en quelques mots.
 nothing-declared = Rien de tel n’est déclaré pour { $name }.
 slot-unwanted = « { $action } » n’utilise pas l’option `{ $slot }`. Laissez-la vide.
