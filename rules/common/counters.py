@@ -1,24 +1,24 @@
 """What a character keeps count of, and handing over gear or part of a counter."""
 
-import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rules.character import Character, Counter
 from rules.language.catalog import Catalog
 from rules.language.folding import fold
-from rules.language.names import NAME_LIMIT, Option, clean_name, one_line, pick
-from rules.sheet import Entry, Section
+from rules.language.lexicon import stems
+from rules.language.names import NAME_LIMIT, Option, clean_name, find, pick
+from rules.sheet import Entry, Section, Sheet
 from rules.text import Refusal, Text
+from rules.typed.counter_values import Value
 from rules.typed.entries import COUNT_LIMIT
 from rules.typed.lists import ENTRY_LIMIT
+from rules.typed.money import as_money, coin_of
 from rules.typed.numbers import read_number
 
 COUNTER_LIMIT = 20
 """On one character."""
 VALUE_LIMIT = 999_999_999
-
-_NUMBER = r"\d{1,3}(?: \d{3}){1,2}|\d{1,9}"
-_VALUE = re.compile(rf"([+\-−–]?) ?({_NUMBER})(?: ?/ ?({_NUMBER}))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,20 +43,49 @@ def counter_text(counter: Counter) -> Text:
     return Text("counter-of", name=counter.name, value=counter.value, maximum=counter.maximum)
 
 
-def set_counter(character: Character, name: str, typed: str) -> Character:
-    """Apply `30`, `+5`, `-3` or `3/10` to a counter, made if need be. What would not fit is refused whole."""
-    found = _VALUE.fullmatch(one_line(typed[:100]))
-    if not found or (found[1] and found[3]):
-        raise Refusal("counter-invalid", typed=typed[:NAME_LIMIT])
-    sign, number = found[1], int(found[2].replace(" ", ""))
+def pooled(character: Character, name: str) -> tuple[Character, str]:
+    """Return a character with all their money of that name in one counter, and that counter's name.
+
+    Gear stays as it was typed until it is counted or given. Anything but money is left as it is.
+    """
+    if not (coin := coin_of(name)):
+        return character, name
+    alike = (counter for counter in character.counters if coin_of(counter.name) == coin)
+    purse = counter_named(character, name) or next(alike, None) or Counter(clean_name(name))
+    sums = {line: cash.count for line, cash in loose_money(character.sheet) if coin_of(cash.name) == coin}
+    if sums:
+        total = purse.value + sum(sums.values())
+        maximum = None if purse.maximum is None else min(VALUE_LIMIT, max(purse.maximum, total))
+        sheet = replace(
+            character.sheet, gear=tuple(line for line in character.sheet.gear if line not in sums)
+        )
+        with suppress(Refusal):  # With no room for it, it stays among the gear.
+            character = _keep(replace(character, sheet=sheet), Counter(purse.name, total, maximum))
+    return character, purse.name
+
+
+def with_purses(character: Character) -> Character:
+    """Return a character with all their money in counters."""
+    for _, cash in loose_money(character.sheet):
+        character, _ = pooled(character, cash.name)
+    return character
+
+
+def loose_money(sheet: Sheet) -> list[tuple[Entry, Entry]]:
+    """Return each line of gear that is money, with its coin and its count."""
+    return [(line, cash) for line in sheet.gear if (cash := as_money(line))]
+
+
+def set_counter(character: Character, name: str, value: Value) -> Character:
+    """Apply a value to a counter, made if need be. What would not fit is refused whole."""
     known = counter_named(character, name)
-    if known is None and sign not in ("", "+"):
+    if known is None and value.number < 0:
         raise Refusal("counter-unknown", target=character.who, name=name[:NAME_LIMIT])
     counter = known or Counter(clean_name(name))
-    if sign:
-        return _add(character, counter, number if sign == "+" else -number)
-    maximum = int(found[3].replace(" ", "")) if found[3] else counter.maximum
-    return _keep(character, Counter(counter.name, number, maximum))
+    if value.is_step:
+        return _add(character, counter, value.number)
+    maximum = counter.maximum if value.maximum is None else value.maximum
+    return _keep(character, Counter(counter.name, value.number, maximum))
 
 
 def only_spends(before: Character, after: Character) -> bool:
@@ -77,9 +106,25 @@ def remove_counter(character: Character, name: str) -> Character:
 
 def belongings(character: Character) -> list[Option]:
     """Return what a character could hand over: their gear, then their counters."""
+    character = with_purses(character)
     held = [(entry.name, entry.count) for entry in character.sheet.gear]
     held += [(counter.name, counter.value) for counter in character.counters]
     return [Option(fold(name), name, note=count) for name, count in held]
+
+
+def belonging(character: Character, what: str, catalog: Catalog) -> Option | None:
+    """Return the belonging meant, in the singular or the plural, or by any name of its coin."""
+    held = belongings(character)
+    same = [one for one in held if one.key == fold(what)]
+    same = same or [one for one in held if _kind(one.key) == _kind(what)]
+    if same:
+        return same[0]
+    singular = [replace(one, aliases=(" ".join(stems(one.key)),)) for one in held]
+    return find(what, held, catalog) or find(" ".join(stems(what)), singular, catalog)
+
+
+def _kind(name: str) -> str | tuple[str, ...]:
+    return coin_of(name) or stems(name)
 
 
 def has_room(character: Character, item: Entry, count: int) -> bool:
@@ -93,14 +138,16 @@ def hand_over(giver: Character, receiver: Character, what: str, count: int, cata
     if giver.id == receiver.id:
         raise Refusal("give-self", actor=giver.who)
     read_number(str(count), Text("what-give-count"), 1, VALUE_LIMIT)
-    key = pick(what, belongings(giver), catalog, Text("what-to-give")).key
-    entry, counter = giver.sheet.entry(Section.GEAR, key), counter_named(giver, key)
+    thing = belonging(giver, what, catalog) or pick(what, belongings(giver), catalog, Text("what-to-give"))
+    giver, _ = pooled(giver, str(thing.label))
+    entry, counter = giver.sheet.entry(Section.GEAR, thing.key), counter_named(giver, thing.key)
     if entry and counter:
         raise Refusal("give-unclear", actor=giver.who, name=entry.name)
     if entry:
         return _hand_gear(giver, receiver, entry, count)
-    [counter] = (counter for counter in giver.counters if fold(counter.name) == key)
-    theirs = counter_named(receiver, counter.name) or Counter(counter.name)
+    assert counter
+    receiver, name = pooled(receiver, counter.name)
+    theirs = counter_named(receiver, name) or Counter(name)
     return Gift(_add(giver, counter, -count), _add(receiver, theirs, count), counter.name, count)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from rules.character import Character, Counter, Effect
-from rules.common.counters import counter_named
+from rules.common.counters import counter_named, with_purses
 from rules.language.names import by_key, merged
 from rules.lasting import EFFECT_LIMIT
 from rules.sheet import Entry, Section, Sheet
@@ -53,7 +53,7 @@ class Course:
 
     def losses(self, moved: Collection[str]) -> list[Entry]:
         """Return what its counters have lost since the round, and its gear among the keys that `moved`."""
-        after, now = self.after, self.now
+        after, now = with_purses(self.after), with_purses(self.now)
         lost = [(e.name, e.count - now.sheet.held(e)) for e in after.sheet.gear if e.key in moved]
         lost += [(one.name, one.value - _value(now, one)) for one in after.counters]
         return [Entry(name, count=count) for name, count in lost if count > 0]

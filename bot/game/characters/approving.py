@@ -1,5 +1,6 @@
 """Sheets and changes that wait for a narrator, and why they do. Only a narrator creates wealth."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.game.characters import sheets, templates
@@ -13,11 +14,13 @@ from bot.game.turns import queue, slots
 from bot.store.documents import Button, Post, Role, Tone
 from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, Kind, MemberRow, SceneRow, Status
+from rules.common.counters import loose_money
 from rules.events import Event
 from rules.language.folding import fold
 from rules.sheet import Entry, Sheet
 from rules.text import Refusal, Text, Wording
 from rules.typed.entries import write_entries
+from rules.typed.money import as_money, coin_of
 
 STACK_LIMIT = 20
 """Of one thing, on a new sheet: a quiver, and not a treasure."""
@@ -170,10 +173,11 @@ def _version(row: CharacterRow) -> str:
 
 
 def _succession(ctx: CampaignContext, sheet: Sheet) -> list[Text]:
-    """Hold back new potions from a player who has retired a living hero: that could go on for ever."""
+    """Hold back new potions or money from a player who has retired a living hero: that has no end."""
     mine = (row for row in ctx.owned(ctx.member) if row.owner == ctx.member.id and row.played)
     gone = [row.who for row in mine if row.status == Status.RETIRED and ctx.system.alive(row.character)]
-    return [Text("approval-successor", name=gone[-1])] if gone and _stock(ctx, sheet) else []
+    brings = _stock(ctx, sheet) or loose_money(sheet)
+    return [Text("approval-successor", name=gone[-1])] if gone and brings else []
 
 
 def _hoard(ctx: CampaignContext, sheet: Sheet, had: Sheet | None) -> list[Text]:
@@ -189,8 +193,19 @@ def _hoard(ctx: CampaignContext, sheet: Sheet, had: Sheet | None) -> list[Text]:
 
 
 def _piles(sheet: Sheet, had: Sheet | None) -> list[Text]:
-    piles = [e for e in sheet.gear if e.count > max(STACK_LIMIT, had.held(e) if had else 0)]
+    now, before = _amounts(sheet), _amounts(had or Sheet())
+    piles = [line for line in sheet.gear if now[_pile(line).key] > max(STACK_LIMIT, before[_pile(line).key])]
     return [Text("approval-pile", entries=write_entries(piles), limit=STACK_LIMIT)] if piles else []
+
+
+def _amounts(sheet: Sheet) -> Counter[str]:
+    return sum((Counter({pile.key: pile.count}) for pile in map(_pile, sheet.gear)), Counter())
+
+
+def _pile(line: Entry) -> Entry:
+    """Money is one pile, however it is written: `500 gp`, `Gold 500`."""
+    cash = as_money(line)
+    return Entry(coin_of(cash.name), count=cash.count) if cash else line
 
 
 def _stock(ctx: CampaignContext, sheet: Sheet) -> list[Entry]:

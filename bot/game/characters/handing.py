@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.characters import adjusting, approving
-from bot.game.characters.counters import holder
+from bot.game.characters.counters import holder, keep
 from bot.game.characters.telling import tell_scenes
 from bot.game.core import naming, rights, staging, viewer
 from bot.game.core.context import CampaignContext
@@ -15,13 +15,14 @@ from rules.common import counters
 from rules.events import Event
 from rules.house import PVP
 from rules.language.folding import fold
-from rules.language.names import Option, find, pick
+from rules.language.names import Option, find, one_line, pick
 from rules.sheet import Section
 from rules.text import Refusal, Text, Wording, listed
+from rules.typed.money import FIGURE, read_figure
 from rules.typed.numbers import read_number
 
 EVERYTHING = Option("everything", Text("give-everything"), ("all",))
-_COUNTED = re.compile(r"([0-9]{1,9}) +(\D+)")
+_COUNTED = re.compile(rf"({FIGURE}) (\D+)")
 
 
 def give(ctx: CampaignContext, to: str, what: str, count: int | None, character: str | None) -> Reply:
@@ -32,8 +33,9 @@ def give(ctx: CampaignContext, to: str, what: str, count: int | None, character:
     for receiver in receivers:
         for giver in givers:
             _require_reach(ctx, giver, receiver)
-            meant, left = _meant(ctx, giver, what, count), counters.belongings(giver.character)
-            meant = [one for one in meant if giver.id not in have_given or find(one[0], left, ctx.catalog)]
+            meant = _meant(ctx, giver, what, count)
+            if giver.id in have_given:
+                meant = [one for one in meant if counters.belonging(giver.character, one[0], ctx.catalog)]
             if gifts := [_hand(ctx, giver, receiver, *one) for one in meant]:
                 have_given.add(giver.id)
                 news.append((receiver, _event(ctx, giver, receiver, listed(gifts))))
@@ -151,8 +153,8 @@ def _meant(ctx: CampaignContext, giver: CharacterRow, what: str, count: int | No
     """Return the things to hand over, each with its count."""
     held = counters.belongings(giver.character)
     is_held = fold(what) in (one.key for one in held)
-    if count is None and not is_held and (counted := _COUNTED.fullmatch(what.strip())):
-        return [(counted[2], int(counted[1]))]
+    if count is None and not is_held and (counted := _COUNTED.fullmatch(one_line(what))):
+        return [(counted[2], read_figure(counted[1]))]
     if is_held or not find(what, [EVERYTHING], ctx.catalog):
         return [(what, 1 if count is None else count)]
     if count is not None:
@@ -175,8 +177,8 @@ def _hand(
     had, theirs = _gauges(ctx, giver), _gauges(ctx, receiver)
     if item := giver.sheet.entry(Section.GEAR, gift.name):
         _note_for_mending(ctx, item.key, giver, receiver)
-    giver.absorb(gift.giver)
-    receiver.absorb(gift.receiver)
+    keep(giver, gift.giver)
+    keep(receiver, gift.receiver)
     # A sheet that has given something away can no longer be edited freely, or the gift could be typed back.
     giver.played = True
     # A gauge that goes with the thing is its wear, which changes hands with it.

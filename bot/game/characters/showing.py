@@ -13,7 +13,7 @@ from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, Status
 from rules import effect_text
 from rules.character import Character, Gauge, Orders
-from rules.common.counters import counter_text
+from rules.common.counters import counter_text, pooled
 from rules.sheet import Section
 from rules.text import Text, Wording, listed
 from rules.typed.entries import show_entry
@@ -104,6 +104,8 @@ def _gauge_line(gauge: Gauge) -> Text:
 
 def _scores(ctx: CampaignContext, character: Character) -> list[Wording]:
     """The stats, then each list on a line, then whatever the rules did not understand."""
+    for counter in character.counters:
+        character, _ = pooled(character, counter.name)
     sheet, house = character.sheet, ctx.campaign.house
     stats = (Text("sheet-score", stat=stat, score=score) for stat, score in sheets.scores_of(ctx, sheet))
     lists: dict[Text, Sequence[Wording]] = {

@@ -21,6 +21,7 @@ from bot.game.core.sight import sift
 from bot.store.limits import LABEL_LIMIT
 from bot.store.rows import CharacterRow
 from rules.common.counters import belongings as giveable
+from rules.common.counters import with_purses
 from rules.house import Setting
 from rules.language.catalog import Voice
 from rules.language.names import Option
@@ -111,7 +112,7 @@ def borne(ctx: CampaignContext, filled: Filled) -> list[Option]:
 
 def counter_names(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer the chosen character's counters, then to a narrator those of the others in the scene."""
-    own = counters.holder(ctx, filled.get("character")).play.counters
+    own = with_purses(counters.holder(ctx, filled.get("character")).character).counters
     rows = ctx.cast(ctx.scene_here) if ctx.member.narrator else []
     others = dict.fromkeys(counter.name for row in rows for counter in row.play.counters)
     return [

@@ -22,7 +22,7 @@ approval-hoard = It carries { $count ->
        *[other] { $usual } at most
     }.
 approval-pile = A new sheet has { $limit } of one thing at most, and this one has { $entries }.
-approval-successor = It brings things to use up, such as potions, and its player retired { $name } alive.
+approval-successor = It brings things to use up, such as potions or money, and its player retired { $name } alive.
 approval-returning = This character had been retired.
 approval-button-yes = Approve
 approval-button-no = Refuse
@@ -65,6 +65,7 @@ npc-now = { $old } is now **{ $name }**
 
 counter-made = 🧮 **{ $name }** · { $counter }
 counter-changed = 🧮 **{ $name }** · { $counter }: { $before } → { $after }
+counter-rolled = { $change } · 🎲 { $dice }
 counter-removed = 🧮 **{ $name }** no longer keeps count of { $counter }
 give-everything = everything
 give-counted = { $name } ×{ $count }

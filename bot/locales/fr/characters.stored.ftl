@@ -22,7 +22,7 @@ approval-hoard = La fiche compte { $count ->
        *[other] en a { $usual } au plus
     }.
 approval-pile = Une nouvelle fiche compte { $limit } exemplaires d’un objet au plus. Ici : { $entries }.
-approval-successor = Cette fiche apporte des consommables, alors que son joueur a retiré du jeu { $name } de son vivant.
+approval-successor = Cette fiche apporte de l’argent ou des consommables, alors que son joueur a retiré du jeu { $name } de son vivant.
 approval-returning = Ce personnage avait été retiré.
 approval-button-yes = Valider
 approval-button-no = Refuser
@@ -65,6 +65,7 @@ npc-now = { $old } devient **{ $name }**
 
 counter-made = 🧮 **{ $name }** · { $counter }
 counter-changed = 🧮 **{ $name }** · { $counter } : { $before } → { $after }
+counter-rolled = { $change } · 🎲 { $dice }
 counter-removed = 🧮 **{ $name }** · compteur supprimé : { $counter }
 give-everything = tout
 give-counted = { $name } ×{ $count }

@@ -11,7 +11,8 @@ effect-none = { $target } bears no effect.
 
 ## Counters and giving
 
-counter-invalid = “{ $typed }” is not a counter's value. Type `30`, `+5`, `-3`, or `3/10` with a maximum.
+counter-invalid = “{ $typed }” is not a counter's value. Type `30`, `+5`, `-3`, `+2d6`, or `3/10` with a maximum.
+counter-unit = { $name } is not counted in “{ $unit }”. Type the number alone, or name another counter.
 counter-short = { $target } has only { $value } in { $name }, not { $count }.
 counter-over = That would take { $target } to { $value } in { $name }, and the most is { $maximum }.
 counter-unknown = { $target } has no counter called “{ $name }”.

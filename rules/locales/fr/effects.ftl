@@ -11,7 +11,8 @@ effect-none = { $target } ne porte aucun effet.
 
 ## Compteurs et dons
 
-counter-invalid = « { $typed } » n’est pas une valeur de compteur. Tapez `30`, `+5`, `-3`, ou `3/10` avec un maximum.
+counter-invalid = « { $typed } » n’est pas une valeur de compteur. Tapez `30`, `+5`, `-3`, `+2d6`, ou `3/10` avec un maximum.
+counter-unit = Le compteur « { $name } » ne se tient pas en « { $unit } ». Tapez le nombre seul, ou nommez un autre compteur.
 counter-short = { $name } : { $target } n’en a que { $value }, et non { $count }.
 counter-over = { $name } : { $target } en aurait { $value }, pour un maximum de { $maximum }.
 counter-unknown = { $target } n’a pas de compteur « { $name } ».
