@@ -12,7 +12,7 @@ from bot.game.turns import queue
 from bot.store.documents import Button
 from bot.store.rows import CharacterRow, SceneRow, Status
 from rules.action import SKILL
-from rules.common.counters import belongings
+from rules.common.counters import belongings, with_purses
 from rules.text import Refusal, Text
 
 
@@ -64,7 +64,7 @@ def _for_character(ctx: CampaignContext, scene: SceneRow, ticket: str, row: Char
         buttons.append(Button(Text("button-withdraw"), "withdraw", (ticket, row.id, "action")))
     if belongings(row.character) and handing.within_reach(ctx, row):
         buttons.append(_opening("give", row.id))
-    if row.play.counters and not ctx.member.narrator:
+    if with_purses(row.character).counters and not ctx.member.narrator:
         buttons.append(_opening("spend", row.id))
     return [*buttons, Button(Text("button-sheet"), "sheet", (row.id,))]
 
