@@ -237,7 +237,7 @@ def _remember_actions(ctx: CampaignContext, scene: SceneRow, plan: Plan) -> None
     for row in ctx.cast(scene):
         order = plan.actions.get(row.id)
         row.played |= row.npc or bool(order and is_hostile(ctx.system, plan.state, order))
-        if order and row.id in plan.declared and order.target not in hidden:
+        if order and row.id in plan.declared and hidden.isdisjoint((*order.targets, order.fallback)):
             row.last_action = order.untouched()
 
 

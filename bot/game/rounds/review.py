@@ -134,7 +134,7 @@ class OpenRound:
             mean = [] if chances.mean is None else [Text("review-damage", mean=decimal(chances.mean))]
             alike.setdefault(listed([*parts, *mean], " · "), []).append(target)
         for said, targets in alike.items():
-            if self.plan.actions[actor].targets in ((), tuple(targets)):
+            if len(alike) == 1 and self.plan.actions[actor].targets in ((), tuple(targets)):
                 yield said
             else:
                 yield Text("review-at", name=listed(self.state.cast[one].who for one in targets), odds=said)
