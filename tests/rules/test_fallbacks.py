@@ -112,3 +112,9 @@ def test_the_open_dice_of_a_forum_round_do_not_show_a_secret_blow_at_a_fallback(
         for more in ([], [Declaration("Spy", "attack", "G2", secret=True)])
     )
     assert without == beside and any("/G2/" in draw.label for draw in without)
+
+
+def test_the_odds_at_a_fallback_are_those_of_the_same_blow_aimed_there():
+    scene = Scene(forum.SYSTEM, person("Al"), person("Bo"), person("G1", npc=True), person("G2", npc=True))
+    others = act("Al", "attack").aimed_at(["G2"]), act("G2", "defend")
+    assert scene.odds(*others, BLOW)["Bo", "G2"] == scene.odds(*others, BLOW.aimed_at(["G2"]))["Bo", "G2"]

@@ -1,12 +1,15 @@
 """Turning what was typed into a declaration, and a declaration back into words."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.game.core import naming
+from bot.game.core import naming, viewer
 from bot.game.core.context import CampaignContext
 from bot.store.rows import CharacterRow
 from rules.common import legality
 from rules.language.names import Option, find, one_line, pick
+from rules.reading.intents import Outlook
+from rules.reading.reader import read_targets
 from rules.sheet import Entry, Section
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
@@ -46,7 +49,7 @@ def fill(ctx: CampaignContext, state: State, declaration: Declaration, typed: Ty
     waived = declaration.waived if typed.waived is None else typed.waived
     declaration = replace(declaration, modifier=modifier, waived=waived, **changes)  # type: ignore[arg-type]
     if typed.target is not None:
-        declaration = declaration.aimed_at(_read_targets(ctx, state, declaration, typed.target.strip()))
+        declaration = _aim(ctx, state, declaration, typed.target.strip())
     if typed.fallback is not None:
         spare = typed.fallback.strip() and naming.one(ctx, typed.fallback, _cast(ctx, state)).id
         declaration = replace(declaration, fallback=spare)
@@ -61,10 +64,11 @@ def _cast(ctx: CampaignContext, state: State) -> list[CharacterRow]:
     return [row for row in ctx.characters_read() if row.id in state.cast]
 
 
-def _read_targets(ctx: CampaignContext, state: State, draft: Declaration, typed: str) -> list[str]:
+def _aim(ctx: CampaignContext, state: State, draft: Declaration, typed: str) -> Declaration:
     """Of a group or a side, keep those in sight whom the action can have. If none, one will say why."""
+    parts, fallback = _read_targets(ctx, state, draft.actor, typed) if typed else ([], "")
     targets = []
-    for part in naming.parts(ctx, typed, _cast(ctx, state)) if typed else ():
+    for part in parts:
         shown = (row for row in part if not row.hidden) if len(part) > 1 else ()
         targets += [
             row for row in shown if legality.allows(ctx.system, state, draft.aimed_at([row.id]))
@@ -73,7 +77,26 @@ def _read_targets(ctx: CampaignContext, state: State, draft: Declaration, typed:
     if len(names) > 1 and len(names) > (most := ctx.system.action(draft.action).most_targets(state, draft)):
         shortlist = listed([*names[:_CANDIDATES], "…" if len(names) > _CANDIDATES else ""])
         raise Refusal("targets-choose", limit=most, candidates=shortlist)
-    return [who.id for who in names]
+    return draft.aimed_at((who.id for who in names), fallback)
+
+
+def _read_targets(
+    ctx: CampaignContext, state: State, actor: str, typed: str
+) -> tuple[list[list[CharacterRow]], str]:
+    """Return whom each name stands for, and the fallback. What is no list of names is read as a post is."""
+    rows = {row.id: row for row in viewer.of(ctx).among(_cast(ctx, state))}
+    known = replace(state, cast={one: state.cast[one] for one in rows})
+    read = partial(read_targets, typed, Outlook(ctx.system, known, ctx.campaign.language, actor))
+    try:
+        parts = naming.parts(ctx, typed, list(rows.values()))
+    except Refusal:
+        if (aimed := read()) is None:
+            raise
+    else:
+        # A name is found without its brackets, which may hold a suggestion's note, or else a fallback.
+        if not (typed.endswith(")") and (aimed := read()) and aimed.fallback):
+            return parts, ""
+    return [[rows[one]] for one in aimed.targets], aimed.fallback
 
 
 def stock(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option]:

@@ -80,7 +80,8 @@ def strike(
 def _meet(stage: Stage, blow: Declaration, force: _Force, dice: Roll | int, spell: str) -> Wound:
     rolled, shown = (dice.total, dice.text) if isinstance(dice, Roll) else (dice, Text("forum-waived"))
     # One defence roll meets every blow, so the odds may group its totals only if there is no other.
-    alone = not any(blow.target in plan.targets for plan in stage.plans.values() if plan.actor != blow.actor)
+    others = (plan for plan in stage.plans.values() if plan.actor != blow.actor)
+    alone = not any(blow.target in (*plan.targets, plan.fallback) for plan in others)
     defence = defence_of(stage, blow.target, lambda total: force.wound(rolled, total) if alone else total)
     if defence.rolled and not defence.secret:
         stage.count(defence.rolled[1])

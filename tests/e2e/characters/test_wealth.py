@@ -87,3 +87,8 @@ async def test_a_gift_that_hampers_another_players_hero_takes_pvp(table):
 
     await table.narrator.do("campaign settings", rule="pvp", value="on")
     await table.alice.do("give", to="Bran", what="Coffin")
+
+
+async def test_money_is_one_pile_however_it_is_written(forum):
+    for gear in ("500 gp", "Gold 500", "20 gold, 20 po"):
+        assert "20 of one thing" in await forum.bob.do("character edit", gear=f"hache, {gear}")

@@ -82,3 +82,34 @@ async def test_a_round_is_not_played_again_with_gear_that_has_changed_hands_sinc
 async def test_a_gift_that_runs_out_names_who_would_go_without(forum):
     refused = await forum.narrator.run("give", character="Garde", to="heroes", what="lance")
     assert refused.refused and "nothing on Garde 1, Garde 2 for Bran, so nothing has changed hands" in refused
+
+
+async def test_gear_and_a_counter_are_one_purse_whichever_came_first(forum):
+    narrator, alice, bob = forum.narrator, forum.alice, forum.bob
+    await bob.do("character edit", gear="hache, 2 potions, 20 gold")
+    assert "only spend" in await bob.run("counter", character="Bran", name="Gold", value="21")
+    assert "20 → 18" in await bob.do("counter", character="Bran", name="Gold", value="-2 gp")
+    assert "already played" in await bob.do("character edit", gear="hache, 2 potions, 20 gold")
+
+    told = await narrator.posting(
+        "counter", character="Aëlis et Bran", name="Gold", value="+1d6", dice=[3, 5]
+    )
+    assert "Aëlis · Gold 3 · 🎲 1d6 (3)" in told and "Bran · Gold: 18 → 23 · 🎲 1d6 (5)" in told
+    await narrator.do("item give", character="Aëlis", item="1,000 gp")
+    sheet = await alice.do("character show")
+    assert "Gold 1003" in sheet.text.replace(",", "") and "gp" not in sheet
+
+    await alice.do("give", to="Bran", what="1,001 gold")
+    await bob.do("give", to="Aëlis", what="potion")
+    assert await holdings(forum, "Aëlis") == {"épée": 1, "armure": 1, "potions": 1, "Gold": 2}
+    assert await holdings(forum, "Bran") == {"hache": 1, "potions": 1, "Gold": 1024}
+
+
+async def test_money_found_in_a_closed_place_is_not_told_by_joining_its_counter(forum):
+    closed = await forum.private_channel()
+    await forum.narrator.do("scene add", place=closed, character="Aëlis")
+    await forum.narrator.do("item give", place=closed, character="Aëlis", item="753 gold")
+    await forum.narrator.do("scene add", character="Aëlis")
+    for _ in range(2):
+        await forum.narrator.do("counter", character="Aëlis", name="Gold", value="+1")
+    assert forum.public().count("Aëlis · Gold +1") == 2 and "Gold:" not in forum.public()
