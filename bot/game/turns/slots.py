@@ -1,11 +1,15 @@
 """Turning what was typed into a declaration, and a declaration back into words."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.game.core import naming
+from bot.game.core import naming, viewer
 from bot.game.core.context import CampaignContext
+from bot.store.rows import CharacterRow
 from rules.common import legality
-from rules.language.names import NAME_LIMIT, Option, find, one_line, pick
+from rules.language.names import Option, find, one_line, pick
+from rules.reading.intents import Outlook
+from rules.reading.reader import read_targets
 from rules.sheet import Entry, Section
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
@@ -26,6 +30,8 @@ class Typed:
     difficulty: str | None = None
     modifier: int | None = None
     waived: bool | None = None
+    fallback: str | None = None
+    """A new `target` drops the old one, and may name its own."""
 
 
 def read_action(ctx: CampaignContext, typed: str, *others: Option) -> str:
@@ -43,18 +49,26 @@ def fill(ctx: CampaignContext, state: State, declaration: Declaration, typed: Ty
     waived = declaration.waived if typed.waived is None else typed.waived
     declaration = replace(declaration, modifier=modifier, waived=waived, **changes)  # type: ignore[arg-type]
     if typed.target is not None:
-        declaration = declaration.aimed_at(_read_targets(ctx, state, declaration, typed.target.strip()))
-    at_hidden = any(state.cast[one].hidden for one in declaration.targets if one in state.cast)
+        declaration = _aim(ctx, state, declaration, typed.target.strip())
+    if typed.fallback is not None:
+        spare = typed.fallback.strip() and naming.one(ctx, typed.fallback, _cast(ctx, state)).id
+        declaration = replace(declaration, fallback=spare)
+    named = (*declaration.targets, declaration.fallback)
+    at_hidden = any(state.cast[one].hidden for one in named if one in state.cast)
     if at_hidden and not ctx.member.narrator:
         raise Refusal("target-absent")
     return replace(declaration, secret=declaration.secret or at_hidden)
 
 
-def _read_targets(ctx: CampaignContext, state: State, draft: Declaration, typed: str) -> list[str]:
+def _cast(ctx: CampaignContext, state: State) -> list[CharacterRow]:
+    return [row for row in ctx.characters_read() if row.id in state.cast]
+
+
+def _aim(ctx: CampaignContext, state: State, draft: Declaration, typed: str) -> Declaration:
     """Of a group or a side, keep those in sight whom the action can have. If none, one will say why."""
-    cast = [row for row in ctx.characters_read() if row.id in state.cast]
+    parts, fallback = _read_targets(ctx, state, draft.actor, typed) if typed else ([], "")
     targets = []
-    for part in naming.parts(ctx, typed, cast) if typed else ():
+    for part in parts:
         shown = (row for row in part if not row.hidden) if len(part) > 1 else ()
         targets += [
             row for row in shown if legality.allows(ctx.system, state, draft.aimed_at([row.id]))
@@ -62,8 +76,27 @@ def _read_targets(ctx: CampaignContext, state: State, draft: Declaration, typed:
     names = list(dict.fromkeys(row.who for row in targets))
     if len(names) > 1 and len(names) > (most := ctx.system.action(draft.action).most_targets(state, draft)):
         shortlist = listed([*names[:_CANDIDATES], "…" if len(names) > _CANDIDATES else ""])
-        raise Refusal("targets-choose", typed=typed[:NAME_LIMIT], limit=most, candidates=shortlist)
-    return [who.id for who in names]
+        raise Refusal("targets-choose", limit=most, candidates=shortlist)
+    return draft.aimed_at((who.id for who in names), fallback)
+
+
+def _read_targets(
+    ctx: CampaignContext, state: State, actor: str, typed: str
+) -> tuple[list[list[CharacterRow]], str]:
+    """Return whom each name stands for, and the fallback. What is no list of names is read as a post is."""
+    rows = {row.id: row for row in viewer.of(ctx).among(_cast(ctx, state))}
+    known = replace(state, cast={one: state.cast[one] for one in rows})
+    read = partial(read_targets, typed, Outlook(ctx.system, known, ctx.campaign.language, actor))
+    try:
+        parts = naming.parts(ctx, typed, list(rows.values()))
+    except Refusal:
+        if (aimed := read()) is None:
+            raise
+    else:
+        # A name is found without its brackets, which may hold a suggestion's note, or else a fallback.
+        if not (typed.endswith(")") and (aimed := read()) and aimed.fallback):
+            return parts, ""
+    return [[rows[one]] for one in aimed.targets], aimed.fallback
 
 
 def stock(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option]:
@@ -106,6 +139,9 @@ def summary(ctx: CampaignContext, state: State, declaration: Declaration) -> Wor
     line: Wording = ctx.system.action(declaration.action).label
     if declaration.target:
         names = [state.cast[one].who for one in declaration.targets if one in state.cast]
-        line = Text("summary-target", action=line, target=listed(names) if names else Text("their-target"))
+        whom: Wording = listed(names) if names else Text("their-target")
+        if declaration.fallback in state.cast:
+            whom = Text("summary-fallback", target=whom, fallback=state.cast[declaration.fallback].who)
+        line = Text("summary-target", action=line, target=whom)
     slots = [slot_label(ctx, state, declaration, slot) for slot in (Slot.USING, Slot.STAT, Slot.DETAIL)]
     return Text("with-note", text=line, note=listed(slots)) if any(slots) else line
