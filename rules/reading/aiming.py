@@ -18,20 +18,27 @@ class Mentions:
     second: Sequence[Term]
     condition: Sequence[Clause]
     """The clauses from the first "if", "or" or "otherwise" on, be they a fallback or not."""
+    has_exception: bool
+    """It speaks of a crowd less some of it, as in "the guards but Guard 1"."""
 
 
 def mentions(clauses: Sequence[Clause]) -> Mentions:
     """Find the people in what is done, and those in a fallback."""
     turn = next((n for n, clause in enumerate(clauses) if clause.opener & _CONDITIONS), len(clauses))
     main, condition = clauses[:turn], clauses[turn:]
+    every = _people(main)
+    crowd = {*ids(term for term in every if term.means_all and term.people[1:])}
+    has_exception = any(term.people[0] in crowd for term in every if not term.people[1:])
     if not _is_fallback(condition):
-        return Mentions(_people(one for one in clauses if one.is_done), (), condition)
+        return Mentions(_people(one for one in clauses if one.is_done), (), condition, has_exception)
     subjects = [one.subject for one in condition if Role.IF in one.opener]
     first = _people(one for one in main if one.is_done)
     second = [term for term in _people(condition) if not first or term not in subjects]
     if first[1:] and Role.COMMA in main[-1].opener and {*ids(second)} <= {*ids(first)}:
         first, second = first[:-1], first[-1:]  # "Wolf 2 (Wolf 1 if it is dead)"
-    return Mentions(first, second, condition) if first else Mentions(second[:1], second[1:], condition)
+    elif not first:  # "If Wolf 1 is dead, Wolf 2"
+        first, second = second[:1], second[1:]
+    return Mentions(first, second, condition, has_exception)
 
 
 def _is_fallback(condition: Sequence[Clause]) -> bool:

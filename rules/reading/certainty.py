@@ -103,8 +103,8 @@ def _leaves_over(reading: Reading, clause: Clause) -> bool:
         return True
     if clause in reading.mentions.condition:
         return False
-    if has_cue:  # "Guards 1-3"
-        is_left = any(term.count and not term.roles for term in terms[:purpose]) and not reading.draft.detail
+    if has_cue:  # "Guards 1-3", "everyone but Bran"
+        is_left = any(map(_is_a_number, terms[:purpose])) and not reading.draft.detail
     else:  # "…then run"
         is_left = Role.AND in clause.opener and any(map(_is_a_verb, terms))
         is_left = is_left or any(term.people and not _belongs(reading, term) for term in terms)
@@ -128,7 +128,7 @@ def _has_strange_word(reading: Reading, clause: Clause) -> bool:
         is_begun = is_begun or bool(reading.weight(term))
         if is_begun and term.has(*PREPOSITIONS, Role.AIM) and not term.has(Role.OF):
             is_told = not _wants_a_name(reading, term)
-        elif term.has(Role.GONE, Role.ALL) or term in reading.others:
+        elif term.has(Role.GONE) or term in reading.others:
             is_told = True
         elif is_begun and reading.choice.action == SKILL and term.has(Role.THE, Role.MY):
             is_told = True  # "Climb the wall"
@@ -145,6 +145,10 @@ def _is_harmless(reading: Reading, terms: list[Term], index: int) -> bool:
     following = next((term for term in terms[index + 1 :] if not term.has(Role.THE, Role.AT)), EDGE)
     is_verb = before is EDGE or before.has(Role.I, Role.SHE)
     return bool(before.item) or (is_verb and following in reading.named)  # "Clouts Morvan with my sword"
+
+
+def _is_a_number(term: Term) -> bool:
+    return Role.ALL in term.roles or bool(term.count and not term.roles)
 
 
 def _is_a_verb(term: Term) -> bool:

@@ -114,10 +114,16 @@ class _Resolver:
             elif last.has(Role.ALL) or (last.count and not last.has(Role.THE)):
                 is_all = True
                 ranks += [_NOBODY] if last.count and last.count.value != len(up) else []
-            elif not (ranks and last.has(Role.AND, Role.THE) and any(one.count for one in self._done[-3:])):
+            elif not self._joins(last, bool(ranks)):
                 break
             self._done.pop()
         return ranks, is_all
+
+    def _joins(self, last: Term, has_ranks: bool) -> bool:
+        """Say whether a word is the "the" of "all the guards", or the "and" of "first and second"."""
+        if has_ranks:
+            return last.has(Role.AND, Role.THE) and any(one.count for one in self._done[-3:])
+        return last.has(Role.THE, Role.OF) and any(one.has(Role.ALL) for one in self._done[-3:-1])
 
     def _take_numbers(self, first: Term, index: int) -> int:
         """Take "1, 2 and 3", and return where the text goes on."""

@@ -38,13 +38,9 @@ def read_targets(typed: str, outlook: Outlook) -> Aimed | None:
     named = aiming.mentions(clauses)
     targets = aiming.ids(named.first)
     others = [one for one in aiming.ids(named.second) if one not in targets]
-    main = [term for clause in clauses if clause not in named.condition for term in clause.terms]
-    is_clear = all(term.means_all and not term.is_slip for term in named.first)
-    if (
-        not (targets and is_clear)
-        or any(term.is_unknown for term in main)
-        or len(others) != bool(named.condition)
-    ):
+    main = (term for clause in clauses if clause not in named.condition for term in clause.terms)
+    is_plain = all((term.means_all and not term.is_slip) or term.has(Role.THE, Role.AT) for term in main)
+    if not (targets and is_plain) or named.has_exception or len(others) != bool(named.condition):
         return None
     return Aimed(tuple(targets), next(iter(others), ""))
 

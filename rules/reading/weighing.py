@@ -107,7 +107,8 @@ class Reading:
         """Those who are named, if it is plain who they are and it can have them all."""
         named, state = aiming.ids(self.named), self.passage.outlook.state
         most = self.action.most_targets(state, self.draft) if self.is_complete and named[1:] else 1
-        return named if len(named) <= most and all(term.means_all for term in self.named) else []
+        is_plain = all(term.means_all for term in self.named) and not self.mentions.has_exception
+        return named if is_plain and len(named) <= most else []
 
     @cached_property
     def possible(self) -> list[str]:
