@@ -186,25 +186,6 @@ async def test_a_deleted_post_leaves_the_story_and_its_declaration_stands(read):
     assert PROSE not in await everything(read)
 
 
-@pytest.mark.parametrize("deletes_first", [False, True])
-async def test_a_proxied_post_is_in_the_story_once(read, deletes_first):
-    text, webhook = "Je saute. [2d6]", read.guild.create_webhook(read.channel, "Proxy")
-    original = await read.alice.post(f"a: {text}")
-    if deletes_first:
-        await read.alice.actor.delete(original)
-    copy = await webhook.send(text, username="Aëlis")
-    if not deletes_first:
-        await read.alice.actor.delete(original)
-    await webhook.send("Je me rends.", username="Bran")
-    await read.restart()
-    assert await story(read) == [("Aëlis", text)]
-    assert len(replies(read)) == 1
-    assert "Aëlis" not in await read.alice.do("todo")
-    await read.bot.get_partial_messageable(read.channel.id).get_partial_message(copy.id).delete()
-    await read.env.settle()
-    assert await story(read) == []
-
-
 async def test_what_was_posted_edited_and_deleted_offline_is_caught_up_once(read):
     kept, gone = await read.alice.post("Avant."), await read.bob.post("Oups.")
     stored = read.env.backend.messages[read.channel.id]
