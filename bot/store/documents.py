@@ -71,6 +71,8 @@ class Origin:
     """The entry that tells its author what was refused, until the post is mended."""
     is_kept_out: bool = False
     """Someone took it out of the story, so no edit brings it back."""
+    copies: Mapping[int, int] = field(default_factory=dict)
+    """The messages that a proxy bot sent it again as, in order, each with its checksum."""
 
 
 class Role(StrEnum):
@@ -143,6 +145,8 @@ class Post:
     """It belongs to a take that was undone."""
     retracted: bool = False
     """It was deleted or withdrawn, and is no part of the story."""
+    keeps_asides: bool = False
+    """Someone added it to the story by hand, so all of it is told."""
     origin: Origin | None = None
     reply_to: int | None = None
     """The Discord message that it answers."""
