@@ -64,6 +64,11 @@ class DiscordSight:
     def is_within(self, guild: int, channel: int, other: int) -> bool:
         return self._compare(guild, channel, other)
 
+    def name_of(self, guild: int, thing: int, *, is_role: bool) -> str:
+        server = self._client.get_guild(guild)
+        found = server and (server.get_role(thing) if is_role else server.get_channel_or_thread(thing))
+        return found.name if found else ""
+
     def _is_within(self, guild: int, channel: int, other: int) -> bool:
         inner, outer = self._place(guild, channel), self._place(guild, other)
         if inner is None or outer is None or outer.private_thread:

@@ -25,6 +25,9 @@ class Sight(Protocol):
     def is_within(self, guild: int, channel: int, other: int) -> bool:
         """Say whether it is certain that all who can view a channel can view another."""
 
+    def name_of(self, guild: int, thing: int, *, is_role: bool) -> str:
+        """Return the name of a role or a channel, whoever may see it, if that takes no request."""
+
 
 class Blind:
     """The sight of a process that is not connected to Discord."""
@@ -37,6 +40,9 @@ class Blind:
 
     def is_within(self, guild: int, channel: int, other: int) -> bool:
         return False
+
+    def name_of(self, guild: int, thing: int, *, is_role: bool) -> str:
+        return ""
 
 
 def sift(items: Iterable[T], keep: Callable[[T], bool]) -> list[T]:
