@@ -1,13 +1,10 @@
 """Reading ordinary posts: each place's messages in order, first those that were missed."""
 
 import logging
-from collections import deque
-from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
-from datetime import timedelta
 from functools import partial
-from typing import TypeAlias
 
 import aiohttp
 import discord
@@ -16,18 +13,15 @@ from sqlalchemy.exc import OperationalError
 from bot.game.core.context import Caller
 from bot.game.core.fairness import turn
 from bot.game.ordinary import taking_in
-from bot.game.ordinary.taking_in import Written
 from bot.game.run.game import Game
+from bot.intake import Intake, Place, caller_in, fetch, if_allowed
 from bot.store import ordinary_posts, pending_work
-from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, Failure, diagnose
+from bot.store.ordinary_posts import Held
+from bot.ui.failures import UNKNOWN_CHANNEL, Failure, diagnose
 
 log = logging.getLogger(__name__)
 
-Place: TypeAlias = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
-
 _TYPED = (discord.MessageType.default, discord.MessageType.reply)
-_PROXY_DELAY = timedelta(seconds=30)
-_PROXY_MEMORY = 256
 _HISTORY_PAGE = 100
 
 
@@ -38,8 +32,7 @@ class Reader:
         self._client, self._game = client, game
         self._is_read: dict[int, bool] = {}
         """The places where nothing is left to catch up on, and whether their posts are read at all."""
-        self._latest: deque[discord.Message] = deque(maxlen=_PROXY_MEMORY)
-        """People's last messages in the places that are read, in case a proxy bot sends one again."""
+        self._intake = Intake(game)
 
     def reconnected(self) -> None:
         """Take note that any place may have messages that never came."""
@@ -94,12 +87,14 @@ class Reader:
             if not self._is_read.get(place.id):
                 await self._read_missed(place, before=None if is_an_update else message)
             if self._is_read.get(place.id):
-                await self._hand_over(place, message, is_an_update=is_an_update)
+                take_in = self._intake.updated if is_an_update else self._intake.new
+                if not await take_in(place, message):
+                    self._is_read[place.id] = False
 
     async def deleted(self, channel: int, messages: Collection[int]) -> None:
         """Take some messages out of the story."""
         async with self._in_order(channel):
-            await taking_in.forget(self._game, channel, messages)
+            await self._drop(channel, messages, await self._place(channel))
 
     async def place_deleted(self, channel: int) -> None:
         """Take the messages of a channel or a thread out of the story."""
@@ -137,13 +132,13 @@ class Reader:
 
     async def _read_missed(self, place: Place, before: discord.Message | None = None) -> None:
         known = self._is_read  # If the gateway starts afresh meanwhile, this reading must not count.
-        if (last_read := await self._game.read(_caller(place, 0), taking_in.bookmark)) is not None:
-            with _if_allowed(place):
-                await self._recheck(place, await taking_in.latest(self._game, place.id))
+        if (last_read := await self._game.read(caller_in(place), taking_in.bookmark)) is not None:
+            with if_allowed(place):
+                await self._recheck(place, await taking_in.latest(self._game, place.id), is_latest=True)
                 after = discord.Object(last_read)
                 async for message in place.history(limit=None, after=after, before=before, oldest_first=True):
                     if _is_typed(message):
-                        await self._hand_over(place, message, is_an_update=False, was_missed=True)
+                        await self._intake.new(place, message, was_missed=True)
         known[place.id] = last_read is not None
 
     async def _recheck_all(self, channel: int) -> None:
@@ -154,95 +149,36 @@ class Reader:
             async with self._in_order(channel):
                 posts = await taking_in.latest(self._game, channel, before)
                 if posts and (place := await self._place(channel)):
-                    with _if_allowed(place):
+                    with if_allowed(place):
                         await self._recheck(place, posts)
-                        before, goes_on = min(posts), True
+                        before, goes_on = posts[-1].first, True
 
-    async def _recheck(self, place: Place, posts: dict[int, int]) -> None:
+    async def _recheck(self, place: Place, posts: Sequence[Held], *, is_latest: bool = False) -> None:
         """Follow the edits and deletions of some posts. The history between them is skipped."""
-        unmet, reached = dict(posts), 0
+        stored = {message: checksum for post in posts for message, checksum in post.checksums.items()}
+        unmet, edited, reached = set(stored), [], 0
         while ahead := [message for message in unmet if message > reached]:
             after = discord.Object(min(ahead) - 1)
             page = [one async for one in place.history(limit=_HISTORY_PAGE, after=after, oldest_first=True)]
-            for message in (one for one in page if one.id in posts):
-                is_the_same = unmet.pop(message.id) == taking_in.checksum(message.content)
-                # Without the intent, every message comes with no text.
-                if not is_the_same and self._game.services.reads_messages:
-                    await self._hand_over(place, message, is_an_update=True, was_missed=True)
-            reached = page[-1].id if len(page) == _HISTORY_PAGE else max(posts)
-        await taking_in.forget(self._game, place.id, [one for one in unmet if await _is_gone(place, one)])
+            for message in page:
+                if message.id in unmet and stored[message.id] != taking_in.checksum(message.content):
+                    edited.append(message)
+                elif is_latest and message.id not in stored and _is_typed(message):
+                    self._intake.passed(place, message)
+                unmet.discard(message.id)
+            reached = page[-1].id if len(page) == _HISTORY_PAGE else max(stored)
+        # A history that the bot may not read comes back empty, so only Discord's own word will do.
+        if gone := [one for one in unmet if await fetch(place, one) is None]:
+            await self._drop(place.id, gone, place)
+        for message in edited if self._game.services.reads_messages else ():
+            await self._intake.updated(place, message)
 
-    async def _hand_over(
-        self, place: Place, message: discord.Message, *, is_an_update: bool, was_missed: bool = False
-    ) -> None:
-        written, user = (
-            Written(message.id, message.content, is_an_update, message.edited_at),
-            message.author.id,
-        )
-        if message.webhook_id:
-            written, user = await self._behind_proxy(place, message, written, was_missed)
-        elif not is_an_update:
-            self._latest.append(message)
-        try:
-            if not await taking_in.hear(self._game, _caller(place, user), written):
-                self._is_read[place.id] = False
-        except (OSError, OperationalError):
-            raise
-        except Exception:  # Trying it again for ever would hold up its place's posts, commands and deadlines.
-            log.exception("Message %d of channel %d could not be taken in", message.id, place.id)
-
-    async def _behind_proxy(
-        self, place: Place, message: discord.Message, written: Written, was_missed: bool
-    ) -> tuple[Written, int]:
-        """Find who wrote a webhook's message. The user is 0 if nobody at the table is known to have."""
-        read = partial(self._game.read, _caller(place, 0))
-        if user := await read(partial(taking_in.author_of, message=message.id)):
-            return written, user
-        if original := next((one for one in reversed(self._latest) if _is_copy(message, one)), None):
-            self._latest.remove(original)
-            return replace(written, copies=original.id), original.author.id
-        # The original was deleted while the bot was offline, so the name is all there is to go by.
-        user = await read(partial(taking_in.player_of, name=message.author.name)) if was_missed else None
-        return replace(written, is_vouched=False), user or 0
+    async def _drop(self, channel: int, messages: Collection[int], place: Place | None) -> None:
+        """Without the intent, every message comes with no text, so nothing can be made of the others."""
+        await self._intake.deleted(channel, messages, place if self._game.services.reads_messages else None)
 
 
 def _is_typed(message: discord.Message) -> bool:
     """Say whether a person may have typed it. An app's answer to a command also comes by a webhook."""
     is_proxied = message.webhook_id and not message.interaction_metadata
     return message.type in _TYPED and bool(is_proxied or not message.author.bot)
-
-
-def _is_copy(copy: discord.Message, original: discord.Message) -> bool:
-    """A proxy bot drops the tag that called it, and may put a quotation first."""
-    ending = copy.content.strip().rpartition("\n")[2]
-    is_near = copy.channel.id == original.channel.id and copy.created_at - original.created_at < _PROXY_DELAY
-    return is_near and bool(ending) and ending in original.content
-
-
-async def _is_gone(place: Place, message: int) -> bool:
-    """A history that the bot may not read comes back empty, so only Discord's own word will do."""
-    try:
-        await place.fetch_message(message)
-    except discord.NotFound as error:
-        if error.code not in (UNKNOWN_MESSAGE, UNKNOWN_CHANNEL):
-            raise
-        return True
-    return False
-
-
-@contextmanager
-def _if_allowed(place: Place) -> Iterator[None]:
-    try:
-        yield
-    except discord.HTTPException as error:
-        if diagnose(error) is Failure.PASSING:
-            raise
-        log.warning("Channel %d has a history that the bot may not read: %s", place.id, error)
-
-
-def _caller(place: Place, user: int) -> Caller:
-    thread = place if isinstance(place, discord.Thread) else None
-    is_private = bool(thread and thread.is_private())
-    return Caller(
-        user, place.guild.id, place.id, thread.parent_id if thread else None, in_private_thread=is_private
-    )

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Select, Text, case, select, type_coerce
 from sqlalchemy.orm import Session
 
+from bot.store.ordinary_posts import is_among_copies
 from bot.store.rows import EntryRow, Kind, SceneRow
 from bot.store.tables import journal, outbox
 
@@ -62,6 +63,14 @@ def from_round(session: Session, scene: SceneRow, round_number: int) -> list[Ent
 def of_message(session: Session, campaign: int, message: int) -> EntryRow | None:
     """Return the entry of a Discord message, which can be changed."""
     return session.scalar(select(EntryRow).filter_by(campaign_id=campaign, message_id=message).limit(1))
+
+
+def of_any_part(session: Session, campaign: int, message: int) -> EntryRow | None:
+    """Do the same, even for a later message of a post that a proxy bot split. This is slower."""
+    copied = (
+        select(EntryRow).filter_by(campaign_id=campaign, kind=Kind.PROSE).where(is_among_copies([message]))
+    )
+    return of_message(session, campaign, message) or session.scalar(copied.limit(1))
 
 
 def _read(

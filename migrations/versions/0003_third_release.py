@@ -91,6 +91,8 @@ def _upgrade_journal(campaign: int, private: set[str]) -> tuple[dict[str, str], 
         # Release 1.0 did not note whose a message was. One that is older than its command is not the bot's.
         if kind == "prose" and 0 < (entry["message_id"] or 0) < (entry["interaction_id"] or 0):
             post["origin"] = post.get("origin") or {}
+        if post.get("origin") is not None and not post["origin"].get("checksum"):  # It was added by hand.
+            post["keeps_asides"] = True
         if test := post.get("called"):
             del post["called"]
             latest = called.setdefault((scene, entry["round"]), {})

@@ -1,43 +1,44 @@
 """Ordinary posts: what people write in Discord's own box goes into the story, and the bot adds no message."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from datetime import timedelta
+from enum import Enum, auto
 from functools import partial
+from itertools import groupby
 
 from bot.game.core import journal
 from bot.game.core.context import Caller, CampaignContext, Transaction
-from bot.game.ordinary import bracket_play
+from bot.game.ordinary import bracket_play, proxy_tags
 from bot.game.ordinary.bracket_play import BracketRefused, Refusals
+from bot.game.ordinary.recent import Message, Posted
 from bot.game.run.game import Game
 from bot.game.story import editing
 from bot.game.turns import calm
 from bot.store import history, ordinary_posts, sessions
 from bot.store.documents import Origin
 from bot.store.limits import TEXT_LIMIT
-from bot.store.rows import EntryRow, Kind, MemberRow, SceneRow, Status
+from bot.store.ordinary_posts import Held
+from bot.store.rows import CharacterRow, EntryRow, Kind, MemberRow, SceneRow, Status
 from bot.store.sessions import AlreadyApplied
 from rules.language.folding import fold
+from rules.reading.asides import story_of
 from rules.text import Refusal
 
-OUT_OF_CHARACTER = ("((", "//")
 _POSTS_AT_ONCE = 100
 _JUST_NOW = timedelta(minutes=1)
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
-    """A message, as it now reads."""
+class Change(Enum):
+    """Why a post is heard."""
 
-    id: int
-    text: str
-    is_an_update: bool = False
-    """It is not new: it was edited or pinned, or a link in it got its preview."""
-    edited_at: datetime | None = None
-    copies: int | None = None
-    """The message that a proxy bot has sent again as this one."""
-    is_vouched: bool = True
-    """Its author is certain. Otherwise it only bears their character's name, so its brackets do nothing."""
+    NEW = auto()
+    TOUCHED = auto()
+    """It was never edited, but it was pinned, or a link in it got its preview."""
+    EDITED = auto()
+    """It has been edited, though perhaps long before this pin or preview."""
+    RESENT = auto()
+    """A message of it was deleted, and a proxy bot's copies hold all of it, or what is left of it."""
 
 
 def bookmark(transaction: Transaction) -> int | None:
@@ -50,26 +51,24 @@ def _last_read(ctx: CampaignContext) -> int:
     return max(ctx.campaign.posts_since or 0, ctx.scene_here.last_read if ctx.scene_here else 0)
 
 
-async def latest(game: Game, channel: int, before: int | None = None) -> dict[int, int]:
-    """Return the last messages of a place whose text is in the story, each with the checksum of that text."""
+async def latest(game: Game, channel: int, before: int | None = None) -> list[Held]:
+    """Return the last posts of a place whose text is in the story."""
     query = partial(ordinary_posts.latest, channel=channel, before=before, count=_POSTS_AT_ONCE)
     return await game.database.read(query)
 
 
+async def held_by(game: Game, channel: int, messages: Collection[int]) -> list[Held]:
+    """Return the posts of the story that some messages hold."""
+    return await game.database.read(partial(ordinary_posts.held_by, channel=channel, messages=messages))
+
+
 def checksum(text: str) -> int:
-    """Return what `latest` gives for a message that still has this text."""
-    return journal.checksum(_prose(text))
+    """Return what is stored to tell whether a message still has this text, asides and all."""
+    return journal.checksum(_storable(text))
 
 
-def _prose(text: str) -> str:
+def _storable(text: str) -> str:
     return text.replace("\0", "").strip()[:TEXT_LIMIT]
-
-
-def author_of(transaction: Transaction, message: int) -> int | None:
-    """Return the user whose post a message is, if it is in the story."""
-    ctx = _watched(transaction)
-    entry = ctx and history.of_message(ctx.session, ctx.campaign.id, message)
-    return ctx.members[entry.member_id].user_id if ctx and entry and entry.member_id else None
 
 
 def player_of(transaction: Transaction, name: str) -> int | None:
@@ -79,40 +78,41 @@ def player_of(transaction: Transaction, name: str) -> int | None:
     return next((ctx.members[player].user_id for player in players if ctx and player), None)
 
 
-async def hear(game: Game, caller: Caller, message: Written) -> bool:
-    """Take in a message or its edit, in one commit. Return whether its place is still to be read.
+async def hear(game: Game, caller: Caller, post: Posted, change: Change) -> bool:
+    """Take in a post or its edit, in one commit. Return whether its place is still to be read.
 
-    A refusal rolls everything back, so the message is tried again without the bracket that was refused.
+    A refusal rolls everything back, so the post is tried again without the bracket that was refused.
     """
     refused: Refusals = {}
     while True:
         try:
-            return await game.write(caller, partial(_hear, message, refused))
+            return await game.write(caller, partial(_hear, post, change, refused))
         except BracketRefused as error:
             refused[error.bracket] = error.reasons
         except AlreadyApplied:
             return True
 
 
-async def forget(game: Game, channel: int, messages: Collection[int]) -> None:
-    """Take deleted messages out of the story, even if their campaign is no longer read."""
+async def forget(game: Game, channel: int, posts: Collection[Held]) -> None:
+    """Take deleted posts out of the story, even if their campaign is no longer read."""
 
-    def remove(campaign: int, numbers: list[int], transaction: Transaction) -> None:
+    def remove(campaign: int, transaction: Transaction) -> None:
         if ctx := transaction.context_of(campaign):
-            for entry in filter(None, map(ctx.entry, numbers)):
+            for entry in filter(
+                None, (ctx.entry(post.number) for post in posts if post.campaign == campaign)
+            ):
                 _remove(ctx, entry)
 
-    found = await game.database.read(partial(ordinary_posts.held_by, messages=messages)) if messages else {}
-    for campaign, numbers in found.items():
-        await game.write(Caller(0, None, channel), partial(remove, campaign, numbers))
+    for campaign in {post.campaign for post in posts}:
+        await game.write(Caller(0, None, channel), partial(remove, campaign))
 
 
 async def forget_place(game: Game, channel: int) -> None:
-    """Take all the messages of a deleted channel or thread out of the story."""
+    """Take all the posts of a deleted channel or thread out of the story."""
     before = None
-    while messages := await latest(game, channel, before):
-        await forget(game, channel, messages)
-        before = min(messages)
+    while posts := await latest(game, channel, before):
+        await forget(game, channel, posts)
+        before = posts[-1].first
 
 
 def _watched(transaction: Transaction) -> CampaignContext | None:
@@ -123,14 +123,20 @@ def _watched(transaction: Transaction) -> CampaignContext | None:
     return ctx if ctx and ctx.campaign.posts_since else None
 
 
-def _hear(message: Written, refused: Refusals, transaction: Transaction) -> bool:
+def _hear(post: Posted, change: Change, refused: Refusals, transaction: Transaction) -> bool:
     if (ctx := _watched(transaction)) is None:
         return False
     seat = next((one for one in ctx.members.values() if one.user_id == ctx.caller.user_id), None)
-    if seat and _is_at_table(ctx, seat) and (entry := _filed(ctx, message)):
-        bracket_play.follow(transaction, entry, refused)
-    if (scene := ctx.scene_here) and message.id > scene.last_read and not message.is_an_update:
-        _turn_page(ctx, scene, message.id)
+    if seat and _is_at_table(ctx, seat):
+        entry = history.of_message(ctx.session, ctx.campaign.id, post.known_as)
+        _text, story = _read(ctx, post, keeps_asides=bool(entry and entry.post.keeps_asides))
+        if _is_rewritten(entry, post, change) if entry else _is_new(ctx, post, change, story):
+            entry = _rewrite(ctx, entry, post, story) if entry else _add(ctx, post, story)
+            # What a deleted message declared stands, so a post that lacks one is not played again.
+            if entry and post.is_vouched and not post.deleted:
+                bracket_play.follow(transaction, entry, refused)
+    if change is Change.NEW and (scene := ctx.scene_here) and post.id > scene.last_read:
+        _turn_page(ctx, scene, post.id)
     return True
 
 
@@ -139,53 +145,93 @@ def _is_at_table(ctx: CampaignContext, member: MemberRow) -> bool:
     return plays and not member.banned
 
 
-def _filed(ctx: CampaignContext, message: Written) -> EntryRow | None:
-    """Bring the story in line with a message, and return its entry if it says something new."""
-    prose = _prose(message.text)
-    is_story = bool(prose) and not prose.startswith(OUT_OF_CHARACTER)
-    entry = history.of_message(ctx.session, ctx.campaign.id, message.copies or message.id)
-    if entry is None:
-        return _add(ctx, message, prose) if is_story and _is_new(ctx, message) else None
-    origin = entry.post.origin
-    if origin is None or origin.is_kept_out or not (message.copies or _is_rewritten(entry, origin, message)):
-        return None
-    entry.message_id = message.id
-    entry.post = replace(entry.post, origin=replace(origin, checksum=journal.checksum(prose)))
-    if not is_story:
-        _remove(ctx, entry)
-        return None
-    scene = journal.scene_here(ctx, quietly=True)
-    if entry.post.retracted and entry.round == scene.round:
-        calm.count_post(ctx, scene, entry)
-    journal.revise(ctx, entry, replace(entry.post, retracted=False), prose)
-    return entry
+def _read(ctx: CampaignContext, post: Posted, *, keeps_asides: bool) -> tuple[str, str]:
+    """Return a post's whole text, and what the story keeps of it."""
+    voices = [
+        (voice, _storable("\n".join(message.text for message in run)))
+        for voice, run in groupby(post.standing, partial(_voice, ctx))
+    ]
+    whole, story = [], []
+    for voice, text in voices:
+        # A copy has lost the tag that said who speaks. Where the signature does not say it, `Name: ` does.
+        label = f"{voice}: " if len(voices) > 1 or _is_another(ctx, voice) else ""
+        is_tagged_aside = not voice and proxy_tags.is_tagged_aside(text)
+        kept = text if keeps_asides else "" if is_tagged_aside else story_of(text)
+        whole.append(label + text if kept else text)
+        story += [label + kept] if kept else []
+    return _storable("\n".join(whole)), _storable("\n".join(story))
 
 
-def _is_new(ctx: CampaignContext, message: Written) -> bool:
+def _voice(ctx: CampaignContext, message: Message) -> str:
+    """Return whom a copy speaks as. Proxy bots let people add to a character's name."""
+    words = f" {fold(message.name)} "
+    named = (row.name for row in _parts_played(ctx) if f" {fold(row.name)} " in words)
+    return message.name and max(named, key=len, default=message.name)
+
+
+def _is_another(ctx: CampaignContext, voice: str) -> bool:
+    """Say whether a name is one of the author's characters, but not the one who signs their posts."""
+    row = next((row for row in _parts_played(ctx) if row.name == voice), None)
+    return row is not None and row.who != editing.signature(ctx, ctx.member).speaker
+
+
+def _parts_played(ctx: CampaignContext) -> Iterator[CharacterRow]:
+    member, seen = ctx.member, (row for row in ctx.cast(ctx.scene_here) if not row.hidden)
+    return (row for row in seen if row.player == member.id or (row.npc and member.narrator))
+
+
+def _is_new(ctx: CampaignContext, post: Posted, change: Change, story: str) -> bool:
     """An edit can make a post of a remark, but not of one that the talk has moved on from."""
-    if not message.is_an_update:
-        return not message.copies
-    is_just_edited = message.edited_at is not None and ctx.now - message.edited_at < _JUST_NOW
-    return is_just_edited and message.id >= _last_read(ctx)
+    if change is not Change.EDITED:
+        return change is not Change.TOUCHED
+    since = _last_read(ctx) if story else ctx.campaign.posts_since or 0
+    return post.id >= since and any(ctx.now - message.at < _JUST_NOW for message in post.standing)
 
 
-def _is_rewritten(entry: EntryRow, origin: Origin, message: Written) -> bool:
-    if not message.is_an_update:  # It was read from the history first, and may have been edited by then.
+def _is_rewritten(entry: EntryRow, post: Posted, change: Change) -> bool:
+    """A new message that has an entry was read from the history first, and may have been edited by then."""
+    origin = entry.post.origin
+    if origin is None or change is Change.NEW:
         return False
+    if change is Change.RESENT or origin.is_kept_out:
+        return change is Change.RESENT
     if origin.checksum:
-        return origin.checksum != checksum(message.text)
-    return message.edited_at is not None and message.edited_at > entry.at  # It was added by hand.
+        return [*(origin.copies.values() or [origin.checksum])] != [one.checksum for one in post.standing]
+    return change is Change.EDITED and post.standing[0].at > entry.at  # It was added by hand.
 
 
-def _add(ctx: CampaignContext, message: Written, prose: str) -> EntryRow:
-    scene, post = journal.scene_here(ctx, quietly=True), editing.signature(ctx, ctx.member)
-    origin = Origin(journal.checksum(prose), is_vouched=message.is_vouched)
-    entry = journal.record(ctx, Kind.PROSE, replace(post, origin=origin), prose, scene=scene)
-    entry.message_id = entry.interaction_id = message.id
-    if post.speaker:
+def _checked(origin: Origin, post: Posted) -> Origin:
+    copies = {message.id: message.checksum for message in post.standing if message.is_copy}
+    return replace(origin, checksum=post.standing[0].checksum, copies=copies)
+
+
+def _add(ctx: CampaignContext, post: Posted, story: str) -> EntryRow | None:
+    if not story:
+        return None
+    scene, signed = journal.scene_here(ctx, quietly=True), editing.signature(ctx, ctx.member)
+    origin = _checked(Origin(is_vouched=post.is_vouched), post)
+    entry = journal.record(ctx, Kind.PROSE, replace(signed, origin=origin), story, scene=scene)
+    entry.message_id = entry.interaction_id = post.id
+    if signed.speaker:
         calm.count_post(ctx, scene, entry)
     elif ctx.member.narrator:
         calm.follow_narration(ctx, scene)
+    return entry
+
+
+def _rewrite(ctx: CampaignContext, entry: EntryRow, post: Posted, story: str) -> EntryRow | None:
+    origin = _checked(entry.post.origin or Origin(), post)
+    entry.message_id, entry.post = post.id, replace(entry.post, origin=origin)
+    if origin.is_kept_out:
+        return None
+    if not story:
+        editing.remove(ctx, entry)
+        return entry
+    scene = journal.scene_here(ctx, quietly=True)
+    if entry.post.retracted and entry.round == scene.round:
+        calm.count_post(ctx, scene, entry)
+    if entry.post.retracted or story != entry.prose:
+        journal.revise(ctx, entry, replace(entry.post, retracted=False), story)
     return entry
 
 

@@ -10,6 +10,7 @@ from bot.game.turns import calm, former_prose
 from bot.store import history, queries
 from bot.store.documents import Origin, Post, Role
 from bot.store.rows import EntryRow, Kind, MemberRow, Status
+from rules.reading.asides import story_of
 from rules.text import Refusal, Text, listed
 
 
@@ -26,21 +27,30 @@ def take_in(ctx: CampaignContext, message: int, author: int, text: str) -> Reply
     """Put an ordinary post into the story, as its author's. Narrators may take in anyone's."""
     if author != ctx.caller.user_id:
         rights.require_narrator(ctx)
-    known = history.of_message(ctx.session, ctx.campaign.id, message)
-    if known and not known.post.retracted:
+    known = history.of_any_part(ctx.session, ctx.campaign.id, message)
+    prose, is_absent = journal.clean_prose(text), known is None or known.post.retracted
+    if known and not (is_absent or _lacks_asides(known, prose)):
         raise Refusal("story-already")
-    if not (prose := journal.clean_prose(text)):
+    if not prose:
         raise Refusal("story-empty")
     scene = journal.scene_here(ctx, quietly=True)
     if entry := known:
         origin = entry.post.origin and replace(entry.post.origin, is_kept_out=False)
-        journal.revise(ctx, entry, replace(entry.post, retracted=False, origin=origin), prose)
+        journal.revise(
+            ctx, entry, replace(entry.post, retracted=False, keeps_asides=True, origin=origin), prose
+        )
     else:
         member = ctx.member_for(author)
-        entry = journal.record(ctx, Kind.PROSE, signature(ctx, member), prose, scene=scene)
+        post = replace(signature(ctx, member), keeps_asides=True)
+        entry = journal.record(ctx, Kind.PROSE, post, prose, scene=scene)
         entry.member_id, entry.message_id = member.id, message
-    calm.count_post(ctx, scene, entry)
+    if is_absent:
+        calm.count_post(ctx, scene, entry)
     return say(Text("story-added"))
+
+
+def _lacks_asides(entry: EntryRow, prose: str) -> bool:
+    return bool(entry.post.origin) and entry.prose != prose and entry.prose == story_of(prose)
 
 
 def signature(ctx: CampaignContext, member: MemberRow) -> Post:
@@ -107,7 +117,7 @@ def _delete(ctx: CampaignContext, entry: EntryRow) -> Reply:
 
 
 def _chosen(ctx: CampaignContext, message: Chosen) -> EntryRow:
-    entry = history.of_message(ctx.session, ctx.campaign.id, message.id)
+    entry = history.of_any_part(ctx.session, ctx.campaign.id, message.id)
     if entry is None and not message.is_ours:
         raise Refusal("post-not-in-story")
     return _editable(ctx, entry)
