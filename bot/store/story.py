@@ -4,13 +4,13 @@ import json
 from collections.abc import Collection, Iterator
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Text, case, func, or_, select, type_coerce
+from sqlalchemy import ColumnElement, Text, case, func, or_, select, tuple_, type_coerce
 from sqlalchemy.orm import Session
 
 from bot.store.bulk import Stored
 from bot.store.history import LIGHT_COLUMNS
 from bot.store.rows import Kind, MemberRow, SceneRow
-from bot.store.tables import journal
+from bot.store.tables import journal, scenes
 
 _TOLD = (Kind.SCENE, Kind.DECLARATION, Kind.REPORT, Kind.PROSE, Kind.ROLL, Kind.EVENT, Kind.NOTE)
 _WRITTEN = (Kind.DECLARATION, Kind.PROSE)
@@ -20,11 +20,21 @@ _UNDECODED = [
 ]
 
 
-def last_written(session: Session, member: MemberRow) -> dict[str, int]:
-    """Return a member's last post with prose in each scene where they have played, or 0 if it had none."""
+def last_turns(session: Session, member: MemberRow) -> dict[str, int]:
+    """Return a member's last written turn in each scene where they have played, or 0 if there is none.
+
+    Prose that declares nothing may be "What did I miss?", so it is a turn only once its round is over.
+    """
+    own = journal.alias()
+    declared = select(own.c.scene_id, own.c.round).filter_by(
+        campaign_id=member.campaign_id, member_id=member.id, kind=Kind.DECLARATION
+    )
+    is_played = (journal.c.round < scenes.c.round) | tuple_(journal.c.scene_id, journal.c.round).in_(declared)
+    turn = case(((journal.c.prose != "") & is_played, journal.c.number), else_=0)
     query = (
-        select(journal.c.scene_id, func.max(case((journal.c.prose != "", journal.c.number), else_=0)))
+        select(journal.c.scene_id, func.max(turn))
         .filter_by(campaign_id=member.campaign_id, member_id=member.id)
+        .join(scenes, (scenes.c.campaign_id == journal.c.campaign_id) & (scenes.c.id == journal.c.scene_id))
         .where(journal.c.kind.in_(_WRITTEN))
     )
     return dict(session.execute(query.group_by(journal.c.scene_id)).all())

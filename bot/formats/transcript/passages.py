@@ -1,5 +1,6 @@
 """Journal entries in words, for every format. They come with only what their reader may know."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -8,6 +9,7 @@ from bot.store.documents import Post, Role
 from bot.store.rows import CharacterRow, EntryRow, Kind
 from rules.events import Event
 from rules.language.catalog import Catalog
+from rules.reading.asides import story_of
 from rules.text import Text, Who, Wording, mentions
 
 STORY = (
@@ -20,6 +22,8 @@ STORY = (
     Kind.NOTE,
     Kind.WHISPER,
 )
+_SUBTEXT = re.compile(r"^(> )?-# ", re.MULTILINE)
+_MARKUP = re.compile(r"[\\`*~|]|(?<![^\W_])_|_(?![^\W_])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,15 +74,19 @@ class Teller:
             return None
         events = post.events[1:] if post.role is Role.CURTAIN else post.events  # A heading stands for it.
         outcomes, changes = self._outcomes(events, secret), self._outcomes(post.changes, secret)
-        if not (entry.prose or post.illustrated or outcomes or changes or entry.kind == Kind.SCENE):
+        prose = self._in_words(without_asides(entry))
+        if not (prose or post.illustrated or outcomes or changes or entry.kind == Kind.SCENE):
             return None
         title = self.say.plain(_title(post))
-        passage = Passage(entry.kind, title, post.speaker, entry.prose, outcomes, changes, secret)
+        passage = Passage(entry.kind, title, post.speaker, prose, outcomes, changes, secret)
         return replace(passage, illustrated=post.illustrated, is_undone=post.void)
 
     def introduce(self, row: CharacterRow, secret: bool) -> Passage:
         """Return a character's background."""
-        return Passage(Kind.PROSE, speaker=row.who, prose=row.background, secret=secret)
+        return Passage(Kind.PROSE, speaker=row.who, prose=self._in_words(row.background), secret=secret)
+
+    def _in_words(self, prose: str) -> str:
+        return self.say.typed(_SUBTEXT.sub(r"\1", prose), lambda name: _MARKUP.sub(r"\\\g<0>", name))
 
     def _outcomes(self, events: Sequence[Event], marked: bool) -> tuple[Outcome, ...]:
         told = []
@@ -86,6 +94,12 @@ class Teller:
             dice = tuple(filter(None, map(self.say, event.details)))
             told.append(Outcome(self.say(event.outcome), dice, not event.is_public and not marked))
         return tuple(outcome for outcome in told if outcome.text or outcome.dice)
+
+
+def without_asides(entry: EntryRow) -> str:
+    """Return what the story tells of an entry's prose. What the bot posts for someone, it posts whole."""
+    is_whole = entry.post.keeps_asides or entry.kind in (Kind.NOTE, Kind.WHISPER, Kind.LETTER)
+    return entry.prose if is_whole else story_of(entry.prose)
 
 
 def arrivals(entry: EntryRow) -> list[str]:

@@ -1,13 +1,13 @@
 """Sentences as styled runs of plain text, so that each format escapes a user's words in its own way."""
 
-import re
-from collections.abc import Iterator
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterator
+from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from bot.formats.transcript import mentions
 from rules.language.catalog import Catalog, Voice
-from rules.text import Text, Wording
+from rules.text import Wording
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 # While the catalog's own markup is read, a user's look-alikes wait as characters that Unicode never assigns.
 _MARKS, _STAND_INS = "*_`\\<", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4"
 _HIDE, _RESTORE = str.maketrans(_MARKS + "\r\n", _STAND_INS + "  "), str.maketrans(_STAND_INS, _MARKS)
-_DISCORD = re.compile(r"<t:(?P<time>\d{1,11})(?::\w)?>|<(?P<sigil>[@#])[!&]?\d+>")
 
 
 class Span(NamedTuple):
@@ -32,10 +31,13 @@ class Speaker:
     """Puts wordings into sentences."""
 
     def __init__(self, catalog: Catalog, language: str, privileged: bool) -> None:
-        self._voice = Voice(catalog, language, lambda text: text.translate(_HIDE), privileged)
+        self.names: dict[mentions.Mention, Wording] = {}
+        """What to call those who are mentioned."""
+        self._bare = Voice(catalog, language, str, privileged)
+        self._voice = Voice(catalog, language, lambda text: self.typed(text).translate(_HIDE), privileged)
 
     def __call__(self, wording: Wording) -> Sentence:
-        said = _DISCORD.sub(self._spell_out, self._voice(wording))
+        said = mentions.spelt_out(self._voice(wording), self.names, self._voice)
         if any(mark in said for mark in _MARKS):
             return tuple(_spans(said))
         return (Span(said.translate(_RESTORE)),) if said else ()
@@ -46,13 +48,11 @@ class Speaker:
 
     def date(self, moment: datetime) -> str:
         """Return a day in full."""
-        return self.plain(Text("transcript-date", day=moment.day, month=moment.month, year=moment.year))
+        return self.plain(mentions.date(moment))
 
-    def _spell_out(self, token: re.Match[str]) -> str:
-        """Replace what only Discord can show: a time, a user or a channel."""
-        if token["time"]:
-            return self.date(datetime.fromtimestamp(int(token["time"]), UTC))
-        return self._voice(Text("transcript-someone" if token["sigil"] == "@" else "transcript-somewhere"))
+    def typed(self, text: str, escape: Callable[[str], str] = str) -> str:
+        """Return a user's text, with words for what only Discord can show."""
+        return mentions.spelt_out(text, self.names, lambda words: escape(self._bare(words)))
 
 
 def _spans(markdown: str) -> Iterator[Span]:

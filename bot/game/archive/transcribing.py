@@ -1,13 +1,16 @@
 """The story so far, as a file to read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby, starmap
 
+from bot.formats.transcript import mentions
 from bot.formats.transcript.book import Book, Style
 from bot.formats.transcript.markdown import Markdown
 from bot.formats.transcript.passages import STORY, Teller
 from bot.formats.transcript.web import WebPage
+from bot.game.archive import mentioned
 from bot.game.archive.exporting import file_stem
 from bot.game.core import journal, viewer
 from bot.game.core.clearance import Clearance
@@ -56,10 +59,13 @@ async def transcribe(
     style: Style = await in_turn(caller, WebPage, teller) if request.format is WEB else Markdown(teller)
     book = Book(teller, style, campaign.name, request.system, volume)
     if volume == 1:
+        await _learn_names(game, caller, teller, (row.background for row, _ in request.cast))
         await in_turn(caller, book.introduce, starmap(teller.introduce, request.cast))
     async for page in bulk.Search(campaign.id, STORY).onward(game.database, after):
         readable = filter(None, (request.clearance.entry(bulk.decode(stored)) for stored in page))
-        if not await _add(game, caller, book, await in_turn(caller, list, readable), request.format is WEB):
+        entries = await in_turn(caller, list, readable)
+        await _learn_names(game, caller, teller, (entry.prose for entry in entries))
+        if not await _add(game, caller, book, entries, request.format is WEB):
             break
     speakers = [one for one, _ in book.speakers.most_common(_PORTRAITS_SHOWN)]
     portraits = await game.database.read(lambda c: pictures.portraits(c, campaign.id, speakers))
@@ -79,6 +85,12 @@ async def transcribe(
         controls.append(Button(Text("transcript-to-share"), "transcript", args))
         lines.append(Text("transcript-has-closed"))
     return Answer(Reply(lines, controls=controls, files=[file]))
+
+
+async def _learn_names(game: Game, caller: Caller, teller: Teller, texts: Iterable[str]) -> None:
+    if unknown := mentions.found_in("\n".join(texts)) - teller.say.names.keys():
+        names = await game.read(caller, partial(mentioned.names, unknown))
+        teller.say.names |= {mention: names.get(mention, "") for mention in unknown}
 
 
 async def _add(game: Game, caller: Caller, book: Book, entries: list[EntryRow], with_pictures: bool) -> bool:

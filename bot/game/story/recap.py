@@ -1,9 +1,10 @@
-"""Catching up: the story since a member last wrote or read it, and their secrets."""
+"""Catching up: the story since a member last played a turn or read it, and their secrets."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from bot.formats.transcript.passages import without_asides
 from bot.game.core import journal, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Later, Panel, Prose, Reply, link
@@ -24,15 +25,15 @@ _STEP_BACK = 3
 
 def recap(ctx: CampaignContext, rounds: int | None = None) -> Later:
     """Tell what the caller has missed, or else the last few rounds, then what is awaited of them."""
-    member, written = ctx.member, story.last_written(ctx.session, ctx.member)
-    scenes = _followed(ctx, written)
+    member, played = ctx.member, story.last_turns(ctx.session, ctx.member)
+    scenes = _followed(ctx, played)
     if rounds:
         picks = [
             story.last_rounds(scene, rounds) for scene in ([ctx.scene_here] if ctx.scene_here else scenes)
         ]
         known = {}
     else:
-        known = {one.id: max(written.get(one.id, 0), member.recapped.get(one.id, 0)) for one in scenes}
+        known = {one.id: max(played.get(one.id, 0), member.recapped.get(one.id, 0)) for one in scenes}
         picks = [story.changed_since(scene, known[scene.id]) for scene in scenes]
         member.recapped = {**member.recapped, **dict.fromkeys(known, ctx.last_entry)}
     clearance = viewer.of(ctx).clearance(scene.id for scene in scenes)
@@ -96,6 +97,11 @@ def _fitting(newest_first: Sequence[bulk.Stored]) -> Sequence[bulk.Stored]:
     return newest_first
 
 
+def _prose(entry: EntryRow) -> str:
+    """An aside in a secret is for its readers, who have no post of it to go back to."""
+    return without_asides(entry) if entry.readers is None else entry.prose
+
+
 def _mended(entries: Sequence[EntryRow]) -> set[int]:
     """Find the reports that a later entry corrects or undoes."""
     last_reports, mended = dict[str | None, int](), set[int]()
@@ -150,7 +156,7 @@ class _Teller:
             lines, marks = [], [*marks, *lines]
         aside = Text("recap-aside", line=listed(marks, " · ")) if any(marks) else ""
         heading = listed(["" if entry.readers is None else "🔒", name], " ")
-        return Panel(heading, [Prose("" if post.void else entry.prose), *lines, aside])
+        return Panel(heading, [Prose("" if post.void else _prose(entry)), *lines, aside])
 
     def _was_known(self, entry: EntryRow) -> bool:
         return entry.number <= self.known.get(entry.scene_id or "", 0)
@@ -159,10 +165,11 @@ class _Teller:
         is_own = entry.member_id == self.reader.id
         if entry.post.retracted or (is_own and self._was_known(entry)):
             return False
-        if entry.kind == Kind.DECLARATION and not entry.prose:  # Once it is played, its report tells it.
+        prose = _prose(entry)
+        if entry.kind == Kind.DECLARATION and not prose:  # Once it is played, its report tells it.
             return not is_own and entry.round == self.scenes[entry.scene_id or ""].round
         post = entry.post
-        return bool(entry.prose or post.illustrated or any(self._lines((*post.events, *post.changes))))
+        return bool(prose or post.illustrated or any(self._lines((*post.events, *post.changes))))
 
     def _lines(self, events: Sequence[Event]) -> Iterator[Wording]:
         for event in events:
