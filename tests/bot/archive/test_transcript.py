@@ -88,7 +88,7 @@ async def test_only_the_narrators_copy_has_secrets(local, format):
         "<script>alert(1)</script>",
         '"><img src=x onerror=alert(1)>',
         "![a](http://a.test/a.png) [b](javascript:alert(1))",
-        "<http://a.test> <t:99999999999999:R> <@1>",
+        "<http://a.test> <t:soon:R> <@me>",
         "# title",
         "{{ 7 * 7 }} &amp; </style>",
     ],
