@@ -33,8 +33,8 @@ def last_turns(session: Session, member: MemberRow) -> dict[str, int]:
     turn = case(((journal.c.prose != "") & is_played, journal.c.number), else_=0)
     query = (
         select(journal.c.scene_id, func.max(turn))
-        .filter_by(campaign_id=member.campaign_id, member_id=member.id)
         .join(scenes, (scenes.c.campaign_id == journal.c.campaign_id) & (scenes.c.id == journal.c.scene_id))
+        .where(journal.c.campaign_id == member.campaign_id, journal.c.member_id == member.id)
         .where(journal.c.kind.in_(_WRITTEN))
     )
     return dict(session.execute(query.group_by(journal.c.scene_id)).all())

@@ -57,7 +57,7 @@ async def transcribe(
     campaign = request.campaign
     teller = Teller(game.services.catalog, campaign.language, secrets)
     style: Style = await in_turn(caller, WebPage, teller) if request.format is WEB else Markdown(teller)
-    book = Book(teller, style, campaign.name, request.system, volume)
+    book = Book(teller, style, teller.say.typed(campaign.name), request.system, volume)
     if volume == 1:
         await _learn_names(game, caller, teller, (row.background for row, _ in request.cast))
         await in_turn(caller, book.introduce, starmap(teller.introduce, request.cast))

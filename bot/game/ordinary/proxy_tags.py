@@ -33,9 +33,8 @@ def is_tagged_aside(text: str) -> bool:
     tagged = _TAGGED.fullmatch(text)
     inside = tagged[tagged.lastindex or 0].strip() if tagged else ""
     story, asides = apart(inside)
-    return (
-        bool(asides) and not story and inside not in asides
-    )  # Words that only sound like one may be a turn.
+    is_marked = bool(asides) and inside not in asides  # What only sounds like table talk may be a turn.
+    return is_marked and not story
 
 
 def after_copy(original: str, copy: str) -> str | None:

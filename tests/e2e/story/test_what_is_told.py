@@ -85,6 +85,7 @@ async def test_saying_that_one_is_back_does_not_empty_the_recap_but_a_turn_does(
     ):
         await user.post(line)
     await read.bob.post("I'm back! What did I miss?")
+    await read.bob.post("Bran ouvre un œil.")
     await read.alice.post("Te voilà. [defend]")
     missed = await read.bob.do("recap")
     assert [line for line in lines if line in missed] == lines[2:]
