@@ -1,70 +1,84 @@
 """Whom a post or a mark is for, when its author has several characters or the narrator's NPCs."""
 
+import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
 
-from rules.reading.clauses import Clause
 from rules.reading.marks import Mark
 from rules.reading.passages import Parser
+from rules.reading.terms import Term
+from rules.reading.words import plain
 
-_LONGEST_HEADING = 80
+_SENTENCE = re.compile(r"[^.!?\n]+")
+_SENTENCES_READ = 3
+_OPENING = 60
+"""The characters at the start of a mark or a sentence in which its subject is sought."""
+
+
+class Owner(NamedTuple):
+    """Whom a mark is for, and its text without their name."""
+
+    actors: Sequence[str]
+    text: str
+    is_guessed: bool = False
+    """They are NPCs that the narration happened to name last."""
 
 
 class Actors:
     """A mark is for whom it names, or else for whom the prose before it last named as doing something."""
 
     def __init__(self, parser: Parser, prose: str) -> None:
-        outlook = parser.outlook
+        outlook, cast = parser.outlook, parser.outlook.state.cast
         self._parser, self._prose = parser, prose
-        self.own = [one for one in (outlook.speaker, *outlook.others) if one in outlook.state.cast]
+        self.own = [one for one in (outlook.speaker, *outlook.others) if one in cast]
         self._usual = [one for one in self.own if one == outlook.speaker]
-        self._last: Sequence[str] = ()
+        self._is_narration = not self._usual and any(cast[one].npc for one in self.own)
+        self._words = {word for one in self.own for word in plain(cast[one].name) if len(word) > 2}
+        self._subject, self._last = cache(self._subject_of), Owner((), "")
 
     def teller(self) -> Sequence[str]:
         """Return whose deeds the prose tells, if it is a player's."""
-        cast = self._parser.outlook.state.cast
-        is_narration = not self._usual and any(cast[one].npc for one in self.own)
-        return () if is_narration else self._before(len(self._prose))[:1]
+        return () if self._is_narration else self._before(len(self._prose))[:1]
 
-    def of_mark(self, mark: Mark) -> tuple[Sequence[str], str]:
-        """Return whom the next mark is for, and its text without their name."""
-        named, text = self._named(mark.text)
-        follows_on = self._last and not self._prose[: mark.at].rpartition("\n")[2].strip(". ")
-        self._last = named or (self._last if follows_on else self._before(mark.at))
-        return self._last, text
-
-    def _named(self, text: str) -> tuple[Sequence[str], str]:
-        if heading := self._heading(text):
-            return heading, text.partition(":")[2]
-        clauses = self._parser.read(text).clauses if self.own != self._usual else ()
-        if clauses and (subject := clauses[0].subject) and (named := self._subjects(clauses[0])):
-            return named, text[subject.end :]
-        return (), text
+    def of_mark(self, mark: Mark) -> Owner:
+        """Return whom the next mark is for. One that follows another straight away is for the same."""
+        line = self._prose[: mark.at].rpartition("\n")[2]
+        if named := self._heading(mark.text):
+            owner = Owner(named, mark.text.partition(":")[2])
+        elif self.own == self._usual:
+            owner = Owner(self._usual, mark.text)
+        elif subject := self._subject(mark.text[:_OPENING]):
+            owner = Owner(subject.people, mark.text[subject.end :])
+        elif self._last.actors and not line.strip(". "):
+            owner = self._last._replace(text=mark.text)
+        elif named := self._heading(line):
+            owner = Owner(named, mark.text)
+        else:
+            owner = Owner(self._before(mark.at), mark.text, self._is_narration)
+        self._last = owner
+        return owner
 
     def _heading(self, text: str) -> Sequence[str]:
         """Return those of a `Name:`."""
-        name, colon, _ = text[:_LONGEST_HEADING].partition(":")
-        terms = [term for term in self._parser.read(name).terms if not term.roles] if colon else []
+        name, colon, _ = text[:_OPENING].partition(":")
+        terms = self._parser.read(name, is_prose=True).terms if colon else []
         named = [one for term in terms for one in term.people]
-        is_own = all(term.means_all and not term.is_slip for term in terms) and {*named} <= {*self.own}
-        return named if is_own else ()
+        is_plain = all(term.means_all or term.roles for term in terms)
+        return named if is_plain and {*named} <= {*self.own} else ()
 
     def _before(self, end: int) -> Sequence[str]:
         if self.own == self._usual:
             return self._usual
-        subjects = (self._subjects(one) for one in reversed(self._clauses) if one.terms[0].start < end)
-        line = self._prose[:end].rpartition("\n")[2]
-        return (
-            self._heading(line)
-            or next(filter(None, subjects), ())
-            or self._heading(self._prose)
-            or self._usual
-        )
+        openings = (one.strip()[:_OPENING] for one in reversed(_SENTENCE.findall(self._prose, 0, end)))
+        naming = islice((one for one in openings if self._words.intersection(plain(one))), _SENTENCES_READ)
+        subject = next(filter(None, map(self._subject, naming)), None)
+        return subject.people if subject else self._heading(self._prose) or self._usual
 
-    @cached_property
-    def _clauses(self) -> Sequence[Clause]:
-        return self._parser.read(self._prose, is_prose=True).clauses
-
-    def _subjects(self, clause: Clause) -> Sequence[str]:
-        subject = clause.subject
-        return subject.people if subject and subject.means_all and {*subject.people} <= {*self.own} else ()
+    def _subject_of(self, text: str) -> Term | None:
+        """Return the subject that some text opens with, if the author plays it."""
+        for clause in self._parser.read(text, is_prose=True).clauses[:2]:
+            if (subject := clause.subject) and subject.means_all and {*subject.people} <= {*self.own}:
+                return subject
+        return None

@@ -12,7 +12,8 @@ _LINE = r"^[ \t]{0,8}(?:(?:-\#|>{1,3})\ )?" + _STYLE
 _OPEN, _CLOSE = r"[\[<({]{1,2}\ ?", r"\ ?[\]>)}]{1,2}"
 _ASIDE = re.compile(
     rf"""
-    \A (?-i:[a-z]{{1,4}}[!;]) (?P<prefixed>[a-z].*)                                # pk;edit …
+    (?:^|(?=[\[(<{{*_~|/\\`ho]))  # Only these can start what follows, so the rest is skipped quickly.
+    (?: \A (?-i:[a-z]{{1,4}}[!;]) (?P<prefixed>[a-z].*)                                # pk;edit …
     | {_LINE} (?:[!/$?%&](?!me\b) | @(?=(?:gm|dm|mj)\b)) (?P<command>[a-z][^\n]*)  # !roll, @GM …
     | {_LINE} (?P<signed>[^\n.!?…"»()\[\]]{{1,200}}+) {_OPEN}{_TAG}{_CLOSE} {_STYLE} $  # … (ooc)
     | (?:{_LINE}|{_STYLE}) (?:
@@ -27,7 +28,7 @@ _ASIDE = re.compile(
         | [\[(] (?P<unsigned>[^()\[\]]{{1,400}}+) [\])] (?!\()
     ) {_STYLE}
     | {_LINE} {_TAG} \s*+ (?P<opened>[^\n]*)
-    | \\. | ```.*?``` | `[^`]*` | https?://\S+                                     # Left as they are.
+    | \\. | ```.*?``` | `[^`]*` | https?://\S+ )                                   # Left as they are.
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )

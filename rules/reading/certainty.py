@@ -9,7 +9,6 @@ from rules.reading.phrases import Role
 from rules.reading.terms import EDGE, LEANING, PREPOSITIONS, SUGGESTED, Term, at
 from rules.reading.weighing import ANY_BLOW, Reading
 
-
 _BARE = {Role.I, Role.SHE, Role.THE, Role.MY, Role.AT, Role.TO, Role.WITH, Role.OF, Role.FILLER}
 """The small words that cannot turn the sense of a blow at a friend, or of a cure for a foe."""
 

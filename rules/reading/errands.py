@@ -111,7 +111,7 @@ def _take_place(terms: list[Term], is_prose: bool) -> Move | None:
 def take_gift(clause: Clause, actor: str) -> Gift | None:
     """Return what a clause hands to whom, and leave it only the words that this does not account for."""
     verb = next((n for n, term in enumerate(clause.terms) if Role.GIVE in term.roles), None)
-    if verb is None:
+    if verb is None or clause.is_asked:
         return None
     terms = clause.terms[verb + 1 :]
     items = [term for term in terms if term.item]

@@ -1,20 +1,20 @@
 """The words for one scene's people and places, and for what one sheet can do."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from rules.action import DEFEND, SKILL
 from rules.common import legality
 from rules.common.counters import belongings
-from rules.language.catalog import LANGUAGES
+from rules.language.catalog import LANGUAGES, Catalog
 from rules.language.names import Option
 from rules.reading.intents import Outlook
 from rules.reading.phrases import Listed, alike, families, phrases
 from rules.reading.terms import LEANING, NAMED, SUGGESTED, Choice
-from rules.reading.words import Index, plain, singular, stems
+from rules.reading.words import Index, by_initial, plain, singular, stems
 from rules.state import Slot
+from rules.text import Wording
 
 _WEIGHTS = {SKILL: SUGGESTED, DEFEND: LEANING}
 """A thing that is named alone is a weapon or a spell, or else a test, and seldom something to parry with."""
@@ -72,7 +72,7 @@ class Cast:
             name = plain(place)
             bare = name[1:] if name[1:] and _is_small(name[0]) else name
             self.index.add(map(singular, bare), Noun("place", place))
-        self.spellings = [word for name in parts for word in name]
+        self.spellings = by_initial(word for name in parts for word in name)
         """What a slip may have been meant as."""
 
 
@@ -87,7 +87,7 @@ class Repertoire:
         self.index = cache(self._index)
         if actor:
             self._learn_sheet(outlook, actor)
-        self.spellings = [*dict.fromkeys(word for name, _ in self._names for word in name if len(word) > 3)]
+        self.spellings = by_initial(word for name, _ in self._names for word in name if len(word) > 3)
 
     def _index(self, language: str) -> Index[Meaning]:
         index = Index[Meaning]()
@@ -127,17 +127,21 @@ class Repertoire:
         for family in families(self._system.package).within(name) if cue.weight else ():
             self.kin[family] += [cue] if cue not in self.kin[family] else []
 
-    def _spelt(self, option: Option) -> Iterator[Name]:
-        labels = (
-            [option.label] if isinstance(option.label, str) else self._system.catalog.spellings(option.label)
-        )
-        return map(plain, dict.fromkeys([*labels, *option.aliases]))
+    def _spelt(self, option: Option) -> tuple[Name, ...]:
+        return _names_of(self._system.catalog, option.label, option.aliases)
+
+
+@lru_cache(maxsize=4096)
+def _names_of(catalog: Catalog, label: Wording, aliases: tuple[str, ...]) -> tuple[Name, ...]:
+    labels = [label] if isinstance(label, str) else catalog.spellings(label)
+    return tuple(dict.fromkeys(map(plain, (*labels, *aliases))))
 
 
 def _parts(name: Name) -> list[str]:
     return [word for word in name if not _is_small(word)]
 
 
+@lru_cache(maxsize=4096)
 def _is_small(word: str) -> bool:
     """Say whether a word of a name only joins the others, as "the" and "de" do."""
     return len(word) < 3 or any(word in phrases(language).exact for language in LANGUAGES)

@@ -1,9 +1,9 @@
 """The turn in a character's marks, however many there are."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import takewhile
-from typing import NamedTuple
 
 from rules.action import DEFEND, FLEE, PASS, SKILL, Other, Surrender
 from rules.reading import certainty, guessing
@@ -22,33 +22,48 @@ _SIDE_BY_SIDE = 3
 """The most characters of prose between two marks that go together."""
 
 
-class Marked(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Marked:
     """A mark, and what its words are to one character."""
 
     mark: Mark
     passage: Passage
 
+    @cached_property
+    def counts(self) -> bool:
+        """Whether it is to be read. A faint mark must say nothing but a turn, or part of one."""
+        passage = self.passage
+        if self.mark.force is not Force.FAINT:
+            return True
+        main = [*takewhile(lambda clause: Role.IF not in clause.opener, passage.clauses)]
+        if not any(term.is_unknown for clause in main for term in clause.terms):
+            return all(clause.is_done for clause in main[:1])
+        if not (readings := _readings(passage)):
+            return bool(passage.moves) and certainty.is_sure_move(passage)
+        is_a_wish = readings[0].choice.action == SKILL and not passage.terms[0].cues  # "Bon courage à toi"
+        return certainty.is_sure(readings) and (passage.has(Role.CHECK) or not is_a_wish)
 
-def counts(marked: Marked) -> bool:
-    """Say whether a mark is to be read. A faint one must say nothing but a turn, or part of one."""
-    mark, passage = marked
-    if mark.force is not Force.FAINT:
-        return True
-    main = [*takewhile(lambda clause: Role.IF not in clause.opener, passage.clauses)]
-    if not any(term.is_unknown for clause in main for term in clause.terms):
-        return all(clause.is_done for clause in main[:1])
-    if readings := _readings(passage):
-        is_a_remark = readings[0].choice.action == SKILL and not (
-            passage.has(Role.CHECK) or passage.terms[0].cues
-        )
-        return not is_a_remark and certainty.is_sure(readings)  # "Bon courage pour demain"
-    return bool(passage.moves) and certainty.is_sure_move(passage)
+    @cached_property
+    def alone(self) -> list[Intent]:
+        """What it asks for, if there is no other mark."""
+        return turn([self])
+
+
+def gifts(marked: Marked) -> list[Intent]:
+    """Return a mark's gifts. They cannot be taken back, so the mark must be firm, and the rest of it sure."""
+    mark, passage = marked.mark, marked.passage
+    if not (passage.gifts and marked.counts):
+        return []
+    is_sure = mark.force is not Force.FAINT and (
+        not passage.terms or any(one.is_sure for one in marked.alone)
+    )
+    return [Intent(passage.actor, [gift], is_sure, mark.text) for gift in passage.gifts]
 
 
 def turn(marks: Sequence[Marked], hints: Sequence[Term] = ()) -> list[Intent]:
     """Return what some marks ask for together. `hints` are the people in the prose, the nearest first."""
-    said = [one for one in marks if _speaks(one) and counts(one)]
-    if not any(mark.force is not Force.FAINT or _has_deed(passage) for mark, passage in said):
+    said = [one for one in marks if _speaks(one) and one.counts]
+    if not any(one.mark.force is not Force.FAINT or _has_deed(one.passage) for one in said):
         return []
     passage, words = joined(one.passage for one in said), " · ".join(one.mark.text for one in said)
     intent = partial(Intent, passage.actor, words=words, is_spoiler=said[0].mark.is_spoiler)
@@ -59,9 +74,9 @@ def turn(marks: Sequence[Marked], hints: Sequence[Term] = ()) -> list[Intent]:
     readings = _readings(passage)
     if readings and is_whole and certainty.is_sure(readings, hints):
         return [intent([deed], True) for deed in guessing.sure_deeds(readings[0])]
-    if readings := [
-        one for one in readings if passage.outlook.state.fight or one.choice.action not in _WARLIKE
-    ]:
+    if not passage.outlook.state.fight:
+        readings = [one for one in readings if one.choice.action not in _WARLIKE]
+    if readings:
         return [intent(guessing.guesses(readings, hints))]
     if other := _unread_action(said):
         return [intent([Act(other, move)])]
@@ -71,7 +86,7 @@ def turn(marks: Sequence[Marked], hints: Sequence[Term] = ()) -> list[Intent]:
 
 
 def _readings(passage: Passage) -> list[Reading]:
-    """Out of a fight, brackets are too often prose for a mere leaning to count. Beside a move, most are its own."""
+    """A mere leaning counts only in a fight, since brackets are often prose, and seldom beside a move."""
     is_fight = bool(passage.outlook.state.fight)
 
     def counts(reading: Reading) -> bool:
@@ -84,7 +99,7 @@ def _readings(passage: Passage) -> list[Reading]:
 
 
 def _speaks(marked: Marked) -> bool:
-    mark, passage = marked
+    mark, passage = marked.mark, marked.passage
     return mark.force is Force.ACTION or _has_deed(passage) or any(term.people for term in passage.terms)
 
 
@@ -111,7 +126,7 @@ def _is_stray(marked: Marked, said: Sequence[Marked]) -> bool:
 
 def _something_else(said: Sequence[Marked]) -> Declaration | None:
     """Return what a mark says after "Something else", whatever that is."""
-    for mark, passage in said:
+    for mark, passage in ((one.mark, one.passage) for one in said):
         first = next((term for term in passage.terms if not term.has(Role.I)), None)
         if first and Choice(Other.key) in first.cues and not first.is_slip:
             return _other(passage, mark.text.partition(first.text)[2].lstrip(" :,-"))
@@ -120,7 +135,7 @@ def _something_else(said: Sequence[Marked]) -> Declaration | None:
 
 def _unread_action(said: Sequence[Marked]) -> Declaration | None:
     """Return an `Action:` line that means nothing to the rules, for the narrator to tell how it goes."""
-    for mark, passage in said:
+    for mark, passage in ((one.mark, one.passage) for one in said):
         is_unread = not passage.moves and any(term.is_unknown for term in passage.done)
         if mark.force is Force.ACTION and is_unread and passage.outlook.system.has_action(Other.key):
             return _other(passage, mark.text)

@@ -8,7 +8,10 @@ from rules.reading.phrases import tagged
 from rules.reading.words import plain
 
 _BULLET = r"(?:[-*•·▪▸►]|\d{1,2}[.)])"
-_LABEL = r"[*_]{0,3}(?P<label>[^\W_](?:[^\n:=.!?*_\[(\"«]|\.(?=\S)){0,30}?)[*_]{0,3}\s{0,3}(?:[:=→]|->|(?<=\s)[-–](?=\s))[*_]{0,3}"
+_LABEL = (
+    r"[*_]{0,3}(?P<label>[^\W_](?:[^\n:=.!?*_\[(\"«]|\.(?=\S)){0,30}?)[*_]{0,3}"
+    r"\s{0,3}(?:[:=→]|->|(?<=\s)[-–](?=\s))[*_]{0,3}"
+)
 _MARK = re.compile(
     rf"""
     \\. | \[[^\[\]]*\]\(<?https?://[^)\s]*\) | https?://\S+
@@ -18,7 +21,7 @@ _MARK = re.compile(
     | (?:^[^\w\n"“«\[(`{{<—–]{{0,12}}(?:\d[.)]\ )?|(?<=[.!?…"»”*])\ +) {_LABEL} (?P<labelled>[^\n\["“«]*)
     | ^[*_]{{0,3}}(?i:tl;?dr)\b[*_]{{0,3}}(?P<summary>[^\n\[]*)
     | \|\|(?P<spoiler>[^|\[\]]{{1,300}})\|\|
-    | \((?P<round>[^()\[\]\n]{{1,300}})\) (?:(?=[*_|\s]*$)|(?=\s+[A-ZÀ-Ý"«*]))
+    | \((?P<round>[^()\[\]\n]{{1,300}})\) (?:(?=[*_| ]*$)|(?=\s+[A-ZÀ-Ý"«*]))
     | [{{<~](?P<other>[^{{}}<>~\[\]\n]{{1,300}})[}}>~]
     | \[(?P<unclosed>[^\[\]\n]{{1,300}})\Z
     | ^>(?:>>)?\ (?P<quoted>[^\n]*)
@@ -26,11 +29,11 @@ _MARK = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_HEADING = re.compile(r"^[#>*_\s-]{0,8}(?P<label>[^\W_][^\n:*_]{0,30}?)[*_:\s]*\n(?=\S)", re.MULTILINE)
-_SPEECH = re.compile(r"\s*[A-ZÀ-Ý].*[.!?…]\s*")
+_HEADING = re.compile(r"^[#>*_\s-]{0,8}(?P<label>[^\W_][^\n:*_]{0,30}?)[*_:\s]{0,8}\n(?=\S)", re.MULTILINE)
+_SPEECH = re.compile(r"\s*+[A-ZÀ-Ý].*[.!?…]\s*")
 """What follows a name in a line of dialogue: `Morvan: Surrender!`"""
 _STRUCK = re.compile(r"~~[^~\n]+~~")
-_NUMBERING = re.compile(rf"^\s*{_BULLET}\s", re.MULTILINE)
+_NUMBERING = re.compile(rf"^ {{0,8}}{_BULLET}\s", re.MULTILINE)
 
 
 class Force(Enum):
@@ -61,27 +64,20 @@ def apart(story: str) -> tuple[str, list[Mark]]:
     prose, marks, done = "", [], 0
     for found in _MARK.finditer(story):
         prose, done = prose + story[done : found.start()], found.end()
-        if (kind := found.lastgroup) in (None, "speech") or (kind != "bracket" and "[" in found[kind]):
-            prose += ". "
-            continue
-        text, force = _said(found, str(kind))
-        if (
-            kind == "labelled"
-            and force is Force.FAINT
-            and (found[0][0] == " " or _SPEECH.fullmatch(found[kind]))
-        ):
-            prose += found[0]
-            continue
+        text, force = _said(found)
         start, prose = len(prose), prose + (found[0] if force is Force.FAINT else ". ")
         if text := _NUMBERING.sub("", text).strip(" \n*_|"):
-            is_spoiler = (story.count("||", 0, found.start(kind)) % 2 == 1) and "||" in story[
-                found.end(kind) :
-            ]
+            first, last = found.span(found.lastgroup or 0)
+            is_spoiler = story.count("||", 0, first) % 2 == 1 and story.find("||", last) >= 0
             marks.append(Mark(text, force, start, len(prose), is_spoiler))
     return prose + story[done:], marks
 
 
-def _said(found: re.Match[str], kind: str) -> tuple[str, Force]:
+def _said(found: re.Match[str]) -> tuple[str, Force]:
+    """Return what a match marks, if anything. Brackets in a quotation or in code are left alone."""
+    kind = found.lastgroup
+    if kind is None or kind == "speech" or "[" in found[kind]:
+        return "", Force.FIRM
     if kind != "labelled":
         return found[kind], Force.FIRM if kind in ("bracket", "summary") else Force.FAINT
     match _label(found["label"]):
@@ -89,8 +85,10 @@ def _said(found: re.Match[str], kind: str) -> tuple[str, Force]:
             return found[kind], Force.ACTION
         case "summary":
             return found[kind], Force.FIRM
-        case named:
-            return f"{found['label']}: {found[kind].strip()}", Force.FIRM if named else Force.FAINT
+        case "" if found[0][0] == " " or _SPEECH.fullmatch(found[kind]):
+            return "", Force.FAINT
+        case listed:
+            return f"{found['label']}: {found[kind].strip()}", Force.FIRM if listed else Force.FAINT
 
 
 def _label(text: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
 
 from rules.reading import clauses, errands, people
 from rules.reading.clauses import Clause
@@ -12,6 +11,7 @@ from rules.reading.intents import Gift, Outlook
 from rules.reading.phrases import Role, language_of
 from rules.reading.tagging import Tagger
 from rules.reading.terms import Term
+from rules.reading.words import MOST_WORDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,17 +57,28 @@ class Parser:
     def __init__(self, outlook: Outlook, post: str) -> None:
         self.outlook, self._cast = outlook, Cast(outlook)
         self._language = language_of(post, outlook.language)
-        self._repertoire, self._tagger = cache(partial(Repertoire, outlook)), cache(self._new_tagger)
+        self._repertoires: dict[str, Repertoire] = {}
 
-    def _new_tagger(self, actor: str, language: str) -> Tagger:
-        return Tagger(self.outlook.system, self._cast, self._repertoire(actor), language)
-
-    def read(self, text: str, actor: str = "", *, is_prose: bool = False) -> Passage:
+    def read(
+        self, text: str, actor: str = "", *, is_prose: bool = False, most_words: int = MOST_WORDS
+    ) -> Passage:
         """Read some text. With no `actor`, only its names and its clauses are found."""
         language = self._language if is_prose else language_of(text, self._language)
-        terms = self._tagger(actor, language).terms(text, closely=not is_prose)
+        terms = self._tagger(self._first_alike(actor), language).terms(text, most_words, closely=not is_prose)
         found = clauses.cut(people.resolve(terms, self._cast, actor), actor)
         done = [clause for clause in found if clause.is_done and actor]
         gifts = [gift for clause in done if (gift := errands.take_gift(clause, actor))]
         moves = [move for clause in done if (move := errands.take_move(clause, text, is_prose=is_prose))]
         return Passage(self.outlook, self._cast, actor, [one for one in found if one.terms], moves, gifts)
+
+    def _first_alike(self, actor: str) -> str:
+        """Return a character that can do just what this one can, such as another of a band of guards."""
+        cast = self._cast.characters
+        learnt = (cast[one] for one in self._repertoires if one and actor)
+        alike = (one.id for one in learnt if (one.sheet, one.play) == (cast[actor].sheet, cast[actor].play))
+        return next(alike, actor)
+
+    def _tagger(self, actor: str, language: str) -> Tagger:
+        if actor not in self._repertoires:
+            self._repertoires[actor] = Repertoire(self.outlook, actor)
+        return Tagger(self.outlook.system, self._cast, self._repertoires[actor], language)

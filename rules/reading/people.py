@@ -22,7 +22,7 @@ class _Resolver:
     def __init__(self, terms: list[Term], cast: Cast, actor: str) -> None:
         self._terms, self._cast, self._done = terms, cast, list[Term]()
         side = cast.characters[actor].side if actor else None
-        self._enemies = [one.id for one in cast.characters.values() if one.side != side]
+        self._enemies = {one.id: one for one in cast.characters.values() if one.side != side}
         self._group: Sequence[str] = [one for one in self._enemies if one in cast.numbers]
         """Those whom a number alone is one of: the group that was named last."""
 
@@ -52,7 +52,7 @@ class _Resolver:
             is_own = before.has(Role.MY) and term.people[0] in numbers and not after.count  # "Ma garde"
             return () if is_verb or is_own else term.people
         if Role.CHIEF in term.roles:
-            return [one for one in self._enemies if one not in numbers] or self._enemies
+            return [one for one in self._enemies if one not in numbers] or [*self._enemies]
         if len(term.text) == 1 and (after := self._at(index + 1)).count and after.start == term.end:
             names = self._cast.characters
             return [one for one in numbers if plain(names[one].name[0]) == plain(term.text) != ()]
@@ -78,7 +78,8 @@ class _Resolver:
         first = self._terms[index]
         while True:  # "Nahiri the Thief", "the giant serpent"
             following = index + 1 + self._at(index + 1).has(Role.THE, Role.OF)
-            if not (narrowed := [one for one in people if one in self._at(following).people]):
+            also = {*self._at(following).people}
+            if not (narrowed := [one for one in people if one in also]):
                 break
             index, people = following, narrowed
         if self._at(index + 1).has(Role.CHIEF):  # "The guards' leader"

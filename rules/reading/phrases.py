@@ -13,7 +13,7 @@ from rules.language.catalog import LANGUAGES
 from rules.reading.words import Index, plain, stems
 
 _CORE = "rules.reading"
-_SAMPLE = 400
+_SAMPLE = 200
 
 
 class Role(StrEnum):
@@ -112,7 +112,7 @@ class Phrases:
 
     exact: Index[Listed] = field(default_factory=Index)
     stemmed: Index[Listed] = field(default_factory=Index)
-    spellings: list[str] = field(default_factory=list)
+    spellings: dict[str, list[str]] = field(default_factory=dict)
     """The words for actions, which a slip may have been meant as."""
 
 
@@ -129,7 +129,7 @@ def phrases(language: str, package: str = _CORE) -> Phrases:
         for words, meaning in _stemmed(lists):
             found.stemmed.add(stems(words, language), meaning)
             if isinstance(meaning, Verb) and not meaning.is_leaning and len(words) == 1:
-                found.spellings.extend(words)
+                found.spellings.setdefault(words[0][0], []).extend(words)
     return found
 
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
-from rules.reading import aiming, asides, certainty, dice, marked, marks, unmarked
+from rules.reading import aiming, asides, dice, marked, marks, unmarked, words
 from rules.reading.actors import Actors
 from rules.reading.guessing import GUESSES
 from rules.reading.intents import INTENT_LIMIT, Act, Deed, Instant, Intent, Outlook
@@ -16,8 +16,9 @@ from rules.reading.marks import Force, Mark
 from rules.reading.passages import Parser
 from rules.reading.phrases import Role
 
-_MARKS_READ = 30
-_LONGEST_REMARK = 300
+MARKED_WORDS = 80
+"""The words and signs that are read in all the marks of a post. With more, nothing is played unasked."""
+_ASIDE_WORDS = 60
 
 
 class Aimed(NamedTuple):
@@ -34,7 +35,7 @@ def read(post: str, outlook: Outlook) -> list[Intent]:
 
 def read_targets(typed: str, outlook: Outlook) -> Aimed | None:
     """Read words that only name targets, such as "guards 1 and 3", or "Guard 1, or 2 if he is down"."""
-    clauses = Parser(outlook, typed).read(typed[:_LONGEST_REMARK]).clauses
+    clauses = Parser(outlook, typed).read(typed).clauses
     named = aiming.mentions(clauses)
     targets = aiming.ids(named.first)
     others = [one for one in aiming.ids(named.second) if one not in targets]
@@ -49,74 +50,91 @@ class _Post:
     def __init__(self, post: str, outlook: Outlook) -> None:
         story, self._asides = asides.apart(post)
         prose, found = marks.apart(story)
-        self._outlook, self._parser, self._marks = outlook, Parser(outlook, post), found[:_MARKS_READ]
+        self._marks, self._is_read_whole = _within_limits(found)
+        self._outlook, self._parser = outlook, Parser(outlook, post)
         self._actors = Actors(self._parser, prose)
         self._prose = cache(lambda actor: self._parser.read(prose, actor, is_prose=True))
         self._turns = defaultdict[str, list[Marked]](list)
+        self._unowned: list[Mark] = []
 
     def intents(self) -> Iterator[Intent]:
-        orphans, has_acted = list[Mark](), False
-        for mark in self._marks:
-            actors, text = self._actors.of_mark(mark)
-            if roll := dice.found_in(mark, self._outlook.saved_rolls):
-                actor = actors[0] if len(actors) == 1 else ""
-                yield from filter(None, [dice.intent(self._parser, mark, roll, actor)])
-                continue
-            orphans += [mark] if not actors and mark.force is not Force.FAINT else []
-            for actor in actors:
-                for intent in self._at_once(Marked(mark, self._parser.read(text, actor))):
-                    has_acted = True
-                    yield intent
-        teller = self._actors.teller()
-        for actor in dict.fromkeys([*self._turns, *teller]):
-            is_told = actor in teller and (self._outlook.state.fight or not has_acted)
-            yield from self._turn(actor, is_told=bool(is_told))
-        yield from self._for_anyone(orphans)
+        at_once = [intent for mark in self._marks for intent in self._take(mark)]
+        # In a calm scene, the prose around a check or a gift only tells of it.
+        teller = self._actors.teller() if self._outlook.state.fight or not at_once else ()
+        actors = islice(dict.fromkeys([*self._turns, *teller]), INTENT_LIMIT + 1)
+        turns = (intent for actor in actors for intent in self._turn(actor, is_teller=actor in teller))
+        for intent in chain(at_once, turns, self._for_anyone()):
+            yield intent if self._is_read_whole else replace(intent, is_sure=False)
 
-    def _at_once(self, one: Marked) -> Iterator[Intent]:
-        """Yield a mark's gifts and checks. What is left of it goes towards its character's turn."""
-        mark, passage = one
-        is_sure = mark.force is not Force.FAINT and certainty.is_stated(passage) and not passage.terms
-        for gift in passage.gifts if marked.counts(one) else ():
-            yield Intent(passage.actor, [gift], is_sure or self._is_apart(one), mark.text)
-        alone = marked.turn([one])
-        if len(alone) == 1 and isinstance(alone[0].guesses[0], Instant):
-            yield alone[0]
-        else:
-            self._turns[passage.actor].append(one)
+    def _take(self, mark: Mark) -> Iterator[Intent]:
+        """Yield a mark's dice, gifts and checks. What is left of it goes towards its character's turn."""
+        actors, text, is_guessed = self._actors.of_mark(mark)
+        if roll := dice.found_in(mark, self._outlook.saved_rolls):
+            roller = actors[0] if len(actors) == 1 and not is_guessed else ""
+            yield from filter(None, [dice.intent(self._parser, mark, roll, roller)])
+            return
+        if not actors and mark.force is not Force.FAINT:
+            self._unowned.append(mark)
+        for actor in actors:
+            if actor not in self._turns and len(self._turns) > INTENT_LIMIT:
+                return
+            one = Marked(mark, self._parser.read(text, actor))
+            check = [
+                intent for intent in one.alone if all(isinstance(x, Instant) for x in intent.guesses[:1])
+            ]
+            is_spent = bool(check) and len(one.alone) == 1
+            self._turns[actor] += [] if is_spent else [one]
+            for intent in (*marked.gifts(one), *(check if is_spent else ())):
+                yield replace(intent, is_sure=False) if is_guessed else intent
 
-    def _is_apart(self, one: Marked) -> bool:
-        """Say whether what a gift leaves of a firm mark is a sure turn."""
-        return one.mark.force is not Force.FAINT and any(intent.is_sure for intent in marked.turn([one]))
-
-    def _turn(self, actor: str, *, is_told: bool) -> list[Intent]:
-        """Return a character's turn. If the prose `is_told` of them, it can stand in for their marks."""
+    def _turn(self, actor: str, *, is_teller: bool) -> list[Intent]:
+        """Return a character's turn. The teller's prose can stand in for their marks, or add to them."""
         own = self._turns[actor]
-        if not is_told:
-            return marked.turn(own)
+        if not is_teller:
+            return own[0].alone if len(own) == 1 else marked.turn(own)
         prose = self._prose(actor)
-        *others, last = marked.turn(own, unmarked.nearest(prose, own[0].mark.at) if own else ()) or [None]
-        if last is None:
+        intents = marked.turn(own, unmarked.nearest(prose, own[0].mark.at)) if own else []
+        if not intents:
             return [Intent(actor, guesses)] if (guesses := self._unmarked(actor, only_blows=False)) else []
-        if last.is_sure and isinstance(act := last.guesses[0], Act):
+        if intents[-1].is_sure and isinstance(act := intents[-1].guesses[0], Act):
             is_whole = (act.action and act.move) or any(one.passage.has(Role.STAY) for one in own)
             told = [] if is_whole else self._unmarked(actor, only_blows=True)
             if (meant := unmarked.amended(act, prose, own[-1].mark.at, told)) != act:
-                last = replace(last, guesses=[meant, act], is_sure=False)
-        return [*filter(None, others), last]
+                intents[-1] = replace(intents[-1], guesses=[meant, act], is_sure=False)
+        return intents
 
     def _unmarked(self, actor: str, *, only_blows: bool) -> list[Deed]:
+        """Guess from the asides, then from what was set apart but said too much, then from the prose."""
         prose = self._prose(actor)
-        faint = [mark.text for mark in self._marks if mark.force is Force.FAINT and not only_blows]
-        for remark in (*self._asides[:GUESSES], *faint[-GUESSES:]):
-            if guesses := unmarked.in_remark(self._parser.read(remark[:_LONGEST_REMARK], actor), prose):
-                return guesses
-        return unmarked.in_prose(prose, only_blows=only_blows or not self._outlook.state.fight)
+        faint = (
+            one.passage for one in self._turns[actor] if one.mark.force is Force.FAINT and not only_blows
+        )
+        said = self._parser.read("\n".join(self._asides), actor, most_words=_ASIDE_WORDS)
+        found = (unmarked.in_remark(remark, prose) for remark in chain([said], faint))
+        only_blows = only_blows or not self._outlook.state.fight
+        return next(filter(None, found), None) or unmarked.in_prose(prose, only_blows=only_blows)
 
-    def _for_anyone(self, orphans: Sequence[Mark]) -> Iterator[Intent]:
-        """Offer the marks that name no actor to the first few characters that they could be for."""
+    def _for_anyone(self) -> Iterator[Intent]:
+        """Offer the last marks that name no actor to the first few characters that they could be for."""
         found: list[Intent] = []
         for actor in self._actors.own[:GUESSES]:
-            found += marked.turn([Marked(mark, self._parser.read(mark.text, actor)) for mark in orphans])[:1]
+            read = [
+                Marked(mark, self._parser.read(mark.text, actor, most_words=_ASIDE_WORDS // GUESSES))
+                for mark in self._unowned[-2:]
+            ]
+            found += marked.turn(read)[:1]
         if found:
             yield Intent("", [intent.guesses[0] for intent in found], words=found[0].words)
+
+
+def _within_limits(found: Sequence[Mark]) -> tuple[list[Mark], bool]:
+    """Return the marks that are read, the firm and the last ones first, and whether no firm one is left out."""
+    ranked, kept, left = sorted(reversed(found), key=lambda mark: mark.force is Force.FAINT), [], MARKED_WORDS
+    for mark in ranked[: INTENT_LIMIT + 2]:
+        if (size := len(words.split(mark.text))) <= left:
+            kept.append(mark)
+            left -= size
+    is_whole = sum(mark.force is not Force.FAINT for mark in found) == sum(
+        one.force is not Force.FAINT for one in kept
+    )
+    return sorted(kept, key=lambda mark: mark.at), is_whole

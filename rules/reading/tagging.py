@@ -1,7 +1,6 @@
 """Giving each word or phrase of a text its senses."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, TypeAlias
 
 from rapidfuzz import process
@@ -30,9 +29,9 @@ class Tagger:
     def __init__(self, system: System, cast: Cast, repertoire: Repertoire, language: str) -> None:
         self._system, self._cast, self._repertoire, self._language = system, cast, repertoire, language
 
-    def terms(self, text: str, *, closely: bool) -> list[Term]:
+    def terms(self, text: str, most_words: int, *, closely: bool) -> list[Term]:
         """Cut a text into its terms. Read `closely`, it may mix the languages and have slips."""
-        found = words.split(text)
+        found = words.split(text, most_words)
         said = [word.plain for word in found]
         shelves, terms, first = self._shelves(said, closely), list[Term](), 0
         while first < len(found):
@@ -99,18 +98,12 @@ class Tagger:
             return word[1:]
         if not closely:
             return ""
-        alike = self._spellings.get(word[0], ())
+        # People seldom get the first letter wrong.
+        lists = (self._cast, self._repertoire, phrases(self._language, self._system.package))
+        alike = [one for known in lists for one in known.spellings.get(word[0], ())]
         most = 1 if len(word) < _TWO_SLIPS else 2
         near = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=most)
         return near[0] if near else next((one for one in alike if one.startswith(word)), "")
-
-    @cached_property
-    def _spellings(self) -> dict[str, list[str]]:
-        """What can be misspelt, by its first letter, which people seldom get wrong."""
-        verbs, by_letter = phrases(self._language, self._system.package).spellings, dict[str, list[str]]()
-        for word in (*self._cast.spellings, *self._repertoire.spellings, *verbs):
-            by_letter.setdefault(word[0], []).append(word)
-        return by_letter
 
 
 def _longest(shelves: Sequence[Shelf], start: int) -> tuple[int, list[Meaning]]:

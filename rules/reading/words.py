@@ -1,6 +1,7 @@
 """Cutting a text into words, and finding phrases among them."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
@@ -11,6 +12,8 @@ from rules.language.folding import unaccented
 
 _Meaning = TypeVar("_Meaning")
 
+MOST_WORDS = 100
+"""Of a long text, only the end is read, which is where a turn is told."""
 _DIE = r"\b\d*d(?:\d+|%|f\b)(?:\s*[+-]\s*\d+\b)*"
 _DICE = re.compile(_DIE)
 _WORD = re.compile(
@@ -28,9 +31,9 @@ class Word(NamedTuple):
     end: int
 
 
-def split(text: str) -> list[Word]:
-    """Return a text's words, numbers, dice and punctuation. Hyphens, apostrophes and emoji only separate."""
-    return [Word(_plain(found[0]), *found.span()) for found in _WORD.finditer(text)]
+def split(text: str, most: int = MOST_WORDS) -> list[Word]:
+    """Return a text's last words, numbers, dice and signs. Hyphens, apostrophes and emoji only separate."""
+    return [Word(_plain(found[0]), *found.span()) for found in deque(_WORD.finditer(text), most)]
 
 
 @lru_cache(maxsize=4096)
@@ -64,6 +67,14 @@ def stems(words: Sequence[str], language: str) -> list[str]:
     return Stemmer(language, 0).stemWords(
         words
     )  # A stemmer is quick to make, and cannot be shared by threads.
+
+
+def by_initial(words: Iterable[str]) -> dict[str, list[str]]:
+    """Return some words, each once, under their first letter."""
+    filed: dict[str, list[str]] = {}
+    for word in dict.fromkeys(words):
+        filed.setdefault(word[0], []).append(word)
+    return filed
 
 
 class Index(Generic[_Meaning]):

@@ -37,7 +37,9 @@ def texts(random):
         "asides": "((x)) ",
         "dice": "[1d6] ",
     }
-    openers = {f"unclosed {sign!r}": sign for sign in ("[", "(", "((", "||", "`", "«", "*", "[ooc]", "\n", " ", "1")}
+    openers = {
+        f"unclosed {sign!r}": sign for sign in ("[", "(", "((", "||", "`", "«", "*", "[ooc]", "\n", " ", "1")
+    }
     return {
         "sample posts": lambda: random.choice(samples) + "\n",
         "prose": lambda: random.choice([one for one in samples if one.replace(" ", "")[:-1].isalpha()]) + " ",
@@ -72,7 +74,9 @@ def slowest():
     random, numbers, found = Random(1), count(), {}
     for scene in ("bridge", "crypt", "marsh"):
         player = crowded(outlook(scene), random)
-        narrator = replace(player, speaker="", others=[one.id for one in player.state.cast.values() if one.npc])
+        narrator = replace(
+            player, speaker="", others=[one.id for one in player.state.cast.values() if one.npc]
+        )
         for name, piece in texts(random).items():
             for view in (player, narrator):
                 times = []
