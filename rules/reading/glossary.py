@@ -51,7 +51,7 @@ class Cast:
     def __init__(self, outlook: Outlook) -> None:
         system, state = outlook.system, outlook.state
         self.characters = state.cast
-        self.standing = {one for one in state.cast if legality.standing(system, state, one)}
+        self.standing = dict.fromkeys(one for one in state.cast if legality.standing(system, state, one))
         self.numbers: dict[str, int] = {}
         """The number that ends a character's name."""
         self.index = Index[Meaning]()
@@ -74,6 +74,10 @@ class Cast:
             self.index.add(map(singular, bare), Noun("place", place))
         self.spellings = by_initial(word for name in parts for word in name)
         """What a slip may have been meant as."""
+        self.enemies = cache(self._enemies)
+
+    def _enemies(self, side: str | None) -> dict[str, None]:
+        return dict.fromkeys(one.id for one in self.characters.values() if one.side != side)
 
 
 class Repertoire:

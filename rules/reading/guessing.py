@@ -47,7 +47,7 @@ def _aimed(reading: Reading, hints: Sequence[Term]) -> Iterator[Declaration]:
         yield reading.aimed_at(reading.targets)
     elif reading.aim is Aim.REQUIRED or fitting:
         pool = fitting or reading.possible
-        ranked = [*(one for one in hinted[:1] if one in pool), *pool]
+        ranked = [*(one for one in hinted[:1] if one in pool), *pool[:GUESSES]]
         yield from (reading.aimed_at([one]) for one in dict.fromkeys(ranked))
         yield from [reading.draft] if not ranked else []
     else:

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from rules.action import DEFEND, FLEE, PASS, SKILL, Other, Surrender
 from rules.reading import certainty, guessing
-from rules.reading.intents import Act, Intent
+from rules.reading.intents import Act, Instant, Intent
 from rules.reading.marks import Force, Mark
 from rules.reading.passages import Passage, joined
 from rules.reading.phrases import Role
@@ -43,10 +43,15 @@ class Marked:
         is_a_wish = readings[0].choice.action == SKILL and not passage.terms[0].cues  # "Bon courage à toi"
         return certainty.is_sure(readings) and (passage.has(Role.CHECK) or not is_a_wish)
 
-    @cached_property
-    def alone(self) -> list[Intent]:
-        """What it asks for, if there is no other mark."""
-        return turn([self])
+
+def instants(marked: Marked) -> list[Intent]:
+    """Return the check or the instant action that a mark is by itself. It is then no part of the turn."""
+    passage = marked.passage
+    system, actions = passage.outlook.system, {one.action for term in passage.done for one in term.cues}
+    is_test_free = passage.outlook.called.get(passage.actor) or not passage.outlook.state.fight
+    may_be = any(system.action(one).instant or (one == SKILL and is_test_free) for one in actions if one)
+    found = turn([marked]) if may_be else []
+    return found if len(found) == 1 and isinstance(found[0].guesses[0], Instant) else []
 
 
 def gifts(marked: Marked) -> list[Intent]:
@@ -55,7 +60,7 @@ def gifts(marked: Marked) -> list[Intent]:
     if not (passage.gifts and marked.counts):
         return []
     is_sure = mark.force is not Force.FAINT and (
-        not passage.terms or any(one.is_sure for one in marked.alone)
+        not passage.terms or any(one.is_sure for one in turn([marked]))
     )
     return [Intent(passage.actor, [gift], is_sure, mark.text) for gift in passage.gifts]
 

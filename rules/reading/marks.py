@@ -1,11 +1,14 @@
 """Finding what a post sets apart from its prose."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
+from rules.reading.intents import INTENT_LIMIT
 from rules.reading.phrases import tagged
-from rules.reading.words import plain
+from rules.reading.words import MOST_WORDS, plain, split
 
 _BULLET = r"(?:[-*•·▪▸►]|\d{1,2}[.)])"
 _LABEL = (
@@ -73,6 +76,20 @@ def apart(story: str) -> tuple[str, list[Mark]]:
     return prose + story[done:], marks
 
 
+def within_limits(found: Sequence[Mark]) -> tuple[list[Mark], bool]:
+    """Return the marks that are read, the firm and the last ones first, and whether all the firm ones are."""
+    firm = [mark for mark in found if mark.force is not Force.FAINT]
+    faint = [mark for mark in found if mark.force is Force.FAINT]
+    kept, left, is_whole = [], MOST_WORDS, len(firm) <= INTENT_LIMIT + 1
+    for mark in [*reversed(firm), *reversed(faint)][: INTENT_LIMIT + 1]:
+        size = len(split(mark.text, left + 1))
+        if size <= left or not kept:
+            kept.append(mark)
+        is_whole = is_whole and (size <= left or mark.force is Force.FAINT)
+        left = max(left - size, 0)
+    return sorted(kept, key=lambda mark: mark.at), is_whole
+
+
 def _said(found: re.Match[str]) -> tuple[str, Force]:
     """Return what a match marks, if anything. Brackets in a quotation or in code are left alone."""
     kind = found.lastgroup
@@ -91,6 +108,7 @@ def _said(found: re.Match[str]) -> tuple[str, Force]:
             return f"{found['label']}: {found[kind].strip()}", Force.FIRM if listed else Force.FAINT
 
 
+@lru_cache(maxsize=256)
 def _label(text: str) -> str:
     """Return the kind of line that a label starts, if it is one of the listed: "Round 3" is as "Round"."""
     words = [word for word in plain(text) if not word.isdecimal()]

@@ -63,6 +63,8 @@ class Parser:
         self, text: str, actor: str = "", *, is_prose: bool = False, most_words: int = MOST_WORDS
     ) -> Passage:
         """Read some text. With no `actor`, only its names and its clauses are found."""
+        if not text.strip():
+            return Passage(self.outlook, self._cast, actor, [])
         language = self._language if is_prose else language_of(text, self._language)
         terms = self._tagger(self._first_alike(actor), language).terms(text, most_words, closely=not is_prose)
         found = clauses.cut(people.resolve(terms, self._cast, actor), actor)

@@ -22,7 +22,7 @@ class _Resolver:
     def __init__(self, terms: list[Term], cast: Cast, actor: str) -> None:
         self._terms, self._cast, self._done = terms, cast, list[Term]()
         side = cast.characters[actor].side if actor else None
-        self._enemies = {one.id: one for one in cast.characters.values() if one.side != side}
+        self._enemies = cast.enemies(side)
         self._group: Sequence[str] = [one for one in self._enemies if one in cast.numbers]
         """Those whom a number alone is one of: the group that was named last."""
 

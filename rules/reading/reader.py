@@ -1,24 +1,22 @@
 """Reading a post: what it asks for, and how sure that is. See docs/reading.md for the steps."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import chain, islice
 from typing import NamedTuple
 
-from rules.reading import aiming, asides, dice, marked, marks, unmarked, words
+from rules.reading import aiming, asides, dice, marked, marks, unmarked
 from rules.reading.actors import Actors
 from rules.reading.guessing import GUESSES
-from rules.reading.intents import INTENT_LIMIT, Act, Deed, Instant, Intent, Outlook
+from rules.reading.intents import INTENT_LIMIT, Act, Deed, Intent, Outlook
 from rules.reading.marked import Marked
 from rules.reading.marks import Force, Mark
 from rules.reading.passages import Parser
 from rules.reading.phrases import Role
 
-MARKED_WORDS = 80
-"""The words and signs that are read in all the marks of a post. With more, nothing is played unasked."""
-_ASIDE_WORDS = 60
+_ASIDE_WORDS, _UNOWNED_WORDS = 60, 12
 
 
 class Aimed(NamedTuple):
@@ -50,7 +48,7 @@ class _Post:
     def __init__(self, post: str, outlook: Outlook) -> None:
         story, self._asides = asides.apart(post)
         prose, found = marks.apart(story)
-        self._marks, self._is_read_whole = _within_limits(found)
+        self._marks, self._is_read_whole = marks.within_limits(found)
         self._outlook, self._parser = outlook, Parser(outlook, post)
         self._actors = Actors(self._parser, prose)
         self._prose = cache(lambda actor: self._parser.read(prose, actor, is_prose=True))
@@ -79,19 +77,16 @@ class _Post:
             if actor not in self._turns and len(self._turns) > INTENT_LIMIT:
                 return
             one = Marked(mark, self._parser.read(text, actor))
-            check = [
-                intent for intent in one.alone if all(isinstance(x, Instant) for x in intent.guesses[:1])
-            ]
-            is_spent = bool(check) and len(one.alone) == 1
-            self._turns[actor] += [] if is_spent else [one]
-            for intent in (*marked.gifts(one), *(check if is_spent else ())):
+            instants = marked.instants(one)
+            self._turns[actor] += [] if instants else [one]
+            for intent in (*marked.gifts(one), *instants):
                 yield replace(intent, is_sure=False) if is_guessed else intent
 
     def _turn(self, actor: str, *, is_teller: bool) -> list[Intent]:
         """Return a character's turn. The teller's prose can stand in for their marks, or add to them."""
         own = self._turns[actor]
         if not is_teller:
-            return own[0].alone if len(own) == 1 else marked.turn(own)
+            return marked.turn(own)
         prose = self._prose(actor)
         intents = marked.turn(own, unmarked.nearest(prose, own[0].mark.at)) if own else []
         if not intents:
@@ -118,23 +113,7 @@ class _Post:
         """Offer the last marks that name no actor to the first few characters that they could be for."""
         found: list[Intent] = []
         for actor in self._actors.own[:GUESSES]:
-            read = [
-                Marked(mark, self._parser.read(mark.text, actor, most_words=_ASIDE_WORDS // GUESSES))
-                for mark in self._unowned[-2:]
-            ]
-            found += marked.turn(read)[:1]
+            read = partial(self._parser.read, actor=actor, most_words=_UNOWNED_WORDS)
+            found += marked.turn([Marked(mark, read(mark.text)) for mark in self._unowned[-2:]])[:1]
         if found:
             yield Intent("", [intent.guesses[0] for intent in found], words=found[0].words)
-
-
-def _within_limits(found: Sequence[Mark]) -> tuple[list[Mark], bool]:
-    """Return the marks that are read, the firm and the last ones first, and whether no firm one is left out."""
-    ranked, kept, left = sorted(reversed(found), key=lambda mark: mark.force is Force.FAINT), [], MARKED_WORDS
-    for mark in ranked[: INTENT_LIMIT + 2]:
-        if (size := len(words.split(mark.text))) <= left:
-            kept.append(mark)
-            left -= size
-    is_whole = sum(mark.force is not Force.FAINT for mark in found) == sum(
-        one.force is not Force.FAINT for one in kept
-    )
-    return sorted(kept, key=lambda mark: mark.at), is_whole

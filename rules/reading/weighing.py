@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from rules.action import ATTACK, SKILL, Aim, Other
@@ -113,9 +112,9 @@ class Reading:
     @cached_property
     def possible(self) -> list[str]:
         """Those who are standing on the side that it is meant for."""
-        passage = self.passage
-        up = (one for one in passage.cast.characters if one in passage.cast.standing and one != passage.actor)
-        return [one for one in up if passage.is_enemy(one) == self.is_hostile]
+        cast, actor = self.passage.cast, self.passage.actor
+        enemies = cast.enemies(cast.characters[actor].side)
+        return [one for one in cast.standing if (one in enemies) == self.is_hostile and one != actor]
 
     def fallbacks(self, targets: Sequence[str]) -> list[str]:
         """Return those whom it may go to in place of these."""
@@ -124,7 +123,7 @@ class Reading:
     def aimed_at(self, targets: Sequence[str]) -> Declaration:
         """Return the declaration at some targets, with its fallback."""
         fallbacks = self.fallbacks(targets) if targets else []
-        return replace(self.draft.aimed_at(targets), fallback=next(iter(fallbacks), ""))
+        return self.draft.aimed_at(targets, next(iter(fallbacks), ""))
 
     def _drafted(self) -> Declaration:
         """Add the place aimed at, the amount that it needs, or a skill that is not on the sheet."""

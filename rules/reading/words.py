@@ -42,6 +42,7 @@ def plain(text: str) -> tuple[str, ...]:
     return tuple(word for word in map(_plain, _WORD.findall(text)) if word[:1].isalnum())
 
 
+@lru_cache(maxsize=4096)
 def _plain(word: str) -> str:
     if word.isascii():
         return word.lower().rstrip("/") or word
@@ -64,9 +65,8 @@ def singular(word: str) -> str:
 
 def stems(words: Sequence[str], language: str) -> list[str]:
     """Return words without their endings, so that all the regular forms of a verb are one."""
-    return Stemmer(language, 0).stemWords(
-        words
-    )  # A stemmer is quick to make, and cannot be shared by threads.
+    stemmer = Stemmer(language, 0)  # It is quick to make, and cannot be shared by threads.
+    return list(stemmer.stemWords(words))
 
 
 def by_initial(words: Iterable[str]) -> dict[str, list[str]]:
@@ -78,30 +78,33 @@ def by_initial(words: Iterable[str]) -> dict[str, list[str]]:
 
 
 class Index(Generic[_Meaning]):
-    """Phrases, each with all that it may mean."""
+    """Phrases, each with all that it may mean, filed word by word."""
+
+    __slots__ = ("_longer", "_meanings")
 
     def __init__(self) -> None:
-        self._meanings: dict[tuple[str, ...], list[_Meaning]] = {}
+        self._meanings: list[_Meaning] = []
+        self._longer: dict[str, Index[_Meaning]] = {}
 
     def __contains__(self, word: str) -> bool:
-        return bool(self._meanings.get((word,)))
+        return word in self._longer and bool(self._longer[word]._meanings)
 
     def add(self, phrase: Iterable[str], meaning: _Meaning) -> None:
         """Take in one meaning of a phrase."""
-        words = tuple(phrase)
-        for length in range(1, len(words) + 1):
-            known = self._meanings.setdefault(words[:length], [])
-        if words and meaning not in known:
-            known.append(meaning)
+        index = self
+        for word in phrase:
+            index = index._longer.get(word) or index._longer.setdefault(word, Index())
+        if meaning not in index._meanings:
+            index._meanings.append(meaning)
 
     def longest(self, words: Sequence[str], start: int) -> tuple[int, Sequence[_Meaning]]:
         """Return how many words the longest phrase that begins there has, and its meanings."""
         found: tuple[int, Sequence[_Meaning]] = 0, ()
-        for end in range(start + 1, len(words) + 1):
-            if (meanings := self._meanings.get(tuple(words[start:end]))) is None:
-                break
-            if meanings:
-                found = end - start, meanings
+        index, end = self, start
+        while end < len(words) and words[end] in index._longer:
+            index, end = index._longer[words[end]], end + 1
+            if index._meanings:
+                found = end - start, index._meanings
         return found
 
     def within(self, words: Sequence[str]) -> list[_Meaning]:
