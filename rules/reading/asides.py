@@ -33,8 +33,9 @@ _ASIDE = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
 _UNCLOSED = ("command", "headed", "slashed", "labelled", "opened")
-_STORY_SIGN = re.compile(r"[\"“«*_\n]|.\[|\].|^(?:[—–]|(?:s?he|elle)\b)", re.IGNORECASE)
-_LONGEST_CHAT = 240
+_STORY_SIGN = re.compile(r"[\"“«*_\n]|.[\[(]|[\])].|^(?:[—–]|(?:s?he|elle)\b)", re.IGNORECASE)
+_LONGEST_CHAT, _OPENING = 240, 4
+"""In characters, and in words."""
 _ENOUGH = 3
 """The signs of table talk that it takes to keep something unsigned out of the story."""
 
@@ -72,23 +73,21 @@ def _run_on(post: str, end: int) -> int:
 
 
 def _is_chat(post: str) -> bool:
-    """Say whether a whole post is a word to the table. One that is bracketed or has no capital may well be."""
+    """Say whether a whole post is a word to the table. Brackets, or no capital, are a sign."""
     if len(post) > _LONGEST_CHAT or _STORY_SIGN.search(post):
         return False
     return _is_talk(post, signs=not post[:1].isupper())
 
 
 def _is_talk(text: str, signs: int = 0) -> bool:
-    """Words of the game are signs only in a question, and a turn takes more signs than other text."""
+    """Words of the game are signs only in a question, and a turn with a word to the table is no talk."""
     found, is_question = Counter(tagged("talk").within(plain(text))), "?" in text
     if not (own := _ENOUGH * found["surely"] + found["life"] + is_question * found["game"]):
         return False
-    if (signs := signs + own + is_question) < _ENOUGH:
-        return False
-    return is_question or signs > _ENOUGH + 1 or not _has_action(text)
+    return signs + own + is_question >= _ENOUGH and (is_question or not _opens_with_action(text))
 
 
-def _has_action(text: str) -> bool:
+def _opens_with_action(text: str) -> bool:
     language = language_of(text, "en")
-    found = phrases(language).stemmed.within(stems(plain(text), language))
+    found = phrases(language).stemmed.within(stems(plain(text)[:_OPENING], language))
     return any(isinstance(one, Kin) or (isinstance(one, Verb) and not one.is_leaning) for one in found)

@@ -163,7 +163,7 @@ def _is_another_deed(reading: Reading, term: Term, goes_with_it: bool) -> bool:
 
 def _belongs(reading: Reading, person: Term) -> bool:
     is_bystander = Role.GONE in person.roles or person.people == (reading.passage.actor,)
-    return is_bystander or person in reading.named
+    return is_bystander or person in (*reading.named, *reading.mentions.second)
 
 
 def _wants_a_name(reading: Reading, preposition: Term) -> bool:

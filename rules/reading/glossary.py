@@ -112,7 +112,8 @@ class Repertoire:
             self._names += [(name, item), *(((word,), item) for word in _parts(name))]
 
     def _learn_action(self, option: Option) -> None:
-        self._names += [(name, Cue(Choice(option.key), NAMED)) for name in self._spelt(option)]
+        names = (*self._spelt(option), plain(option.key))
+        self._names += [(name, Cue(Choice(option.key), NAMED)) for name in names]
         for name in map(plain, (option.key, *option.aliases)):
             self._learn_kin(name, Cue(Choice(option.key), SUGGESTED))
 

@@ -41,7 +41,7 @@ class WrittenAction(Action):
 
     @property
     def aliases(self) -> tuple[str, ...]:
-        return (*super().aliases, self.name)
+        return (*super().aliases, self.name, *self.rule.words)
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
         return choices.options(Scores(self.book, state.house, actor), self.key, self.rule, slot)

@@ -11,8 +11,8 @@ from rules.effect_items import TARGETS_LIMIT
 from rules.effect_text import ON_OPTIONS, ROUNDS_LIMIT, Duration, read_change, read_effect_duration
 from rules.language.catalog import Catalog
 from rules.language.folding import fold
-from rules.language.names import NAME_LIMIT, pick
-from rules.systems.custom.document import Items, Node, Scalar, Table, mistake
+from rules.language.names import NAME_LIMIT, clean_name, pick
+from rules.systems.custom.document import Items, Node, Scalar, Table, at, mistake
 from rules.systems.custom.names import ON_THE_SHEET, TARGET, Formula, Kind, Names, split
 from rules.systems.custom.shapes import (
     Flag,
@@ -27,6 +27,7 @@ from rules.systems.custom.shapes import (
     words,
 )
 from rules.text import Refusal, Text, Wording
+from rules.typed.lists import split_list
 
 FORMAT = 1
 STAT_LIMIT, POOL_LIMIT, VALUE_LIMIT, SKILL_LIMIT = 20, 10, 20, 100
@@ -82,6 +83,13 @@ Roll: TypeAlias = Annotated[Formula, _formula(_IN_A_ROLL)]
 PoolKey: TypeAlias = Annotated[str, _key_of(Kind.POOL)]
 StatKey: TypeAlias = Annotated[str, _key_of(Kind.STAT)]
 EffectKey: TypeAlias = Annotated[str, _key_of(Kind.EFFECT)]
+
+
+def _read_words(node: Node) -> tuple[str, ...]:
+    with at(node.line):
+        return tuple(map(clean_name, split_list(_read_list(node))))
+
+
 Points: TypeAlias = Annotated[int, number(-99_999, 99_999)]
 SheetPart: TypeAlias = Annotated[str, PlainValidator(_read_list)]
 Amounts: TypeAlias = Annotated[
@@ -186,6 +194,7 @@ class ActionRule(Shape):
         named(POOL_LIMIT),
     ] = Field(default_factory=dict)
     learned: Flag = False
+    words: Annotated[tuple[str, ...], PlainValidator(_read_words)] = ()
     using: Properties = Field(default_factory=dict)
     consumes: Flag = False
     stat: StatKey = ""

@@ -63,6 +63,7 @@ FRENCH_KEYS = {
     "values": "valeurs",
     "was": "ancien_nom",
     "when": "si",
+    "words": "mots",
 }
 _ENGLISH_KEYS = {fold(spelling): key for key, french in FRENCH_KEYS.items() for spelling in (key, french)} | {
     "caracs": "stats",
