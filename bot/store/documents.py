@@ -61,6 +61,8 @@ class Origin:
 
     checksum: int = 0
     """Of the message's text, since Discord also reports a link's preview or a pin as an edit."""
+    acknowledged: int | None = None
+    """The message under which the bot shows that it has understood. `journal.acknowledge` sets it."""
     is_vouched: bool = True
     """Its author is certain, so its brackets are played."""
     declared: Mapping[str, Line] = field(default_factory=dict)
@@ -146,6 +148,8 @@ class Post:
     origin: Origin | None = None
     reply_to: int | None = None
     """The Discord message that it answers."""
+    spoiler: bool = False
+    """It tells rolls that were asked for in a spoiler, so a reader must tap to see it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -204,6 +204,7 @@ class Entry(Lists):
     take: Ordinal = 1
     void: bool = False
     retracted: bool = False
+    spoiler: bool = False
 
 
 OF_THE_POST = {f.name for f in fields(Post)} & (Entry.model_fields.keys() - Lists.model_fields.keys())
