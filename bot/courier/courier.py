@@ -1,4 +1,4 @@
-"""One worker on each route that has work: its posts in order, then its board."""
+"""One worker on each route that has work: its posts in order then its board, or else its reactions."""
 
 import asyncio
 import logging
@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 import aiohttp
 import discord
 
-from bot.courier import boards
+from bot.courier import boards, reactions
 from bot.courier.boards import RouteMemory
 from bot.courier.posting import Posting
 from bot.game.core.context import Caller
@@ -110,6 +110,8 @@ class _Worker(Chore):
         if not self._courier.shards.owns(batch.ctx.campaign.guild_id):
             return None
         try:
+            if channel := self._route.reacts_in:
+                return await self._react(channel, batch)
             return await self._deliver(batch)
         except discord.HTTPException as error:
             if diagnose(error) is Failure.PASSING:
@@ -145,6 +147,12 @@ class _Worker(Chore):
         if scene and scene.blocked and self._receipts:
             self._receipts.note(scene, blocked=None)
         return wait
+
+    async def _react(self, channel: int, batch: DeliveryBatch) -> float | None:
+        for pending in batch.reactions:
+            await reactions.deliver(self._courier.client, channel, pending, self._game.services.clock())
+            self._receipts.delivered.append(pending.row)
+        return 0 if batch.more else None
 
     async def _record(self) -> None:
         if self._receipts:

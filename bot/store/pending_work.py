@@ -24,7 +24,10 @@ _WAITING: Select[OutboxRow, Any] = (
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """One campaign's line of posts to one channel or user."""
+    """One campaign's line of posts to one channel or user.
+
+    A channel's reactions have a line of their own, so that they hold up no post. Its address is negative.
+    """
 
     campaign: int
     address: int
@@ -33,6 +36,16 @@ class Route:
     def of(cls, post: OutboxRow) -> Self:
         """Return the route that a post takes."""
         return cls(post.campaign_id, post.address)
+
+    @classmethod
+    def for_reactions(cls, campaign: int, channel: int) -> Self:
+        """Return the route of a channel's reactions."""
+        return cls(campaign, -channel)
+
+    @property
+    def reacts_in(self) -> int | None:
+        """The channel whose reactions it carries, unless it carries posts."""
+        return -self.address if self.address < 0 else None
 
 
 def unfinished_routes(connection: Connection, shards: Shards, guild: int | None = None) -> list[Route]:

@@ -341,7 +341,7 @@ class OutboxRow(Row):
     """The entry that caused it, which gives the order."""
     entry: Mapped[int]
     address: Mapped[int] = mapped_column(BigInteger, primary_key=True, index=True)
-    """A channel, or a user if `direct`."""
+    """A channel, or a user if `direct`. A reaction has its channel's negated: see `Route`."""
     direct: Mapped[bool]
     nonce: Mapped[str]
     created_at: Mapped[datetime]

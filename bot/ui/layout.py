@@ -51,6 +51,8 @@ class Page:
     """Controls under the message."""
     colour: int | None = None
     """With a colour, the body has a frame."""
+    spoiler: bool = False
+    """The frame is blurred until it is tapped. Unlike Markdown's bars, no text inside can end that."""
     thumbnail: File | None = None
     """Beside the first two texts."""
     image: File | None = None
@@ -96,7 +98,7 @@ class Page:
         used: set[str] = set()
         items = list(self._body_items(used))
         if self.colour is not None:
-            items = [ui.Container(*items, accent_colour=self.colour)]
+            items = [ui.Container(*items, accent_colour=self.colour, spoiler=self.spoiler)]
         items[0].id = self.mark
         view = ui.LayoutView(timeout=None)
         for item in (*items, *_items(self.rows, used)):

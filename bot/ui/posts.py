@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.game.core.reply import File, Prose
 from bot.game.rounds import working
@@ -43,12 +44,13 @@ def entry_pages(
     first, last = pager.pages[0], pager.pages[-1]
     first.thumbnail = File(_PORTRAIT, portrait) if portrait else None
     last.rows, last.pings = rows, pings
-    return [page for page in pager.pages if page.body]
+    return [replace(page, spoiler=post.spoiler) for page in pager.pages if page.body]
 
 
 def entry_alert(entry: EntryRow, voice: Voice, *, pings: Sequence[int] = (), sender: Wording = "") -> Alert:
-    """Say in a few words who is called on, and what for."""
-    parts = (part.text if isinstance(part, Prose) else part for part in entry_parts(entry, voice))
+    """Say in a few words who is called on, and what for. A notification has no way to hide a spoiler."""
+    said: Sequence[Part] = [voice(Text("spoiler-alert"))] if entry.post.spoiler else entry_parts(entry, voice)
+    parts = (part.text if isinstance(part, Prose) else part for part in said)
     heading = " · ".join(filter(None, (voice(sender), entry_title(entry.post, voice))))
     lines = [heading, *(part for part in parts if isinstance(part, str))]
     start, rest = markup.take(_LINE_STYLE.sub("", "\n".join(filter(None, lines))), _ALERT_LIMIT)

@@ -365,6 +365,13 @@ class Table:
             backend.set_overwrite(place.id, Overwrite(who.id, kind, view * allowed, view * (not allowed)))
         await self.env.settle()
 
+    async def deny_bot(self, permission):
+        """Take one permission from the bot in the channel, and give it back any other."""
+        denied = discord.Permissions(**{permission: True}).value
+        overwrite = Overwrite(self.bot.user.id, OverwriteType.MEMBER, 0, denied)
+        self.env.backend.set_overwrite(self.channel.id, overwrite)
+        await self.env.settle()
+
     async def restart(self, downtime=0):
         """Stop the bot, let some seconds pass, and start a new one on the same database."""
         await self.env.settle()

@@ -21,6 +21,8 @@ ROUTES = {
     "send": ("POST", "/channels/{channel}/messages"),
     "edit": ("PATCH", "/channels/{channel}/messages/{message}"),
     "delete": ("DELETE", "/channels/{channel}/messages/{message}"),
+    "react": ("PUT", "/channels/{channel}/messages/{message}/reactions/{emoji}/@me"),
+    "unreact": ("DELETE", "/channels/{channel}/messages/{message}/reactions/{emoji}/@me"),
     "callback": ("POST", "/interactions/{id}/{token}/callback"),
     "follow_up": ("POST", "/webhooks/{application}/{token}"),
     "edit_answer": ("PATCH", "/webhooks/{application}/{token}/messages/{message}"),
@@ -34,9 +36,9 @@ LIMITS = {
     "sync": lambda payload, _: limits.commands(payload),
 }
 _NONCE_SECONDS = 180
-_SEND_MESSAGES, _ATTACH_FILES, _SEND_IN_THREADS = 1 << 11, 1 << 15, 1 << 38
+_ADD_REACTIONS, _SEND_MESSAGES, _ATTACH_FILES, _SEND_IN_THREADS = 1 << 6, 1 << 11, 1 << 15, 1 << 38
 _DEFERRALS, _FORM, _FORM_SUBMITTED = (5, 6), 9, 5
-_FORBIDDEN = (50001, 50007, 50013, 160002, 160005, 400001)
+_FORBIDDEN = (50001, 50007, 50013, 90001, 160002, 160005, 400001)
 _REASONS = {
     30034: "Too many commands created today",
     50035: "Invalid Form Body",
@@ -156,6 +158,14 @@ class Rest:
 
     def delete(self, request):
         del self._channel(request).messages[self._message(request).id]
+
+    def react(self, request):
+        if self._channel(request).denied & _ADD_REACTIONS or not self._channel(request).shows_history:
+            raise Refused(50013)
+        self._message(request).reactions.add(request.path["emoji"])
+
+    def unreact(self, request):
+        self._message(request).reactions.discard(request.path["emoji"])
 
     def callback(self, request):
         call, kind = self._call(request, 10062), request.payload["type"]

@@ -113,6 +113,8 @@ class Message:
     author: int = BOT_ID
     edits: int = 0
     edited_at: str | None = None
+    reactions: set = field(default_factory=set)
+    """The bot's own."""
 
     @property
     def text(self):

@@ -11,6 +11,7 @@ from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext, new_id
 from bot.store.documents import Button, Post, Role, Seal, Tone
 from bot.store.limits import TEXT_LIMIT
+from bot.store.pending_work import Route
 from bot.store.rows import EntryRow, Kind, MemberRow, OutboxRow, SceneRow, Status
 from rules.dice.source import commitment, new_seed
 from rules.events import Event
@@ -131,11 +132,16 @@ def record(
 
 
 @contextmanager
-def gathering(ctx: CampaignContext) -> Iterator[dict[int, EntryRow]]:
-    """Record public rolls and events without posting them, and give them by number, for one post to tell."""
-    ctx.gathered = {}
+def gathering(ctx: CampaignContext, *, spoiler: bool = False) -> Iterator[dict[int, EntryRow]]:
+    """Record public rolls and events without posting them, and give them by number, for one post to tell.
+
+    If that post is a `spoiler`, they must be too: a recap tells them, and not the post.
+    """
+    ctx.gathered = gathered = dict[int, EntryRow]()
     try:
-        yield ctx.gathered
+        yield gathered
+        for entry in gathered.values() if spoiler else ():
+            entry.post = replace(entry.post, spoiler=True)
     finally:
         ctx.gathered = None
 
@@ -168,6 +174,20 @@ def retract(ctx: CampaignContext, entry: EntryRow) -> None:
         entry.post = post
     elif not entry.post.retracted:
         revise(ctx, entry, post, "")
+
+
+def acknowledge(ctx: CampaignContext, entry: EntryRow, on: bool) -> None:
+    """Have the bot's tick put under an ordinary post, or taken away. Nothing is sent if it is already so.
+
+    This changes the entry's `origin`, so an earlier copy of that must not be written back.
+    """
+    origin, message = entry.post.origin, entry.message_id if on else None
+    if origin is None or origin.acknowledged == message:
+        return
+    entry.post = replace(entry.post, origin=replace(origin, acknowledged=message))
+    if entry.scene_id and (channel := ctx.scene_by_id(entry.scene_id).channel_id):
+        cause = record(ctx, Kind.AUDIT, Post("acknowledge"), readers=())
+        _dispatch(ctx, cause.number, entry, Route.for_reactions(ctx.campaign.id, channel).address)
 
 
 def send_letter(

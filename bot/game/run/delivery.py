@@ -34,6 +34,15 @@ class PendingPost:
 
 
 @dataclass(frozen=True, slots=True)
+class PendingReaction:
+    """An outbox row for the tick under an ordinary post, with what that post now calls for."""
+
+    row: OutboxRow
+    message: int | None
+    is_on: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Unshown:
     """A picture that Discord refused, of a post that went out without it."""
 
@@ -49,7 +58,8 @@ class DeliveryBatch:
     """It holds the rows that the board needs. Once the transaction is over, it can read no more."""
     posts: list[PendingPost]
     more: bool
-    """There may be posts after these."""
+    """There may be others after these."""
+    reactions: Sequence[PendingReaction] = ()
     made_at: float = field(default_factory=time.perf_counter)
 
 
@@ -78,11 +88,14 @@ class Receipts:
 
 
 def read_batch(campaign: int, transaction: Transaction) -> DeliveryBatch | None:
-    """Return a campaign's next posts to the caller's address, in order."""
+    """Return a campaign's next posts or reactions for the caller's address, in order."""
     if (ctx := transaction.context_of(campaign)) is None:
         return None
-    posts, more = pending_work.waiting(ctx.session, Route(campaign, ctx.caller.channel_id))
-    return DeliveryBatch(ctx, [_pack(ctx, row, entry) for row, entry in posts], more)
+    route = Route(campaign, ctx.caller.channel_id)
+    waiting, more = pending_work.waiting(ctx.session, route)
+    if route.reacts_in:
+        return DeliveryBatch(ctx, [], more, [_reaction(row, entry) for row, entry in waiting])
+    return DeliveryBatch(ctx, [_pack(ctx, row, entry) for row, entry in waiting], more)
 
 
 def hand_over(ctx: CampaignContext, route: Route, added: Iterable[object]) -> DeliveryBatch | None:
@@ -95,6 +108,10 @@ def hand_over(ctx: CampaignContext, route: Route, added: Iterable[object]) -> De
     ctx = ctx.for_the_bot()
     posts = [_pack(ctx, row, ctx.session.get_one(EntryRow, (route.campaign, row.entry))) for row in rows]
     return DeliveryBatch(ctx, posts, more=False)
+
+
+def _reaction(row: OutboxRow, entry: EntryRow) -> PendingReaction:
+    return PendingReaction(row, entry.message_id, bool(entry.post.origin and entry.post.origin.acknowledged))
 
 
 def _pack(ctx: CampaignContext, row: OutboxRow, entry: EntryRow) -> PendingPost:
