@@ -144,6 +144,8 @@ class _Teller:
             Text("recap-picture") if post.illustrated else "",
         ]
         lines = [] if mended else list(self._lines((*post.events, *post.changes)))
+        if post.spoiler:
+            lines = [Text("spoiler", line=line) for line in lines]
         if len(lines) > _LINES_LIMIT:
             lines[_LINES_LIMIT:] = [Text("recap-more", count=len(lines) - _LINES_LIMIT)]
         if entry.kind == Kind.DECLARATION:
