@@ -12,7 +12,8 @@ _NEEDED = (
     "attach_files",
     "read_message_history",
 )
-PERMISSIONS = discord.Permissions(**dict.fromkeys(_NEEDED, True))
+PERMISSIONS = discord.Permissions(**dict.fromkeys(_NEEDED, True), add_reactions=True)
+"""Add Reactions is for the tick under an ordinary post, which the bot can do without."""
 
 
 def invite_url(application: int) -> str:

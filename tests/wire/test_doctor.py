@@ -41,6 +41,16 @@ async def test_a_sound_setup_passes_and_its_samples_leave_nothing_behind(table, 
     assert discord.gateway.identifies == 1
 
 
+async def test_add_reactions_is_advice_and_only_for_a_host_who_reads_messages(table, tmp_path):
+    discord, url = table.discord, table.bot.environment["DATABASE_URL"]
+    discord.channels[table.channel.parent].denied = Permissions(add_reactions=True).value
+    former = {"scopes": ["applications.commands", "bot"], "permissions": "274878024704"}
+    discord.portal = {"flags": 1 << 19, "integration_types_config": {"0": {"oauth2_install_params": former}}}
+    for reads, advised in (("true", 2), ("false", 0)):
+        status, report = await doctor(discord, tmp_path / reads, DATABASE_URL=url, READ_MESSAGES=reads)
+        assert (status, report.count("Add Reactions")) == (0, advised), report
+
+
 async def test_each_fault_of_a_setup_comes_with_its_remedy(table, tmp_path):
     discord, url = table.discord, table.bot.environment["DATABASE_URL"]
     others = [await Table(table.bot, discord.add_channel(), players=()).open() for _ in range(2)]

@@ -119,14 +119,16 @@ async def _check_discord(
     portal = await client.application_info()
     for finding in application.check_bot_page(portal, settings.read_messages):
         yield finding
-    for finding in application.check_installation(portal):
+    for finding in application.check_installation(portal, settings.read_messages):
         yield finding
     services = Services(built_in(), discord.utils.utcnow)
     payloads = await Narratrice(Game(Database(url), services), cogs.discover()).command_payloads()
     yield await application.check_commands(client, [payload["name"] for payload in payloads])
     yield await application.check_servers(client, portal)
     for server, its_own in groupby(campaigns, lambda campaign: campaign.guild_id):
-        async for finding in places.check_server(client, portal, server, list(its_own)):
+        async for finding in places.check_server(
+            client, portal, server, list(its_own), settings.read_messages
+        ):
             yield finding
     if channel:
         async for finding in samples.try_out(

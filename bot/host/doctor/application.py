@@ -24,16 +24,19 @@ def check_bot_page(application: discord.AppInfo, reads_messages: bool) -> Iterat
         yield fault(Text("doctor-endpoint"))
 
 
-def check_installation(application: discord.AppInfo) -> Iterator[Finding]:
+def check_installation(application: discord.AppInfo, reads_messages: bool) -> Iterator[Finding]:
     """Check what the Add App button installs. A private bot has no such button."""
     on_servers = application.guild_integration_config
     default = on_servers and on_servers.oauth2_install_params
+    granted = default.permissions if default and not default.permissions.administrator else PERMISSIONS
     if on_servers is None and application.user_integration_config:
         yield fault(Text("doctor-no-guild-install"))
     elif default and "bot" not in default.scopes:
         yield fault(Text("doctor-install-no-bot"))
-    elif default and not (default.permissions.administrator or default.permissions >= PERMISSIONS):
-        yield fault(Text("doctor-install-permissions", permissions=lacking(default.permissions)))
+    elif missing := lacking(granted):
+        yield fault(Text("doctor-install-permissions", permissions=missing))
+    elif reads_messages and not granted.add_reactions:
+        yield note(Text("doctor-install-reactions"))
     else:
         yield ok(Text("doctor-install"))
     if application.user_integration_config is None:

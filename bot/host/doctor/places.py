@@ -11,9 +11,13 @@ from rules.text import Text
 
 
 async def check_server(
-    client: discord.Client, application: discord.AppInfo, server: int, campaigns: Sequence[Placed]
+    client: discord.Client,
+    application: discord.AppInfo,
+    server: int,
+    campaigns: Sequence[Placed],
+    reacts: bool,
 ) -> AsyncIterator[Finding]:
-    """Check each place of one server's campaigns."""
+    """Check each place of one server's campaigns. The bot `reacts` if the host lets it read posts."""
     assert client.user is not None
     try:
         guild = await client.fetch_guild(server)
@@ -24,12 +28,12 @@ async def check_server(
             yield fault(Text("doctor-server-left", name=campaign.name, server=str(server), url=url))
         return
     for campaign in campaigns:
-        found = [await _check_place(member, campaign.name, channel) for channel in campaign.channels]
+        found = [await _check_place(member, campaign.name, channel, reacts) for channel in campaign.channels]
         for finding in [one for one in found if one] or [ok(Text("doctor-campaign", name=campaign.name))]:
             yield finding
 
 
-async def _check_place(member: discord.Member, name: str, channel: int) -> Finding | None:
+async def _check_place(member: discord.Member, name: str, channel: int, reacts: bool) -> Finding | None:
     try:
         place = await member.guild.fetch_channel(channel)
         thread = isinstance(place, discord.Thread)
@@ -48,4 +52,6 @@ async def _check_place(member: discord.Member, name: str, channel: int) -> Findi
         return fault(Text("doctor-place-lacks", name=name, channel=place.name, permissions=missing))
     if isinstance(place, discord.Thread) and place.locked:
         return note(Text("doctor-place-locked", name=name, channel=place.name))
+    if reacts and not granted.add_reactions:
+        return note(Text("doctor-place-reactions", name=name, channel=place.name))
     return None

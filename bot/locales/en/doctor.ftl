@@ -27,6 +27,7 @@ doctor-install = Installation: nothing adds the commands to a server without the
 doctor-no-guild-install = Installation: the bot cannot be added to a server. Tick Guild Install on the portal’s Installation page.
 doctor-install-no-bot = Installation: Add App would install the commands without the bot. On the portal’s Installation page, add the scope `bot` under Guild Install, with the permissions that the hosting page lists.
 doctor-install-permissions = Installation: on the portal’s Installation page, add these permissions under Guild Install: { $permissions }.
+doctor-install-reactions = Installation: for the bot to tick the posts that it has understood, add Add Reactions under Guild Install, on the portal’s Installation page. It works without.
 doctor-no-user-install = Installation: to let people use /roll and /odds anywhere, tick User Install on the portal’s Installation page, then restart the bot.
 doctor-commands = Commands: Discord has all { $count }.
 doctor-commands-differ = Commands: Discord lacks these, or has old ones: { $names }. Start the bot, which sends them.
@@ -40,6 +41,7 @@ doctor-server-left = { $name }: the bot is not on its server ({ $server }). Invi
 doctor-place-gone = { $name }: the channel { $channel } no longer exists. Its story is kept.
 doctor-place-unseen = { $name }: the bot cannot see the channel { $channel }. Give it View Channel there, or mention it if that is a private thread.
 doctor-place-lacks = { $name }: in #{ $channel }, give the bot: { $permissions }.
+doctor-place-reactions = { $name }: in #{ $channel }, give the bot Add Reactions, so that it ticks the posts that it has understood. Until then, the board alone shows them.
 doctor-place-locked = { $name }: the thread { $channel } is locked. Unlock it to play there.
 
 ## Samples

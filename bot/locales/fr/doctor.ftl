@@ -27,6 +27,7 @@ doctor-install = Installation : rien n’ajoute les commandes à un serveur san
 doctor-no-guild-install = Installation : le bot ne peut être ajouté à aucun serveur. Cochez Guild Install à la page Installation du portail.
 doctor-install-no-bot = Installation : Add App installerait les commandes sans le bot. À la page Installation du portail, ajoutez le scope `bot` sous Guild Install, avec les permissions indiquées dans le guide d’hébergement.
 doctor-install-permissions = Installation : à la page Installation du portail, ajoutez ces permissions sous Guild Install : { $permissions }.
+doctor-install-reactions = Installation : pour que le bot coche les messages qu’il a compris, ajoutez Add Reactions sous Guild Install, à la page Installation du portail. Il fonctionne aussi sans.
 doctor-no-user-install = Installation : pour que /roll et /odds servent partout, cochez User Install à la page Installation du portail, puis redémarrez le bot.
 doctor-commands = Commandes : Discord les a toutes ({ $count }).
 doctor-commands-differ = Commandes manquantes ou périmées chez Discord : { $names }. Démarrez le bot, qui les enverra.
@@ -40,6 +41,7 @@ doctor-server-left = { $name } : le bot n’est plus sur son serveur ({ $server
 doctor-place-gone = { $name } : le salon { $channel } n’existe plus. Son récit est conservé.
 doctor-place-unseen = { $name } : le bot ne voit pas le salon { $channel }. Accordez-lui Voir le salon, ou mentionnez-le s’il s’agit d’un fil privé.
 doctor-place-lacks = { $name } : dans #{ $channel }, accordez au bot : { $permissions }.
+doctor-place-reactions = { $name } : dans #{ $channel }, permettez au bot d’ajouter des réactions, pour qu’il coche les messages qu’il a compris. D’ici là, seul le tableau les signale.
 doctor-place-locked = { $name } : le fil { $channel } est verrouillé. Déverrouillez-le pour y jouer.
 
 ## Samples

@@ -47,7 +47,7 @@ def test_the_invite_asks_for_the_least_permissions(narratrice):
     assert parse_qs(urlsplit(link.strip()).query) == {
         "client_id": ["1234567890123456789"],
         "scope": ["bot applications.commands"],
-        "permissions": ["274878024704"],
+        "permissions": ["274878024768"],
     }
     assert narratrice("invite", "--application-id", 1234567890123456789).out == link
 
