@@ -28,6 +28,7 @@ def board(ctx: CampaignContext, scene: SceneRow) -> Page | None:
         last = [*last, Button(Text("button-cast"), "cast")]
     news = [markup.small(line) for line in map(voice, said.news) if markup.size(line) <= _NEWS_ROOM]
     text = [markup.heading(voice(said.heading)), *news, *cast, *map(voice, said.call.lines)]
+    text.append(markup.small(voice(said.hint)))
     rows = [row for group in (*groups, last) for row in control_rows(group, voice)]
     alert = Alert(_joined(map(voice, said.alert.lines)), said.alert.users) if said.alert else None
     return Page([_joined(text)], rows, COLOUR, pings=said.call.users, alert=alert)

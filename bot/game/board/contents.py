@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.game.board.cast_lines import CastLines
+from bot.game.campaigns import setup
 from bot.game.core import boards, pings
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply
@@ -37,6 +38,7 @@ class Board:
     news: Sequence[Wording]
     cast: Sequence[Wording]
     call: Call
+    hint: Wording
     alert: Call | None
     """The notification for those who have not yet been told."""
     buttons: list[list[Button]]
@@ -60,6 +62,7 @@ def board(ctx: CampaignContext, scene: SceneRow) -> Board | None:
         boards.news(scene, cast.state),
         list(cast),
         _call(players, narrators, _resolves_by_itself(ctx, scene) or status),
+        _hint(ctx, scene, cast),
         alert if alert.users else None,
         _buttons(ctx, scene, cast.state, all_in),
     )
@@ -81,6 +84,16 @@ def _clock(ctx: CampaignContext, scene: SceneRow) -> Wording:
     if deadline is None:
         return ""
     return Text("board-was-due" if scene.pace.lapsed else "board-due", at=int(deadline.timestamp()))
+
+
+def _hint(ctx: CampaignContext, scene: SceneRow, cast: CastLines) -> Wording:
+    """Tell a table that has yet to act that a post will do. Months of talk need no such reminder."""
+    is_timely = cast.awaited and (cast.state.fight or scene.round == 1) and not _has_acted(ctx, scene)
+    return Text("posts-hint") if is_timely and setup.reads_posts(ctx) else ""
+
+
+def _has_acted(ctx: CampaignContext, scene: SceneRow) -> bool:
+    return any(row.last_action and not row.npc for row in ctx.cast(scene))
 
 
 def _status(scene: SceneRow, all_in: bool) -> Wording:
@@ -158,5 +171,5 @@ def _blows(ctx: CampaignContext, scene: SceneRow, state: State) -> Iterator[Butt
         yield Button(Text("button-attack"), "tap", (ticket, ATTACK), Tone.MAIN if state.fight else Tone.PLAIN)
     if state.fight and ctx.system.has_action(DEFEND):
         yield Button(Text("button-defend"), "tap", (ticket, DEFEND))
-    if state.fight and any(row.last_action and not row.npc for row in ctx.cast(scene)):
+    if state.fight and _has_acted(ctx, scene):
         yield Button(Text("button-again"), "again", (ticket,))

@@ -26,7 +26,11 @@ def help_here(transaction: Transaction) -> Reply:
         own_game = Text("help-own-game") if isinstance(ctx.system, WrittenSystem) else ""
         lines = [Text("help-narrating"), Text("help-narrator-commands"), own_game]
     else:
-        lines = [Text("help-board"), Text("help-handful")]
+        lines = [
+            Text("posts-hint") if setup.reads_posts(ctx) else "",
+            Text("help-board"),
+            Text("help-handful"),
+        ]
     rules = Button(Text("button-rules"), "rules")
     return Reply([_next_step(ctx)], Text("help-title"), [Panel("", lines)], [rules])
 

@@ -1,7 +1,7 @@
 """Creating a campaign, and setting its rules and places."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.game.campaigns import capacity
@@ -15,6 +15,7 @@ from bot.store.documents import Button, Tone
 from bot.store.rows import CampaignRow, Kind, PlaceRow
 from rules.house import Setting, Value
 from rules.language.names import Option, clean_name, pick
+from rules.system import System
 from rules.text import Refusal, Text
 from rules.written import WrittenSystem
 
@@ -31,26 +32,28 @@ def create(transaction: Transaction, name: str, system: str, language: str | Non
     tongue = pick(language or transaction.caller.language, LANGUAGE.choices, catalog, LANGUAGE.label).key
     ctx = found(transaction, clean_name(name), game.key, tongue)
     if isinstance(game, WrittenSystem):
-        return _begin_with_a_starter(ctx, game)
+        # The file itself is stored, so that a later release cannot change the table's rules.
+        ctx.system = first = game.first_game(tongue)
+        ctx.campaign.house = replace(ctx.campaign.house, game=first.text)
     journal.scene_here(ctx)
-    lines = [Text("campaign-created", name=ctx.campaign.name, system=game.label), Text("campaign-next")]
-    if (rule := game.suggested_rule) is None:
-        return say(*lines)
-    offer = Button(Text("button-turn-on", rule=rule.label), "setting", (rule.key, "on"), Tone.MAIN)
-    return say(*lines, Text(f"{game.key}-suggestion"), controls=[offer])
+    offers = list(_offers(ctx, game))
+    created = Text("campaign-created", name=ctx.campaign.name, system=ctx.system.label)
+    lines, controls = [line for line, _ in offers], [control for _, control in offers]
+    return say(created, *lines, Text("campaign-next"), controls=controls)
 
 
-def _begin_with_a_starter(ctx: CampaignContext, game: WrittenSystem) -> Reply:
-    """Store the file itself, so that a later release cannot change the table's rules."""
-    ctx.system = first = game.first_game(ctx.campaign.language)
-    ctx.campaign.house = replace(ctx.campaign.house, game=first.text)
-    journal.scene_here(ctx)
-    return say(
-        Text("campaign-created", name=ctx.campaign.name, system=ctx.system.label),
-        Text("game-first"),
-        Text("campaign-next"),
-        controls=[Menu(Text("game-menu-starters"), "game-use", (), game.starters)],
-    )
+def _offers(ctx: CampaignContext, game: System) -> Iterator[tuple[Text, Button | Menu]]:
+    """Yield what a new campaign's narrator may want at once, each with the control that gives it."""
+    if isinstance(game, WrittenSystem):
+        yield Text("game-first"), Menu(Text("game-menu-starters"), "game-use", (), game.starters)
+    elif game.suggested_rule:
+        yield Text(f"{game.key}-suggestion"), _turn_on(game.suggested_rule)
+    if ctx.services.reads_messages:
+        yield Text("campaign-posts"), _turn_on(POSTS)
+
+
+def _turn_on(rule: Setting) -> Button:
+    return Button(Text("button-turn-on", rule=rule.label), "setting", (rule.key, "on"), Tone.MAIN)
 
 
 def found(transaction: Transaction, name: str, system: str, language: str) -> CampaignContext:
@@ -95,6 +98,11 @@ def _value_of(ctx: CampaignContext, rule: Setting) -> Value:
     if rule is POSTS:
         return ctx.campaign.posts_since is not None
     return ctx.campaign.language if rule is LANGUAGE else ctx.campaign.house.value(rule)
+
+
+def reads_posts(ctx: CampaignContext) -> bool:
+    """Say whether ordinary posts are read. The host may have stopped that since a narrator turned them on."""
+    return ctx.services.reads_messages and ctx.campaign.posts_since is not None
 
 
 def heading(ctx: CampaignContext, rule: Setting) -> Text:

@@ -15,6 +15,7 @@ mention-user = <@{ $id }>
 
 campaign-created = **{ $name }** is ready, playing { $system }. You are its narrator.
 campaign-next = Next: your players tap **Join** or use `/character create`, and you bring on their foes with `/npc add`.
+campaign-posts = ✍️ With **ordinary posts**, players simply write their turns here. I then read what the table writes in this campaign, and keep it in its story.
 button-turn-on = Turn on: { $rule }
 place-taken = **{ $name }** is already played here. Use another channel, or a thread.
 place-inside = That place belongs to **{ $name }**. Taking it needs that campaign's narrator, or Manage Server.

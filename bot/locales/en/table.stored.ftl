@@ -42,7 +42,7 @@ rule-posts = Ordinary posts
     .about = What players write in Discord's own box goes into the story, and [attack Guard 1] declares
 posts-on =
     What you write in this campaign's channels and threads now goes into its story, if you are at the table. Start with `((` or `//` to stay out of it. `/privacy` has the details.
-    Play in square brackets: `[attack Guard 1]`, `[move behind the well]`, `[check Climbing]`, `[2d6+3]`.
+    Write what you do in square brackets, in your own words: `[I attack the second guard]`, `[I move behind the well]`, `[2d6+3]`.
 posts-off = I no longer read what you write here. Play with the board's buttons.
 setting-changed = ⚙️ { $label }: **{ $value }**
 rule-language = Language

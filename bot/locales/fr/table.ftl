@@ -15,6 +15,7 @@ mention-user = <@{ $id }>
 
 campaign-created = La campagne **{ $name }** est prête. Vous en êtes le MJ. Jeu : { $system }.
 campaign-next = Ensuite : vos joueurs touchent **Rejoindre** ou tapent `/personnage créer`, et vous faites entrer leurs adversaires avec `/pnj ajouter`.
+campaign-posts = ✍️ Avec les **messages ordinaires**, chacun écrit simplement son tour ici. Je lis alors ce que la table écrit dans cette campagne, et je le garde dans son récit.
 button-turn-on = Activer : { $rule }
 place-taken = La campagne **{ $name }** se joue déjà ici. Prenez un autre salon, ou un fil.
 place-inside = Ce salon dépend de la campagne **{ $name }**. Pour le lui prendre, il faut en être MJ ou avoir la permission « Gérer le serveur ».

@@ -19,6 +19,8 @@ def test_the_example_file_names_every_setting_and_changes_none():
     assert [name for name in Settings.model_fields if f"{name.upper()}=" not in example] == []
     Path(".env").write_text(example, "utf-8")
     assert load_settings() == defaults
+    Path(".env").write_text(example.replace("# READ_MESSAGES", " READ_MESSAGES"), "utf-8")
+    assert load_settings().read_messages
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
