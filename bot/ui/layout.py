@@ -96,12 +96,14 @@ class Page:
 
     def _view(self) -> ui.LayoutView:
         used: set[str] = set()
-        items = list(self._body_items(used))
+        items, controls = list(self._body_items(used)), list(_items(self.rows, used))
+        if self.spoiler:  # A button's label could give it away.
+            items, controls = [*items, *controls], []
         if self.colour is not None:
             items = [ui.Container(*items, accent_colour=self.colour, spoiler=self.spoiler)]
         items[0].id = self.mark
         view = ui.LayoutView(timeout=None)
-        for item in (*items, *_items(self.rows, used)):
+        for item in (*items, *controls):
             view.add_item(item)
         view.stop()  # So that discord.py does not keep it: taps are matched by their template.
         return view

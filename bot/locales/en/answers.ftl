@@ -1,7 +1,7 @@
 link = [{ $label }](https://discord.com/channels/{ $path })
 # The unseen character keeps a bar at the end of the line from joining those that close it.
 spoiler = ||{ $line }{ "\u200B" }||
-spoiler-alert = 🎲 A roll in a spoiler
+spoiler-alert = 🙈 A spoiler
 
 page-number = Page { $page } of { $count }
 page-letters = 📬 { $count ->

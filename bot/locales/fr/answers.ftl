@@ -1,7 +1,7 @@
 link = [{ $label }](https://discord.com/channels/{ $path })
 # The unseen character keeps a bar at the end of the line from joining those that close it.
 spoiler = ||{ $line }{ "\u200B" }||
-spoiler-alert = 🎲 Un jet sous spoiler
+spoiler-alert = 🙈 Un spoiler
 
 page-number = Page { $page } sur { $count }
 page-letters = 📬 { $count ->

@@ -7,7 +7,7 @@ from bot.game.core import journal
 from bot.game.core.context import Caller
 from bot.game.rolls import free_rolls
 from bot.store import history, tables
-from bot.store.documents import Post
+from bot.store.documents import Button, Post
 from bot.store.rows import Kind
 from tests.e2e.table import components, texts
 
@@ -68,7 +68,8 @@ async def test_a_spoiler_is_kept_in_the_channel_the_notification_the_recap_and_t
         with journal.gathering(ctx, spoiler=True) as made:
             free_rolls.roll(transaction, "1d1+776 # then || palm the key |")
         [entry] = made.values()
-        post = Post(events=entry.post.events, spoiler=True, pings=(ctx.member.id,))
+        again = Button("Palm it again", "again")
+        post = Post(events=entry.post.events, buttons=(again,), spoiler=True, pings=(ctx.member.id,))
         journal.publish(ctx, ctx.scene_here, Kind.NOTICE, post)
 
     async def recap_hides_it(place):
@@ -80,8 +81,8 @@ async def test_a_spoiler_is_kept_in_the_channel_the_notification_the_recap_and_t
     forum.env.backend.subscribers.append(lambda _, payload: sent.append(payload.get("content") or ""))
     await as_alice(forum, roll)
     [frame] = next(components(one)[:1] for one in forum.posts() if "777" in str(texts(one)))
-    assert frame["spoiler"] and "777" in str(frame) and "palm the key" in str(frame)
-    assert set(filter(None, sent)) == {f"<@{forum.alice.id}> 🎲 A roll in a spoiler"}
+    assert frame["spoiler"] and all(word in str(frame) for word in ("777", "palm the key", "Palm it again"))
+    assert set(filter(None, sent)) == {f"<@{forum.alice.id}> 🙈 A spoiler"}
     assert await recap_hides_it(forum.channel)
 
     [file] = (await (await forum.narrator.do("campaign export")).files()).items()
