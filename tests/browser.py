@@ -49,6 +49,12 @@ class Table:
         async with self._acting():
             await self.page.locator("#send-message").click()
 
+    async def post(self, text):
+        """Write an ordinary post in the message box, and send it."""
+        await self.page.locator("#channel-composer-input").fill(text)
+        async with self._acting():
+            await self.page.locator("#send-message").click()
+
     async def tap(self, label):
         """Tap the latest button whose label contains this text."""
         async with self._acting():
