@@ -51,8 +51,8 @@ class Demo:
         self.narrator, *self.players = (guild.add_member(user) for user in users)
         self.view = TerminalView(say, {user.id: user.name for user in users}, env.now)
 
-    async def play_opening(self, system: System) -> None:
-        """Play a first round. Show it as the channel reads, then what the bot did behind it."""
+    async def play_opening(self, system: System) -> list[str]:
+        """Play a first round, and return the foes. Show it as the channel reads, then what lay behind it."""
         if isinstance(system, WrittenSystem):
             system = system.first_game(self.language)
         heroes, foes = await self._set_up(system)
@@ -67,6 +67,7 @@ class Demo:
         self.view.show(Text("demo-odds"), odds)
         self.view.show(Text("demo-forecast"), forecast)
         self.view.show(Text("demo-proof"), proof)
+        return foes
 
     async def _set_up(self, system: System) -> tuple[list[str], list[str]]:
         """Open the campaign, and return the names of its heroes and of their foes."""
@@ -91,7 +92,7 @@ class Demo:
         for npc, hero in zip(foes, heroes, strict=True):
             await self._type(self.narrator, "act", action=ATTACK, target=hero, character=npc)
 
-    async def serve(self, port: int) -> None:
+    async def serve(self, port: int, foe: str) -> None:
         """Let a browser sit at the table, as any of the three."""
         viewers, locale = [*self.players, self.narrator], _LOCALES[self.language]
         preview = self.env.preview(self.channel, viewers=viewers, layout="channel", locale=locale, port=port)
@@ -99,7 +100,7 @@ class Demo:
             await preview.__aenter__()
         except simcord.SetupError as error:
             raise Refusal("demo-unserved", reason=str(error)) from None
-        self.view.tell(Text("demo-invitation", url=preview.url))
+        self.view.tell(Text("demo-invitation", url=preview.url, foe=foe))
         closing, lock = asyncio.ensure_future(preview.wait_closed()), lock_actions(preview)
         try:
             while not (await asyncio.wait([closing], timeout=_TICK_SECONDS))[0]:
@@ -152,9 +153,9 @@ async def play(system: System, language: str, port: int | None) -> None:
         with users_speaking(_LOCALES[language]):
             async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
                 demo = Demo(env, game, language)
-                await demo.play_opening(system)
+                foes = await demo.play_opening(system)
                 if port is not None:
-                    await demo.serve(port)
+                    await demo.serve(port, foes[-1])
 
 
 @asynccontextmanager

@@ -75,6 +75,7 @@ def _lines(message: discord.Message) -> Iterator[str]:
         elif isinstance(part, discord.ActionRow):
             labels = (getattr(one, "label", "") or getattr(one, "placeholder", "") for one in part.children)
             yield "-# " + " ".join(f"[{label}]" for label in labels)
+    yield from (str(reaction.emoji) for reaction in message.reactions)
 
 
 def _echo(line: str) -> None:

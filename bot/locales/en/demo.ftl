@@ -26,7 +26,7 @@ demo-invitation =
     { $url }
 
     You are Player 1, and “Viewing as” changes that.
-    As a player, write your turn in the message box, with what you do in square brackets: [I defend myself].
+    As a player, write your turn in the message box, with what you do in square brackets: [I attack { $foe }].
     A ✅ says that it is declared, and the bot asks when in doubt. The board's buttons work too.
     As the narrator, tap ★ Review to resolve, or type /round correct to mend the last round with the same dice.
     Ctrl+C ends the demo; nothing is kept.

@@ -30,7 +30,7 @@ demo-invitation =
     { $url }
 
     Vous êtes Joueuse 1 ; « Viewing as » permet de changer de rôle.
-    Pour jouer, écrivez votre tour dans la zone de message, avec l’action entre crochets : [Je me défends].
+    Pour jouer, écrivez votre tour dans la zone de message, avec l’action entre crochets : [J’attaque { $foe }].
     Un ✅ indique qu’il est déclaré ; dans le doute, le bot demande. Les boutons du tableau marchent aussi.
     En tant que MJ, touchez ★ Revue pour résoudre, ou tapez /round correct pour rectifier le dernier tour
     avec les mêmes dés : le simulateur nomme les commandes en anglais.
