@@ -51,10 +51,8 @@ class Demo:
         self.narrator, *self.players = (guild.add_member(user) for user in users)
         self.view = TerminalView(say, {user.id: user.name for user in users}, env.now)
 
-    async def play_opening(self, system: System) -> list[str]:
-        """Play a first round, and return the foes. Show it as the channel reads, then what lay behind it."""
-        if isinstance(system, WrittenSystem):
-            system = system.first_game(self.language)
+    async def play_opening(self, system: System) -> None:
+        """Play a first round. Show it as the channel reads, then what the bot did behind it."""
         heroes, foes = await self._set_up(system)
         self.view.skip(self._public())
         await self._declare(system, heroes, foes)
@@ -67,7 +65,6 @@ class Demo:
         self.view.show(Text("demo-odds"), odds)
         self.view.show(Text("demo-forecast"), forecast)
         self.view.show(Text("demo-proof"), proof)
-        return foes
 
     async def _set_up(self, system: System) -> tuple[list[str], list[str]]:
         """Open the campaign, and return the names of its heroes and of their foes."""
@@ -91,6 +88,13 @@ class Demo:
         await second.send(self.channel, f"{say(Text('demo-prose', number=2))} {bracket}")
         for npc, hero in zip(foes, heroes, strict=True):
             await self._type(self.narrator, "act", action=ATTACK, target=hero, character=npc)
+
+    async def reinforce(self, system: System) -> str:
+        """Bring on one more foe, since the dice may have left none standing, and return its name."""
+        foe = system.bestiary[0]
+        name = f"{foe.names[self.language]} {len(self.players) + 1}"
+        await self._type(self.narrator, "npc add", name=name, template=foe.key)
+        return name
 
     async def serve(self, port: int, foe: str) -> None:
         """Let a browser sit at the table, as any of the three."""
@@ -147,15 +151,17 @@ class Demo:
 
 async def play(system: System, language: str, port: int | None) -> None:
     """Play an opening round in the terminal and, given a port, serve the table until it is closed."""
+    if isinstance(system, WrittenSystem):
+        system = system.first_game(language)
     async with _temporary_game() as game:
         # No rate limit: it guards a shared host, and here one person plays everyone.
         bot = Narratrice(game, cogs.discover(), rate_limit=0, board_pause=0)
         with users_speaking(_LOCALES[language]):
             async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
                 demo = Demo(env, game, language)
-                foes = await demo.play_opening(system)
+                await demo.play_opening(system)
                 if port is not None:
-                    await demo.serve(port, foes[-1])
+                    await demo.serve(port, await demo.reinforce(system))
 
 
 @asynccontextmanager
