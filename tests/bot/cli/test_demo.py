@@ -51,6 +51,8 @@ async def test_the_next_round_is_played_in_a_browser():
         await table.sit_as("Player 1")
         await table.slash("roll", dice="1d1+41")
         assert "42" in await table.last()
+        await table.post("I try my luck. [1d1+56]")
+        assert "57" in await table.last()
 
         await table.sit_as("Narrator")
         await table.slash("round resolve", narration="The bell rings after all.")
