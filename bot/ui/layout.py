@@ -51,6 +51,8 @@ class Page:
     """Controls under the message."""
     colour: int | None = None
     """With a colour, the body has a frame."""
+    spoiler: bool = False
+    """The frame is blurred until it is tapped. Unlike Markdown's bars, no text inside can end that."""
     thumbnail: File | None = None
     """Beside the first two texts."""
     image: File | None = None
@@ -94,12 +96,14 @@ class Page:
 
     def _view(self) -> ui.LayoutView:
         used: set[str] = set()
-        items = list(self._body_items(used))
+        items, controls = list(self._body_items(used)), list(_items(self.rows, used))
+        if self.spoiler:  # A button's label could give it away.
+            items, controls = [*items, *controls], []
         if self.colour is not None:
-            items = [ui.Container(*items, accent_colour=self.colour)]
+            items = [ui.Container(*items, accent_colour=self.colour, spoiler=self.spoiler)]
         items[0].id = self.mark
         view = ui.LayoutView(timeout=None)
-        for item in (*items, *_items(self.rows, used)):
+        for item in (*items, *controls):
             view.add_item(item)
         view.stop()  # So that discord.py does not keep it: taps are matched by their template.
         return view

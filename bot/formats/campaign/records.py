@@ -204,6 +204,7 @@ class Entry(Lists):
     take: Ordinal = 1
     void: bool = False
     retracted: bool = False
+    spoiler: bool = False
     keeps_asides: bool = False
 
 

@@ -53,8 +53,6 @@ class Demo:
 
     async def play_opening(self, system: System) -> None:
         """Play a first round. Show it as the channel reads, then what the bot did behind it."""
-        if isinstance(system, WrittenSystem):
-            system = system.first_game(self.language)
         heroes, foes = await self._set_up(system)
         self.view.skip(self._public())
         await self._declare(system, heroes, foes)
@@ -91,7 +89,14 @@ class Demo:
         for npc, hero in zip(foes, heroes, strict=True):
             await self._type(self.narrator, "act", action=ATTACK, target=hero, character=npc)
 
-    async def serve(self, port: int) -> None:
+    async def reinforce(self, system: System) -> str:
+        """Bring on one more foe, since the dice may have left none standing, and return its name."""
+        foe = system.bestiary[0]
+        name = f"{foe.names[self.language]} {len(self.players) + 1}"
+        await self._type(self.narrator, "npc add", name=name, template=foe.key)
+        return name
+
+    async def serve(self, port: int, foe: str) -> None:
         """Let a browser sit at the table, as any of the three."""
         viewers, locale = [*self.players, self.narrator], _LOCALES[self.language]
         preview = self.env.preview(self.channel, viewers=viewers, layout="channel", locale=locale, port=port)
@@ -99,7 +104,7 @@ class Demo:
             await preview.__aenter__()
         except simcord.SetupError as error:
             raise Refusal("demo-unserved", reason=str(error)) from None
-        self.view.tell(Text("demo-invitation", url=preview.url))
+        self.view.tell(Text("demo-invitation", url=preview.url, foe=foe))
         closing, lock = asyncio.ensure_future(preview.wait_closed()), lock_actions(preview)
         try:
             while not (await asyncio.wait([closing], timeout=_TICK_SECONDS))[0]:
@@ -146,6 +151,8 @@ class Demo:
 
 async def play(system: System, language: str, port: int | None) -> None:
     """Play an opening round in the terminal and, given a port, serve the table until it is closed."""
+    if isinstance(system, WrittenSystem):
+        system = system.first_game(language)
     async with _temporary_game() as game:
         # No rate limit: it guards a shared host, and here one person plays everyone.
         bot = Narratrice(game, cogs.discover(), rate_limit=0, board_pause=0)
@@ -154,7 +161,7 @@ async def play(system: System, language: str, port: int | None) -> None:
                 demo = Demo(env, game, language)
                 await demo.play_opening(system)
                 if port is not None:
-                    await demo.serve(port)
+                    await demo.serve(port, await demo.reinforce(system))
 
 
 @asynccontextmanager
