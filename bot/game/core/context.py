@@ -1,10 +1,11 @@
 """One transaction's view of the game: who is asking, from where, and the campaign that they find there."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
+from typing import TypeVar
 
 from sqlalchemy.orm import Session
 
@@ -16,6 +17,8 @@ from bot.store.rows import CharacterRow, EntryRow, MemberRow, SceneRow, Status
 from rules.round import fight
 from rules.state import State
 from rules.text import Refusal, Text, Wording
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,10 @@ class Question(Refusal):
             raise self
 
 
+class StepRefused(Exception):
+    """One step of some work was refused, so the work starts again without it: see `attempt`."""
+
+
 def new_id() -> str:
     """Return an id that says nothing about what it names."""
     return secrets.token_hex(5)
@@ -70,12 +77,15 @@ class Transaction:
         *,
         writing: bool,
         slow_work: SlowWork | None = None,
+        refused: dict[Hashable, Refusal] | None = None,
     ) -> None:
         self.session = session
         self.services = services
         self.caller = caller
         self.writing = writing
         self.slow_work = slow_work
+        self.refused = {} if refused is None else refused
+        """The steps that were refused in earlier runs of this work."""
         self.now = services.clock()
         self.contexts: list[CampaignContext] = []
 
@@ -120,7 +130,7 @@ class CampaignContext:
     def __init__(self, transaction: Transaction, found: queries.Located) -> None:
         self.services, self.session = transaction.services, transaction.session
         self.caller, self.now = transaction.caller, transaction.now
-        self.slow_work = transaction.slow_work
+        self.slow_work, self._refused = transaction.slow_work, transaction.refused
         self.campaign, self.scene_here, members, cast, self.last_entry, self.has_backlog = found
         self.catalog = self.services.catalog
         self.members = {row.id: row for row in members}
@@ -137,6 +147,19 @@ class CampaignContext:
         bot = Transaction(self.session, self.services, Caller(0, None, self.caller.channel_id), writing=False)
         members, cast = self.members.values(), self.cast(self.scene_here)
         return CampaignContext(bot, queries.Located(self.campaign, self.scene_here, members, cast))
+
+    def attempt(self, step: Hashable, work: Callable[[], T]) -> T | Refusal:
+        """Do a step of a write that goes on if it is refused. `step` tells it from the others.
+
+        A refusal may come half-way, so the write is rolled back and run again, and then given the refusal.
+        """
+        if step in self._refused:
+            return self._refused[step]
+        try:
+            return work()
+        except Refusal as refusal:
+            self._refused[step] = refusal
+            raise StepRefused from refusal
 
     def add(self, row: sessions.R) -> sessions.R:
         """Take in a new row."""

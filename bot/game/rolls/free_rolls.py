@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.game.core import closed_places, journal, naming, rights, viewer
 from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.reply import Reply, say
+from bot.game.core.services import Services
 from bot.store.documents import Post
 from bot.store.limits import SAVED_ROLLS_LIMIT
 from bot.store.rows import CharacterRow, Kind, SceneRow
@@ -30,13 +31,21 @@ def roll(
     save: str | None = None,
 ) -> Reply:
     """Roll some dice, and perhaps save them under a name. In a campaign the roll is numbered and kept."""
-    ctx, fresh = transaction.context() if save else transaction.context_here, transaction.services.fresh_dice
-    request = understand(transaction, dice, character, public=not secret, saving=bool(save))
-    lines: list[Wording] = [*roll_lines(rolling.roll(request, lambda sides: fresh.roll([""], sides)[0]))]
-    if request.comment:
-        lines.insert(0, Text("roll-comment", comment=request.comment))
-    if ctx is None:
-        return say(*lines)
+    if ctx := transaction.context() if save or character else transaction.context_here:
+        return roll_at_table(ctx, dice, secret, character, save)
+    return say(*_rolled(transaction.services, parse(dice)))
+
+
+def roll_at_table(
+    ctx: CampaignContext,
+    dice: str,
+    secret: bool = False,
+    character: str | None = None,
+    save: str | None = None,
+) -> Reply:
+    """Roll some dice in a campaign."""
+    request = _read(ctx, dice, character, public=not secret, saving=bool(save))
+    lines = _rolled(ctx.services, request)
     scene, roller = journal.scene_here(ctx, quietly=True), _roller(ctx, character)
     title = Text("roll-title", number=next_number(ctx, scene, secret=secret))
     speaker = roller.who if roller and (secret or viewer.at(ctx).knows(roller)) else None
@@ -49,13 +58,21 @@ def roll(
     return say(*lines, Text("roll-number-secret" if secret else "roll-number", title=signed), saved)
 
 
-def understand(
-    transaction: Transaction, dice: str, character: str | None, *, public: bool, saving: bool = False
-) -> Request:
-    """Read a roll, with the names that the caller may use in it here. A saved roll names no other."""
+def _rolled(services: Services, request: Request) -> list[Wording]:
+    lines = roll_lines(rolling.roll(request, lambda sides: services.fresh_dice.roll([""], sides)[0]))
+    return [Text("roll-comment", comment=request.comment), *lines] if request.comment else [*lines]
+
+
+def understand(transaction: Transaction, dice: str, character: str | None, *, public: bool) -> Request:
+    """Read a roll, with the names that the caller may use in it here."""
     ctx = transaction.context() if character else transaction.context_here
-    if ctx is None:
-        return parse(dice)
+    return _read(ctx, dice, character, public=public) if ctx else parse(dice)
+
+
+def _read(
+    ctx: CampaignContext, dice: str, character: str | None, *, public: bool, saving: bool = False
+) -> Request:
+    """A saved roll names no other."""
     scores, saved = _scores(ctx, character, public), {} if saving else ctx.member.saved_rolls
     if saved and (name := _saved_name(ctx, dice)):
         try:
