@@ -40,7 +40,7 @@ def tap(
     """Ask the next question about a declaration, or declare it once there is none left."""
     scene = declarations.open_scene(ctx, ticket)
     if not actor and len(choices := _actor_options(ctx, scene, action)) != 1:
-        return _ask(Text("ask-actor"), choices, ticket, action)
+        return _ask(Text("ask-actor"), choices, "tap", ticket, action)
     actor = actor or choices[0].key
     rows = naming.actors(ctx, actor)
     state = _with_arrivals(ctx, scene, rows)
@@ -52,7 +52,20 @@ def tap(
             controls=[Menu(Text("field-action"), "tap-action", (ticket, actor), ctx.system.action_options)],
         )
     draft = Declaration(lead.id, slots.read_action(ctx, action))
-    return _complete(ctx, state, rows, draft, (ticket, action, actor), list(answers), typed)
+    return _complete(ctx, state, rows, draft, ("tap", ticket, action, actor), list(answers), typed)
+
+
+def complete(
+    ctx: CampaignContext,
+    scene: SceneRow,
+    row: CharacterRow,
+    draft: Declaration,
+    button: tuple[str, ...],
+    answers: Sequence[str],
+    typed: str,
+) -> Reply:
+    """Do the same for what a draft lacks. `button` is the verb and the arguments that bring the answers."""
+    return _complete(ctx, _with_arrivals(ctx, scene, [row]), [row], draft, button, list(answers), typed)
 
 
 def _with_arrivals(ctx: CampaignContext, scene: SceneRow, rows: Sequence[CharacterRow]) -> State:
@@ -83,6 +96,8 @@ def _complete(
         legality.check_able(ctx.system, state, draft.actor)
     chosen: dict[str, str] = {}
     for slot in dict.fromkeys([*action.needs, *_spending(ctx, state, draft, answers)]):
+        if getattr(draft, slot):
+            continue
         options = {_token(option): option for option in action.options(state, state.cast[draft.actor], slot)}
         if answers and answers[0] in options:
             args += (answers[0],)
@@ -94,11 +109,11 @@ def _complete(
             return _ask(question, [replace(o, key=token) for token, o in options.items()], *args)
         elif slot in action.free_text:
             field = Field("typed", Text(f"field-{slot}"), required=True)
-            return Reply(form=Form(action.label, "tap", args, [field]))
+            return Reply(form=Form(action.label, args[0], args[1:], [field]))
         else:
             raise Refusal("nothing-to-choose", action=action.label)
     draft = slots.fill(ctx, state, draft, Typed(**chosen))  # type: ignore[arg-type]
-    if answers in ([], [_ANYONE]) and action.takes_target(state, draft) is not Aim.NONE:
+    if answers in ([], [_ANYONE]) and not draft.target and action.takes_target(state, draft) is not Aim.NONE:
         targets, unlikely = _legal_targets(ctx, state, draft)
         whom = Text("ask-target", action=action.label)
         if unlikely and (answers or not targets):
@@ -150,7 +165,7 @@ def _targets_form(ctx: CampaignContext, state: State, draft: Declaration, args: 
     names = [row.name for row in _likely(ctx, state, draft)]
     label, note = Text("field-targets", limit=most), Text("field-targets-note")
     field = Field("typed", label, ", ".join(names[:most]), required=True, note=note)
-    return Reply(form=Form(action.label, "tap", args, [field]))
+    return Reply(form=Form(action.label, args[0], args[1:], [field]))
 
 
 def _token(option: Option) -> str:
@@ -209,13 +224,13 @@ def _legal_targets(
     raise Refusal("no-enemy") if hostile else Refusal("no-one-else", action=action.label)
 
 
-def _ask(question: Wording, options: Sequence[Option], *args: str) -> Reply:
+def _ask(question: Wording, options: Sequence[Option], verb: str, *args: str) -> Reply:
     if not options:
         raise Refusal("scene-empty")
     if len(options) > _BUTTONS_UP_TO:
-        return say(question, controls=[Menu(Text("choose"), "tap", args, options)])
+        return say(question, controls=[Menu(Text("choose"), verb, args, options)])
     buttons = [
-        Button(listed([option.label, option.note], " · "), "tap", (*args, option.key)) for option in options
+        Button(listed([option.label, option.note], " · "), verb, (*args, option.key)) for option in options
     ]
     return say(question, controls=buttons)
 
