@@ -192,8 +192,8 @@ basic-conan-location-vitals = vital organ
 ## Declaring
 
 basic-conan-location-unknown = “{ $typed }” is not a place to aim at. Choose from: { $places }.
-basic-conan-weapon-missing = { $actor } has no weapon called “{ $item }”. Choose another, or leave `using` empty.
-basic-conan-weapon-broken = { $item } is broken. Choose another weapon, or leave `using` empty.
+basic-conan-weapon-missing = { $actor } has no weapon called “{ $item }”. Choose another, or name none.
+basic-conan-weapon-broken = { $item } is broken. Choose another weapon, or name none.
 basic-conan-left-out = damage, ripostes
 
 ## Outcomes

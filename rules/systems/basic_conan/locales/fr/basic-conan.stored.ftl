@@ -192,8 +192,8 @@ basic-conan-location-vitals = organe vital
 ## Declaring
 
 basic-conan-location-unknown = « { $typed } » n’est pas une zone à viser. Au choix : { $places }.
-basic-conan-weapon-missing = { $actor } n’a pas d’arme nommée « { $item } ». Choisissez-en une autre, ou laissez `avec` vide.
-basic-conan-weapon-broken = { LE($item) } est hors d’usage. Choisissez une autre arme, ou laissez `avec` vide.
+basic-conan-weapon-missing = { $actor } n’a pas d’arme nommée « { $item } ». Choisissez-en une autre, ou n’en nommez aucune.
+basic-conan-weapon-broken = { LE($item) } est hors d’usage. Choisissez une autre arme, ou n’en nommez aucune.
 basic-conan-left-out = les dégâts, les ripostes
 
 ## Outcomes

@@ -121,7 +121,7 @@ loup-ardent-objection-pouvoir = A new hero's Power is { $pouvoir }.
 
 ## Refusals
 
-loup-ardent-weapon-missing = { $actor } has no weapon called “{ $weapon }”. Leave `using` empty for the best one.
+loup-ardent-weapon-missing = { $actor } has no weapon called “{ $weapon }”. Name none, and the best one is used.
 loup-ardent-must-rest = { $actor } must rest for { $turns ->
         [one] one more round
        *[other] { $turns } more rounds

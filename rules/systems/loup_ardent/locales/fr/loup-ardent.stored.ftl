@@ -121,7 +121,7 @@ loup-ardent-objection-pouvoir = Un héros commence avec { $pouvoir } points de P
 
 ## Refus
 
-loup-ardent-weapon-missing = { $actor } n’a pas d’arme nommée « { $weapon } ». Laissez `avec` vide pour prendre la meilleure.
+loup-ardent-weapon-missing = { $actor } n’a pas d’arme nommée « { $weapon } ». N’en nommez aucune pour prendre la meilleure.
 loup-ardent-must-rest = { $actor } doit encore souffler { $turns ->
         [one] un tour
        *[other] { $turns } tours
