@@ -4,15 +4,19 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 from rules.character import Character, PlayState
 from rules.dice.source import Draw
 from rules.events import Event
+from rules.reading.intents import Act, Gift, Instant, Roll
 from rules.round.plan import Queue
 from rules.sheet import Entry, Section, Sheet, merge_lists
 from rules.state import Declaration, Fight, Ruling
 from rules.text import Text, Who, Wording
+
+StoredDeed: TypeAlias = Instant | Roll | Gift | Act
+"""`Act` is last, since any of the others would be read back as an empty one."""
 
 
 class Tone(StrEnum):
@@ -56,6 +60,23 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
+class Played:
+    """What a post has played, so that an edit plays only what it changes. Its intents go by their marks."""
+
+    round: int = 0
+    read: tuple[int, ...] = ()
+    """The marks of its last version."""
+    declared: Mapping[str, Line] = field(default_factory=dict)
+    """The lines that it answers for."""
+    done: Mapping[int, StoredDeed] = field(default_factory=dict)
+    """Its rolls and gifts."""
+
+    def is_open_in(self, round_number: int) -> bool:
+        """Say whether it can still play in a round: it has not yet, or that is its own."""
+        return self.round in (0, round_number)
+
+
+@dataclass(frozen=True, slots=True)
 class Origin:
     """Marks a post that someone wrote in Discord's own box. The message is theirs, and not the bot's."""
 
@@ -64,13 +85,12 @@ class Origin:
     acknowledged: int | None = None
     """The message under which the bot shows that it has understood. `journal.acknowledge` sets it."""
     is_vouched: bool = True
-    """Its author is certain, so its brackets are played."""
+    """Its author is certain, so it is played. Otherwise it is only asked about."""
+    played: Played | None = None
     declared: Mapping[str, Line] = field(default_factory=dict)
-    """What its brackets declared, by their text."""
     rolled: bool = False
-    """Its dice have been rolled, so no edit rolls any."""
     refusal: int | None = None
-    """The entry that tells its author what was refused, until the post is mended."""
+    """These three are release 1.1's: the post's lines, whether it has rolled, and the reply to it."""
     is_kept_out: bool = False
     """Someone took it out of the story, so no edit brings it back."""
     copies: Mapping[int, int] = field(default_factory=dict)
@@ -164,6 +184,60 @@ class Turn:
     """Those of its declarations. They keep its prose when a line is withdrawn."""
     posts: tuple[int, ...] = ()
     """Those whose prose the table has read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """What a post may have meant."""
+
+    actor: str
+    deed: StoredDeed
+    label: Wording
+    name: Who | None = None
+    """Its actor's, unless the post is plainly theirs."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A question about something that was written and not played, or a remark on it."""
+
+    mark: int
+    events: tuple[Event, ...]
+    """What it says. An event that is `privy` is a reason that the table may not read."""
+    guesses: tuple[Guess, ...] = ()
+    actors: tuple[str, ...] = ()
+    """Whose turn it may be about. A declaration by any of them answers it."""
+    is_move: bool = False
+    is_owed: bool = False
+    """A fight waits for the answer."""
+    is_spoiler: bool = False
+    id: str = ""
+    member: str = ""
+    entry: int | None = None
+    message: int | None = None
+    """The post that it replies to. With none, it was put in private."""
+
+    def yields_to(self, later: "Ask") -> bool:
+        """Say whether a question about a later post takes its place."""
+        if self.actors or later.actors:
+            return not {*self.actors}.isdisjoint(later.actors)
+        return self.member == later.member
+
+
+@dataclass(frozen=True, slots=True)
+class Asks:
+    """What one take of one round has asked about its posts. It is in no campaign file, as no button is."""
+
+    ticket: str = ""
+    open: tuple[Ask, ...] = ()
+    replies: Mapping[int, int] = field(default_factory=dict)
+    """The entry that replies to each post."""
+    wrote: tuple[str, ...] = ()
+    """The heroes who wrote while a fight waited for their action."""
+    asked: tuple[str, ...] = ()
+    """Those who have been asked for it."""
+    reported: tuple[str, ...] = ()
+    """Those for whom the round was held, and the narrators called."""
 
 
 def as_queue(lines: Iterable[Line], rulings: Iterable[Ruling] = ()) -> Queue:

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.base import Document, Row, campaign_key, child_of, inserted_after
 from bot.store.documents import (
+    Asks,
     BeforeAfter,
     Bulletin,
     Call,
@@ -165,6 +166,7 @@ class SceneRow(Row):
     map_entry: Mapped[int | None] = mapped_column(default=None)
     """The journal entry whose picture is its map."""
     turns: Mapped[Mapping[str, Turn]] = mapped_column(Document(Mapping[str, Turn]), default_factory=dict)
+    asks: Mapped[Asks] = mapped_column(Document(Asks), default_factory=Asks)
     last_read: Mapped[int] = mapped_column(BigInteger, default=0)
     """The last of its place's messages that the bot has looked at, if it reads ordinary posts."""
     read_in: Mapped[int | None] = mapped_column(BigInteger, default=None)
