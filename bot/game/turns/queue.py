@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.game.core import journal, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.turns import schedule
+from bot.game.turns import asks, schedule
 from bot.game.turns.turn_posts import TurnPost
 from bot.store import history
 from bot.store.documents import Line, Post, Role
@@ -52,6 +52,7 @@ def put(
     old, post = line_of(scene, row.id, move=line.declaration is None), TurnPost(ctx, scene, row)
     _store(scene, old, line)
     post.write(prose, mark)
+    asks.settle(ctx, scene, line)
     schedule.note_declaration(ctx, scene)
     return old is not None and (old.declaration, old.to) != (line.declaration, line.to)
 
