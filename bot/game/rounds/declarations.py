@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.game.core import boards, journal, naming, staging, viewer
 from bot.game.core.context import CampaignContext, Question
 from bot.game.core.reply import Reply, say
+from bot.game.rounds import whose
 from bot.game.scenes import cast
 from bot.game.turns import awaiting, doubts, former_prose, queue, rulings, slots
 from bot.game.turns.slots import Typed
@@ -183,13 +184,15 @@ def withdraw_by_button(ctx: CampaignContext, ticket: str, actor: str, what: str)
     return withdraw(ctx, [row], move=what == "move")
 
 
-def repeat_last(ctx: CampaignContext, ticket: str) -> Reply:
+def repeat_last(ctx: CampaignContext, ticket: str, actor: str | None = None) -> Reply:
     """Declare again what the caller's character did in its last round."""
     open_scene(ctx, ticket)
+    if actor is None and (question := whose.ask(ctx, "again", ticket)):
+        return question
     borrows = any(row.borrower == ctx.member.id for row in ctx.cast(ctx.scene_here))
-    if ctx.member.narrator and not borrows and naming.own(ctx) is None:
+    if actor is None and ctx.member.narrator and not borrows and naming.own(ctx) is None:
         raise Refusal("again-narrator")
-    [row] = naming.actors(ctx, None)
+    [row] = naming.actors(ctx, actor)
     if row.last_action is None:
         raise Refusal("nothing-to-repeat", name=row.who)
     state = ctx.state(_enter(ctx, [row]))
