@@ -3,14 +3,22 @@
 import discord
 
 from bot.cogs.base import Cog
-from bot.game.ordinary import bracket_play
+from bot.game.ordinary import following
+from bot.game.prose import answering
 from bot.ui.handlers import ComponentHandler
 
 
 class Posts(Cog):
     """Following what people write in Discord's own box."""
 
-    handlers = {"bracket-why": ComponentHandler(bracket_play.why)}
+    handlers = {
+        "guess": ComponentHandler(answering.take, writes=True, replaces=True),
+        "guess-review": ComponentHandler(answering.take_in_review, writes=True, replaces=True),
+        "guess-other": ComponentHandler(answering.other, writes=True, replaces=True),
+        "guess-none": ComponentHandler(answering.dismiss, writes=True, replaces=True),
+        "guess-why": ComponentHandler(answering.why),
+        "bracket-why": ComponentHandler(following.why),
+    }
 
     @Cog.listener()
     async def on_shard_connect(self, _shard: int) -> None:

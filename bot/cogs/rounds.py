@@ -19,6 +19,7 @@ from bot.cogs.options import (
     suggest,
 )
 from bot.game.core import rights
+from bot.game.prose import turn_form
 from bot.game.rolls import calls
 from bot.game.rounds import (
     corrections,
@@ -28,7 +29,6 @@ from bot.game.rounds import (
     review_line,
     suggestions,
     taps,
-    turn_form,
     working,
 )
 from bot.game.rounds import review as review_view
@@ -50,7 +50,7 @@ class Play(Cog):
     handlers = {
         "tap": ComponentHandler(taps.tap, writes=True, replaces=True),
         "tap-action": ComponentHandler(taps.tap_action, writes=True, replaces=True),
-        "again": ComponentHandler(declarations.repeat_last, writes=True),
+        "again": ComponentHandler(declarations.repeat_last, writes=True, replaces=True),
         "write": ComponentHandler(turn_form.writing_form),
         "written": ComponentHandler(turn_form.written, writes=True, renew=turn_form.renewed_form),
         "prose": ComponentHandler(turn_form.prose_form),

@@ -14,6 +14,7 @@ from bot.game.characters import approving
 from bot.game.core import rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply
+from bot.game.prose import saying
 from bot.game.rounds import taps
 from bot.game.story import audiences, editing, notes, recap, todo, voices, whispers, writing
 from bot.game.story.audiences import EVERYONE, NARRATORS
@@ -28,7 +29,7 @@ class Story(Cog):
     """Writing the story."""
 
     handlers = {
-        "say": ComponentHandler(writing.speak, writes=True),
+        "say": ComponentHandler(saying.speak, writes=True),
         "say-as": ComponentHandler(writing.speak_as, writes=True),
         "narrate": ComponentHandler(writing.narrate, writes=True),
         "whisper": ComponentHandler(whispers.whisper, writes=True),
@@ -63,7 +64,7 @@ class Story(Cog):
             return writing.speak_as(ctx, voice or "", character, png, text=text)
 
         def as_character(ctx: CampaignContext, webp: bytes | None) -> Reply:
-            return writing.speak(ctx, character, webp, text=text)
+            return saying.speak(ctx, character, webp, text=text)
 
         if voice:
             check = partial(writing.require_voice, character=character)

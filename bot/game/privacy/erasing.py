@@ -21,7 +21,7 @@ from bot.game.rolls import calls
 from bot.game.run.game import Answer, Game
 from bot.game.scenes import cast
 from bot.game.story import notes
-from bot.game.turns import queue
+from bot.game.turns import asks, queue
 from bot.store import bulk, pictures, queries, removal, users
 from bot.store.database import Database
 from bot.store.rows import Kind, MemberRow, Status
@@ -82,6 +82,8 @@ def _withdraw(ctx: CampaignContext, member: MemberRow) -> Redactor:
             row.background, row.proposed = "", None
         if row.owner == member.id and (row.borrower or row.npc):
             row.owner, row.borrower = row.borrower, None
+    for scene in ctx.scenes():  # Anyone's question may name their characters.
+        asks.clear(ctx, scene)
     theirs = summary.own_characters(ctx, member)
     ids, note_key = {row.id for row in theirs}, partial(notes.key_for, member.id)
     redactor = Redactor(member.id, member.user_id or 0, ids, alias, ctx.system, note_key)

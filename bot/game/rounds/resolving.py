@@ -10,7 +10,7 @@ from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.game.rounds import declarations, last_review, report_lines, working
-from bot.game.turns import awaiting, former_prose, queue, schedule, takes
+from bot.game.turns import asks, awaiting, former_prose, queue, schedule, takes
 from bot.store import history
 from bot.store.documents import BeforeAfter, Button, Post, RoundRecord, Rounds, Snapshot, Tone
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
@@ -104,6 +104,8 @@ def _count(repeat: str) -> int:
 def _doubts(ctx: CampaignContext, scene: SceneRow) -> list[Text]:
     new = last_review.declared_since(ctx, scene)
     doubts = [Text("declared-since", names=listed(row.who for row in new), count=len(new))] if new else []
+    if unheard := asks.unheard(ctx, scene):
+        doubts.append(Text("wrote-undeclared", names=listed(row.who for row in unheard), count=len(unheard)))
     doubts += awaiting.what_is_awaited(ctx, scene)
     return doubts if doubts or scene.queue else [Text("queue-empty")]
 

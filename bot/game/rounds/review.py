@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import islice
 
 from bot.game.characters import effect_form, effects
 from bot.game.characters.roster import Roster
@@ -10,7 +11,7 @@ from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Later, Menu, Panel, Reply
 from bot.game.rounds import declarations, last_review
 from bot.game.story import writing
-from bot.game.turns import awaiting, former_prose, rulings, slots, takes
+from bot.game.turns import asks, awaiting, former_prose, rulings, slots, takes
 from bot.store.documents import Button, Tone, as_queue
 from bot.store.rows import SceneRow
 from rules.character import Effect
@@ -26,6 +27,7 @@ from rules.state import Slot
 from rules.text import Refusal, Text, Wording, listed
 
 _REVIEW = "review"
+_GUESSES_SHOWN = 5
 
 
 class OpenRound:
@@ -38,6 +40,8 @@ class OpenRound:
         self.order = [one for group in ctx.system.groups(self.state) for one in group]
         self.awaited = {row.id: awaiting.owed_checks(ctx, scene, row) for row in awaiting.awaited(ctx, scene)}
         """Each with the checks that they owe."""
+        self.unheard = {row.id: asks.about(scene, row.id) for row in asks.unheard(ctx, scene)}
+        """Those who wrote without declaring, each with the question that they were put."""
         appearing = ctx.characters(self.plan.revealed)
         self.new_names = Roster(ctx).names_in_sight(appearing) if appearing else {}
 
@@ -48,7 +52,7 @@ class OpenRound:
 
     def listed_actors(self) -> list[str]:
         """Return, in order, those who will do something, are awaited, or lose their turn to a stun."""
-        busy = {*self.plan.actions, *self.queue.moves, *self.awaited}
+        busy = {*self.plan.actions, *self.queue.moves, *self.awaited, *self.unheard}
         return [one for one in self.order if one in busy or self._stun(one)]
 
     def _stun(self, actor: str) -> Effect | None:
@@ -73,12 +77,22 @@ class OpenRound:
             lines.append(self.ctx.system.action(plan.action).formula(self.state, plan))
         return Panel("", [*lines, *self._chances(actor), odds.left_out if odds else ""])
 
+    def guesses(self) -> Iterator[Button]:
+        """Yield a button for the best guess at each turn that was written and not declared."""
+        for actor, ask in self.unheard.items():
+            if ask and actor in (actors := [guess.actor for guess in ask.guesses]):
+                rank = actors.index(actor)
+                label = asks.label_of(ask.guesses[rank], self.state.cast[actor].who)
+                yield Button(label, "guess-review", (ask.id, str(rank)))
+
     def _headline(self, actor: str) -> Wording:
         character, move = self.state.cast[actor], self.queue.moves.get(actor)
         parts = [*self._action(actor), *self._ruling(actor), Text("review-move", to=move) if move else ""]
         parts += map(badge, character.effects)
         if checks := self.awaited.get(actor):
             parts.append(Text("check-owed", checks=checks))
+        if actor in self.unheard:
+            parts.append(Text("review-unheard"))
         key = "review-awaited" if actor in self.awaited else "review-line"
         return Text(key, name=self._name(actor), doing=listed(filter(None, parts), " · "))
 
@@ -156,6 +170,7 @@ def review(ctx: CampaignContext, ticket: str | None = None) -> Later:
     last_review.note(ctx, scene)
     controls: list[Button | Menu] = [
         Menu(Text("review-pick"), "line", (ticket,), editable),
+        *islice(open_round.guesses(), _GUESSES_SHOWN),
         Button(Text("button-resolve"), "resolve", (ticket, "1", seen), Tone.MAIN),
         Button(Text("button-narrate"), "narration", (ticket, seen)),
     ]

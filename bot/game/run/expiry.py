@@ -6,10 +6,10 @@ from datetime import timedelta
 from bot.game.core import boards, pings
 from bot.game.core.context import CampaignContext
 from bot.game.rounds import resolving
-from bot.game.turns import awaiting, calm, schedule, turn_pings
+from bot.game.turns import asks, awaiting, calm, schedule, turn_pings
 from bot.store.documents import Pace
 from bot.store.rows import Kind, SceneRow
-from rules.text import Text
+from rules.text import Text, listed
 
 _DOWNTIME = timedelta(minutes=15)
 
@@ -22,7 +22,11 @@ def tick(ctx: CampaignContext) -> None:
     boards.redraw(scene)
     pace, by_itself = scene.pace, schedule.all_in_resolution(ctx, scene)
     if by_itself and by_itself <= ctx.now:
-        resolving.play(ctx, scene)
+        if _holds_for_writers(ctx, scene):
+            is_late = bool(pace.deadline and pace.deadline <= ctx.now)
+            scene.pace = replace(scene.pace, declared_at=None, lapsed=is_late)
+        else:
+            resolving.play(ctx, scene)
     elif pace.deadline and pace.deadline <= ctx.now and not pace.lapsed:
         _lapse(ctx, scene, after_downtime=ctx.now - pace.deadline > _DOWNTIME)
     elif pace.deadline and pace.remind_at and pace.remind_at <= ctx.now:
@@ -30,10 +34,24 @@ def tick(ctx: CampaignContext) -> None:
         turn_pings.ping(scene, pings.reachable(ctx, (row.player for row in awaiting.awaited(ctx, scene))))
 
 
+def _holds_for_writers(ctx: CampaignContext, scene: SceneRow) -> bool:
+    """Call the narrators rather than play a standing order for a hero who wrote, unless they know of it."""
+    now, declared = asks.of(scene), {line.actor for line in scene.queue if line.declaration}
+    rows = [row for row in asks.unheard(ctx, scene) if row.id not in {*declared, *now.reported}]
+    if rows:
+        asks.keep(ctx, scene, replace(now, reported=(*now.reported, *(row.id for row in rows))))
+        news = Text("held-for-writers", names=listed(row.who for row in rows), count=len(rows))
+        boards.tell(ctx, news, scene, Kind.NOTICE)
+        scene.pace = replace(scene.pace, called=False)
+        turn_pings.call_narrators(ctx, scene)
+    return bool(rows)
+
+
 def _lapse(ctx: CampaignContext, scene: SceneRow, *, after_downtime: bool) -> None:
     """Nobody could declare while the bot was down, so it does not resolve over their heads afterwards."""
     unfair = after_downtime and bool(awaiting.awaited(ctx, scene))
-    if schedule.resolves_at_deadline(ctx) and not unfair and not calm.awaits_narration(ctx, scene):
+    is_due = schedule.resolves_at_deadline(ctx) and not unfair and not calm.awaits_narration(ctx, scene)
+    if is_due and not _holds_for_writers(ctx, scene):
         silent = not scene.queue
         resolving.play(ctx, scene)
         if silent:

@@ -1,7 +1,7 @@
 """Runs a use case in one transaction, and sees to what follows from it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -12,14 +12,14 @@ from sqlalchemy import Connection
 
 from bot.game.core import boards, closed_places, journal, viewer
 from bot.game.core.closed_places import Edits
-from bot.game.core.context import Caller, CampaignContext, Transaction
+from bot.game.core.context import Caller, CampaignContext, StepRefused, Transaction
 from bot.game.core.fairness import in_turn
 from bot.game.core.reply import Later, Reply
 from bot.game.core.services import Services
 from bot.game.core.sight import Blind, Lookup, Sight
 from bot.game.core.workload import SlowWork
 from bot.game.run.delivery import DeliveryBatch, hand_over
-from bot.game.turns import schedule
+from bot.game.turns import asks, schedule
 from bot.store import history, sessions
 from bot.store.database import Database
 from bot.store.documents import BeforeAfter, Post, Snapshot
@@ -74,21 +74,23 @@ class Game:
             with sessions.open_session(connection) as session:
                 return work(Transaction(session, self.services, caller, writing=False))
 
-        return await _looking_up(partial(self.database.read, run))
+        return await _to_the_end(partial(self.database.read, run))
 
     async def write(self, caller: Caller, work: Callable[[Transaction], T], name: str = "") -> T:
         """Run work, and commit all that it changed or, if it raises, nothing. `name` is for the journal."""
-        caller = self._sighted(caller)
+        caller, refused = self._sighted(caller), dict[Hashable, Refusal]()
 
         def run(slow_work: SlowWork | None, connection: Connection) -> tuple[T, Effects]:
             with sessions.open_session(connection) as session:
-                transaction = Transaction(session, self.services, caller, writing=True, slow_work=slow_work)
+                transaction = Transaction(
+                    session, self.services, caller, writing=True, slow_work=slow_work, refused=refused
+                )
                 return work(transaction), _conclude(transaction, name)
 
         slow_work = None
         for _ in range(_TRIES):
             try:
-                result, _effects = await _looking_up(
+                result, _effects = await _to_the_end(
                     partial(self.database.write, partial(run, slow_work), lambda done: self.notify(done[1]))
                 )
             except SlowWork as wanted:
@@ -131,11 +133,13 @@ class Game:
         await self.write(caller, clear)
 
 
-async def _looking_up(transaction: Callable[[], Awaitable[T]]) -> T:
-    """Run a transaction until it no longer stops to have Discord asked about a place."""
+async def _to_the_end(transaction: Callable[[], Awaitable[T]]) -> T:
+    """Run a transaction again as long as a step is refused, or Discord must be asked about a place."""
     while True:
         try:
             return await transaction()
+        except StepRefused:
+            continue
         except Lookup as lookup:
             for start in range(0, len(lookup.requests), _REQUESTS_AT_ONCE):
                 await asyncio.gather(*(ask() for ask in lookup.requests[start : start + _REQUESTS_AT_ONCE]))
@@ -203,6 +207,7 @@ def _follow_scenes(ctx: CampaignContext, edits: Edits) -> list[SceneRow]:
     scenes = [ctx.scene_by_id(scene) for scene in touched]
     for scene in scenes:
         boards.redraw(scene)
+        asks.follow(ctx, scene)
         schedule.follow(ctx, scene)
     return scenes
 

@@ -8,7 +8,7 @@ from bot.game.core.context import Caller, CampaignContext, Question
 from bot.game.core.reply import Reply, say
 from bot.game.rolls import calls
 from bot.game.scenes import cast, fights
-from bot.game.turns import queue, schedule
+from bot.game.turns import asks, queue, schedule
 from bot.store.documents import Post, Role
 from bot.store.rows import CharacterRow, Kind, SceneRow, Status
 from rules import lasting
@@ -45,6 +45,7 @@ def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False)
     scene.title, scene.last_report = clean_name(title) if title else "", None
     scene.places, scene.map_entry = (), None
     scene.turns = {}
+    asks.clear(ctx, scene)
     boards.drop_news(scene)
     opening = Event(Text("adventure-begins" if adventure else "scene-begins"))
     role = Role.NONE if adventure else Role.CURTAIN

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.game.core import boards, journal, naming, rights, staging
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Later, Reply, say
-from bot.game.turns import awaiting, queue
+from bot.game.turns import asks, awaiting, queue
 from bot.store.documents import Role
 from bot.store.rows import SceneRow
 from rules import lasting
@@ -69,6 +69,7 @@ def stop(ctx: CampaignContext, scene: SceneRow) -> None:
         if line.declaration and legality.is_hostile(ctx.system, state, line.declaration)
     )
     queue.send_back(ctx, scene, dict.fromkeys(blows, Text("event-fight-ends")))
+    asks.clear(ctx, scene)
     with staging.staged(ctx, scene) as stage:
         lasting.end_fight(stage, stage.cast)
         if stage.fight:

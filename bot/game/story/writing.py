@@ -7,6 +7,7 @@ from bot.game.story import voices
 from bot.game.turns import awaiting, calm, takes
 from bot.store.documents import Button, Post, Role
 from bot.store.rows import CharacterRow, EntryRow, IllustrationRow, Kind
+from rules.reading.asides import story_of
 from rules.text import Refusal, Text, Who
 
 NARRATION = Text("narration-title")
@@ -32,7 +33,7 @@ def speaker(ctx: CampaignContext, character: str | None) -> CharacterRow:
     return row
 
 
-def _is_narration(ctx: CampaignContext, character: str | None) -> bool:
+def is_narration(ctx: CampaignContext, character: str | None) -> bool:
     """A narrator who names nobody does not speak as a hero who is only lent to them."""
     if character or not ctx.member.narrator or naming.own(ctx):
         return False
@@ -41,7 +42,7 @@ def _is_narration(ctx: CampaignContext, character: str | None) -> bool:
 
 def require_speaker(ctx: CampaignContext, character: str | None) -> None:
     """Refuse whoever `speak` would refuse."""
-    if not _is_narration(ctx, character):
+    if not is_narration(ctx, character):
         speaker(ctx, character)
 
 
@@ -49,13 +50,14 @@ def speak(
     ctx: CampaignContext, character: str | None = None, webp: bytes | None = None, *, text: str | None = None
 ) -> Reply:
     """Post prose under a character's name and portrait. The character stays in its own scene."""
-    if _is_narration(ctx, character):
+    if is_narration(ctx, character):
         return narrate(ctx, webp, text=text)
     row = speaker(ctx, character)
     if not ((prose := journal.clean_prose(text)) or webp):
         return prose_form(Text("form-say", name=row.who), "say", row.id)
     entry = _publish(ctx, Post(speaker=row.who, illustrated=bool(webp)), prose, webp)
-    calm.count_post(ctx, journal.scene_here(ctx), entry)
+    if _is_story(entry):
+        calm.count_post(ctx, journal.scene_here(ctx), entry)
     return _receipt(entry)
 
 
@@ -98,7 +100,8 @@ def narrate(ctx: CampaignContext, webp: bytes | None = None, *, text: str | None
     if not ((prose := journal.clean_prose(text)) or webp):
         return prose_form(NARRATION, "narrate")
     entry = _publish(ctx, Post(NARRATION, role=Role.NARRATION, illustrated=bool(webp)), prose, webp)
-    calm.follow_narration(ctx, journal.scene_here(ctx))
+    if _is_story(entry):
+        calm.follow_narration(ctx, journal.scene_here(ctx))
     return _receipt(entry)
 
 
@@ -122,6 +125,11 @@ def _publish(ctx: CampaignContext, post: Post, prose: str, webp: bytes | None = 
     if webp:
         ctx.add(IllustrationRow(ctx.campaign.id, entry.number, webp))
     return entry
+
+
+def _is_story(entry: EntryRow) -> bool:
+    """A post that is all aside is nobody's turn, and ends no round."""
+    return entry.post.illustrated or bool(story_of(entry.prose))
 
 
 def _receipt(entry: EntryRow) -> Reply:

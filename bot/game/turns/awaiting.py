@@ -51,6 +51,17 @@ def undeclared(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
     return [row for row in waiting if legality.has_turn(ctx.system, row.character)]
 
 
+def owing_an_action(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
+    """Return the heroes who would follow their standing orders in a fight, be they awaited or away."""
+    state, declared = ctx.state(scene), {line.actor for line in scene.queue if line.declaration}
+    heroes = (row for row in ctx.cast(scene) if state.fight and not row.npc and row.id not in declared)
+    return [
+        row
+        for row in heroes
+        if legality.standing(ctx.system, state, row.id) and legality.has_turn(ctx.system, row.character)
+    ]
+
+
 def owed_checks(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> Wording:
     """Name the checks that a character was called to roll in the open, and has not."""
     owed = (one for call in scene.calls for one in call.owed if one.actor == row.id and not one.secret)

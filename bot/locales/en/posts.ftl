@@ -7,19 +7,14 @@ discord-intent = Discord refused the Message Content intent, which READ_MESSAGES
 
 ## Replies
 
-bracket-not-yours = Only the post's author and the narrators are told why.
+asked-not-yours = That is for the post's author and the narrators.
+asked-over = That question has been answered, or its round is over.
+asked-dropped = All right: that is not played.
 
-## The words that a bracket can hold, in any campaign, apart from the names of the game's actions
+## For the narrators
 
-bracket-move = move, move to, go, go to
-bracket-check = check, test
-bracket-roll = roll
-bracket-on = on, at
-bracket-with = with, using
-bracket-action-attack = attack, attacks, hit, strike
-bracket-action-cast = cast, casts
-bracket-action-defend = defend, defends, parry
-bracket-action-protect = protect, protects
+review-unheard = ✍️ **wrote without declaring**
+wrote-undeclared = ✍️ { $names } wrote without declaring. The review has my guess, if I have one.
 
 ## /privacy
 

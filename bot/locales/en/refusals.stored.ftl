@@ -1,14 +1,10 @@
-## The reply to a post whose brackets are refused. It may quote any of the refusals below.
+## What keeps a post from being played. The reply to it may quote any of the refusals below.
 
-bracket-refused = ⚠️ **[{ $bracket }]** { $reason }
 bracket-secret-reason = That cannot be done right now.
 bracket-button-why = Why?
-bracket-mend = Edit your post, and this reply goes away.
 bracket-too-many = A post can play { $limit } brackets at most.
-bracket-no-character = Brackets act for your own character. For an NPC, or a hero who is lent to a narrator, use `/act`.
 bracket-pending = { $name } is waiting for the narrator's approval, so nothing is played yet. Your post is kept in the story.
 bracket-elsewhere = { $name } is busy in another scene.
-bracket-skill = That is not on the sheet. Did you mean **{ $skills }**? If not, roll it with `/check`.
 refused = ⚠️ { $reason }
 
 ## Who may act

@@ -7,19 +7,17 @@ discord-intent = Discord a refusé l’intent Message Content, que demande READ_
 
 ## Les réponses
 
-bracket-not-yours = Seuls l’auteur du message et les MJ peuvent savoir pourquoi.
+asked-not-yours = C’est réservé à l’auteur du message et aux MJ.
+asked-over = Cette question a déjà sa réponse, ou son tour est terminé.
+asked-dropped = Entendu : ce n’est pas joué.
 
-## Les mots admis entre crochets, dans toute campagne, en plus des noms des actions du jeu
+## Pour les MJ
 
-bracket-move = va, vais, je vais, aller, bouge, bouger, déplacement, se déplace, me déplace, je me déplace, déplacer
-bracket-check = test, tester, test de, jet de
-bracket-roll = jet, lance, lancer
-bracket-on = sur, contre
-bracket-with = avec
-bracket-action-attack = attaque, attaquer, j’attaque, frappe, je frappe
-bracket-action-cast = lance, lancer, je lance
-bracket-action-defend = défense, défend, se défend, me défends, je me défends, pare
-bracket-action-protect = protège, protéger, je protège
+review-unheard = ✍️ **a écrit sans déclarer**
+wrote-undeclared = ✍️ { ET($names) } { $count ->
+        [one] a
+       *[other] ont
+    } écrit sans déclarer. Si j’ai deviné quelque chose, la revue le propose.
 
 ## /confidentialité
 

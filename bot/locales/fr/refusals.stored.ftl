@@ -1,14 +1,10 @@
-## La réponse à un message dont les crochets sont refusés. Elle peut citer tous les refus ci-dessous.
+## Ce qui empêche de jouer un message. La réponse peut citer tous les refus ci-dessous.
 
-bracket-refused = ⚠️ **[{ $bracket }]** { $reason }
 bracket-secret-reason = C’est impossible pour l’instant.
 bracket-button-why = Pourquoi ?
-bracket-mend = Corrigez votre message, et cette réponse disparaîtra.
 bracket-too-many = Un message ne peut pas jouer plus de { $limit } crochets.
-bracket-no-character = Les crochets font agir votre propre personnage. Pour un PNJ, ou un héros confié au MJ, utilisez `/agir`.
 bracket-pending = { $name } attend l’accord du MJ : rien n’est donc joué pour l’instant. Votre message reste dans le récit.
 bracket-elsewhere = { $name } a déjà fort à faire dans une autre scène.
-bracket-skill = Ce n’est pas sur la fiche. Vouliez-vous dire **{ $skills }** ? Sinon, utilisez `/test`.
 refused = ⚠️ { $reason }
 
 ## Qui peut agir

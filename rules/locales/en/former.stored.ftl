@@ -34,3 +34,7 @@ forum-first-aid-succeeds = 🩹 { $actor } { $own ->
     }: **unhurt**
 loup-ardent-pv-left = , leaving { $pv } PV
 loup-ardent-lumped = { $margin } × 10 + bonus { $bonus }
+bracket-refused = ⚠️ **[{ $bracket }]** { $reason }
+bracket-mend = Edit your post, and this reply goes away.
+bracket-no-character = Brackets act for your own character. For an NPC, or a hero who is lent to a narrator, use `/act`.
+bracket-skill = That is not on the sheet. Did you mean **{ $skills }**? If not, roll it with `/check`.

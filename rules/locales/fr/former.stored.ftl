@@ -34,3 +34,7 @@ forum-first-aid-succeeds = 🩹 { $actor } { $own ->
     } : **indemne**
 loup-ardent-pv-left = , il lui reste { $pv } PV
 loup-ardent-lumped = { $margin } × 10 + bonus { $bonus }
+bracket-refused = ⚠️ **[{ $bracket }]** { $reason }
+bracket-mend = Corrigez votre message, et cette réponse disparaîtra.
+bracket-no-character = Les crochets font agir votre propre personnage. Pour un PNJ, ou un héros confié au MJ, utilisez `/agir`.
+bracket-skill = Ce n’est pas sur la fiche. Vouliez-vous dire **{ $skills }** ? Sinon, utilisez `/test`.

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from bot.game.core import journal, naming
 from bot.game.core.context import CampaignContext, Question
-from bot.game.core.reply import Field, Form, Reply, say
-from bot.game.rounds import declarations
+from bot.game.core.reply import Field, Form, Prose, Reply, say
+from bot.game.prose import saying
+from bot.game.rounds import declarations, whose
 from bot.game.scenes import cast
 from bot.game.story import writing
 from bot.game.turns import awaiting, former_prose, queue, slots
@@ -19,8 +20,9 @@ from bot.store.rows import CharacterRow, SceneRow
 from rules.action import Aim
 from rules.common import legality
 from rules.language.names import find
+from rules.reading.asides import story_of
 from rules.state import Declaration, Slot
-from rules.text import Refusal, Text
+from rules.text import Refusal, Text, Wording
 
 _SECRET = "secret"
 
@@ -28,6 +30,8 @@ _SECRET = "secret"
 def writing_form(ctx: CampaignContext, ticket: str, actor: str | None = None) -> Reply:
     """Offer one form for a whole turn: prose, an action and a move, each of which can be left out."""
     scene = declarations.open_scene(ctx, ticket)
+    if actor is None and (question := whose.ask(ctx, "write", ticket)):
+        return question
     if actor is None and ctx.member.narrator and naming.own(ctx) is None:
         return writing.narrate(ctx)
     [row] = naming.actors(ctx, actor)
@@ -146,14 +150,22 @@ def _without_action(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, pr
     """In a calm scene, prose alone is a post like any other, so a talk can go back and forth."""
     post, action = TurnPost(ctx, scene, row), queue.line_of(scene, row.id)
     has_turn = bool(post.prose or queue.lines_by(scene, row.id))
-    if prose and not has_turn and not (row.scene_id == scene.id and cast.is_fighting(ctx, row)):
-        return writing.speak(ctx, row.id, text=prose)
+    is_fighting = row.scene_id == scene.id and cast.is_fighting(ctx, row)
+    if prose and not has_turn and not (is_fighting and story_of(prose)):
+        return saying.speak(ctx, row.id, text=prose)
+    former = post.public_prose
     # The prose comes first, so that what was written for a secret action stays secret.
-    lines = [*declarations.add_prose(ctx, scene, row, prose).lines] if prose or post.prose else []
+    lines: list[Wording | Prose] = (
+        [*declarations.add_prose(ctx, scene, row, prose).lines] if prose or post.prose else []
+    )
     lines += declarations.withdraw(ctx, [row], move=False).lines if action else []
-    if lines and any(row is late for late in awaiting.undeclared(ctx, scene)):
+    # Secret prose is not read, since its marks would be played in the open.
+    is_public = bool(prose) and TurnPost(ctx, scene, row).public_prose == prose
+    played = saying.play(ctx, row, prose, former) if is_public else Reply()
+    lines += played.lines
+    if lines and not played.controls and any(row is late for late in awaiting.undeclared(ctx, scene)):
         lines.append(Text("turn-still-awaited", name=row.who))
-    return Reply(lines)
+    return Reply(lines, controls=played.controls)
 
 
 def _declare(

@@ -1,0 +1,1 @@
+"""Turns written in people's own words: what is sure is played, and the rest is asked."""

@@ -1,0 +1,98 @@
+"""Giving a text to the reader twice: with all that its author knows, and with what the table is shown."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from bot.game.core import journal, rights, viewer
+from bot.game.core.context import CampaignContext
+from bot.store.rows import CharacterRow, SceneRow
+from rules.character import Character
+from rules.reading.intents import Act, Deed, Intent, Outlook
+from rules.reading.reader import read
+from rules.sheet import Sheet
+
+
+class Reading:
+    """What a text asks for. Each intent is under a mark, which stays the same as long as its words do."""
+
+    def __init__(
+        self,
+        ctx: CampaignContext,
+        scene: SceneRow,
+        text: str,
+        story: str,
+        signers: Sequence[CharacterRow],
+        *,
+        in_public: bool,
+    ) -> None:
+        """`story` is the text without its asides. `signers` are whose it may be, unless it narrates."""
+        rows = [row for row in (*ctx.cast(scene), *signers) if not row.hidden]
+        theirs = {
+            row.id: row for row in rows if rights.controls(ctx, row) and (row in signers or _plays(ctx, row))
+        }
+        self.text, self.story, self.in_public = text, story, in_public
+        self.signers = [row for row in signers if row.id in theirs]
+        speaker = self.signers[0].id if len(self.signers) == 1 else ""
+        table, author = viewer.at(ctx, scene), viewer.of(ctx)
+        seen = {row.id: table.seen(row).character for row in rows}
+        state = ctx.state(scene)
+        self.outlook = Outlook(
+            ctx.system,
+            replace(state, cast=seen | {one: author.sheet(row) for one, row in theirs.items()}),
+            ctx.campaign.language,
+            speaker,
+            [one for one in theirs if one != speaker],
+            _called(scene),
+            [*ctx.member.saved_rolls],
+            scene.places,
+        )
+        self.own = self.shown = _marked(read(text, self.outlook))
+        """What is played comes from `own`. What is said comes from `shown`, and from its `outlook`."""
+        if in_public:
+            cast = seen | {one: _as_shown(table, row) for one, row in theirs.items()}
+            self.outlook = replace(self.outlook, state=replace(state, cast=cast), saved_rolls=())
+            self.shown = _marked(read(text, self.outlook))
+
+    def at_once(self) -> dict[int, Deed]:
+        """Return the marked rolls and gifts."""
+        return {mark: one.guesses[0] for mark, one in self.own.items() if one.words and not is_turn(one)}
+
+    def is_aside(self, intent: Intent) -> bool:
+        """Say whether an intent that is `shown` comes from out-of-character talk."""
+        return self.story != self.text and intent not in read(self.story, self.outlook)
+
+
+def is_turn(intent: Intent) -> bool:
+    """Say whether an intent is an action or a move. Marks that could not be read are taken for one."""
+    return not intent.guesses or isinstance(intent.guesses[0], Act)
+
+
+def _plays(ctx: CampaignContext, row: CharacterRow) -> bool:
+    """A narrator who names a player's hero tells of it, and does not act for it."""
+    return row.npc or ctx.member.id in (row.owner, row.borrower)
+
+
+def _as_shown(table: viewer.Viewer, row: CharacterRow) -> Character:
+    """A sheet is shown with no state of play, which would put the fallen back on their feet."""
+    is_up = table.ctx.system.can_act(row.character)
+    character = table.sheet(row) if is_up else table.seen(row).character
+    is_known = is_up and table.sees_scores(row)
+    return character if is_known else replace(character, sheet=Sheet(character.sheet.stats))
+
+
+def _called(scene: SceneRow) -> dict[str, list[str]]:
+    skills: dict[str, list[str]] = {}
+    for check in (check for call in scene.calls for check in call.owed if not check.secret):
+        skills.setdefault(check.actor, []).append(check.declaration.using)
+    return skills
+
+
+def _marked(intents: Iterable[Intent]) -> dict[int, Intent]:
+    """Two rolls can have the same words. Prose has none, so its best guess stands for them."""
+    found, times = {}, Counter[str]()
+    for intent in intents:
+        words = intent.words or repr((intent.actor, intent.guesses[:1]))
+        times[words] += 1
+        found[journal.checksum(f"{times[words]} {words}")] = intent
+    return found

@@ -1,0 +1,28 @@
+## The reply to a post that was not played whole. It may quote any refusal of an action, a roll or a gift.
+
+asked-marked = ❓ **[{ $words }]** is not played yet. Is it this?
+asked-unread = ❓ I could not read **[{ $words }]**.
+asked-prose = ❓ Is this what { $names } does?
+asked-nothing = ❓ What does { $names } do this round?
+asked-refused = ⚠️ **[{ $words }]** { $reason }
+asked-standing = *(So far: { $turn })*
+asked-withdrawn = ↩️ Your edit withdrew what { $name } had declared.
+asked-changed = 🎲 **[{ $words }]** replaces something that was already rolled or given, so it is not played.
+asked-too-late = ⌛ Too late for **[{ $words }]**: that round is over.
+asked-for-whom = Say who does it, with a name and a colon first.
+asked-button-other = Other choices…
+asked-button-choose = Choose…
+asked-button-drop = Never mind
+guess-for = { $name }: { $what }
+guess-roll = 🎲 { $what }
+guess-gift = 🎁 { $what } → { $target }
+
+## On the board
+
+held-for-writers = ✍️ { $names } wrote without declaring, so I have left the round to the narrator
+
+## Why a gift is refused, which the reply to a post may quote
+
+give-hampers = { $name } would hamper { $target }, and `pvp` is off. The narrator can hand it over.
+give-not-taken = { $target } cannot take that. Ask the narrator.
+give-too-far = { $target } is not in the same scene as { $name }. A narrator can hand it over for you.

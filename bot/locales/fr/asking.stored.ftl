@@ -1,0 +1,31 @@
+## La réponse à un message qui n’a pas été joué en entier. Elle peut citer tout refus d’une action, d’un jet ou d’un don.
+
+asked-marked = ❓ **[{ $words }]** n’est pas encore joué. Est-ce ceci ?
+asked-unread = ❓ Je n’ai pas compris **[{ $words }]**.
+asked-prose = ❓ Est-ce bien ce que fait { $names } ?
+asked-nothing = ❓ Que fait { $names } ce tour-ci ?
+asked-refused = ⚠️ **[{ $words }]** { $reason }
+asked-standing = *(Pour l’instant : { $turn })*
+asked-withdrawn = ↩️ Votre modification annule ce qui était déclaré pour { $name }.
+asked-changed = 🎲 **[{ $words }]** remplace un jet ou un don déjà fait : je ne le joue pas.
+asked-too-late = ⌛ Trop tard pour **[{ $words }]** : ce tour est terminé.
+asked-for-whom = Dites qui agit, en commençant par son nom suivi de deux-points.
+asked-button-other = Autres choix…
+asked-button-choose = Choisir…
+asked-button-drop = Laisser tomber
+guess-for = { $name } : { $what }
+guess-roll = 🎲 { $what }
+guess-gift = 🎁 { $what } → { $target }
+
+## Sur le tableau
+
+held-for-writers = ✍️ { ET($names) } { $count ->
+        [one] a
+       *[other] ont
+    } écrit sans rien déclarer : je laisse le MJ résoudre ce tour
+
+## Les refus d’un don, que la réponse à un message peut citer
+
+give-hampers = Ce don ({ $name }) gênerait { $target }, et les joueurs ne peuvent pas se nuire dans cette campagne. Le MJ peut s’en charger.
+give-not-taken = { $target } ne peut pas prendre cela. Demandez au MJ.
+give-too-far = { $target } n’est pas dans la même scène que { $name }. Le MJ peut faire ce don pour vous.
