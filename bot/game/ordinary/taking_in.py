@@ -9,8 +9,7 @@ from itertools import groupby
 
 from bot.game.core import journal
 from bot.game.core.context import Caller, CampaignContext, Transaction
-from bot.game.ordinary import bracket_play, proxy_tags
-from bot.game.ordinary.bracket_play import BracketRefused, Refusals
+from bot.game.ordinary import following, proxy_tags
 from bot.game.ordinary.recent import Message, Posted
 from bot.game.run.game import Game
 from bot.game.story import editing
@@ -79,18 +78,11 @@ def player_of(transaction: Transaction, name: str) -> int | None:
 
 
 async def hear(game: Game, caller: Caller, post: Posted, change: Change) -> bool:
-    """Take in a post or its edit, in one commit. Return whether its place is still to be read.
-
-    A refusal rolls everything back, so the post is tried again without the bracket that was refused.
-    """
-    refused: Refusals = {}
-    while True:
-        try:
-            return await game.write(caller, partial(_hear, post, change, refused))
-        except BracketRefused as error:
-            refused[error.bracket] = error.reasons
-        except AlreadyApplied:
-            return True
+    """Take in a post or its edit, in one commit. Return whether its place is still to be read."""
+    try:
+        return await game.write(caller, partial(_hear, post, change))
+    except AlreadyApplied:
+        return True
 
 
 async def forget(game: Game, channel: int, posts: Collection[Held]) -> None:
@@ -123,18 +115,18 @@ def _watched(transaction: Transaction) -> CampaignContext | None:
     return ctx if ctx and ctx.campaign.posts_since else None
 
 
-def _hear(post: Posted, change: Change, refused: Refusals, transaction: Transaction) -> bool:
+def _hear(post: Posted, change: Change, transaction: Transaction) -> bool:
     if (ctx := _watched(transaction)) is None:
         return False
     seat = next((one for one in ctx.members.values() if one.user_id == ctx.caller.user_id), None)
     if seat and _is_at_table(ctx, seat):
         entry = history.of_message(ctx.session, ctx.campaign.id, post.known_as)
-        _text, story = _read(ctx, post, keeps_asides=bool(entry and entry.post.keeps_asides))
+        text, story = _read(ctx, post, keeps_asides=bool(entry and entry.post.keeps_asides))
         if _is_rewritten(entry, post, change) if entry else _is_new(ctx, post, change, story):
-            entry = _rewrite(ctx, entry, post, story) if entry else _add(ctx, post, story)
+            filed = _rewrite(ctx, entry, post, story) if entry else _add(ctx, post, story)
             # What a deleted message declared stands, so a post that lacks one is not played again.
-            if entry and post.is_vouched and not post.deleted:
-                bracket_play.follow(transaction, entry, refused)
+            if (filed or entry is None) and not post.deleted:
+                following.follow(ctx, post.id, text, filed)
     if change is Change.NEW and (scene := ctx.scene_here) and post.id > scene.last_read:
         _turn_page(ctx, scene, post.id)
     return True
@@ -236,7 +228,7 @@ def _rewrite(ctx: CampaignContext, entry: EntryRow, post: Posted, story: str) ->
 
 
 def _remove(ctx: CampaignContext, entry: EntryRow) -> None:
-    bracket_play.drop_refusal(ctx, entry)
+    following.forget(ctx, entry)
     editing.remove(ctx, entry)
 
 
