@@ -17,7 +17,7 @@ from tests.wire.server import RESET
 from tests.wire.standin import StandIn, until
 from tests.wire.table import REPORT, Table, check, let_an_hour_pass
 from tests.wire.upgrade import kill_upgrades
-from tests.wire.writers import REFUSAL, ROLL, Writers
+from tests.wire.writers import QUESTION, ROLL, Writers
 
 MOMENTS = {
     "between a post and its record": {"operation": "send", "after": True},
@@ -34,7 +34,7 @@ MOMENTS = {
     "between a ping and its board": {"operation": "send", "after": True, "containing": "your move"},
     "while starting": None,
     "between a reply and its record": {"operation": "send", "after": True, "containing": ROLL},
-    "between a refusal and its record": {"operation": "send", "after": True, "containing": REFUSAL},
+    "between a question and its record": {"operation": "send", "after": True, "containing": QUESTION},
     "between an edit and its record": {"operation": "edit", "after": True, "containing": "word"},
     "between a deletion and its record": {"operation": "delete", "after": True},
     "while reading the history": {"operation": "history"},

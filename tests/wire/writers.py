@@ -5,7 +5,7 @@ import asyncio
 from bot.store.tables import journal, scenes
 from tests.wire.table import NARRATOR, Table, check
 
-ROLL, REFUSAL = "1d1", "⚠️"
+ROLL, QUESTION = "1d1", "❓"
 
 
 class Writers(Table):
@@ -21,7 +21,7 @@ class Writers(Table):
         first, second = self.players
         await self._write(first, "[attack Golem]")
         slip, regret = await self._write(second, "[attack Nobody]"), await self._write(first, "Oops.")
-        await self._wait_for(lambda: self._are_answered(refusals=1))
+        await self._wait_for(lambda: self._are_answered(questions=1))
         await self.discord.edit(slip, slip.text.replace("Nobody", "Golem"))
         await self.discord.delete(regret)
         await self._rewrite_and_delete()
@@ -56,12 +56,12 @@ class Writers(Table):
                     await self.discord.post(self.channel, NARRATOR, "(( Anyone there?")
         return result
 
-    async def _are_answered(self, refusals):
-        return len(self._replies(REFUSAL)) == refusals
+    async def _are_answered(self, questions):
+        return len(self._replies(QUESTION)) == questions
 
     async def _are_all_in(self):
         [[queue]] = await self.rows(scenes, scenes.c.queue)
-        return len(queue) == len(self.players) + 1 and await self._are_answered(refusals=0)
+        return len(queue) == len(self.players) + 1 and await self._are_answered(questions=0)
 
     def _replies(self, text):
         return [message for message in self.posts() if text in message.text]
@@ -80,5 +80,5 @@ class Writers(Table):
         read = [one.id for one in self.written if one.id in self.channel.messages or one.id in answered]
         check(answered == read, "rolled once each", answered, read)
         check(len(await self.entries("roll")) == len(read), "rolls stored")
-        for gone in (REFUSAL, "draft", "regret"):
+        for gone in (QUESTION, "draft", "regret"):
             check(not self._replies(gone), "still there", gone)

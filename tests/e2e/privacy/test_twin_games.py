@@ -59,6 +59,20 @@ NAMES = (
     "Mole",
     "Shade",
 )
+# Prose, doubts and refusals, which name what is hidden in one game and does not exist in the other.
+POSTS = (
+    "Aëlis strikes at the Lurker.",
+    "[attack the Lurker]",
+    "[attack the last guard] [defend]",
+    "[attack the guard]",
+    "((I attack the Spy))",
+    "Aëlis drinks her Tonic.",
+    "[maybe I drink my Tonic?]",
+    "[give 9 Tonic to Bran]",
+    "Aëlis casts Glimmer.",
+    "[2d6+] [first aid on Bran]",
+    "[attack Bran] [move to the door]",
+)
 TOLD_TO_ALICE = ("spy whispers", "fence haggles", "mole listens", "Cipher ring", "Vowed")
 
 
@@ -80,13 +94,14 @@ class Twin:
         self.table, self.system, self.entropy, self.with_secrets = table, system, entropy, with_secrets
         self.random = random.Random(f"{system} {seed}")
         self.narrator, self.alice, self.bob = table.narrator, table.alice, table.bob
-        self.secrets_played = set()
+        self.secrets_played, self.replies = set(), []
         self.skill = "Dodge" if system == "basic-conan" else "Chance"
 
     async def begin(self):
         narrator, hero = self.narrator, built_in()[self.system].pregens[0]
         self.hero = hero.key
         await narrator.do("campaign create", name="Twins", system=self.system)
+        await narrator.do("campaign settings", rule="posts", value="on")
         if self.system == "custom":
             await narrator.do("game import", file=("game.yaml", OWN_GAME.encode()))
         for player, name in ((self.alice, "Aëlis"), (self.bob, "Bran")):
@@ -147,8 +162,22 @@ class Twin:
 
     async def fight(self):
         target = next(label for label in await self.bob.suggest("act", "target") if "Guard" in label)
-        await self.bob.act("attack", target=target)
+        await self.post(self.alice, POSTS[0])
+        await self.post(self.bob, f"For the king! [attack {target.partition(' (')[0]}]")
+        assert "Bran" not in self.table.awaited()
+        for text in POSTS:
+            await self.post(self.alice, text)
+        await self.post(self.narrator, "Something stirs. [Lurker: attack Bran]")
         await self.resolve()
+
+    async def post(self, user, text):
+        """A question is soon replaced, so what the table reads is noted at once."""
+        self.entropy.step += 1
+        post = await user.post(text)
+        self.replies += [words(one) for one in self.table.posts() if one.id > post.id]
+        self.replies += [
+            [str(r.emoji) for r in one.reactions] for one in self.table.posts() if one.id == post.id
+        ]
 
     async def resolve(self):
         self.entropy.step += 1
@@ -175,7 +204,7 @@ class Twin:
         await self.secret_action("cast", using="Glimmer", text="I trace a sign.")
 
     async def drink(self):
-        if self.system in ("forum", "custom"):
+        for _ in range(2 if self.system in ("forum", "custom") else 0):
             await self.secret_action("potion", using="Tonic")
 
     async def sneak(self):
@@ -288,6 +317,7 @@ class Twin:
         bob, table = self.bob, self.table
         self.entropy.step += 1
         found = {"channel": table.public(), "pings": table.pings()[bob.id]}
+        found["replies"] = "\n".join(map(str, self.replies))
         for command in READINGS:
             found[command] = await self.read(await bob.run(command))
         for name in NAMES:
@@ -328,7 +358,7 @@ async def test_secrets_change_nothing_that_another_player_can_obtain(system, see
     for with_secrets in (False, True):
         entropy = Entropy()
         monkeypatch.setattr(secrets, "token_hex", entropy.token_hex)
-        async with open_table(f"sqlite:///{tmp_path / f'{with_secrets}.db'}") as table:
+        async with open_table(f"sqlite:///{tmp_path / f'{with_secrets}.db'}", reads_messages=True) as table:
             twin = Twin(table, system, seed, entropy, with_secrets)
             await twin.begin()
             await twin.play()
@@ -336,6 +366,7 @@ async def test_secrets_change_nothing_that_another_player_can_obtain(system, see
             story = await twin.read(await table.alice.do("campaign transcript", format="markdown"))
     assert all(words in story for words in TOLD_TO_ALICE)
     assert twin.secrets_played >= {"cast", "skill"}
+    assert all(sign in obtained[True]["replies"] for sign in ("❓", "⚠️", "✅"))
     differences = [
         line
         for source, without in obtained[False].items()

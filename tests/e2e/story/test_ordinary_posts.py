@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
-from bot.game.ordinary import brackets
+from bot.game.prose import reading
 from bot.store import tables
 from tests.e2e.steps import PROSE, transcript
 from tests.e2e.table import is_board, words
@@ -104,11 +104,13 @@ async def test_brackets_declare_in_either_language_and_an_edit_follows(read):
         ),
         ("[Attaque Garde 2 avec mon épée]", {("attack", "Garde 2")}),
         ("[défense]", {("defend", None)}),
-        ("Il [sic] dit `[attack Garde 1]`, « [2d6] » et [attack](https://example.org).\n> [1d6]", set()),
     ):
         await read.alice.actor.edit(post, text)
         assert (await declared(read), await story(read)) == (lines, [("Aëlis", text)])
     assert replies(read) == []
+    await read.bob.act("pass")
+    await read.bob.post("Il [sic] dit `[attack Garde 1]`, « [2d6] » et [attack](https://example.org).")
+    assert (await declared(read), replies(read)) == ({("defend", None), ("pass", None)}, [])
 
 
 async def test_what_follows_the_verb_to_drink_is_a_potion_unless_it_is_someone(read):
@@ -158,10 +160,15 @@ async def test_a_refusal_has_one_reply_which_goes_once_the_post_is_mended(read):
     [first] = replies(read)
     assert "Dragon" in words(first)
     assert "Spectre" not in words(first)
-    assert await declared(read) == {"le puits"}
-    await read.alice.actor.edit(post, "Han ! [attack Bran] [move le puits]")
+    assert await declared(read) == set()
+    await read.alice.actor.edit(post, "Han ! [first aid on Bran] [move le puits]")
     [second] = replies(read)
-    assert (second.id, "pvp" in words(second)) == (first.id, True)
+    assert (second.id, "⚠️" in words(second), "So far: 👣 le puits" in words(second)) == (
+        first.id,
+        True,
+        True,
+    )
+    assert await declared(read) == {"le puits"}
     await read.alice.actor.edit(post, "Han ! [attack Garde 1] [move le puits]")
     assert (replies(read), await declared(read)) == ([], {("attack", "Garde 1"), "le puits"})
 
@@ -192,15 +199,15 @@ async def test_what_was_posted_edited_and_deleted_offline_is_caught_up_once(read
     del stored[gone.id]
     stored[kept.id] = replace(stored[kept.id], content="Avant, donc.")
     read.unheard(read.alice, "Pendant. [attack Garde 1]")
-    read.unheard(read.bob, "Aussi. [1d6]")
+    read.unheard(read.bob, "Aussi. [1d6] [defend]")
     for _ in range(2):
         await read.restart()
         assert [text for _, text in await story(read)] == [
             "Avant, donc.",
             "Pendant. [attack Garde 1]",
-            "Aussi. [1d6]",
+            "Aussi. [1d6] [defend]",
         ]
-        assert (await declared(read), len(replies(read))) == ({("attack", "Garde 1")}, 1)
+        assert (await declared(read), len(replies(read))) == ({("attack", "Garde 1"), ("defend", None)}, 1)
 
 
 async def test_a_post_made_in_time_counts_in_a_round_whose_deadline_passed_offline(read):
@@ -230,13 +237,17 @@ async def test_what_was_said_in_a_channel_before_it_was_bound_is_not_read(read):
     assert await story(read) == [("Aëlis", "Me voici.")]
 
 
-async def test_a_slip_in_a_skill_rolls_nothing_until_it_is_mended(read):
+async def test_a_slip_in_a_skill_is_not_rolled_until_it_is_mended(read):
     post = await read.bob.post("[1d1+40] [check Atlétisme]")
-    [reply] = replies(read)
-    assert "Did you mean Athlétisme" in words(reply)
+    roll, question = map(words, replies(read))
+    assert ("41" in roll, "Athlétisme" in roll, "🎲 Athlétisme" in question) == (
+        True,
+        False,
+        True,
+    )
     await read.bob.actor.edit(post, "[1d1+40] [check Athlétisme]")
-    [reply] = replies(read)
-    assert ["41" in words(reply), "Athlétisme" in words(reply), "⚠️" in words(reply)] == [True, True, False]
+    same, check = map(words, replies(read))
+    assert (same, "Athlétisme" in check, "❓" in check) == (roll, True, False)
 
 
 async def test_a_called_check_is_listed_and_a_bracket_answers_it_on_its_card(read):
@@ -352,8 +363,8 @@ async def test_a_narrator_who_minds_a_hero_still_narrates(lent, way):
 
 
 async def test_a_narrator_plays_a_lent_hero_by_naming_or_choosing_it(lent):
-    await lent.narrator.post("Le garde hésite. [attack Garde 1]")
-    assert (await declared(lent), "`/act`" in words(replies(lent)[-1])) == (set(), True)
+    await lent.narrator.post("La brume monte. [attack Garde 1]")
+    assert (await declared(lent), "Bran: Attack → Garde 1" in words(replies(lent)[-1])) == (set(), True)
     await lent.narrator.do("say", character="Bran", text="Halte !")
     await lent.narrator.act("attack", target="Garde 2")
     assert await declared(lent) == {("attack", "Garde 2")}
@@ -378,9 +389,9 @@ async def test_a_deadline_that_falls_while_the_gateway_is_down_reads_the_posts_f
 
 
 async def test_a_missed_post_that_the_bot_trips_over_holds_up_nothing_else(read, monkeypatch, caplog):
-    found_in = brackets.found_in
+    usual = reading.read
     monkeypatch.setattr(
-        brackets, "found_in", lambda ctx, text: 1 / 0 if text == PROSE else found_in(ctx, text)
+        reading, "read", lambda text, outlook: 1 / 0 if text == PROSE else usual(text, outlook)
     )
     read.unheard(read.alice, PROSE)
     read.unheard(read.bob, "[attack Garde 2]")
