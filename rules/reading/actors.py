@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
-from itertools import islice
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from rules.reading.marks import Mark
@@ -11,7 +10,7 @@ from rules.reading.passages import Parser
 from rules.reading.terms import Term
 from rules.reading.words import plain
 
-_SENTENCE = re.compile(r"[^.!?\n]+")
+_SENTENCE = re.compile(r"\w[^.!?\n]{3,}")
 _SENTENCES_READ = 3
 _OPENING = 60
 """The characters at the start of a mark or a sentence in which its subject is sought."""
@@ -71,10 +70,15 @@ class Actors:
     def _before(self, end: int) -> Sequence[str]:
         if self.own == self._usual:
             return self._usual
-        openings = (one.strip()[:_OPENING] for one in reversed(_SENTENCE.findall(self._prose, 0, end)))
-        naming = islice((one for one in openings if self._words.intersection(plain(one))), _SENTENCES_READ)
+        naming = [opening for start, opening in reversed(self._naming) if start < end][:_SENTENCES_READ]
         subject = next(filter(None, map(self._subject, naming)), None)
         return subject.people if subject else self._heading(self._prose) or self._usual
+
+    @cached_property
+    def _naming(self) -> list[tuple[int, str]]:
+        """Where each sentence that may open with one of the author's own starts, and how."""
+        openings = ((one.start(), one[0][:_OPENING]) for one in _SENTENCE.finditer(self._prose))
+        return [(start, text) for start, text in openings if self._words.intersection(plain(text))]
 
     def _subject_of(self, text: str) -> Term | None:
         """Return the subject that some text opens with, if the author plays it."""

@@ -1,41 +1,47 @@
 """Out-of-character talk, which is no part of the story."""
 
 import re
-from collections import Counter
 
 from rules.reading.phrases import Kin, Verb, language_of, phrases, tagged
 from rules.reading.words import plain, stems
 
 _TAG = r"(?:ooc|hrp|hj|h\.r\.p|o\.o\.c|hors[ -]?(?:jeu|rp)|out\ of\ character)(?![^\W_])\.?"
 _STYLE = r"[*_~|]{0,4}"
-_LINE = r"^[ \t]{0,8}(?:(?:-\#|>{1,3})\ )?" + _STYLE
+_LINE = r"[ \t]{0,8}(?:(?:-\#|>{1,3})\ )?" + _STYLE
 _OPEN, _CLOSE = r"[\[<({]{1,2}\ ?", r"\ ?[\]>)}]{1,2}"
 _ASIDE = re.compile(
     rf"""
-    (?:^|(?=[\[(<{{*_~|/\\`ho]))  # Only these can start what follows, so the rest is skipped quickly.
-    (?: \A (?-i:[a-z]{{1,4}}[!;]) (?P<prefixed>[a-z].*)                                # pk;edit …
-    | {_LINE} (?:[!/$?%&](?!me\b) | @(?=(?:gm|dm|mj)\b)) (?P<command>[a-z][^\n]*)  # !roll, @GM …
-    | {_LINE} (?P<signed>[^\n.!?…"»()\[\]]{{1,200}}+) {_OPEN}{_TAG}{_CLOSE} {_STYLE} $  # … (ooc)
-    | (?:{_LINE}|{_STYLE}) (?:
+    ^(?=[^\n]) (?:
+        \A (?-i:[a-z]{{1,4}}[!;]) (?P<prefixed>[a-z].*)                                # pk;edit …
+        | {_LINE} (?:[!/$?%&](?!me\b) | @(?=(?:gm|dm|mj)\b)) (?P<command>[a-z][^\n]*)  # !roll, @GM …
+        | (?P<signed>[^\n.!?…"»()\[\]]{{1,200}}+) {_OPEN}{_TAG}{_CLOSE} {_STYLE} $     # … (ooc)
+        | {_LINE} (?<!\*) {_TAG} \s*+ (?P<opened>[^\n]*)
+    )
+    | (?=[\[(<{{]) (?:
         \(\( (?P<doubled>.*?) (?:\)\)+|(?=\n\n)|\Z)
-        | {_OPEN}{_TAG}{_CLOSE} (?P<enclosed>[^\[<]*?) {_OPEN}/\ ?{_TAG}{_CLOSE}   # [ooc]…[/ooc]
-        | {_OPEN}{_TAG}\ ?:?{_CLOSE} {_STYLE} \s*+:?\s*+ (?P<headed>[^\n]*)        # [ooc] …
+        | {_OPEN}{_TAG}{_CLOSE} (?P<enclosed>[^\[<]*?) {_OPEN}/\ ?{_TAG}{_CLOSE}       # [ooc]…[/ooc]
+        | {_OPEN}{_TAG}\ ?:?{_CLOSE} {_STYLE} \s*+:?\s*+ (?P<headed>[^\n]*)            # [ooc] …
         | [\[(]{{1,2}}{_STYLE}\ ?{_TAG} (?P<bracketed>(?:[^()\[\]]|\([^()]*\)|\[[^\[\]]*\])*+) [\])]*
         | [<{{]{{1,2}}\ ?{_TAG} (?P<braced>[^<>{{}}]*) [>}}]*
-        | (?:(?<=\|\|)|(?<=\*)(?<!\*\*)) {_TAG} (?P<styled>[^|*\n]++) (?=[|*])     # *ooc …*
-        | (?<![^\W_])(?<![:/]) // (?P<slashed>[^\n]*?) (?:(?<!:)//|$)
-        | (?<![^\W_]) {_TAG} {_STYLE} \s*+[:：,>–—-] {_STYLE} \s*+ (?P<labelled>[^\n]*)
         | [\[(] (?P<unsigned>[^()\[\]]{{1,400}}+) [\])] (?!\()
     ) {_STYLE}
-    | {_LINE} {_TAG} \s*+ (?P<opened>[^\n]*)
-    | \\. | ```.*?``` | `[^`]*` | https?://\S+ )                                   # Left as they are.
+    | (?=[ho]) (?<![^\W_]) (?:
+        (?:(?<=\|\|)|(?<=\*)(?<!\*\*)) {_TAG} (?P<styled>[^|*\n]{{4,}}+) (?=[|*]) {_STYLE}  # *ooc …*
+        | {_TAG} {_STYLE} \s*+[:：,>–—-] {_STYLE} \s*+ (?P<labelled>[^\n]*)
+        | (?<=\*) {_TAG} (?P<starred>[^\n]*)
+    )
+    | (?<![^\W_])(?<![:/]) // (?P<slashed>[^\n]*?) (?:(?<!:)//|$)
+    | \\. | ```.*?``` | `[^`]*` | https?://\S+                                         # Left as they are.
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
-_UNCLOSED = ("command", "headed", "slashed", "labelled", "opened")
+_LEAD = re.compile(rf"(?:^{_LINE}|{_STYLE})\Z", re.MULTILINE)
+"""The markup that an aside is wrapped in, which goes with it."""
+_UNCLOSED = ("command", "headed", "slashed", "labelled", "starred", "opened")
 _STORY_SIGN = re.compile(r"[\"“«*_\n]|.[\[(]|[\])].|^(?:[—–]|(?:s?he|elle)\b)", re.IGNORECASE)
-_LONGEST_CHAT, _OPENING = 240, 4
-"""In characters, and in words."""
+_LONGEST_CHAT, _LONGEST_LEAD = 240, 16
+_OPENING = 4
+"""In words."""
 _ENOUGH = 3
 """The signs of table talk that it takes to keep something unsigned out of the story."""
 
@@ -54,7 +60,8 @@ def apart(post: str) -> tuple[str, list[str]]:
             continue
         end = _run_on(post, found.end()) if kind in _UNCLOSED else found.end()
         asides.append(found[kind] + post[found.end() : end])
-        story, done = story + post[done : found.start()].rstrip(" "), end
+        lead = _LEAD.search(post, max(done, found.start() - _LONGEST_LEAD), found.start()) or found
+        story, done = story + post[done : lead.start()].rstrip(" "), end
     rest = story + post[done:]
     if _is_chat(rest.strip()):
         return "", [*asides, rest]
@@ -81,8 +88,8 @@ def _is_chat(post: str) -> bool:
 
 def _is_talk(text: str, signs: int = 0) -> bool:
     """Words of the game are signs only in a question, and a turn with a word to the table is no talk."""
-    found, is_question = Counter(tagged("talk").within(plain(text))), "?" in text
-    if not (own := _ENOUGH * found["surely"] + found["life"] + is_question * found["game"]):
+    found, is_question = tagged("talk").within(plain(text)), "?" in text
+    if not (own := _ENOUGH * found.count("surely") + found.count("life") + is_question * found.count("game")):
         return False
     return signs + own + is_question >= _ENOUGH and (is_question or not _opens_with_action(text))
 

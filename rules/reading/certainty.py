@@ -9,7 +9,7 @@ from rules.reading.phrases import Role
 from rules.reading.terms import EDGE, LEANING, PREPOSITIONS, SUGGESTED, Term, at
 from rules.reading.weighing import ANY_BLOW, Reading
 
-_BARE = {Role.I, Role.SHE, Role.THE, Role.MY, Role.AT, Role.TO, Role.WITH, Role.OF, Role.FILLER}
+_BARE = {Role.I, Role.SHE, Role.THE, Role.MY, Role.AT, Role.TO, Role.WITH, Role.OF, Role.FILLER, Role.GONE}
 """The small words that cannot turn the sense of a blow at a friend, or of a cure for a foe."""
 
 
@@ -74,7 +74,7 @@ def _has_its_targets(reading: Reading, hints: Sequence[Term]) -> bool:
         return bool(reading.targets) and (all(map(reading.fits, reading.named)) or is_bare)
     if reading.aim is Aim.REQUIRED:
         is_all_known = not any(term.is_unknown for term in passage.terms)
-        return is_all_known and not reading.others and len(reading.possible) == 1
+        return is_all_known and not reading.mentions.first and len(reading.possible) == 1
     if reading.may_be_for_another and (passage.has(Role.HIM) or any(map(reading.fits, hints))):
         return False
     direct = (term for term in reading.others if Role.GONE not in term.roles)

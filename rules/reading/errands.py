@@ -6,7 +6,7 @@ from rules.action import FLEE, SKILL
 from rules.reading.clauses import Clause
 from rules.reading.intents import Gift
 from rules.reading.phrases import Role
-from rules.reading.terms import LEANING, NAMED, Term, at
+from rules.reading.terms import LEANING, NAMED, SUGGESTED, Choice, Term, at
 
 _LONGEST_PLACE = 100
 _WAYS = (Role.TO, Role.WHERE, Role.AT)
@@ -57,6 +57,8 @@ def _take(terms: list[Term], index: int, start: int, text: str) -> Move | None:
         return None
     people = [term for term in where if term.people]
     if people and (verb.names_a_choice or where[0].has(Role.AT)):  # "Runs at Morvan", "se rend à Morvan"
+        return None
+    if verb.cues.get(Choice(FLEE)) == NAMED and not where[-1].place:  # "Flees through the door"
         return None
     # A place that a test is for may not be reached: "Athletics to climb the tower".
     is_plain = not any(term.is_unknown or term.cues or term.has(Role.WHERE) for term in terms[:index])
@@ -114,12 +116,15 @@ def take_gift(clause: Clause, actor: str) -> Gift | None:
     if verb is None or clause.is_asked:
         return None
     terms = clause.terms[verb + 1 :]
-    items = [term for term in terms if term.item]
+    # The table is not shown what can be used up, so a potion may be on no sheet.
+    items = [term for term in terms if term.item] or [one for one in terms if SUGGESTED in one.cues.values()]
     people = [term.people for term in terms if term.people and term.people != (actor,)]
-    is_blow = any(term.names_a_choice and not term.item for term in terms)  # "Donne un coup d'épée à Morvan"
+    is_blow = any(
+        term.names_a_choice and term not in items for term in terms
+    )  # "Donne un coup d'épée à Morvan"
     if is_blow or len({term.item for term in items}) != 1 or [*map(len, people)] != [1]:
         return None
     before = terms[: terms.index(items[0])]
     counts = [term.count.value for term in before if term.count and not term.has(Role.THE)]
     clause.terms = [term for term in clause.terms if term.is_unknown or term.has(Role.ALL)]
-    return Gift(people[0][0], items[0].item, next(iter(counts), None))
+    return Gift(people[0][0], items[0].item or items[0].text, next(iter(counts), None))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from rules.action import FLEE, SKILL, Aim
+from rules.action import SKILL, Aim
 from rules.language.folding import fold
 from rules.reading import aiming
 from rules.reading.intents import Act, Deed, Instant, Outlook
@@ -11,14 +11,15 @@ from rules.reading.terms import SUGGESTED, Term
 from rules.reading.weighing import Reading
 from rules.state import Declaration
 
-GUESSES = 4
+GUESSES = 3
+"""As many buttons as read well on a phone."""
 
 
 def sure_deeds(reading: Reading) -> list[Deed]:
     """Return what a sure reading asks for. A check that takes no turn is apart from its move."""
     implied = reading.possible if reading.aim is Aim.REQUIRED else []
     declaration = reading.aimed_at(reading.targets or implied)
-    move = _move(reading, declaration)
+    move = _move(reading)
     if is_instant(reading.passage.outlook, declaration):
         return [Instant(declaration), *([Act(None, move)] if move else [])]
     return [Act(declaration, move)]
@@ -28,7 +29,7 @@ def guesses(readings: Sequence[Reading], hints: Sequence[Term]) -> list[Deed]:
     """Return the best reading at each likely target, then its rivals. `hints` name people, nearest first."""
     best, rivals = readings[0], dict[str, Reading]()
     for one in readings:
-        if one.evidence >= min(SUGGESTED, best.evidence):
+        if one.evidence >= min(SUGGESTED, best.evidence) or one.free_skill:
             rivals.setdefault(one.choice.using if one.choice.action == SKILL else one.choice.action, one)
     found = [_deed(best, one) for one in islice(_aimed(best, hints), GUESSES)]
     found += [_deed(one, next(_aimed(one, hints))) for one in islice(rivals.values(), 1, GUESSES)]
@@ -56,14 +57,13 @@ def _aimed(reading: Reading, hints: Sequence[Term]) -> Iterator[Declaration]:
 
 
 def _deed(reading: Reading, declaration: Declaration) -> Deed:
-    move = _move(reading, declaration)
+    move = _move(reading)
     is_at_once = not move and reading.is_complete and is_instant(reading.passage.outlook, declaration)
     return Instant(declaration) if is_at_once else Act(declaration, move)
 
 
-def _move(reading: Reading, declaration: Declaration) -> str:
-    """The way by which one flees is no move."""
-    moves = [one for one in reading.passage.moves if one.is_named or declaration.action != FLEE]
+def _move(reading: Reading) -> str:
+    moves = reading.passage.moves
     return max(reversed(moves), key=lambda one: (one.is_named, one.is_plain)).to if moves else ""
 
 

@@ -10,6 +10,7 @@ from rules.reading.intents import INTENT_LIMIT
 from rules.reading.phrases import tagged
 from rules.reading.words import MOST_WORDS, plain, split
 
+_MOST_FOUND = 40
 _BULLET = r"(?:[-*•·▪▸►]|\d{1,2}[.)])"
 _LABEL = (
     r"[*_]{0,3}(?P<label>[^\W_](?:[^\n:=.!?*_\[(\"«]|\.(?=\S)){0,30}?)[*_]{0,3}"
@@ -73,6 +74,8 @@ def apart(story: str) -> tuple[str, list[Mark]]:
             first, last = found.span(found.lastgroup or 0)
             is_spoiler = story.count("||", 0, first) % 2 == 1 and story.find("||", last) >= 0
             marks.append(Mark(text, force, start, len(prose), is_spoiler))
+            if len(marks) == _MOST_FOUND:
+                break
     return prose + story[done:], marks
 
 
@@ -80,7 +83,11 @@ def within_limits(found: Sequence[Mark]) -> tuple[list[Mark], bool]:
     """Return the marks that are read, the firm and the last ones first, and whether all the firm ones are."""
     firm = [mark for mark in found if mark.force is not Force.FAINT]
     faint = [mark for mark in found if mark.force is Force.FAINT]
-    kept, left, is_whole = list[Mark](), MOST_WORDS, len(firm) <= INTENT_LIMIT + 1
+    kept, left, is_whole = (
+        list[Mark](),
+        MOST_WORDS,
+        len(firm) <= INTENT_LIMIT + 1 and len(found) < _MOST_FOUND,
+    )
     for mark in [*reversed(firm), *reversed(faint)][: INTENT_LIMIT + 1]:
         size = len(split(mark.text, left + 1))
         if size <= left or not kept:

@@ -47,7 +47,7 @@ class Reading:
         self.is_hostile = self.is_complete and legality.is_hostile(system, state, self.draft)
         aim = self.action.takes_target(state, self.draft) if self.is_complete else self.action.aim
         self.aim = Aim.REQUIRED if self.is_hostile else aim
-        self.is_neutral = choice.action in (SKILL, Other.key)
+        self.is_neutral = choice.action in (SKILL, Other.key) or not self.is_complete
         """It is as often aimed at a foe as at a friend."""
         self.cues = [term for term in cues if self.weight(term)]
         self.evidence = sum(map(self.weight, self.cues))
@@ -142,9 +142,15 @@ class Reading:
         for terms in (clause.terms for clause in self.passage.clauses if clause.is_done):
             for index in (n for n, term in enumerate(terms) if Role.CHECK in term.roles):
                 start = end = index + 1 + at(terms, index + 1).has(Role.OF, Role.AT)
-                while at(terms, end).is_unknown:
+                while _may_be_a_skill(at(terms, end)):
                     end += 1
-                found = [term for term in terms[:index] if term.is_unknown] or terms[start:end]
+                found = [*filter(_may_be_a_skill, terms[:index])] or terms[start:end]
                 is_a_word = len(found) <= _LONGEST_SKILL and any(len(term.text) > 3 for term in found)
                 return found if is_a_word and not any(term.is_slip and term.cues for term in found) else []
         return []
+
+
+def _may_be_a_skill(term: Term) -> bool:
+    """Say whether a word is unknown, or at most leans to a skill, as "climbing" does to Athletics."""
+    is_named = term.people or term.place or term.item or max(term.cues.values(), default=0) > LEANING
+    return term.is_unknown or not (is_named or term.count or term.roles - {Role.GO})

@@ -14,6 +14,8 @@ _Meaning = TypeVar("_Meaning")
 
 MOST_WORDS = 100
 """Of a long text, only the end is read, which is where a turn is told."""
+_ROOM = 12
+"""More characters than a word takes on average, in any text that has words."""
 _DIE = r"\b\d*d(?:\d+|%|f\b)(?:\s*[+-]\s*\d+\b)*"
 _DICE = re.compile(_DIE)
 _WORD = re.compile(
@@ -33,7 +35,8 @@ class Word(NamedTuple):
 
 def split(text: str, most: int = MOST_WORDS) -> list[Word]:
     """Return a text's last words, numbers, dice and signs. Hyphens, apostrophes and emoji only separate."""
-    return [Word(_plain(found[0]), *found.span()) for found in deque(_WORD.finditer(text), most)]
+    last = deque(_WORD.finditer(text, max(0, len(text) - most * _ROOM)), most)
+    return [Word(_plain(found[0]), *found.span()) for found in last]
 
 
 @lru_cache(maxsize=4096)

@@ -14,10 +14,10 @@ from rules.common import legality
 from rules.events import Event
 from rules.language.folding import fold
 from rules.language.names import one_line
+from rules.reading.guessing import GUESSES
 from rules.reading.intents import Act, Deed, Intent, Roll
 from rules.text import Refusal, Text, Wording, listed
 
-_GUESS_LIMIT = 3
 _QUOTED = 60
 """In characters."""
 
@@ -119,7 +119,7 @@ class Asker:
         only_moves = bool(intent.guesses) and not any(map(deeds.declaration_of, intent.guesses))
         actors, is_move = tuple(row.id for row in rows), only_moves and not is_owed
         line = listed([said, *(self._standing(row) for row in rows if len(rows) == 1)], " ")
-        return Ask(mark, (Event(line),), offered[:_GUESS_LIMIT], actors, is_move, is_owed, intent.is_spoiler)
+        return Ask(mark, (Event(line),), offered[:GUESSES], actors, is_move, is_owed, intent.is_spoiler)
 
     def _standing(self, row: CharacterRow) -> Wording:
         """Say what holds until the question is answered, as the board does."""

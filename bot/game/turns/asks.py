@@ -8,10 +8,8 @@ from bot.game.core.context import CampaignContext
 from bot.game.turns import awaiting
 from bot.store.documents import Ask, Asks, Button, Guess, Line, Post, Tone
 from bot.store.rows import CharacterRow, Kind, SceneRow
+from rules.reading.guessing import GUESSES
 from rules.text import Text, Who, Wording
-
-_GUESSES_SHOWN = 3
-"""In one reply, unless it has more questions than that."""
 
 
 def of(scene: SceneRow) -> Asks:
@@ -82,7 +80,7 @@ def buttons(asks: Sequence[Ask]) -> list[Button]:
     found = [
         Button(label_of(guess, guess.name), "guess", (ask.id, str(rank)), Tone.PLAIN if rank else Tone.MAIN)
         for ask in asks
-        for rank, guess in enumerate(ask.guesses[: max(1, _GUESSES_SHOWN // len(asks))])
+        for rank, guess in enumerate(ask.guesses[: max(1, GUESSES // len(asks))])
     ]
     if turn := next((ask for ask in asks if ask.actors), None):
         label = Text("asked-button-other" if turn.guesses else "asked-button-choose")

@@ -68,6 +68,8 @@ def test_a_marked_turn_that_reads_one_way_is_sure():
             "[parry with my dagger]": "! defend",
             "[parry with my rapier]": "! defend",
             "[flee through the door]": "! flee",
+            "[flee] [move la vieille grange]": "! flee @ la vieille grange",
+            "[attack Bran] [move to the tower]": "! attack → Bran @ the tower",
             "[run to the tower]": "! @ the tower",
             "[heal myself]": "! cast Heal",
             "[Persuasion check]": "! skill Persuasion",
@@ -136,6 +138,8 @@ def test_the_first_guess_takes_what_the_mark_lacks_from_the_prose():
             "She runs to the tower. [attack Guard 1]": "? attack → Guard 1 @ the tower",
             "She stabs Morvan. [move to the tower]": "? attack → Morvan @ the tower",
             "[attack Guard 1] edit: I meant Guard 2": "? attack → Guard 2",
+            "[cast a spell on Guard 1]": "? cast → Guard 1",
+            "[Climbing check]": "? skill Athletics",
             "Action: tip over the table": "? other (tip over the table)",
         },
     )
@@ -208,6 +212,20 @@ def test_a_post_acts_for_whom_it_names():
     )
     [asked] = read("[attack Guard 1]", replace(EN, speaker="", others=["Maëlle", "Bran"]))
     assert (asked.is_sure, [one.action.actor for one in asked.guesses]) == (False, ["Maëlle", "Bran"])
+
+
+def test_a_target_goes_unsaid_only_if_there_is_one_and_nobody_is_named():
+    duel = replace(
+        EN, state=replace(EN.state, cast={one: EN.state.cast[one] for one in ("Maëlle", "Bran", "Morvan")})
+    )
+    check(
+        duel,
+        {
+            "[attack]": "! attack → Morvan",
+            "[attack the door]": "? attack → Morvan",
+            "[protect Maëlle]": "? protect → Bran",
+        },
+    )
 
 
 def test_each_game_is_read_by_its_own_names_and_words():
