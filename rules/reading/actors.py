@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from rules.reading.glossary import parts
 from rules.reading.marks import Mark
 from rules.reading.passages import Parser
 from rules.reading.terms import Term
-from rules.reading.words import plain
+from rules.reading.words import plain, singular
 
 _SENTENCE = re.compile(r"\w[^.!?\n]{3,}")
 _SENTENCES_READ = 3
@@ -34,7 +35,7 @@ class Actors:
         self.own = [one for one in (outlook.speaker, *outlook.others) if one in cast]
         self._usual = [one for one in self.own if one == outlook.speaker]
         self._is_narration = not self._usual and any(cast[one].npc for one in self.own)
-        self._words = {word for one in self.own for word in plain(cast[one].name) if len(word) > 2}
+        self._words = {singular(word) for one in self.own for word in parts(plain(cast[one].name))}
         self._subject, self._last = cache(self._subject_of), Owner((), "")
 
     def teller(self) -> Sequence[str]:
@@ -62,7 +63,8 @@ class Actors:
     def _heading(self, text: str) -> Sequence[str]:
         """Return those of a `Name:`."""
         name, colon, _ = text[:_OPENING].partition(":")
-        terms = self._parser.read(name, is_prose=True).terms if colon else []
+        may_be = colon and self._may_name(name)
+        terms = self._parser.read(name, is_prose=True).terms if may_be else []
         named = [one for term in terms for one in term.people]
         is_plain = all(term.means_all or term.roles for term in terms)
         return named if is_plain and {*named} <= {*self.own} else ()
@@ -78,7 +80,10 @@ class Actors:
     def _naming(self) -> list[tuple[int, str]]:
         """Where each sentence that may open with one of the author's own starts, and how."""
         openings = ((one.start(), one[0][:_OPENING]) for one in _SENTENCE.finditer(self._prose))
-        return [(start, text) for start, text in openings if self._words.intersection(plain(text))]
+        return [(start, text) for start, text in openings if self._may_name(text)]
+
+    def _may_name(self, text: str) -> bool:
+        return any(singular(word) in self._words for word in plain(text))
 
     def _subject_of(self, text: str) -> Term | None:
         """Return the subject that some text opens with, if the author plays it."""

@@ -46,38 +46,45 @@ Meaning: TypeAlias = Listed | Cue | People | Noun
 
 
 class Cast:
-    """A scene's names, whole and word by word. They match in the singular."""
+    """A scene's people and places."""
 
     def __init__(self, outlook: Outlook) -> None:
         system, state = outlook.system, outlook.state
-        self.characters = state.cast
+        self.characters, self.enemies = state.cast, cache(self._enemies)
         self.standing = dict.fromkeys(one for one in state.cast if legality.standing(system, state, one))
-        self.numbers: dict[str, int] = {}
-        """The number that ends a character's name."""
-        self.index = Index[Meaning]()
-        whole, parts = defaultdict[Name, list[str]](list), defaultdict[Name, list[str]](list)
-        for one in self.characters.values():
-            name = plain(one.name)
-            if name[1:] and name[-1].isdecimal():
-                self.numbers[one.id], name = int(name[-1]), name[:-1]
-            whole[name].append(one.id)
-        for name, ids in whole.items():
-            for word in _parts(name):
-                for other in alike(system.package).get(word, [(word,)]):
-                    parts[other] += ids
-        # A whole name is that character's alone, whoever else has it in theirs.
-        for name, ids in (parts | whole).items():
-            self.index.add(map(singular, name), People(tuple(dict.fromkeys(ids))))
-        for place in outlook.places:
-            name = plain(place)
-            bare = name[1:] if name[1:] and _is_small(name[0]) else name
-            self.index.add(map(singular, bare), Noun("place", place))
-        self.spellings = by_initial(word for name in parts for word in name)
-        """What a slip may have been meant as."""
-        self.enemies = cache(self._enemies)
+        names = tuple((one.id, one.name) for one in state.cast.values())
+        self.index, self.numbers, self.spellings = _filed(names, tuple(outlook.places), system.package)
 
     def _enemies(self, side: str | None) -> dict[str, None]:
         return dict.fromkeys(one.id for one in self.characters.values() if one.side != side)
+
+
+class _Names(NamedTuple):
+    index: Index[Meaning]
+    numbers: dict[str, int]
+    """The number that ends a character's name."""
+    spellings: dict[str, list[str]]
+    """What a slip may have been meant as."""
+
+
+@lru_cache(maxsize=64)
+def _filed(people: tuple[tuple[str, str], ...], places: tuple[str, ...], package: str) -> _Names:
+    """File names whole and word by word, in the singular. A scene keeps them from one post to the next."""
+    index, numbers = Index[Meaning](), dict[str, int]()
+    whole, partly = defaultdict[Name, list[str]](list), defaultdict[Name, list[str]](list)
+    for one, name in ((one, plain(name)) for one, name in people):
+        if is_numbered := bool(name[1:]) and name[-1].isdecimal():
+            numbers[one] = int(name[-1])
+        whole[name[:-1] if is_numbered else name].append(one)
+    for name, ids in whole.items():
+        for other in (other for word in parts(name) for other in alike(package).get(word, [(word,)])):
+            partly[other] += ids
+    # A whole name is that character's alone, whoever else has it in theirs.
+    for name, ids in (partly | whole).items():
+        index.add(map(singular, name), People(tuple(dict.fromkeys(ids))))
+    for place, name in ((place, plain(place)) for place in places):
+        index.add(map(singular, name[1:] if name[1:] and _is_small(name[0]) else name), Noun("place", place))
+    return _Names(index, numbers, by_initial(word for name in partly for word in name))
 
 
 class Repertoire:
@@ -109,7 +116,7 @@ class Repertoire:
                 self._names += [(name, Noun("aim", place.key)) for name in self._spelt(place)]
         for thing in belongings(character):
             name, item = plain(str(thing.label)), Noun("item", str(thing.label))
-            self._names += [(name, item), *(((word,), item) for word in _parts(name))]
+            self._names += [(name, item), *(((word,), item) for word in parts(name))]
 
     def _learn_action(self, option: Option) -> None:
         names = (*self._spelt(option), plain(option.key))
@@ -124,7 +131,7 @@ class Repertoire:
             self._learn_kin(name, cue._replace(weight=cue.weight - 1))
         name = plain(option.label) if isinstance(option.label, str) else ()
         if name[1:]:
-            self._names += [((word,), cue._replace(weight=LEANING)) for word in _parts(name)]
+            self._names += [((word,), cue._replace(weight=LEANING)) for word in parts(name)]
         if name[2:]:
             self._names.append((("".join(word[0] for word in name),), cue))
 
@@ -142,8 +149,9 @@ def _names_of(catalog: Catalog, label: Wording, aliases: tuple[str, ...]) -> tup
     return tuple(dict.fromkeys(map(plain, (*labels, *aliases))))
 
 
-def _parts(name: Name) -> list[str]:
-    return [word for word in name if not _is_small(word)]
+def parts(name: Name) -> list[str]:
+    """Return the words that can stand for a name."""
+    return [word for word in name if not _is_small(word)] or [*name[:1]]
 
 
 @lru_cache(maxsize=4096)
