@@ -9,13 +9,13 @@ from typing import ClassVar, TypeAlias
 from rules.character import Character, PlayState
 from rules.dice.source import Draw
 from rules.events import Event
-from rules.reading.intents import Act, Gift, Instant, Roll
+from rules.reading.intents import Act, Gift, Instant, Roll, Withdrawal
 from rules.round.plan import Queue
 from rules.sheet import Entry, Section, Sheet, merge_lists
 from rules.state import Declaration, Fight, Ruling
 from rules.text import Text, Who, Wording
 
-StoredDeed: TypeAlias = Instant | Roll | Gift | Act
+StoredDeed: TypeAlias = Instant | Roll | Gift | Withdrawal | Act
 """`Act` is last, since any of the others would be read back as an empty one."""
 
 

@@ -2,23 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, cached_property
+from itertools import dropwhile, zip_longest
 from typing import NamedTuple
 
+from rules.reading.clauses import has_verb
 from rules.reading.glossary import parts
 from rules.reading.marks import Mark
 from rules.reading.passages import Parser
+from rules.reading.phrases import Role
 from rules.reading.terms import Term
 from rules.reading.words import plain, singular
 
 _SENTENCE = re.compile(r"\w[^.!?\n]{3,}")
 _SENTENCES_READ = 3
 _OPENING = 60
-"""The characters at the start of a mark or a sentence in which its subject is sought."""
+"""The characters at the start of a sentence in which its subject is sought."""
 
 
 class Owner(NamedTuple):
-    """Whom a mark is for, and its text without their name."""
+    """Whom a part of a mark is for, and its text without their name."""
 
     actors: Sequence[str]
     text: str
@@ -34,31 +38,52 @@ class Actors:
         self._parser, self._prose = parser, prose
         self.own = [one for one in (outlook.speaker, *outlook.others) if one in cast]
         self._usual = [one for one in self.own if one == outlook.speaker]
-        self._is_narration = not self._usual and any(cast[one].npc for one in self.own)
+        self.is_narration = not self._usual and any(cast[one].npc for one in self.own)
         self._words = {singular(word) for one in self.own for word in parts(plain(cast[one].name))}
         self._subject, self._last = cache(self._subject_of), Owner((), "")
 
     def teller(self) -> Sequence[str]:
         """Return whose deeds the prose tells, if it is a player's."""
-        return () if self._is_narration else self._before(len(self._prose))[:1]
+        return () if self.is_narration else self._before(len(self._prose))[:1]
 
-    def of_mark(self, mark: Mark) -> Owner:
-        """Return whom the next mark is for. One that follows another straight away is for the same."""
+    def of_mark(self, mark: Mark) -> list[Owner]:
+        """Return whom each part of the next mark is for."""
+        if heading := self._heading(mark.text):
+            mark = replace(mark, text=mark.text.partition(":")[2])
+        named = self._orders(mark.text)
+        opening = mark.text[: named[0][0].start] if named else mark.text
+        owners: list[Owner] = []
+        if plain(opening):
+            owners.append(Owner(heading, opening) if heading else self._unnamed(mark, opening))
+        for subjects, following in zip_longest(named, named[1:]):
+            text = mark.text[subjects[-1].end : following[0].start if following else None]
+            owners.append(Owner([one for term in subjects for one in term.people], text))
+        self._last = owners[-1] if owners else self._last
+        return owners
+
+    def _unnamed(self, mark: Mark, text: str) -> Owner:
+        """A mark that follows another straight away is for the same characters."""
         line = self._prose[: mark.at].rpartition("\n")[2]
-        if named := self._heading(mark.text):
-            owner = Owner(named, mark.text.partition(":")[2])
-        elif self.own == self._usual:
-            owner = Owner(self._usual, mark.text)
-        elif subject := self._subject(mark.text[:_OPENING]):
-            owner = Owner(subject.people, mark.text[subject.end :])
-        elif self._last.actors and not line.strip(". "):
-            owner = self._last._replace(text=mark.text)
-        elif named := self._heading(line):
-            owner = Owner(named, mark.text)
-        else:
-            owner = Owner(self._before(mark.at), mark.text, self._is_narration)
-        self._last = owner
-        return owner
+        if self._last.actors and not line.strip(". "):
+            return self._last._replace(text=text)
+        if named := self._heading(line):
+            return Owner(named, text)
+        return Owner(self._before(mark.at), text, self.is_narration)
+
+    def _orders(self, text: str) -> list[list[Term]]:
+        """Return the subjects in "Guard 3 attacks, Guards 1 and 2 defend", where the author plays them."""
+        if self.own == self._usual or not self._may_name(text):
+            return []
+        found, listed = list[list[Term]](), list[Term]()
+        for clause in self._parser.read(text, is_prose=True).clauses:
+            lead, *rest = [*dropwhile(lambda term: term.has(Role.THE), clause.terms)] or clause.terms
+            if not (lead.means_all and {*lead.people} <= {*self.own}) or Role.IF in clause.opener:
+                listed = []
+            elif has_verb(rest) or text[lead.end :].lstrip().startswith(":"):
+                found, listed = [*found, [*listed, replace(lead, start=clause.terms[0].start)]], []
+            else:
+                listed = [] if rest else [*listed, replace(lead, start=clause.terms[0].start)]
+        return found
 
     def _heading(self, text: str) -> Sequence[str]:
         """Return those of a `Name:`."""

@@ -5,7 +5,7 @@ import re
 from rules.reading.phrases import Kin, Verb, language_of, phrases, tagged
 from rules.reading.words import plain, stems
 
-_TAG = r"(?:ooc|hrp|hj|h\.r\.p|o\.o\.c|hors[ -]?(?:jeu|rp)|out\ of\ character)(?![^\W_])\.?"
+_TAG = r"(?:ooc|hrp|hj|ndj|h\.r\.p|o\.o\.c|hors[ -]?(?:jeu|rp)|out\ of\ character)(?![^\W_])\.?"
 _STYLE = r"[*_~|]{0,4}"
 _LINE = r"[ \t]{0,8}(?:(?:-\#|>{1,3})\ )?" + _STYLE
 _OPEN, _CLOSE = r"[\[<({]{1,2}\ ?", r"\ ?[\]>)}]{1,2}"
@@ -25,10 +25,10 @@ _ASIDE = re.compile(
         | [<{{]{{1,2}}\ ?{_TAG} (?P<braced>[^<>{{}}]*) [>}}]*
         | [\[(] (?P<unsigned>[^()\[\]]{{1,400}}+) [\])] (?!\()
     ) {_STYLE}
-    | (?=[ho]) (?<![^\W_]) (?:
+    | (?=[hno]) (?<![^\W_]) (?:
         (?:(?<=\|\|)|(?<=\*)(?<!\*\*)) {_TAG} (?P<styled>[^|*\n]{{4,}}+) (?=[|*]) {_STYLE}  # *ooc …*
         | {_TAG} {_STYLE} \s*+[:：,>–—-] {_STYLE} \s*+ (?P<labelled>[^\n]*)
-        | (?<=\*) {_TAG} (?P<starred>[^\n]*)
+        | (?:(?<=\*)|(?<=[.!?…*"»]\ )) {_TAG} (?P<starred>[^\n]*)
     )
     | (?<![^\W_])(?<![:/]) // (?P<slashed>[^\n]*?) (?:(?<!:)//|$)
     | \\. | ```.*?``` | `[^`]*` | https?://\S+                                         # Left as they are.
@@ -83,7 +83,8 @@ def _is_chat(post: str) -> bool:
     """Say whether a whole post is a word to the table. Brackets, or no capital, are a sign."""
     if len(post) > _LONGEST_CHAT or _STORY_SIGN.search(post):
         return False
-    return _is_talk(post, signs=not post[:1].isupper())
+    first = re.split(r"(?<=[.!?…]) ", post)[0]  # A line of story is not lost for the remark after it.
+    return _is_talk(first, signs=_ENOUGH - 1) and _is_talk(post, signs=not post[:1].isupper())
 
 
 def _is_talk(text: str, signs: int = 0) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.action import SKILL, Aim
+from rules.action import ATTACK, PASS, SKILL, Aim
 from rules.reading.clauses import Clause
 from rules.reading.passages import Passage
 from rules.reading.phrases import Role
@@ -21,6 +21,7 @@ def is_sure(readings: Sequence[Reading], hints: Sequence[Term] = ()) -> bool:
         _is_plainly_said(best)
         and all(one.score < best.score for one in rivals)
         and not any(term.is_slip for term in (*best.cues, *best.mentions.first, *best.mentions.second))
+        and not (best.choice == ANY_BLOW and best.passage.has(Role.PUT_AWAY))
         and _has_its_targets(best, hints)
         and is_stated(best.passage)
         and not any(_leaves_over(best, clause) for clause in best.passage.clauses if clause.is_done)
@@ -44,7 +45,7 @@ def is_stated(passage: Passage) -> bool:
     return (
         not any(one.is_asked and not _is_comment(one) for one in passage.clauses)
         and not any(term.has(Role.NOT_YET) for term in telling)
-        and not passage.has(Role.MAYBE)
+        and not passage.has(Role.MAYBE, Role.CANCEL)
         and len({move.to for move in passage.moves}) <= 1
         and all(move.is_plain for move in passage.moves)
     )
@@ -74,7 +75,8 @@ def _has_its_targets(reading: Reading, hints: Sequence[Term]) -> bool:
         return bool(reading.targets) and (all(map(reading.fits, reading.named)) or is_bare)
     if reading.aim is Aim.REQUIRED:
         is_all_known = not any(term.is_unknown for term in passage.terms)
-        return is_all_known and not reading.mentions.first and len(reading.possible) == 1
+        is_implied = reading.is_hostile and not reading.mentions.first and len(reading.possible) == 1
+        return is_all_known and is_implied
     if reading.may_be_for_another and (passage.has(Role.HIM) or any(map(reading.fits, hints))):
         return False
     direct = (term for term in reading.others if Role.GONE not in term.roles)
@@ -104,6 +106,9 @@ def _leaves_over(reading: Reading, clause: Clause) -> bool:
         return False
     if has_cue:  # "Guards 1-3", "everyone but Bran"
         is_left = any(map(_is_a_number, terms[:purpose])) and not reading.draft.detail
+        is_only_a_blow = all(one.action == ATTACK for term in terms for one in term.cues)
+        if Role.AND in clause.opener and is_only_a_blow and reading.choice.action != ATTACK:
+            return True  # "Fireball on Guard 3, then I hit Guard 1"
     else:  # "…then run"
         is_left = Role.AND in clause.opener and any(map(_is_a_verb, terms))
         is_left = is_left or any(term.people and not _belongs(reading, term) for term in terms)
@@ -158,7 +163,7 @@ def _is_another_deed(reading: Reading, term: Term, goes_with_it: bool) -> bool:
     """Gear may come into a deed that makes no use of it: "parry with my rapier"."""
     if not _is_telling(term) or reading.weight(term) or Role.CHECK in term.roles:
         return False
-    return not (term.item and goes_with_it and not reading.is_hostile)
+    return not (term.item and goes_with_it) or reading.is_hostile or reading.choice.action == PASS
 
 
 def _belongs(reading: Reading, person: Term) -> bool:

@@ -8,7 +8,7 @@ from rules.reading.terms import EDGE, PREPOSITIONS, Term, at
 
 _SIDE_REMARKS = {Role.IF, Role.WHO, Role.WHILE}
 _OPENERS = {Role.STOP, Role.COMMA, Role.AND, Role.OR, Role.OTHERWISE, *_SIDE_REMARKS}
-_DENIALS = (Role.NOT, Role.NOT_AFTER, Role.MAYBE)
+_DENIALS = (Role.NOT, Role.NOT_AFTER, Role.MAYBE, Role.PUT_AWAY, Role.CANCEL)
 _SOMEONE = Term("", 0, 0)
 """A subject that is not the actor, and has no name."""
 
@@ -26,6 +26,14 @@ class Clause:
     """It says what the actor does now, and not what they refuse, imagine or see another do."""
     is_asked: bool = False
 
+    @property
+    def is_denied(self) -> bool:
+        """Whether it is negated, or only thought of."""
+        return any(
+            term.has(*_DENIALS) and not term.has(Role.STAY) and not before.has(Role.THE)
+            for before, term in zip([EDGE, *self.terms], self.terms, strict=False)
+        )
+
 
 def cut(terms: Sequence[Term], actor: str) -> list[Clause]:
     """Return the clauses, each with its subject."""
@@ -35,7 +43,8 @@ def cut(terms: Sequence[Term], actor: str) -> list[Clause]:
         if Role.COMMA in term.roles and before.has(Role.MOVE, Role.AT, Role.WITH):
             continue  # "Move: to the bank"
         if opener := term.roles & _OPENERS:
-            clause.is_asked |= Role.QUESTION in term.roles
+            if Role.QUESTION in term.roles:
+                _mark_question(clauses)
             sentence += Role.STOP in opener
             if clause.terms:
                 clauses.append(Clause(opener, sentence))
@@ -48,6 +57,14 @@ def cut(terms: Sequence[Term], actor: str) -> list[Clause]:
     clauses = [clause for clause in clauses if clause.terms]
     _attribute(clauses, actor)
     return clauses
+
+
+def _mark_question(clauses: Sequence[Clause]) -> None:
+    """A question goes back to the last comma: "I attack, can you roll for me?" still attacks."""
+    for clause in reversed(clauses):
+        clause.is_asked = bool(clause.terms)
+        if clause.opener & {Role.STOP, Role.COMMA}:
+            return
 
 
 def _starts_anew(clause: Clause, term: Term) -> bool:
@@ -68,7 +85,7 @@ def _attribute(clauses: Sequence[Clause], actor: str) -> None:
         clause.subject = _subject(clause, before, says_i, inherited)
         subject = inherited if clause.opener & _SIDE_REMARKS else clause.subject
         is_own = clause.subject is None or clause.subject.people == (actor,)
-        clause.is_done = is_own and not clause.opener & {Role.IF, Role.WHO} and not _is_denied(clause.terms)
+        clause.is_done = is_own and not clause.opener & {Role.IF, Role.WHO} and not clause.is_denied
         before = clause.terms[-1]
 
 
@@ -81,23 +98,16 @@ def _subject(clause: Clause, before: Term, says_i: bool, inherited: Term | None)
         return _SOMEONE if lead.has(Role.YOU) or (says_i and lead.has(Role.SHE)) else None
     if lead.people:
         is_listed = (before.people and Role.AND in clause.opener) or clause.opener & {Role.OR, Role.OTHERWISE}
-        return lead if not is_listed and _has_verb(terms[first + 1 :]) else inherited
+        return lead if not is_listed and has_verb(terms[first + 1 :]) else inherited
     owner = at(terms, first + 2)  # "L'épée de Morvan"
     return (
         owner if terms[0].has(Role.THE) and at(terms, first + 1).has(Role.OF) and owner.people else inherited
     )
 
 
-def _has_verb(rest: Sequence[Term]) -> bool:
+def has_verb(rest: Sequence[Term]) -> bool:
     """Tell "Morvan lunges" and "Morvan's blade…" from "Morvan with the sword" and "Morvan sword"."""
     verb = next((term for term in rest if term.roles != {Role.FILLER}), None)
     if verb is None or verb.text == "s":
         return verb is not None
     return not (verb.has(*PREPOSITIONS) or verb.people or (verb.item and len(rest) == 1))
-
-
-def _is_denied(terms: Sequence[Term]) -> bool:
-    return any(
-        term.has(*_DENIALS) and not term.has(Role.STAY) and not before.has(Role.THE)
-        for before, term in zip([EDGE, *terms], terms, strict=False)
-    )

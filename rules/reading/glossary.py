@@ -60,7 +60,7 @@ class Cast:
 
 
 class _Names(NamedTuple):
-    index: Index[Meaning]
+    filed: Index[Meaning]
     numbers: dict[str, int]
     """The number that ends a character's name."""
     spellings: dict[str, list[str]]
@@ -125,13 +125,14 @@ class Repertoire:
             self._learn_kin(name, Cue(Choice(option.key), SUGGESTED))
 
     def _learn_thing(self, option: Option, cue: Cue) -> None:
-        """A thing also goes by its initials, as "bdf" does, and less surely by one word of its name."""
+        """A thing also goes by "firebolt" or "bdf", and less surely by one word of its name."""
         for name in self._spelt(option):
             self._names.append((name, cue))
             self._learn_kin(name, cue._replace(weight=cue.weight - 1))
         name = plain(option.label) if isinstance(option.label, str) else ()
         if name[1:]:
             self._names += [((word,), cue._replace(weight=LEANING)) for word in parts(name)]
+            self._names.append((("".join(name),), cue))
         if name[2:]:
             self._names.append((("".join(word[0] for word in name),), cue))
 

@@ -33,11 +33,8 @@ def guesses(readings: Sequence[Reading], hints: Sequence[Term]) -> list[Deed]:
             rivals.setdefault(one.choice.using if one.choice.action == SKILL else one.choice.action, one)
     found = [_deed(best, one) for one in islice(_aimed(best, hints), GUESSES)]
     found += [_deed(one, next(_aimed(one, hints))) for one in islice(rivals.values(), 1, GUESSES)]
-    if (
-        isinstance(first := found[0], Act)
-        and first.move
-        and not all(one.is_plain for one in best.passage.moves)
-    ):
+    may_stay = not all(one.is_plain for one in best.passage.moves)
+    if may_stay and isinstance(first := found[0], Act) and first.move:
         found.insert(1, Act(first.action))
     return [*dict.fromkeys(found)][:GUESSES]
 
@@ -47,8 +44,11 @@ def _aimed(reading: Reading, hints: Sequence[Term]) -> Iterator[Declaration]:
     if fitting and reading.targets:
         yield reading.aimed_at(reading.targets)
     elif reading.aim is Aim.REQUIRED or fitting:
-        pool = fitting or reading.possible
-        ranked = [*(one for one in hinted[:1] if one in pool), *pool[:GUESSES]]
+        spared = aiming.ids(term for one in reading.passage.clauses if one.is_denied for term in one.terms)
+        pool = fitting or [one for one in reading.possible if one not in spared]
+        own = (one.terms for one in reading.passage.clauses if any(map(reading.weight, one.terms)))
+        beside = aiming.ids(term for terms in own for term in terms if term.means_all)
+        ranked = [*(one for one in (*beside, *hinted[:1]) if one in pool), *pool[:GUESSES]]
         yield from (reading.aimed_at([one]) for one in dict.fromkeys(ranked))
         yield from [reading.draft] if not ranked else []
     else:

@@ -28,6 +28,8 @@ class Outlook:
     saved_rolls: Collection[str] = ()
     places: Sequence[str] = ()
     """The scene's named places."""
+    last_actions: Mapping[str, Declaration] = field(default_factory=dict)
+    """What each character did in the open in its last round, for "same again"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +63,14 @@ class Gift:
     count: int | None = None
 
 
-Deed: TypeAlias = Act | Instant | Roll | Gift
+@dataclass(frozen=True, slots=True)
+class Withdrawal:
+    """Taking back what a character has declared."""
+
+    actor: str
+
+
+Deed: TypeAlias = Act | Instant | Roll | Gift | Withdrawal
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,3 +86,5 @@ class Intent:
     words: str = ""
     """Its marks as they were written. Prose and asides have none."""
     is_spoiler: bool = False
+    is_vague: bool = False
+    """It is prose that only hints at a turn: worth asking if one is owed, but not against one declared."""

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from rules.action import DEFEND, FLEE, PASS, SKILL, Other, Surrender
 from rules.reading import certainty, guessing
-from rules.reading.intents import Act, Instant, Intent
+from rules.reading.intents import Act, Deed, Instant, Intent, Withdrawal
 from rules.reading.marks import Force, Mark
 from rules.reading.passages import Passage, joined
 from rules.reading.phrases import Role
@@ -77,6 +77,9 @@ def turn(marks: Sequence[Marked], hints: Sequence[Term] = ()) -> list[Intent]:
     if other := _something_else(said):
         return [intent([Act(other, move)], len(said) == 1)]
     readings = _readings(passage)
+    if not any(one.evidence for one in readings) and (meant := _about_the_turn(passage, move)):
+        is_plain = is_whole and all(term.roles for term in passage.terms) and certainty.is_stated(passage)
+        return [intent([meant], is_plain)]
     if readings and is_whole and certainty.is_sure(readings, hints):
         return [intent([deed], True) for deed in guessing.sure_deeds(readings[0])]
     if not passage.outlook.state.fight:
@@ -97,6 +100,9 @@ def _readings(passage: Passage) -> list[Reading]:
     def counts(reading: Reading) -> bool:
         if reading.evidence >= SUGGESTED or reading.free_skill or any(term.is_slip for term in reading.cues):
             return reading.score > LEANING or is_fight
+        is_a_test = reading.choice.action == SKILL and (passage.has(Role.CHECK) or len(passage.terms) == 1)
+        if is_a_test and reading.cues:
+            return True  # "[STR check]", "[persuade]"
         has_target = any(Role.GONE not in term.roles for term in reading.named)
         return is_fight and (not passage.moves or has_target or reading.choice.action == SKILL)
 
@@ -109,7 +115,8 @@ def _speaks(marked: Marked) -> bool:
 
 
 def _has_deed(passage: Passage) -> bool:
-    return bool(passage.moves) or any(term.cues for term in passage.terms)
+    has_cue = any(term.cues for term in passage.terms)
+    return bool(passage.moves) or has_cue or passage.has(Role.CANCEL, Role.AGAIN)
 
 
 def _is_meant_as_move(passage: Passage) -> bool:
@@ -127,6 +134,15 @@ def _is_stray(marked: Marked, said: Sequence[Marked]) -> bool:
     if not any(term.is_unknown for term in terms):
         return False
     return terms[0].has(Role.I) or (is_beside and not terms[0].has(Role.WHERE, Role.TO, Role.AT))
+
+
+def _about_the_turn(passage: Passage, move: str) -> Deed | None:
+    """Return what "cancel" or "same again" stands for."""
+    cancelling = [one.terms for one in passage.clauses if any(term.has(Role.CANCEL) for term in one.terms)]
+    if cancelling and not any(term.is_unknown for term in cancelling[0]):
+        return Withdrawal(passage.actor)
+    last = passage.outlook.last_actions.get(passage.actor)
+    return Act(last, move) if last and passage.has(Role.AGAIN) else None
 
 
 def _something_else(said: Sequence[Marked]) -> Declaration | None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rules.reading import clauses, errands, people
+from rules.reading import clauses, gifts, moves, people
 from rules.reading.clauses import Clause
-from rules.reading.errands import Move
 from rules.reading.glossary import Cast, Repertoire
 from rules.reading.intents import Gift, Outlook
+from rules.reading.moves import Move
 from rules.reading.phrases import Role, language_of
 from rules.reading.tagging import Tagger
 from rules.reading.terms import Term
@@ -47,8 +47,8 @@ class Passage:
 def joined(passages: Iterable[Passage]) -> Passage:
     """Return several of a character's passages as one."""
     first, *_ = every = list(passages)
-    found, moves = [x for one in every for x in one.clauses], [x for one in every for x in one.moves]
-    return Passage(first.outlook, first.cast, first.actor, found, moves)
+    found, gone = [x for one in every for x in one.clauses], [x for one in every for x in one.moves]
+    return Passage(first.outlook, first.cast, first.actor, found, gone)
 
 
 class Parser:
@@ -69,9 +69,9 @@ class Parser:
         terms = self._tagger(self._first_alike(actor), language).terms(text, most_words, closely=not is_prose)
         found = clauses.cut(people.resolve(terms, self._cast, actor), actor)
         done = [clause for clause in found if clause.is_done and actor]
-        gifts = [gift for clause in done if (gift := errands.take_gift(clause, actor))]
-        moves = [move for clause in done if (move := errands.take_move(clause, text, is_prose=is_prose))]
-        return Passage(self.outlook, self._cast, actor, [one for one in found if one.terms], moves, gifts)
+        given = gifts.take(done, self._cast, actor)
+        gone = [move for clause in done if (move := moves.take(clause, text, is_prose=is_prose))]
+        return Passage(self.outlook, self._cast, actor, [one for one in found if one.terms], gone, given)
 
     def _first_alike(self, actor: str) -> str:
         """Return a character that can do just what this one can, such as another of a band of guards."""

@@ -9,6 +9,7 @@ from rules.reading.words import plain
 
 _BEFORE_A_NUMBER = (Role.THE, Role.NUMBER, Role.AT, Role.OR, Role.OTHERWISE, Role.TO)
 _BETWEEN_NUMBERS = (Role.AND, Role.COMMA, Role.NUMBER)
+_CLIPPED = 3
 _NOBODY = ""
 """Whom a number stands for if nobody has it."""
 
@@ -53,9 +54,12 @@ class _Resolver:
             return () if is_verb or is_own else term.people
         if Role.CHIEF in term.roles:
             return [one for one in self._enemies if one not in numbers] or [*self._enemies]
-        if len(term.text) == 1 and (after := self._at(index + 1)).count and after.start == term.end:
-            names = self._cast.characters
-            return [one for one in numbers if plain(names[one].name[0]) == plain(term.text) != ()]
+        after = self._at(index + 1)
+        is_initial = len(term.text) == 1 and after.start == term.end
+        is_clipped = term.is_unknown and len(term.text) >= _CLIPPED
+        if after.count and not after.roles and (is_initial or is_clipped):
+            start, names = "".join(plain(term.text))[:_CLIPPED], self._cast.characters  # "G2", "gobbo 3"
+            return [one for one in numbers if start and plain(names[one].name)[0].startswith(start)]
         return ()
 
     def _stands_alone(self, index: int) -> bool:

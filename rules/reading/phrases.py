@@ -68,6 +68,11 @@ class Role(StrEnum):
     """What a move leaves in its clause. No list has it."""
     CHECK = auto()
     GIVE = auto()
+    THROW = auto()
+    GOODS = auto()
+    PUT_AWAY = auto()
+    CANCEL = auto()
+    AGAIN = auto()
     COMMA = auto()
     STOP = auto()
     QUESTION = auto()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rules.reading import aiming, asides, dice, marked, marks, unmarked
 from rules.reading.actors import Actors
 from rules.reading.guessing import GUESSES
-from rules.reading.intents import INTENT_LIMIT, Act, Deed, Intent, Outlook
+from rules.reading.intents import INTENT_LIMIT, Act, Gift, Intent, Outlook
 from rules.reading.marked import Marked
 from rules.reading.marks import Force, Mark
 from rules.reading.passages import Parser
@@ -47,40 +47,54 @@ def read_targets(typed: str, outlook: Outlook) -> Aimed | None:
 class _Post:
     def __init__(self, post: str, outlook: Outlook) -> None:
         story, self._asides = asides.apart(post)
-        prose, found = marks.apart(story)
+        self._text, found = marks.apart(story)
         self._marks, self._is_read_whole = marks.within_limits(found)
         self._outlook, self._parser = outlook, Parser(outlook, post)
-        self._actors = Actors(self._parser, prose)
-        self._prose = cache(lambda actor: self._parser.read(prose, actor, is_prose=True))
+        self._actors = Actors(self._parser, self._text)
+        self._prose = cache(partial(self._parser.read, self._text, is_prose=True))
         self._turns = defaultdict[str, list[Marked]](list)
         self._unowned: list[Mark] = []
 
     def intents(self) -> Iterator[Intent]:
         at_once = [intent for mark in self._marks for intent in self._take(mark)]
+        teller = next(iter(self._actors.teller()), "")
+        if teller and not any(isinstance(one.guesses[0], Gift) for one in at_once):
+            at_once += [Intent(teller, [gift]) for gift in self._prose(teller).gifts]
         # In a calm scene, the prose around a check or a gift only tells of it.
-        teller = self._actors.teller() if self._outlook.state.fight or not at_once else ()
-        actors = islice(dict.fromkeys([*self._turns, *teller]), INTENT_LIMIT + 1)
-        turns = (intent for actor in actors for intent in self._turn(actor, is_teller=actor in teller))
+        told = [teller] if teller and (self._outlook.state.fight or not at_once) else []
+        actors = islice(dict.fromkeys([*self._turns, *told]), INTENT_LIMIT + 1)
+        turns = (one for actor in actors for one in self._turn(actor, is_teller=actor in told))
+        is_sure = self._is_read_whole and not (teller and self._is_in_doubt(teller))
         for intent in chain(at_once, turns, self._for_anyone()):
-            yield intent if self._is_read_whole else replace(intent, is_sure=False)
+            yield intent if is_sure else replace(intent, is_sure=False)
+
+    def _is_in_doubt(self, teller: str) -> bool:
+        firm = [mark for mark in self._marks if mark.force is not Force.FAINT] or self._marks
+        return bool(firm) and unmarked.casts_doubt(self._prose(teller), self._text, firm[0], firm[-1])
 
     def _take(self, mark: Mark) -> Iterator[Intent]:
-        """Yield a mark's dice, gifts and checks. What is left of it goes towards its character's turn."""
-        actors, text, is_guessed = self._actors.of_mark(mark)
+        """Yield a mark's dice, gifts and checks. What is left of it goes towards its characters' turns."""
+        owners = self._actors.of_mark(mark)
         if roll := dice.found_in(mark, self._outlook.saved_rolls):
-            roller = actors[0] if len(actors) == 1 and not is_guessed else ""
+            rollers = [one for owner in owners if not owner.is_guessed for one in owner.actors]
+            roller = rollers[0] if len(rollers) == 1 else ""
             yield from filter(None, [dice.intent(self._parser, mark, roll, roller)])
             return
-        if not actors and mark.force is not Force.FAINT:
-            self._unowned.append(mark)
-        for actor in actors:
-            if actor not in self._turns and len(self._turns) > INTENT_LIMIT:
-                return
-            one = Marked(mark, self._parser.read(text, actor))
-            instants = marked.instants(one)
-            self._turns[actor] += [] if instants else [one]
-            for intent in (*marked.gifts(one), *instants):
-                yield replace(intent, is_sure=False) if is_guessed else intent
+        for actors, text, is_guessed in owners:
+            if is_guessed and self._parser.read(text).has(Role.CHECK):
+                continue  # A narrator's "[everyone roll Spot]" is for the players to read.
+            if not actors and mark.force is not Force.FAINT:
+                self._unowned.append(replace(mark, text=text))
+            for actor in actors:
+                if actor in self._turns or len(self._turns) <= INTENT_LIMIT:
+                    yield from self._take_for(actor, mark, text, is_guessed=is_guessed)
+
+    def _take_for(self, actor: str, mark: Mark, text: str, *, is_guessed: bool) -> Iterator[Intent]:
+        one = Marked(mark, self._parser.read(text, actor))
+        instants = marked.instants(one)
+        self._turns[actor] += [] if instants else [one]
+        for intent in (*marked.gifts(one), *instants):
+            yield replace(intent, is_sure=False) if is_guessed else intent
 
     def _turn(self, actor: str, *, is_teller: bool) -> list[Intent]:
         """Return a character's turn. The teller's prose can stand in for their marks, or add to them."""
@@ -90,22 +104,20 @@ class _Post:
         prose = self._prose(actor)
         intents = marked.turn(own, unmarked.nearest(prose, own[0].mark.at)) if own else []
         if not intents:
-            return [Intent(actor, guesses)] if (guesses := self._unmarked(actor, only_blows=False)) else []
+            return [*filter(None, [self._unmarked(actor, only_blows=False)])]
         if intents[-1].is_sure and isinstance(act := intents[-1].guesses[0], Act):
             is_whole = (act.action and act.move) or any(one.passage.has(Role.STAY) for one in own)
-            told = [] if is_whole else self._unmarked(actor, only_blows=True)
+            told = None if is_whole else self._unmarked(actor, only_blows=True)
             if (meant := unmarked.amended(act, prose, own[-1].mark.at, told)) != act:
                 intents[-1] = replace(intents[-1], guesses=[meant, act], is_sure=False)
         return intents
 
-    def _unmarked(self, actor: str, *, only_blows: bool) -> list[Deed]:
+    def _unmarked(self, actor: str, *, only_blows: bool) -> Intent | None:
         """Guess from the asides, then from what was set apart but said too much, then from the prose."""
         prose = self._prose(actor)
-        faint = (
-            one.passage for one in self._turns[actor] if one.mark.force is Force.FAINT and not only_blows
-        )
+        faint = [one.passage for one in self._turns[actor] if one.mark.force is Force.FAINT]
         said = self._parser.read("\n".join(self._asides), actor, most_words=_ASIDE_WORDS)
-        found = (unmarked.in_remark(remark, prose) for remark in chain([said], faint))
+        found = (unmarked.in_remark(remark, prose) for remark in (said, *(() if only_blows else faint)))
         only_blows = only_blows or not self._outlook.state.fight
         return next(filter(None, found), None) or unmarked.in_prose(prose, only_blows=only_blows)
 

@@ -14,7 +14,7 @@ from rules.reading.terms import INCIDENTAL, LEANING, NAMED, Choice, Term, at
 from rules.reading.words import Index, singular, stems
 from rules.system import System
 
-_VERBS = {Role.MOVE, Role.GO, Role.GIVE, Role.CHECK, Role.NOT_YET}
+_VERBS = {Role.MOVE, Role.GO, Role.GIVE, Role.CHECK}
 _SHORTEST_SLIP, _TWO_SLIPS = 4, 8
 """In letters."""
 _ELIDED = "jl"

@@ -90,8 +90,13 @@ class Reading:
     def may_be_for_another(self) -> bool:
         """Whether it may have a friend for its target, and has none. A potion is for oneself."""
         is_open = self.aim is Aim.OPTIONAL and not (self.is_neutral or self.is_for_self or self.named)
-        bearing = self.is_complete and self.action.bearing(self.passage.outlook.state, self.draft)
-        return is_open and not (bearing and bearing.for_oneself)
+        return is_open and not self._is_for_oneself
+
+    @cached_property
+    def _is_for_oneself(self) -> bool:
+        is_open = self.is_complete and self.aim is Aim.OPTIONAL
+        bearing = self.action.bearing(self.passage.outlook.state, self.draft) if is_open else None
+        return bool(bearing and bearing.for_oneself)
 
     @cached_property
     def named(self) -> list[Term]:
@@ -99,7 +104,8 @@ class Reading:
         if self.aim is Aim.NONE:
             return []
         direct = [term for term in self.others if Role.GONE not in term.roles]
-        return [*filter(self.fits, direct)] or [*filter(self.fits, self.others)] or direct
+        approached = () if self._is_for_oneself else filter(self.fits, self.others)
+        return [*filter(self.fits, direct)] or [*approached] or direct
 
     @cached_property
     def targets(self) -> list[str]:
@@ -128,11 +134,19 @@ class Reading:
     def _drafted(self) -> Declaration:
         """Add the place aimed at, the amount that it needs, or a skill that is not on the sheet."""
         using, detail = self.choice.using or " ".join(term.text for term in self.free_skill), ""
+        if self.choice == ANY_BLOW and self.passage.has(Role.PUT_AWAY):
+            using = self._other_weapon()
         if self.action.aims and self.passage.has(Role.AIM):
             detail = next((term.aim for term in self.passage.done if term.aim), "")
         elif Slot.DETAIL in self.action.needs:
             detail = next((str(term.count.value) for term in self.passage.done if term.count), "")
         return Declaration(self.passage.actor, self.choice.action, using=using, detail=detail)
+
+    def _other_weapon(self) -> str:
+        """Return the first that the passage does not put away. The sheet's default may be that very one."""
+        state, away = self.passage.outlook.state, {one for term in self.passage.terms for one in term.cues}
+        options = self.action.options(state, state.cast[self.passage.actor], Slot.USING)
+        return next((one.key for one in options if Choice(ATTACK, one.key) not in away), "")
 
     @cached_property
     def free_skill(self) -> list[Term]:

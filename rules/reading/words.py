@@ -69,6 +69,8 @@ def singular(word: str) -> str:
 def stems(words: Sequence[str], language: str) -> list[str]:
     """Return words without their endings, so that all the regular forms of a verb are one."""
     stemmer = Stemmer(language, 0)  # It is quick to make, and cannot be shared by threads.
+    if language == "fr":  # The stemmer leaves the -ent of "attaquent", since nouns have it too.
+        words = [word.removesuffix("nt") if word[3:].endswith("ent") else word for word in words]
     return list(stemmer.stemWords(words))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from textwrap import shorten
 
 from bot.game.core.context import CampaignContext, Question
 from bot.game.prose import deeds
@@ -15,7 +16,7 @@ from rules.events import Event
 from rules.language.folding import fold
 from rules.language.names import one_line
 from rules.reading.guessing import GUESSES
-from rules.reading.intents import Act, Deed, Intent, Roll
+from rules.reading.intents import Act, Deed, Gift, Intent, Roll, Withdrawal
 from rules.text import Refusal, Text, Wording, listed
 
 _QUOTED = 60
@@ -86,7 +87,7 @@ class Asker:
         return None
 
     def _matters(self, intent: Intent) -> bool:
-        """Say whether prose gives a turn that is owed, a first blow, or a change of mind."""
+        """Say whether prose gives a turn that is owed, a first blow, a gift or a change of mind."""
         state = self.reading.outlook.state
         for guess in self._guesses(intent, intent.guesses[:1]):
             if (row := self.ctx.character(guess.actor) if guess.actor else None) is None:
@@ -94,10 +95,14 @@ class Asker:
             action, line = deeds.declaration_of(guess.deed), queue.line_of(self.scene, row.id)
             if self._obstacle(row, takes_turn=True) or not legality.has_turn(self.ctx.system, row.character):
                 continue
+            if isinstance(guess.deed, Withdrawal):
+                return bool(queue.lines_by(self.scene, row.id))
+            if isinstance(guess.deed, Gift):
+                return True
             if line is None:
                 return bool(state.fight or (action and legality.is_hostile(self.ctx.system, state, action)))
             if isinstance(guess.deed, Act) and self._differs(row, guess.deed):
-                return self.reading.is_aside(intent)
+                return not intent.is_vague
         return False
 
     def _differs(self, row: CharacterRow, act: Act) -> bool:
@@ -148,5 +153,4 @@ class Asker:
 
 
 def _quoted(intent: Intent) -> str:
-    words = one_line(intent.words)
-    return words if len(words) <= _QUOTED else words[: _QUOTED - 1] + "…"
+    return shorten(one_line(intent.words), _QUOTED, placeholder="…")

@@ -16,7 +16,7 @@ from bot.game.turns.slots import Typed
 from bot.store.documents import Line, Post
 from bot.store.rows import CharacterRow, Kind, SceneRow, Status
 from rules.action import SKILL
-from rules.reading.intents import Act, Deed, Gift, Instant, Roll
+from rules.reading.intents import Act, Deed, Gift, Instant, Roll, Withdrawal
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 
@@ -47,6 +47,8 @@ def do(ctx: CampaignContext, row: CharacterRow | None, deed: Deed) -> Reply:
     if row is None:
         raise Refusal("asked-for-whom")
     match deed:
+        case Withdrawal():
+            return declarations.withdraw(ctx, [row], move=False)
         case Gift():
             return handing.give(ctx, deed.to, deed.what, deed.count, row.id)
         case Instant(test) if test.action == SKILL:
@@ -81,6 +83,8 @@ def label(ctx: CampaignContext, state: State, deed: Deed) -> Wording:
     match deed:
         case Roll():
             return Text("guess-roll", what=deed.dice)
+        case Withdrawal():
+            return Text("guess-withdraw")
         case Gift():
             what = Text("give-counted", name=deed.what, count=deed.count) if deed.count else deed.what
             return Text("guess-gift", what=what, target=state.cast[deed.to].who)

@@ -1,7 +1,7 @@
 """Giving a text to the reader twice: with all that its author knows, and with what the table is shown."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from bot.game.core import journal, rights, viewer
@@ -46,6 +46,7 @@ class Reading:
             _called(scene),
             [*ctx.member.saved_rolls],
             scene.places,
+            {one: row.last_action for one, row in theirs.items() if row.last_action and _is_open(row, seen)},
         )
         self.own = self.shown = _marked(read(text, self.outlook))
         """What is played comes from `own`. What is said comes from `shown`, and from its `outlook`."""
@@ -58,10 +59,6 @@ class Reading:
         """Return the marked rolls and gifts."""
         return {mark: one.guesses[0] for mark, one in self.own.items() if one.words and not is_turn(one)}
 
-    def is_aside(self, intent: Intent) -> bool:
-        """Say whether an intent that is `shown` comes from out-of-character talk."""
-        return self.story != self.text and intent not in read(self.story, self.outlook)
-
 
 def is_turn(intent: Intent) -> bool:
     """Say whether an intent is an action or a move. Marks that could not be read are taken for one."""
@@ -71,6 +68,12 @@ def is_turn(intent: Intent) -> bool:
 def _plays(ctx: CampaignContext, row: CharacterRow) -> bool:
     """A narrator who names a player's hero tells of it, and does not act for it."""
     return row.npc or ctx.member.id in (row.owner, row.borrower)
+
+
+def _is_open(row: CharacterRow, seen: Collection[str]) -> bool:
+    """Say whether a character's last action can be shown: it was no secret, and at nobody who is gone."""
+    last = row.last_action
+    return bool(last and not last.secret and {*last.targets, last.fallback} <= {*seen, ""})
 
 
 def _as_shown(table: viewer.Viewer, row: CharacterRow) -> Character:

@@ -68,11 +68,10 @@ def about(scene: SceneRow, actor: str) -> Ask | None:
 
 
 def unheard(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
-    """Return the heroes who wrote without declaring: their turn is asked about, or a fight waits for it."""
+    """Return those whose turn was written and not declared: it is asked about, or a fight waits for it."""
     wrote = {*of(scene).wrote, *(actor for actor, turn in scene.turns.items() if turn.posts)}
     owing = awaiting.owing_an_action(ctx, scene) if wrote else []
-    heroes = (row for row in ctx.cast(scene) if not row.npc)
-    return [row for row in heroes if about(scene, row.id) or (row.id in wrote and row in owing)]
+    return [row for row in ctx.cast(scene) if about(scene, row.id) or (row.id in wrote and row in owing)]
 
 
 def buttons(asks: Sequence[Ask]) -> list[Button]:
@@ -98,6 +97,7 @@ def label_of(guess: Guess, name: Who | None) -> Wording:
 
 
 def _reply_to(message: int, asks: Sequence[Ask]) -> Post:
-    events = tuple(event for ask in asks for event in ask.events if event.is_public)
+    said = (event for ask in asks for event in ask.events if event.is_public)
+    events = tuple({event.outcome: event for event in said}.values())  # A group is asked about once.
     spoiler = any(ask.is_spoiler for ask in asks)
     return Post(events=events, buttons=tuple(buttons(asks)), reply_to=message, spoiler=spoiler)

@@ -1,12 +1,12 @@
 ## The reply to a post that was not played whole. It may quote any refusal of an action, a roll or a gift.
 
-asked-marked = ❓ **[{ $words }]** is not played yet. Is it this?
+asked-marked = ❓ **[{ $words }]** is not played yet. Did you mean:
 asked-unread = ❓ I could not read **[{ $words }]**.
 asked-prose = ❓ Is this what { $names } does?
 asked-nothing = ❓ What does { $names } do this round?
 asked-refused = ⚠️ **[{ $words }]** { $reason }
 asked-standing = *(So far: { $turn })*
-asked-withdrawn = ↩️ Your edit withdrew what { $name } had declared.
+asked-withdrawn = ↩️ The post no longer marks a turn for { $name }, so it is withdrawn.
 asked-changed = 🎲 **[{ $words }]** replaces something that was already rolled or given, so it is not played.
 asked-too-late = ⌛ Too late for **[{ $words }]**: that round is over.
 asked-for-whom = Say who does it, with a name and a colon first.
@@ -26,3 +26,4 @@ held-for-writers = ✍️ { $names } wrote without declaring, so I have left the
 give-hampers = { $name } would hamper { $target }, and `pvp` is off. The narrator can hand it over.
 give-not-taken = { $target } cannot take that. Ask the narrator.
 give-too-far = { $target } is not in the same scene as { $name }. A narrator can hand it over for you.
+guess-withdraw = ↩️ Withdraw my turn

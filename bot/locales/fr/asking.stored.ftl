@@ -1,12 +1,12 @@
 ## La réponse à un message qui n’a pas été joué en entier. Elle peut citer tout refus d’une action, d’un jet ou d’un don.
 
-asked-marked = ❓ **[{ $words }]** n’est pas encore joué. Est-ce ceci ?
+asked-marked = ❓ **[{ $words }]** n’est pas encore joué. Vouliez-vous dire :
 asked-unread = ❓ Je n’ai pas compris **[{ $words }]**.
 asked-prose = ❓ Est-ce bien ce que fait { $names } ?
 asked-nothing = ❓ Que fait { $names } ce tour-ci ?
 asked-refused = ⚠️ **[{ $words }]** { $reason }
 asked-standing = *(Pour l’instant : { $turn })*
-asked-withdrawn = ↩️ Votre modification annule ce qui était déclaré pour { $name }.
+asked-withdrawn = ↩️ Le message n’indique plus de tour pour { $name } : il est annulé.
 asked-changed = 🎲 **[{ $words }]** remplace un jet ou un don déjà fait : je ne le joue pas.
 asked-too-late = ⌛ Trop tard pour **[{ $words }]** : ce tour est terminé.
 asked-for-whom = Dites qui agit, en commençant par son nom suivi de deux-points.
@@ -29,3 +29,4 @@ held-for-writers = ✍️ { ET($names) } { $count ->
 give-hampers = Ce don ({ $name }) gênerait { $target }, et les joueurs ne peuvent pas se nuire dans cette campagne. Le MJ peut s’en charger.
 give-not-taken = { $target } ne peut pas prendre cela. Demandez au MJ.
 give-too-far = { $target } n’est pas dans la même scène que { $name }. Le MJ peut faire ce don pour vous.
+guess-withdraw = ↩️ Annuler mon tour

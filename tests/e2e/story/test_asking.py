@@ -105,7 +105,7 @@ async def test_a_question_goes_with_its_post_and_comes_back_under_a_proxy_s_copy
 
 
 async def test_an_aside_is_asked_about_when_it_changes_the_turn_and_is_not_kept(fight):
-    await fight.bob.post("Bran abat sa hache sur le Garde 2.")
+    await fight.bob.post("Bran abat sa hache sur le Garde 1.")
     await fight.bob.post("((j’attaque le Garde 1, comme prévu))")
     assert replies(fight) == []
     await fight.bob.post("((finalement je protège Aëlis))")
@@ -122,7 +122,7 @@ async def test_an_edit_never_loses_a_turn_unsaid(fight):
     assert (await declared(fight), len(replies(fight)), ticked(fight)) == ({ON_1, ON_2}, 1, [])
     await fight.alice.actor.edit(post, "[zzz]")
     [reply] = replies(fight)
-    assert (await declared(fight), "withdrew" in words(reply)) == ({ON_1}, True)
+    assert (await declared(fight), "withdrawn" in words(reply)) == ({ON_1}, True)
     assert labels(reply)[0] == "Attack → Garde 2"
     await fight.alice.actor.edit(post, "[attack Garde 2]")
     await fight.alice.act("defend")
@@ -162,9 +162,11 @@ async def test_an_edit_plays_the_rolls_and_gifts_that_it_adds_and_none_twice(rea
     assert ("at most" in words(replies(read)[-1]), "51" in read.public()) == (True, False)
 
 
-async def test_a_refusal_that_would_show_what_is_carried_is_a_letter(read):
-    await read.narrator.do("character edit", character="Aëlis", gear="épée, Potion de soin ×2")
+async def test_a_refusal_that_would_show_what_is_carried_is_private(read):
+    await read.narrator.do("character edit", character="Aëlis", gear="Potion de soin ×2, Baume ×2")
     await read.alice.post("[give 5 potions to Bran]")
+    assert "only 2" in await read.alice.tap(replies(read)[-1], "Why")
+    await read.alice.post("[give 5 Baume to Bran]")
     assert "only 2" not in read.public()
     assert "only 2" in await read.alice.do("inbox")
 
@@ -285,3 +287,38 @@ async def test_a_post_that_release_1_1_read_keeps_its_reply_its_line_and_its_dic
     await read.alice.act("defend")
     await read.alice.actor.edit(post, "Han ! [attack Garde 1] [1d20]")
     assert (await declared(read), replies(read)) == ({("defend", None)}, [])
+
+
+async def test_a_changed_mind_is_asked_about_in_prose_too_and_mere_colour_is_not(fight):
+    await fight.alice.post("[attack Garde 1] [move to the well]")
+    await fight.alice.post("Son épée pèse une tonne. Elle frappe le Garde 1.")
+    await fight.alice.post("Son épée pèse une tonne.")
+    assert replies(fight) == []
+    await fight.alice.post("Finalement je tape le 2")
+    await fight.alice.tap(replies(fight)[-1], "Garde 2")
+    assert await declared(fight) == {ON_1, ON_2, "the well"}
+    await fight.alice.post("[J’annule]")
+    await fight.restart()
+    await fight.alice.tap(replies(fight)[-1], "Withdraw")
+    assert (await declared(fight), replies(fight)) == ({ON_1, "the well"}, [])
+
+
+async def test_same_again_repeats_an_open_action_and_never_shows_a_secret_one(fight):
+    await fight.alice.act("attack", target="Garde 2", secret=True)
+    await fight.narrator.resolve(dice=[1, 1, 1, 1])
+    before = len(replies(fight))
+    await fight.alice.post("[même chose]")
+    await fight.bob.post("[same again]")
+    [question] = replies(fight)[before:]
+    assert (await declared(fight), "Garde" in words(question) + str(labels(question))) == ({ON_1}, False)
+
+
+async def test_a_gift_in_prose_is_offered_and_a_doubt_about_an_npc_is_in_the_review(fight):
+    await fight.narrator.do("item give", character="Aëlis", item="Corde")
+    await fight.alice.post("Elle tend sa corde à Bran. [attack Garde 2]")
+    await fight.alice.tap(replies(fight)[-1], "Corde")
+    assert "Corde" in await fight.bob.do("character show")
+    await fight.narrator.post("[Garde 1 attacks Bran, Garde 2 attacks]")
+    assert ("attack", "Bran") in await declared(fight)
+    await (await fight.narrator.do("round review")).tap("Garde 2: Attack → Aëlis")
+    assert ("attack", "Aëlis") in await declared(fight)

@@ -26,6 +26,7 @@ def test_an_aside_that_nothing_closes_ends_with_the_talk():
     ):
         found = [story_of(post) for post in (f"{aside}\nShe sits.", f"She sits.\n{aside}")]
         assert (story_of(aside), found) == ("", ["She sits."] * 2), aside
+    assert story_of("Elle s'assoit. HRP désolé c'est court") == "Elle s'assoit."
     assert story_of("OOC: sorry\nwill post tomorrow\n\nShe sits.") == "She sits."
     assert story_of("pk;edit She sits.\nShe stands.") == story_of("(( unclosed\nand long") == ""
 
@@ -38,6 +39,7 @@ def test_table_talk_needs_no_sign():
 def test_the_story_is_kept_to_the_letter():
     for post in (
         "It is late.  Everyone goes to bed.",
+        "Fenn sits by the fire. Sorry guys, short one.",
         "What do you do?",
         "Sorry, Bran. Tomorrow, then.",
         "Je me poste près de la tour.",

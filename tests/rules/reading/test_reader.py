@@ -7,9 +7,9 @@ import pytest
 
 from rules.character import FOES, Character
 from rules.house import House
-from rules.reading.intents import INTENT_LIMIT, Act, Gift, Instant, Outlook, Roll
+from rules.reading.intents import INTENT_LIMIT, Act, Gift, Instant, Outlook, Roll, Withdrawal
 from rules.reading.reader import read, read_targets
-from rules.state import Fight, State
+from rules.state import Declaration, Fight, State
 from tests.e2e import snowball
 from tests.rules.reading import judging
 from tests.rules.reading.scenes import SYSTEMS, outlook
@@ -26,6 +26,8 @@ def said(deed):
             return f"roll {dice}"
         case Gift(to, what, count):
             return f"give {count or 1} {what} → {to}"
+        case Withdrawal():
+            return "withdraw"
         case Instant(action):
             return f"now {said(Act(action))}"
     action, parts = deed.action, []
@@ -91,6 +93,9 @@ def test_a_marked_turn_that_reads_one_way_is_sure():
             "[je donne un coup de dague au garde 1, sinon au 2]": "! attack dague → Garde 1 or Garde 2",
             "[je donne 2 potions à Bran]": "! give 2 potion → Bran",
             "[je fais boire ma potion à Bran]": "! potion potion → Bran",
+            "[je rends son arc et une dague à Bran]": "! give 1 arc → Bran; ! give 1 dague → Bran",
+            "[je lance mon épée à Bran]": "! give 1 épée → Bran",
+            "[je lance Soin à Bran]": "! cast Soin → Bran",
             "[je me mets en garde]": "! defend",
             "[je me rends]": "! surrender",
             "[je me rends à la tour]": "! @ la tour",
@@ -119,8 +124,10 @@ def test_a_marked_turn_that_reads_one_way_is_sure():
         ),
         (
             FR,
-            """[je passe la porte] · [je tire Bran derrière moi] · [je soigne Bran] · [test d'Atlétisme]
-            · [je lance mon épée à Bran] · [je menace Morvan de ma dague] · [jet d'athlé]""",
+            """[je passe la porte] · [je passe mon épée à travers Morvan]
+            · [Boule de feu sur le garde 3 puis je frappe le 1]
+            · [je tire Bran derrière moi] · [je soigne Bran] · [test d'Atlétisme]
+            · [je menace Morvan de ma dague] · [jet d'athlé]""",
         ),
     ],
 )
@@ -140,6 +147,11 @@ def test_the_first_guess_takes_what_the_mark_lacks_from_the_prose():
             "[attack Guard 1] edit: I meant Guard 2": "? attack → Guard 2",
             "[cast a spell on Guard 1]": "? cast → Guard 1",
             "[Climbing check]": "? skill Athletics",
+            "[attack Guard 2] no wait, Guard 3": "? attack → Guard 3",
+            "If I were you Bran I'd [attack Guard 1]": "? attack → Guard 1",
+            "[I drop my sword and attack Guard 1]": "? attack bow → Guard 1",
+            "[attack Guard 1] I toss my potion to Orsin.": "? give 1 potion → Orsin; ! attack → Guard 1",
+            "[cancel]": "? withdraw",
             "Action: tip over the table": "? other (tip over the table)",
         },
     )
@@ -150,6 +162,8 @@ def test_a_turn_in_prose_or_in_an_aside_is_only_guessed():
         EN,
         {
             "Maëlle brings her dagger down on Guard 3.": "? attack dagger → Guard 3",
+            "Actually, Guard 2.": "? attack → Guard 2",
+            "I drink the potion and duck behind Bran": "? potion potion",
             "i attack guard 1": "? attack → Guard 1",
             "Bran stabs Guard 1. Rather than strike, she parries.": "? defend",
             "She glares at Morvan. ((dagger on guard 2))": "? attack dagger → Guard 2",
@@ -206,6 +220,11 @@ def test_a_post_acts_for_whom_it_names():
             "Guard 1: attack Bran\nMorvan: flee": "! Guard 1: attack → Bran; ! Morvan: flee",
             "[Guards 1 and 2: defend]": "! Guard 1: defend; ! Guard 2: defend",
             "Morvan lunges. [attack Bran]": "! Morvan: attack → Bran",
+            "[Guard 3 attacks Orsin, Guard 1 and Guard 2 defend]": (
+                "! Guard 3: attack → Orsin; ! Guard 1: defend; ! Guard 2: defend"
+            ),
+            "[Morvan: heal Guard 1, Guard 2: flee]": "! Morvan: cast Heal → Guard 1; ! Guard 2: flee",
+            "Morvan sneers. [everyone roll Stealth]": "",
             "Morvan: Surrender!": "",
             "Morvan stabs Bran. What do you do? [1d6]": "! roll 1d6",
         },
@@ -225,6 +244,14 @@ def test_a_target_goes_unsaid_only_if_there_is_one_and_nobody_is_named():
             "[attack the door]": "? attack → Morvan",
             "[protect Maëlle]": "? protect → Bran",
         },
+    )
+
+
+def test_same_again_is_the_last_action():
+    view = replace(EN, last_actions={"Maëlle": Declaration("Maëlle", "attack", "Morvan", "dagger")})
+    check(
+        view,
+        {"[same again]": "! attack dagger → Morvan", "[same again but harder]": "? attack dagger → Morvan"},
     )
 
 

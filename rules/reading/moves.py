@@ -1,12 +1,11 @@
-"""What a clause asks for besides an action: a move, or a gift."""
+"""Where a clause says that its character goes."""
 
 from dataclasses import dataclass
 
 from rules.action import FLEE, SKILL
 from rules.reading.clauses import Clause
-from rules.reading.intents import Gift
 from rules.reading.phrases import Role
-from rules.reading.terms import LEANING, NAMED, SUGGESTED, Choice, Term, at
+from rules.reading.terms import LEANING, NAMED, Choice, Term, at
 
 _LONGEST_PLACE = 100
 _WAYS = (Role.TO, Role.WHERE, Role.AT)
@@ -23,7 +22,7 @@ class Move:
     """A verb of going leads to it, or its clause says nothing else."""
 
 
-def take_move(clause: Clause, text: str, *, is_prose: bool) -> Move | None:
+def take(clause: Clause, text: str, *, is_prose: bool) -> Move | None:
     """Return a clause's move, and take its words out of the clause."""
     terms = clause.terms
     for index, verb in enumerate(terms):
@@ -108,23 +107,3 @@ def _take_place(terms: list[Term], is_prose: bool) -> Move | None:
     place, is_plain = terms[index].place, all(term.roles or term.place for term in terms)
     terms[index] = Term(terms[index].text, terms[index].start, terms[index].end, {Role.GONE})
     return Move(place, True, is_plain and not is_prose and any(term.has(Role.TO) for term in terms))
-
-
-def take_gift(clause: Clause, actor: str) -> Gift | None:
-    """Return what a clause hands to whom, and leave it only the words that this does not account for."""
-    verb = next((n for n, term in enumerate(clause.terms) if Role.GIVE in term.roles), None)
-    if verb is None or clause.is_asked:
-        return None
-    terms = clause.terms[verb + 1 :]
-    # The table is not shown what can be used up, so a potion may be on no sheet.
-    items = [term for term in terms if term.item] or [one for one in terms if SUGGESTED in one.cues.values()]
-    people = [term.people for term in terms if term.people and term.people != (actor,)]
-    is_blow = any(
-        term.names_a_choice and term not in items for term in terms
-    )  # "Donne un coup d'épée à Morvan"
-    if is_blow or len({term.item for term in items}) != 1 or [*map(len, people)] != [1]:
-        return None
-    before = terms[: terms.index(items[0])]
-    counts = [term.count.value for term in before if term.count and not term.has(Role.THE)]
-    clause.terms = [term for term in clause.terms if term.is_unknown or term.has(Role.ALL)]
-    return Gift(people[0][0], items[0].item or items[0].text, next(iter(counts), None))
