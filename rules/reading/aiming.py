@@ -34,7 +34,7 @@ def mentions(clauses: Sequence[Clause]) -> Mentions:
     subjects = [one.subject for one in condition if Role.IF in one.opener]
     first = _people(one for one in main if one.is_done)
     second = [term for term in _people(condition) if not first or term not in subjects]
-    if first[1:] and Role.COMMA in main[-1].opener and {*ids(second)} <= {*ids(first)}:
+    if first[1:] and main[-1].opener & {Role.COMMA, Role.STOP} and {*ids(second)} <= {*ids(first)}:
         first, second = first[:-1], first[-1:]  # "Wolf 2 (Wolf 1 if it is dead)"
     elif not first:  # "If Wolf 1 is dead, Wolf 2"
         first, second = second[:1], second[1:]

@@ -5,7 +5,9 @@ import re
 from rules.reading.phrases import Kin, Verb, language_of, phrases, tagged
 from rules.reading.words import plain, stems
 
-_TAG = r"(?:ooc|hrp|hj|ndj|h\.r\.p|o\.o\.c|hors[ -]?(?:jeu|rp)|out\ of\ character)(?![^\W_])\.?"
+_TAG = (
+    r"(?:ooc|hrp|hj|ndj|h\.r\.p|o\.o\.c|hors[ -]?(?:jeu|rp|perso(?:nnage)?)|out\ of\ character)(?![^\W_])\.?"
+)
 _STYLE = r"[*_~|]{0,4}"
 _LINE = r"[ \t]{0,8}(?:(?:-\#|>{1,3})\ )?" + _STYLE
 _OPEN, _CLOSE = r"[\[<({]{1,2}\ ?", r"\ ?[\]>)}]{1,2}"
@@ -13,7 +15,7 @@ _ASIDE = re.compile(
     rf"""
     ^(?=[^\n]) (?:
         \A (?-i:[a-z]{{1,4}}[!;]) (?P<prefixed>[a-z].*)                                # pk;edit …
-        | {_LINE} (?:[!/$?%&](?!me\b) | @(?=(?:gm|dm|mj)\b)) (?P<command>[a-z][^\n]*)  # !roll, @GM …
+        | {_LINE} (?:[!/$?%&](?!me\b) | @(?=(?:gm|dm|mj|narrat\w+)\b)) (?P<command>[a-z][^\n]*)  # !roll
         | (?P<signed>[^\n.!?…"»()\[\]]{{1,200}}+) {_OPEN}{_TAG}{_CLOSE} {_STYLE} $     # … (ooc)
         | {_LINE} (?<!\*) {_TAG} \s*+ (?P<opened>[^\n]*)
     )
@@ -38,7 +40,7 @@ _ASIDE = re.compile(
 _LEAD = re.compile(rf"(?:^{_LINE}|{_STYLE})\Z", re.MULTILINE)
 """The markup that an aside is wrapped in, which goes with it."""
 _UNCLOSED = ("command", "headed", "slashed", "labelled", "starred", "opened")
-_STORY_SIGN = re.compile(r"[\"“«*_\n]|.[\[(]|[\])].|^(?:[—–]|(?:s?he|elle)\b)", re.IGNORECASE)
+_STORY_SIGN = re.compile(r"[\"“«*_\n]|.[\[(]|[\])].|\bactions?\s?:|^(?:[—–]|(?:s?he|elle)\b)", re.IGNORECASE)
 _LONGEST_CHAT, _LONGEST_LEAD = 240, 16
 _OPENING = 4
 """In words."""

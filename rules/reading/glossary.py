@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from rules.action import DEFEND, SKILL
+from rules.action import DEFEND, SKILL, Other
 from rules.common import legality
 from rules.common.counters import belongings
 from rules.language.catalog import LANGUAGES, Catalog
@@ -119,7 +119,7 @@ class Repertoire:
             self._names += [(name, item), *(((word,), item) for word in parts(name))]
 
     def _learn_action(self, option: Option) -> None:
-        names = (*self._spelt(option), plain(option.key))
+        names = (*self._spelt(option), *([plain(option.key)] if option.key != Other.key else []))
         self._names += [(name, Cue(Choice(option.key), NAMED)) for name in names]
         for name in map(plain, (option.key, *option.aliases)):
             self._learn_kin(name, Cue(Choice(option.key), SUGGESTED))

@@ -157,7 +157,9 @@ def _something_else(said: Sequence[Marked]) -> Declaration | None:
 def _unread_action(said: Sequence[Marked]) -> Declaration | None:
     """Return an `Action:` line that means nothing to the rules, for the narrator to tell how it goes."""
     for mark, passage in ((one.mark, one.passage) for one in said):
-        is_unread = not passage.moves and any(term.is_unknown for term in passage.done)
+        is_unread = not (passage.moves or passage.has(Role.STAY)) and any(
+            term.is_unknown for term in passage.done
+        )
         if mark.force is Force.ACTION and is_unread and passage.outlook.system.has_action(Other.key):
             return _other(passage, mark.text)
     return None

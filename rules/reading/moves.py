@@ -41,7 +41,7 @@ def _way(terms: list[Term], verb: int) -> int | None:
         is_object = terms[verb].has(Role.MOVE) and not (term.cues or term.has(Role.FILLER, Role.MYSELF))
         if term.place or is_object:
             return index
-        if term.people or term.names_a_choice or term.has(Role.MOVE, Role.GO):
+        if term.people or term.names_a_choice or term.has(Role.MOVE, Role.GO, Role.CHECK):
             break
     return None
 
@@ -49,8 +49,8 @@ def _way(terms: list[Term], verb: int) -> int | None:
 def _take(terms: list[Term], index: int, start: int, text: str) -> Move | None:
     verb, end = terms[index], _end(terms, start)
     where = terms[start:end]
-    if where[0].has(Role.STAY):  # "Move: none"
-        terms[index:end] = where[:1]
+    if stay := [term for term in where if term.has(Role.STAY)]:  # "Move: none"
+        terms[index:end] = stay
         return None
     if all(term.roles and not term.place for term in where):
         return None
@@ -79,10 +79,17 @@ def _end(terms: list[Term], start: int) -> int:
     """A place ends with a known name, or where its clause goes on to say how or why."""
     has_noun = False
     for index, term in enumerate(terms[start:], start):
-        if term.place or term.people:
+        goes_on = at(terms, index + 1).has(Role.TO, Role.AT) and any(
+            one.place for one in terms[index + 2 : index + 4]
+        )
+        if term.people or (term.place and not goes_on):  # "From the bank to the bridge"
             return index + 1
         is_purpose = term.has(Role.TO) and not at(terms, index + 1).has(Role.THE, Role.MY)
-        if has_noun and (is_purpose or term.has(Role.FOR, Role.WITH) or term.names_a_choice):
+        if (
+            has_noun
+            and not terms[index - 1].place
+            and (is_purpose or term.has(Role.FOR, Role.WITH) or term.names_a_choice)
+        ):
             return index
         has_noun = has_noun or not term.roles
     return len(terms)

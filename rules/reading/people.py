@@ -147,7 +147,8 @@ class _Resolver:
         term, after = self._at(index), self._at(index + 1)
         if not term.count or index == last + 1 or self._comes_before_a_name(index):
             return None
-        return None if term.has(Role.THE) or after.is_unknown or after.has(Role.IF) else index
+        counts_something = after.is_unknown and not self._at(index - 1).has(Role.AND)
+        return None if term.has(Role.THE) or counts_something or after.has(Role.IF) else index
 
     def _numbered(self, people: Sequence[str], number: int) -> str:
         found = [one for one in people if self._cast.numbers.get(one) == number]

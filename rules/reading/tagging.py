@@ -121,8 +121,8 @@ def _longest(shelves: Sequence[Shelf], start: int) -> tuple[int, list[Meaning]]:
 
 
 def _figures(word: str) -> list[Meaning]:
-    """Read "3" or "2nd". Dice among a turn's words change nothing, since the round rolls its own."""
-    if words.is_dice(word):
+    """Read "3" or "2nd". Dice or a score among a turn's words change nothing, since the round has its own."""
+    if words.is_dice(word) or word.endswith("%"):
         return [Role.FILLER]
     number = word.rstrip("abcdefghijklmnopqrstuvwxyz")
     return [Count(int(number), number != word)] if number.isdecimal() and len(number) < 10 else []

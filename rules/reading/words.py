@@ -19,7 +19,7 @@ _ROOM = 12
 _DIE = r"\b\d*d(?:\d+|%|f\b)(?:\s*[+-]\s*\d+\b)*"
 _DICE = re.compile(_DIE)
 _WORD = re.compile(
-    rf"{_DIE}|\d+(?:st|nd|rd|th|[eè]re|[eè]me|er|nde|e)\b|\d+|w/|n/a|[^\W\d_]+"
+    rf"{_DIE}|(?<![-+\d])\d+ ?%|\d+(?:st|nd|rd|th|[eè]re|[eè]me|er|nde|e)\b|\d+|w/|n/a|[^\W\d_]+"
     r"|[-=]+>|[→➡➜⇒>@]|(?<!\S)[-–—](?!\S)|[—.!?…;\n,:()|/+&=#]",
     re.IGNORECASE,
 )

@@ -73,6 +73,11 @@ def test_a_marked_turn_that_reads_one_way_is_sure():
             "[flee] [move la vieille grange]": "! flee @ la vieille grange",
             "[attack Bran] [move to the tower]": "! attack → Bran @ the tower",
             "[run to the tower]": "! @ the tower",
+            "[run from the bank to the bridge]": "! @ the bridge",
+            "Move: bank -> bridge\nAction: bow\nPrimary: Guard 2\nBackup: Morvan": (
+                "! attack bow → Guard 2 or Morvan @ the bridge"
+            ),
+            "She grins.\n**Dagger on Morvan**": "! attack dagger → Morvan",
             "[heal myself]": "! cast Heal",
             "[Persuasion check]": "! skill Persuasion",
             "[check persuasion on the innkeeper]": "! skill persuasion",
@@ -164,6 +169,7 @@ def test_a_turn_in_prose_or_in_an_aside_is_only_guessed():
             "Maëlle brings her dagger down on Guard 3.": "? attack dagger → Guard 3",
             "Actually, Guard 2.": "? attack → Guard 2",
             "I drink the potion and duck behind Bran": "? potion potion",
+            "She grins.\n**She attacks Morvan.**": "? attack → Morvan",
             "i attack guard 1": "? attack → Guard 1",
             "Bran stabs Guard 1. Rather than strike, she parries.": "? defend",
             "She glares at Morvan. ((dagger on guard 2))": "? attack dagger → Guard 2",
