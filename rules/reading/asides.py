@@ -5,9 +5,8 @@ import re
 from rules.reading.phrases import Kin, Verb, language_of, phrases, tagged
 from rules.reading.words import plain, stems
 
-_TAG = (
-    r"(?:ooc|hrp|hj|ndj|h\.r\.p|o\.o\.c|hors[ -]?(?:jeu|rp|perso(?:nnage)?)|out\ of\ character)(?![^\W_])\.?"
-)
+_TAGS = r"ooc|hrp|hj|ndj|h\.r\.p|o\.o\.c|hors[ -]?(?:jeu|rp|perso(?:nnage)?)|out\ of\ character"
+_TAG = rf"(?:{_TAGS})(?![^\W_])\.?"
 _STYLE = r"[*_~|]{0,4}"
 _LINE = r"[ \t]{0,8}(?:(?:-\#|>{1,3})\ )?" + _STYLE
 _OPEN, _CLOSE = r"[\[<({]{1,2}\ ?", r"\ ?[\]>)}]{1,2}"

@@ -125,9 +125,8 @@ def _has_strange_word(reading: Reading, clause: Clause) -> bool:
     follows = clause.opener <= {Role.COMMA, Role.STOP} and reading.cues[0] not in terms
     is_begun = is_told = _is_comment(clause) or (follows and not any(t.has(Role.WHERE) for t in terms))
     for index, term in enumerate(terms):
-        if term.is_unknown and not (
-            is_told or term in reading.free_skill or _is_harmless(reading, terms, index)
-        ):
+        is_strange = term.is_unknown and not is_told and term not in reading.free_skill
+        if is_strange and not _is_harmless(reading, terms, index):
             return True
         is_begun = is_begun or bool(reading.weight(term))
         if is_begun and term.has(*PREPOSITIONS, Role.AIM) and not term.has(Role.OF):

@@ -99,10 +99,8 @@ def _subject(clause: Clause, before: Term, says_i: bool, inherited: Term | None)
     if lead.people:
         is_listed = (before.people and Role.AND in clause.opener) or clause.opener & {Role.OR, Role.OTHERWISE}
         return lead if not is_listed and has_verb(terms[first + 1 :]) else inherited
-    owner = at(terms, first + 2)  # "L'épée de Morvan"
-    return (
-        owner if terms[0].has(Role.THE) and at(terms, first + 1).has(Role.OF) and owner.people else inherited
-    )
+    is_owned = terms[0].has(Role.THE) and at(terms, first + 1).has(Role.OF)  # "L'épée de Morvan"
+    return terms[first + 2] if is_owned and at(terms, first + 2).people else inherited
 
 
 def has_verb(rest: Sequence[Term]) -> bool:

@@ -43,11 +43,8 @@ def intent(parser: Parser, mark: Mark, dice: Dice, actor: str) -> Intent | None:
     if _BARE_DIE.match(mark.text) and any(term.is_unknown for term in comment.terms):
         return None  # "[D10 was his ship]"
     best = next(iter(weigh(comment)), None) if actor else None
-    if (
-        best
-        and best.evidence >= SUGGESTED
-        and (parser.outlook.state.fight or (best.is_hostile and best.named))
-    ):
+    is_turn = best and (parser.outlook.state.fight or (best.is_hostile and best.named))
+    if best and is_turn and best.evidence >= SUGGESTED:
         deeds = [deed for one in marked.turn([Marked(mark, comment)]) for deed in one.guesses]
         return Intent(actor, [*deeds[: GUESSES - 1], Roll(dice.roll)], False, mark.text, mark.is_spoiler)
     return Intent(actor, [Roll(dice.roll)], True, mark.text, mark.is_spoiler)

@@ -59,9 +59,8 @@ def gifts(marked: Marked) -> list[Intent]:
     mark, passage = marked.mark, marked.passage
     if not (passage.gifts and marked.counts):
         return []
-    is_sure = mark.force is not Force.FAINT and (
-        not passage.terms or any(one.is_sure for one in turn([marked]))
-    )
+    is_whole = not passage.terms or any(one.is_sure for one in turn([marked]))
+    is_sure = is_whole and mark.force is not Force.FAINT
     return [Intent(passage.actor, [gift], is_sure, mark.text) for gift in passage.gifts]
 
 
@@ -157,9 +156,8 @@ def _something_else(said: Sequence[Marked]) -> Declaration | None:
 def _unread_action(said: Sequence[Marked]) -> Declaration | None:
     """Return an `Action:` line that means nothing to the rules, for the narrator to tell how it goes."""
     for mark, passage in ((one.mark, one.passage) for one in said):
-        is_unread = not (passage.moves or passage.has(Role.STAY)) and any(
-            term.is_unknown for term in passage.done
-        )
+        is_unread = any(term.is_unknown for term in passage.done)
+        is_unread = is_unread and not (passage.moves or passage.has(Role.STAY))
         if mark.force is Force.ACTION and is_unread and passage.outlook.system.has_action(Other.key):
             return _other(passage, mark.text)
     return None

@@ -85,11 +85,8 @@ def within_limits(found: Sequence[Mark]) -> tuple[list[Mark], bool]:
     """Return the marks that are read, the firm and the last ones first, and whether all the firm ones are."""
     firm = [mark for mark in found if mark.force is not Force.FAINT]
     faint = [mark for mark in found if mark.force is Force.FAINT]
-    kept, left, is_whole = (
-        list[Mark](),
-        MOST_WORDS,
-        len(firm) <= INTENT_LIMIT + 1 and len(found) < _MOST_FOUND,
-    )
+    kept, left = list[Mark](), MOST_WORDS
+    is_whole = len(firm) <= INTENT_LIMIT + 1 and len(found) < _MOST_FOUND
     for mark in [*reversed(firm), *reversed(faint)][: INTENT_LIMIT + 1]:
         size = len(split(mark.text, left + 1))
         if size <= left or not kept:

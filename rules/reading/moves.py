@@ -79,17 +79,12 @@ def _end(terms: list[Term], start: int) -> int:
     """A place ends with a known name, or where its clause goes on to say how or why."""
     has_noun = False
     for index, term in enumerate(terms[start:], start):
-        goes_on = at(terms, index + 1).has(Role.TO, Role.AT) and any(
-            one.place for one in terms[index + 2 : index + 4]
-        )
+        before, after = terms[index - 1], at(terms, index + 1)
+        goes_on = after.has(Role.TO, Role.AT) and any(one.place for one in terms[index + 2 : index + 4])
         if term.people or (term.place and not goes_on):  # "From the bank to the bridge"
             return index + 1
-        is_purpose = term.has(Role.TO) and not at(terms, index + 1).has(Role.THE, Role.MY)
-        if (
-            has_noun
-            and not terms[index - 1].place
-            and (is_purpose or term.has(Role.FOR, Role.WITH) or term.names_a_choice)
-        ):
+        is_purpose = term.has(Role.FOR) or (term.has(Role.TO) and not after.has(Role.THE, Role.MY))
+        if has_noun and not before.place and (is_purpose or term.has(Role.WITH) or term.names_a_choice):
             return index
         has_noun = has_noun or not term.roles
     return len(terms)

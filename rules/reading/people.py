@@ -66,9 +66,7 @@ class _Resolver:
         """Tell "or the second" and "on 2" from "the second blow" and "2 hp"."""
         before, term, after = self._at(index - 1), self._at(index), self._at(index + 1)
         is_led = before.has(*_BEFORE_A_NUMBER) or (before.has(Role.COMMA) and after.has(Role.IF))
-        is_whole = (
-            after.roles and not after.has(Role.OF, Role.NUMBER) and not self._comes_before_a_name(index)
-        )
+        is_whole = after.roles and not (after.has(Role.OF, Role.NUMBER) or self._comes_before_a_name(index))
         return bool(self._group and is_led and is_whole and not term.has(Role.THE))
 
     def _comes_before_a_name(self, index: int) -> bool:

@@ -85,9 +85,8 @@ class Tagger:
         is_small = bool(cues and term.roles - _VERBS - INCIDENTAL) and " " not in term.text
         for choice, weight in cues:
             if not is_small or (choice.using and not term.text.islower()):
-                term.cues[choice] = max(
-                    LEANING if is_small or term.is_slip else weight, term.cues.get(choice, 0)
-                )
+                counted = LEANING if is_small or term.is_slip else weight
+                term.cues[choice] = max(counted, term.cues.get(choice, 0))
         return term
 
     def _meant(self, word: str, closely: bool) -> str:
@@ -136,7 +135,5 @@ def _tell_noun_from_verb(before: Term, term: Term, after: Term) -> None:
     if before.has(Role.THE, Role.MY, Role.WITH, Role.OF, Role.TO):
         term.cues = {choice: weight for choice, weight in term.cues.items() if choice.using}
     elif after.has(Role.THE, Role.MY) or after.cues:
-        term.item, term.cues = (
-            "",
-            {choice: weight for choice, weight in term.cues.items() if not choice.using},
-        )
+        term.cues = {choice: weight for choice, weight in term.cues.items() if not choice.using}
+        term.item = ""

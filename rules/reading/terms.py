@@ -43,9 +43,8 @@ class Term:
     @property
     def is_unknown(self) -> bool:
         """Whether it means nothing here, as it is spelt."""
-        return self.is_slip or not (
-            self.roles - INCIDENTAL or self.cues or self.people or self.count or self.place or self.item
-        )
+        is_noun = self.people or self.count or self.place or self.item
+        return self.is_slip or not (is_noun or self.cues or self.roles - INCIDENTAL)
 
     @property
     def names_a_choice(self) -> bool:

@@ -12,7 +12,7 @@ from rules.reading.phrases import Role
 from rules.reading.terms import LEANING, NAMED, Choice, Term, at
 from rules.state import Declaration, Slot
 
-ANY_BLOW, ANY_CHECK = Choice(ATTACK), Choice(SKILL)
+ANY_BLOW, _ANY_CHECK = Choice(ATTACK), Choice(SKILL)
 _CHOICES_WEIGHED = 8
 _LONGEST_SKILL = 2
 """In words, for one that the sheet lacks."""
@@ -56,9 +56,8 @@ class Reading:
 
     def weight(self, term: Term) -> int:
         """Return how much a term says for it. Any verb of attack goes with a spell that is one."""
-        general = term.cues.get(
-            Choice(self.choice.action), LEANING * (self.is_hostile and ANY_BLOW in term.cues)
-        )
+        as_a_blow = LEANING if self.is_hostile and ANY_BLOW in term.cues else 0
+        general = term.cues.get(Choice(self.choice.action), as_a_blow)
         return general + (term.cues.get(self.choice, 0) if self.choice.using else 0)
 
     def fits(self, term: Term) -> bool:
@@ -151,7 +150,7 @@ class Reading:
     @cached_property
     def free_skill(self) -> list[Term]:
         """The words for a skill that the sheet lacks: "Persuasion check", "jet de crochetage"."""
-        if self.choice != ANY_CHECK or Slot.USING not in self.action.free_text:
+        if self.choice != _ANY_CHECK or Slot.USING not in self.action.free_text:
             return []
         for terms in (clause.terms for clause in self.passage.clauses if clause.is_done):
             for index in (n for n, term in enumerate(terms) if Role.CHECK in term.roles):

@@ -49,11 +49,8 @@ def plain(text: str) -> tuple[str, ...]:
 def _plain(word: str) -> str:
     if word.isascii():
         return word.lower().rstrip("/") or word
-    return (
-        word
-        if len(word) == 1 and not word.isalpha()
-        else unaccented(word.casefold()).replace("œ", "oe") or word
-    )
+    is_sign = len(word) == 1 and not word.isalpha()
+    return word if is_sign else unaccented(word.casefold()).replace("œ", "oe") or word
 
 
 def is_dice(word: str) -> bool:
