@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import filterfalse
 from typing import Literal
 
 # Unicode's default ignorable characters, which `unicodedata` does not list, and other blank signs.
@@ -87,4 +88,4 @@ def _counts(sign: str, previous: str) -> bool:
 
 def unaccented(text: str, form: Literal["NFD", "NFKD"] = "NFKD") -> str:
     """Drop accents, and keep case and punctuation. Unlike `NFD`, `NFKD` also makes `1ᵉʳ` into `1er`."""
-    return "".join(sign for sign in unicodedata.normalize(form, text) if not unicodedata.combining(sign))
+    return "".join(filterfalse(unicodedata.combining, unicodedata.normalize(form, text)))

@@ -32,7 +32,7 @@ def found_in(mark: Mark, saved_rolls: Collection[str]) -> Dice | None:
     roll = " ".join(mark.text[verb.end() if verb else 0 :].split())
     if mark.force is not Force.FIRM:
         return None
-    if fold(roll) in map(fold, saved_rolls):
+    if any(fold(name) == fold(roll) for name in saved_rolls):
         return Dice(roll, "" if verb else roll)
     return Dice(roll, roll[dice.end() :]) if (dice := _DICE.match(roll)) else None
 

@@ -1,14 +1,15 @@
 """The words for one scene's people and places, and for what one sheet can do."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from rules.action import DEFEND, SKILL, Other
+from rules.character import Character
 from rules.common import legality
 from rules.common.counters import belongings
 from rules.language.catalog import LANGUAGES, Catalog
-from rules.language.names import Option
 from rules.reading.intents import Outlook
 from rules.reading.phrases import Listed, alike, families, phrases
 from rules.reading.terms import LEANING, NAMED, SUGGESTED, Choice
@@ -50,13 +51,16 @@ class Cast:
 
     def __init__(self, outlook: Outlook) -> None:
         system, state = outlook.system, outlook.state
-        self.characters, self.enemies = state.cast, cache(self._enemies)
+        self.characters, self.enemies, self.numbered = state.cast, cache(self._enemies), cache(self._numbered)
         self.standing = dict.fromkeys(one for one in state.cast if legality.standing(system, state, one))
         names = tuple((one.id, one.name) for one in state.cast.values())
         self.index, self.numbers, self.spellings = _filed(names, tuple(outlook.places), system.package)
 
     def _enemies(self, side: str | None) -> dict[str, None]:
         return dict.fromkeys(one.id for one in self.characters.values() if one.side != side)
+
+    def _numbered(self, side: str | None) -> list[str]:
+        return [one for one in self.enemies(side) if one in self.numbers]
 
 
 class _Names(NamedTuple):
@@ -87,17 +91,52 @@ def _filed(people: tuple[tuple[str, str], ...], places: tuple[str, ...], package
     return _Names(index, numbers, by_initial(word for name in partly for word in name))
 
 
-class Repertoire:
-    """All that a character can do or give, by every name that it has. They match by their stems."""
+class _Offer(NamedTuple):
+    """Something that a character can do, use, aim at or give, with its names."""
 
-    def __init__(self, outlook: Outlook, actor: str) -> None:
-        self._system = outlook.system
+    label: Wording
+    aliases: tuple[str, ...]
+    meaning: Cue | Noun
+
+
+def repertoire(outlook: Outlook, actor: str) -> "Repertoire":
+    """Return the words for what a character can do. With no `actor`, there is none."""
+    offers = tuple(_offers(outlook, outlook.state.cast[actor])) if actor else ()
+    return _repertoire(offers, outlook.system.catalog, outlook.system.package)
+
+
+def _offers(outlook: Outlook, actor: Character) -> Iterator[_Offer]:
+    for action in outlook.system.all_actions:
+        yield _Offer(action.label, action.aliases, Cue(Choice(action.key), NAMED))
+        for thing in action.options(outlook.state, actor, Slot.USING):
+            cue = Cue(Choice(action.key, thing.key), _WEIGHTS.get(action.key, NAMED))
+            yield _Offer(thing.label, thing.aliases, cue)
+        for place in action.options(outlook.state, actor, Slot.DETAIL) if action.aims else ():
+            yield _Offer(place.label, place.aliases, Noun("aim", place.key))
+    yield from (_Offer(thing.label, (), Noun("item", str(thing.label))) for thing in belongings(actor))
+
+
+class Repertoire:
+    """What is on offer, by every name that it has. These match by their stems."""
+
+    def __init__(self, offers: Sequence[_Offer], catalog: Catalog, package: str) -> None:
         self._names: list[tuple[Name, Meaning]] = []
+        self._families = families(package)
         self.kin = defaultdict[str, list[Cue]](list)
         """What the words of each family suggest."""
+        for label, aliases, meaning in offers:
+            labels = [label] if isinstance(label, str) else catalog.spellings(label)
+            names = [*dict.fromkeys(map(plain, (*labels, *aliases)))]
+            self._names += [(name, meaning) for name in names]
+            typed = plain(label) if isinstance(label, str) else ()
+            match meaning:
+                case Noun("item"):
+                    self._names += [((word,), meaning) for word in parts(typed)]
+                case Cue(Choice(action, "")):
+                    self._learn_action(action, aliases)
+                case Cue():
+                    self._learn_thing(typed, names, meaning)
         self.index = cache(self._index)
-        if actor:
-            self._learn_sheet(outlook, actor)
         self.spellings = by_initial(word for name, _ in self._names for word in name if len(word) > 3)
 
     def _index(self, language: str) -> Index[Meaning]:
@@ -106,48 +145,29 @@ class Repertoire:
             index.add(stems(name, language), meaning)
         return index
 
-    def _learn_sheet(self, outlook: Outlook, actor: str) -> None:
-        state, character = outlook.state, outlook.state.cast[actor]
-        for action, option in zip(self._system.all_actions, self._system.action_options, strict=True):
-            self._learn_action(option)
-            for thing in action.options(state, character, Slot.USING):
-                self._learn_thing(thing, Cue(Choice(action.key, thing.key), _WEIGHTS.get(action.key, NAMED)))
-            for place in action.options(state, character, Slot.DETAIL) if action.aims else ():
-                self._names += [(name, Noun("aim", place.key)) for name in self._spelt(place)]
-        for thing in belongings(character):
-            name, item = plain(str(thing.label)), Noun("item", str(thing.label))
-            self._names += [(name, item), *(((word,), item) for word in parts(name))]
+    def _learn_action(self, key: str, aliases: Sequence[str]) -> None:
+        if key != Other.key:
+            self._names.append((plain(key), Cue(Choice(key), NAMED)))
+        for name in map(plain, (key, *aliases)):
+            self._learn_kin(name, Cue(Choice(key), SUGGESTED))
 
-    def _learn_action(self, option: Option) -> None:
-        names = (*self._spelt(option), *([plain(option.key)] if option.key != Other.key else []))
-        self._names += [(name, Cue(Choice(option.key), NAMED)) for name in names]
-        for name in map(plain, (option.key, *option.aliases)):
-            self._learn_kin(name, Cue(Choice(option.key), SUGGESTED))
-
-    def _learn_thing(self, option: Option, cue: Cue) -> None:
+    def _learn_thing(self, typed: Name, names: Sequence[Name], cue: Cue) -> None:
         """A thing also goes by "firebolt" or "bdf", and less surely by one word of its name."""
-        for name in self._spelt(option):
-            self._names.append((name, cue))
+        for name in names:
             self._learn_kin(name, cue._replace(weight=cue.weight - 1))
-        name = plain(option.label) if isinstance(option.label, str) else ()
-        if name[1:]:
-            self._names += [((word,), cue._replace(weight=LEANING)) for word in parts(name)]
-            self._names.append((("".join(name),), cue))
-        if name[2:]:
-            self._names.append((("".join(word[0] for word in name),), cue))
+        if typed[1:]:
+            self._names += [((word,), cue._replace(weight=LEANING)) for word in parts(typed)]
+            self._names.append((("".join(typed),), cue))
+        if typed[2:]:
+            self._names.append((("".join(word[0] for word in typed),), cue))
 
     def _learn_kin(self, name: Name, cue: Cue) -> None:
-        for family in families(self._system.package).within(name) if cue.weight else ():
+        for family in self._families.within(name) if cue.weight else ():
             self.kin[family] += [cue] if cue not in self.kin[family] else []
 
-    def _spelt(self, option: Option) -> tuple[Name, ...]:
-        return _names_of(self._system.catalog, option.label, option.aliases)
 
-
-@lru_cache(maxsize=4096)
-def _names_of(catalog: Catalog, label: Wording, aliases: tuple[str, ...]) -> tuple[Name, ...]:
-    labels = [label] if isinstance(label, str) else catalog.spellings(label)
-    return tuple(dict.fromkeys(map(plain, (*labels, *aliases))))
+_repertoire = lru_cache(maxsize=64)(Repertoire)
+"""A sheet seldom changes from one post to the next."""
 
 
 def parts(name: Name) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.reading import clauses, gifts, moves, people
 from rules.reading.clauses import Clause
-from rules.reading.glossary import Cast, Repertoire
+from rules.reading.glossary import Cast, Repertoire, repertoire
 from rules.reading.intents import Gift, Outlook
 from rules.reading.moves import Move
 from rules.reading.phrases import Role, language_of
@@ -82,5 +82,5 @@ class Parser:
 
     def _tagger(self, actor: str, language: str) -> Tagger:
         if actor not in self._repertoires:
-            self._repertoires[actor] = Repertoire(self.outlook, actor)
+            self._repertoires[actor] = repertoire(self.outlook, actor)
         return Tagger(self.outlook.system, self._cast, self._repertoires[actor], language)

@@ -24,7 +24,7 @@ class _Resolver:
         self._terms, self._cast, self._done = terms, cast, list[Term]()
         side = cast.characters[actor].side if actor else None
         self._enemies = cast.enemies(side)
-        self._group: Sequence[str] = [one for one in self._enemies if one in cast.numbers]
+        self._group: Sequence[str] = cast.numbered(side)
         """Those whom a number alone is one of: the group that was named last."""
 
     def run(self) -> list[Term]:

@@ -72,7 +72,7 @@ class Tagger:
                 case Verb(is_leaning=True):
                     cues.append(Cue(Choice(""), 0))  # "Cast" is no stranger where each spell is an action.
                 case Kin(family):
-                    cues += self._repertoire.kin[family]
+                    cues += self._repertoire.kin.get(family, ())
                 case People(ids):
                     term.people = ids
                 case Count():

@@ -3,8 +3,9 @@
 import statistics
 import sys
 import time
+from collections import defaultdict
 from dataclasses import replace
-from itertools import count
+from itertools import product
 from random import Random
 
 from rules.character import FOES, Character
@@ -22,7 +23,7 @@ def word(random):
 
 
 def texts(random):
-    """Return ways to fill a post, each made to burden one step. No post comes twice, so no cache helps."""
+    """Return ways to fill a post, each made to burden one step."""
     samples = [post["text"] for post in judging.load(judging.SETS / "first.json") if post["kind"] != "aside"]
     same = {
         "turns": "[attack Guard 1 with my sword] ",
@@ -69,23 +70,25 @@ def crowded(view, random):
     return replace(view, state=replace(view.state, cast=cast))
 
 
-def slowest():
-    """Return the median time of each text, where it is slowest: by game, for a player or a narrator."""
-    random, numbers, found = Random(1), count(), {}
+def views(random):
+    """Yield each game's scene of 100, as a player and as the narrator see it."""
     for scene in ("bridge", "crypt", "marsh"):
         player = crowded(outlook(scene), random)
-        narrator = replace(
-            player, speaker="", others=[one.id for one in player.state.cast.values() if one.npc]
-        )
-        for name, piece in texts(random).items():
-            for view in (player, narrator):
-                times = []
-                for post in [filled(piece, next(numbers)) for _ in range(RUNS)]:
-                    start = time.process_time()
-                    read(post, view)
-                    times.append(1000 * (time.process_time() - start))
-                found[name] = max(found.get(name, 0), statistics.median(times))
-    return found
+        npcs = [one.id for one in player.state.cast.values() if one.npc]
+        yield from (player, replace(player, speaker="", others=npcs))
+
+
+def slowest():
+    """Return each text's median time where it is slowest. Runs take turns, to spread a busy spell."""
+    random, times = Random(1), defaultdict(list)
+    cases = list(product(enumerate(views(random)), texts(random).items()))
+    for run, ((scene, view), (name, piece)) in product(range(RUNS), cases):
+        post = filled(piece, run)
+        start = time.process_time()
+        read(post, view)
+        times[name, scene].append(1000 * (time.process_time() - start))
+    medians = sorted((statistics.median(taken), name) for (name, _), taken in times.items())
+    return {name: median for median, name in medians}
 
 
 def print_figures(file):

@@ -81,6 +81,7 @@ _VAGUE = Lexicon(((name, GEAR[key]) for key in GEAR for name in _DATA["gear"][ke
 _SKILL_NAMES = Lexicon(((name, row) for row in SKILLS.values() for name in row.names), FILLERS)
 
 
+@lru_cache(maxsize=1024)
 def skill_named(name: str) -> SkillRow | None:
     """Return the skill that has just this name."""
     return _SKILL_NAMES.named(name)
