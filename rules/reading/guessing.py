@@ -41,7 +41,9 @@ def guesses(readings: Sequence[Reading], hints: Sequence[Term]) -> list[Deed]:
 
 def _aimed(reading: Reading, hints: Sequence[Term]) -> Iterator[Declaration]:
     fitting, hinted = aiming.ids(filter(reading.fits, reading.named)), aiming.ids(filter(reading.fits, hints))
-    if fitting and reading.targets:
+    if reading.is_hostile:  # A button for a blow at the fallen could only be refused.
+        fitting = [one for one in fitting if one in reading.passage.cast.standing]
+    if fitting and fitting == reading.targets:
         yield reading.aimed_at(reading.targets)
     elif reading.aim is Aim.REQUIRED or fitting:
         spared = aiming.ids(term for one in reading.passage.clauses if one.is_denied for term in one.terms)

@@ -10,6 +10,7 @@ from rules.house import House
 from rules.reading.intents import INTENT_LIMIT, Act, Gift, Instant, Outlook, Roll, Withdrawal
 from rules.reading.reader import read, read_targets
 from rules.state import Declaration, Fight, State
+from rules.text import Text
 from tests.e2e import snowball
 from tests.rules.reading import judging
 from tests.rules.reading.scenes import SYSTEMS, outlook
@@ -251,6 +252,11 @@ def test_a_target_goes_unsaid_only_if_there_is_one_and_nobody_is_named():
             "[protect Maëlle]": "? protect → Bran",
         },
     )
+
+
+def test_no_guess_is_a_blow_at_the_fallen():
+    fight = Fight(out={"Guard 1": Text("out-fled")})
+    check(replace(EN, state=replace(EN.state, fight=fight)), {"I stab Guard 1.": "? attack → Guard 2"})
 
 
 def test_same_again_is_the_last_action():
