@@ -63,6 +63,8 @@ class Intake:
             if is_forgotten and place and (recalled := await _recall(place, one, messages)):
                 posts.append(recalled)
         self._recent.lose(channel, messages, posts)
+        if place:
+            await taking_in.forget_asides(self._game, caller_in(place), messages)
         if place and (left := [post for post in posts if post.standing]):
             for post in left:
                 await self._hand_over(place, post, Change.RESENT)

@@ -13,9 +13,9 @@ from bot.game.ordinary import following, proxy_tags
 from bot.game.ordinary.recent import Message, Posted
 from bot.game.run.game import Game
 from bot.game.story import editing
-from bot.game.turns import calm
+from bot.game.turns import asks, calm
 from bot.store import history, ordinary_posts, sessions
-from bot.store.documents import Origin
+from bot.store.documents import Ask, Origin
 from bot.store.limits import TEXT_LIMIT
 from bot.store.ordinary_posts import Held
 from bot.store.rows import CharacterRow, EntryRow, Kind, MemberRow, SceneRow, Status
@@ -97,6 +97,22 @@ async def forget(game: Game, channel: int, posts: Collection[Held]) -> None:
 
     for campaign in {post.campaign for post in posts}:
         await game.write(Caller(0, None, channel), partial(remove, campaign))
+
+
+async def forget_asides(game: Game, caller: Caller, messages: Collection[int]) -> None:
+    """Take back the questions about deleted messages that were all aside, and so have no entry."""
+
+    def find(transaction: Transaction) -> list[Ask]:
+        scene = ctx.scene_here if (ctx := _watched(transaction)) else None
+        asked = asks.of(scene).open if scene else ()
+        return [ask for ask in asked if not ask.entry and ask.message in messages]
+
+    def drop(transaction: Transaction) -> None:
+        if (ctx := _watched(transaction)) and ctx.scene_here:
+            asks.drop(ctx, ctx.scene_here, find(transaction))
+
+    if await game.read(caller, find):
+        await game.write(caller, drop)
 
 
 async def forget_place(game: Game, channel: int) -> None:

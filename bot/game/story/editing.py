@@ -6,7 +6,7 @@ from bot.game.core import journal, naming, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Panel, Prose, Reply, say
 from bot.game.story import writing
-from bot.game.turns import calm, former_prose
+from bot.game.turns import asks, calm, former_prose
 from bot.store import history, queries
 from bot.store.documents import Origin, Post, Role
 from bot.store.rows import EntryRow, Kind, MemberRow, Status
@@ -112,6 +112,8 @@ def _delete(ctx: CampaignContext, entry: EntryRow) -> Reply:
     lines += [Text("post-declaration-stands")] if entry.post.events else []
     if origin := entry.post.origin:
         entry.post = replace(entry.post, origin=replace(origin, is_kept_out=True))
+    if scene := ctx.scene_here:
+        asks.drop(ctx, scene, (ask for ask in asks.of(scene).open if ask.entry == entry.number))
     remove(ctx, entry)
     return Reply(lines, panels=[prose])
 

@@ -322,3 +322,10 @@ async def test_a_gift_in_prose_is_offered_and_a_doubt_about_an_npc_is_in_the_rev
     assert ("attack", "Bran") in await declared(fight)
     await (await fight.narrator.do("round review")).tap("Garde 2: Attack → Aëlis")
     assert ("attack", "Aëlis") in await declared(fight)
+
+
+async def test_a_post_that_is_taken_out_of_the_story_takes_its_question_with_it(fight):
+    post = await fight.alice.post(BLOW)
+    assert len(replies(fight)) == 1
+    await fight.narrator.menu("Delete post", post)
+    assert replies(fight) == []

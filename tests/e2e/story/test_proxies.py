@@ -161,3 +161,12 @@ async def test_a_post_that_was_proxied_offline_is_kept_by_its_name_and_plays_not
     await proxy.edit(copy, "Je cogne. [attack Garde 1]")
     assert await proxy.story() == ["Je cogne. [attack Garde 1]", "b: Et moi donc."]
     assert await proxy.declared() == set()
+
+
+async def test_a_turn_in_a_proxied_aside_is_asked_about_once_under_the_copy(proxy, forum):
+    aside = "(HRP : j’attaque Garde 1)"
+    [copy] = await proxy.replace(await forum.alice.post(f"a: {aside}"), aside)
+    assert [message.reference.message_id for message in forum.posts() if message.reference] == [copy.id]
+    await forum.wait(minutes=5)
+    await proxy.delete(copy)
+    assert (await proxy.story(), proxy.replies()) == ([], [])
