@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from rules.language.catalog import LANGUAGES
 from rules.reading import words
 from rules.reading.glossary import Cast, Cue, Meaning, Noun, People, Repertoire
@@ -97,11 +94,13 @@ class Tagger:
             return word[1:]
         if not closely:
             return ""
+        from rapidfuzz import distance, process  # Imported here, since it takes memory.
+
         # People seldom get the first letter wrong.
         lists = (self._cast, self._repertoire, phrases(self._language, self._system.package))
         alike = [one for known in lists for one in known.spellings.get(word[0], ())]
         most = 1 if len(word) < _TWO_SLIPS else 2
-        near = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=most)
+        near = process.extractOne(word, alike, scorer=distance.OSA.distance, score_cutoff=most)
         return near[0] if near else next((one for one in alike if one.startswith(word)), "")
 
 

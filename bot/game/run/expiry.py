@@ -35,7 +35,7 @@ def tick(ctx: CampaignContext) -> None:
 
 
 def _holds_for_writers(ctx: CampaignContext, scene: SceneRow) -> bool:
-    """Call the narrators rather than play a standing order for a hero who wrote, unless they know of it."""
+    """Call the narrators rather than play a standing order over a written turn, unless they know of it."""
     now, declared = asks.of(scene), {line.actor for line in scene.queue if line.declaration}
     rows = [row for row in asks.unheard(ctx, scene) if row.id not in {*declared, *now.reported}]
     if rows:
