@@ -52,7 +52,8 @@ async def test_the_next_round_is_played_in_a_browser():
         await table.slash("roll", dice="1d1+41")
         assert "42" in await table.last()
         await table.post("I try my luck. [1d1+56]")
-        assert "57" in await table.last()
+        rolled, _, asked = (await table.last(2)).partition("❓")
+        assert ("57" in rolled, "What does Maëlle" in asked) == (True, True)
 
         await table.sit_as("Narrator")
         await table.slash("round resolve", narration="The bell rings after all.")
