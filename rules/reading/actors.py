@@ -38,13 +38,13 @@ class Actors:
         self._parser, self._prose = parser, prose
         self.own = [one for one in (outlook.speaker, *outlook.others) if one in cast]
         self._usual = [one for one in self.own if one == outlook.speaker]
-        self.is_narration = not self._usual and any(cast[one].npc for one in self.own)
+        self._is_narration = not self._usual and any(cast[one].npc for one in self.own)
         self._words = {singular(word) for one in self.own for word in parts(plain(cast[one].name))}
         self._subject, self._last = cache(self._subject_of), Owner((), "")
 
-    def teller(self) -> Sequence[str]:
+    def teller(self) -> str:
         """Return whose deeds the prose tells, if it is a player's."""
-        return () if self.is_narration else self._before(len(self._prose))[:1]
+        return "" if self._is_narration else next(iter(self._before(len(self._prose))), "")
 
     def of_mark(self, mark: Mark) -> list[Owner]:
         """Return whom each part of the next mark is for."""
@@ -68,7 +68,7 @@ class Actors:
             return self._last._replace(text=text)
         if named := self._heading(line):
             return Owner(named, text)
-        return Owner(self._before(mark.at), text, self.is_narration)
+        return Owner(self._before(mark.at), text, self._is_narration)
 
     def _orders(self, text: str) -> list[list[Term]]:
         """Return the subjects in "Guard 3 attacks, Guards 1 and 2 defend", where the author plays them."""

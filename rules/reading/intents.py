@@ -80,7 +80,7 @@ class Intent:
     actor: str
     """Empty if it is for nobody in particular: a narrator's dice, or a turn whose owner is not named."""
     guesses: Sequence[Deed]
-    """The best first. There is none if a mark could not be read at all."""
+    """The best first. The reader always gives one."""
     is_sure: bool = False
     """It is marked, it reads one way, and nothing is left over. The rules may still refuse it."""
     words: str = ""

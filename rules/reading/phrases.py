@@ -3,14 +3,14 @@
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeAlias
 
 from rules.language.catalog import LANGUAGES
-from rules.reading.words import Index, plain, stems
+from rules.reading.words import Index, by_initial, plain, stems
 
 _CORE = "rules.reading"
 _SAMPLE = 200
@@ -124,7 +124,7 @@ class Phrases:
 @cache
 def phrases(language: str, package: str = _CORE) -> Phrases:
     """Return the core's lists, with those of a game."""
-    found = Phrases()
+    found, verbs = Phrases(), list[str]()
     for role, signs in _SIGNS.items():
         for sign in signs.split(" "):
             found.exact.add([sign], role)
@@ -134,15 +134,15 @@ def phrases(language: str, package: str = _CORE) -> Phrases:
         for words, meaning in _stemmed(lists):
             found.stemmed.add(stems(words, language), meaning)
             if isinstance(meaning, Verb) and not meaning.is_leaning and len(words) == 1:
-                found.spellings.setdefault(words[0][0], []).extend(words)
-    return found
+                verbs += words
+    return replace(found, spellings=by_initial(verbs))
 
 
 @cache
 def families(package: str) -> Index[str]:
     """Return the names, in any language, that put a thing in a family."""
     found = Index[str]()
-    for lists in (one for language in LANGUAGES for one in _files(language, package)):
+    for lists in _in_any_language(package):
         for family, kin in lists.get("kin", {}).items():
             for name in _listed(kin.get("names", "")):
                 found.add(name, family)
@@ -153,7 +153,7 @@ def families(package: str) -> Index[str]:
 def tagged(table: str) -> Index[str]:
     """Return the phrases of one of the core's tables, in any language, each with the name of its list."""
     found = Index[str]()
-    for lists in (one for language in LANGUAGES for one in _files(language, _CORE)):
+    for lists in _in_any_language(_CORE):
         for name, text in lists[table].items():
             for words in _listed(text):
                 found.add(words, name)
@@ -164,7 +164,7 @@ def tagged(table: str) -> Index[str]:
 def alike(package: str) -> dict[str, list[tuple[str, ...]]]:
     """Return the other words, in any language, for each kind of person or beast."""
     kinds = defaultdict[str, list[tuple[str, ...]]](list)
-    for lists in (one for language in LANGUAGES for one in _files(language, package)):
+    for lists in _in_any_language(package):
         for kind, names in lists.get("alike", {}).items():
             kinds[kind] += _listed(names)
     return {" ".join(name): names for names in kinds.values() for name in names}
@@ -186,6 +186,10 @@ def language_of(text: str, usual: str) -> str:
 def _files(language: str, package: str) -> list[dict[str, Any]]:
     paths = (files(one) / "phrases" / f"{language}.toml" for one in dict.fromkeys([_CORE, package]))
     return [tomllib.loads(path.read_text("utf-8")) for path in paths if path.is_file()]
+
+
+def _in_any_language(package: str) -> list[dict[str, Any]]:
+    return [lists for language in LANGUAGES for lists in _files(language, package)]
 
 
 def _exact(lists: dict[str, Any]) -> Iterator[tuple[tuple[str, ...], Listed]]:

@@ -57,7 +57,7 @@ class _Post:
 
     def intents(self) -> Iterator[Intent]:
         at_once = [intent for mark in self._marks for intent in self._take(mark)]
-        teller = next(iter(self._actors.teller()), "")
+        teller = self._actors.teller()
         if teller and not any(isinstance(one.guesses[0], Gift) for one in at_once):
             at_once += [Intent(teller, [gift]) for gift in self._prose(teller).gifts]
         # In a calm scene, the prose around a check or a gift only tells of it.

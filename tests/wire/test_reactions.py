@@ -13,20 +13,14 @@ from bot.game.run.game import Game
 from bot.store import history
 from bot.store.database import Database
 from rules.systems import built_in
-from tests.wire.process import BotProcess
 from tests.wire.server import HANG, RESET
-from tests.wire.standin import StandIn, until
+from tests.wire.standin import until
 from tests.wire.table import NARRATOR
+from tests.wire.test_catching_up import shared_bot
+
+__all__ = ["shared_bot"]
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_bot(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("bot")
-    async with StandIn() as discord, BotProcess(discord, folder, READ_MESSAGES="true") as bot:
-        yield bot
-    assert "Traceback" not in bot.log
 
 
 @pytest_asyncio.fixture(loop_scope="module")

@@ -37,12 +37,12 @@ class Asker:
         if not intent.words:
             question = Text("asked-prose", names=self._names(rows))
             return self._ask(mark, intent, question) if self._matters(intent) else None
-        key = "asked-marked" if intent.guesses else "asked-unread"
-        return self.barred(mark, intent) or self._ask(mark, intent, Text(key, words=_quoted(intent)))
+        question = Text("asked-marked", words=_quoted(intent))
+        return self.barred(mark, intent) or self._ask(mark, intent, question)
 
     def barred(self, mark: int, intent: Intent) -> Ask | None:
         """Say so if anyone can see that an intent's character cannot play here. Dice need no character."""
-        is_dice = bool(intent.guesses) and isinstance(intent.guesses[0], Roll)
+        is_dice = isinstance(intent.guesses[0], Roll)
         row = self.ctx.character(intent.actor) if intent.actor and not is_dice else None
         reason = row and self._obstacle(row, takes_turn=is_turn(intent))
         return self.remark("asked-refused", mark, intent, reason=reason) if reason else None

@@ -61,7 +61,7 @@ class Reading:
 
 
 def is_turn(intent: Intent) -> bool:
-    """Say whether an intent is an action or a move. Marks that could not be read are taken for one."""
+    """Say whether an intent is an action or a move. The question for a missing turn has no guess."""
     return not intent.guesses or isinstance(intent.guesses[0], Act)
 
 

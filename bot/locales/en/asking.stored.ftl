@@ -1,7 +1,6 @@
 ## The reply to a post that was not played whole. It may quote any refusal of an action, a roll or a gift.
 
 asked-marked = ❓ **[{ $words }]** is not played yet. Did you mean:
-asked-unread = ❓ I could not read **[{ $words }]**.
 asked-prose = ❓ Is this what { $names } does?
 asked-nothing = ❓ What does { $names } do this round?
 asked-refused = ⚠️ **[{ $words }]** { $reason }

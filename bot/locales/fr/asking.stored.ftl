@@ -1,7 +1,6 @@
 ## La réponse à un message qui n’a pas été joué en entier. Elle peut citer tout refus d’une action, d’un jet ou d’un don.
 
 asked-marked = ❓ **[{ $words }]** n’est pas encore joué. Vouliez-vous dire :
-asked-unread = ❓ Je n’ai pas compris **[{ $words }]**.
 asked-prose = ❓ Est-ce bien ce que fait { $names } ?
 asked-nothing = ❓ Que fait { $names } ce tour-ci ?
 asked-refused = ⚠️ **[{ $words }]** { $reason }
