@@ -22,6 +22,7 @@ STORY = (
     Kind.NOTE,
     Kind.WHISPER,
 )
+_TURNS_OF_THE_STORY = (Role.ARRIVAL, Role.TIME_PASSING, Role.DECISION, Role.ENDING)
 _SUBTEXT = re.compile(r"^(> )?-# ", re.MULTILINE)
 _MARKUP = re.compile(r"[\\`*~|]|(?<![^\W_])_|_(?![^\W_])")
 
@@ -94,6 +95,13 @@ class Teller:
             dice = tuple(filter(None, map(self.say, event.details)))
             told.append(Outcome(self.say(event.outcome), dice, not event.is_public and not marked))
         return tuple(outcome for outcome in told if outcome.text or outcome.dice)
+
+
+def is_bookkeeping(entry: EntryRow) -> bool:
+    """Say whether an entry only keeps the accounts: dice, gear, counters, effects, a bare declaration."""
+    if entry.prose or entry.post.illustrated:
+        return False
+    return entry.kind not in (Kind.SCENE, Kind.REPORT) and entry.post.role not in _TURNS_OF_THE_STORY
 
 
 def without_asides(entry: EntryRow) -> str:
