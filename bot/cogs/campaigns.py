@@ -8,11 +8,12 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.cogs.base import GroupCog
-from bot.cogs.options import Name, Suggestions, suggest
+from bot.cogs.forms import form
+from bot.cogs.options import Name, Prose, Suggestions, suggest
 from bot.cogs.uploads import download
 from bot.game.archive import deleting, exporting, importing, transcribing
 from bot.game.board import guide
-from bot.game.campaigns import capacity, members, setup
+from bot.game.campaigns import capacity, ending, members, setup
 from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.reply import Reply
 from bot.game.core.settings import LANGUAGE
@@ -93,6 +94,8 @@ class Campaign(GroupCog, name="campaign"):
         "export-campaign": ComponentHandler(handler=exporting.export),
         "delete-campaign": ComponentHandler(handler=deleting.delete, replaces=True),
         "transcript": ComponentHandler(handler=transcribing.next_volume),
+        "book": ComponentHandler(handler=lambda game, caller: transcribing.transcribe(game, caller)),
+        "end-undo": ComponentHandler(ending.undo, writes=True, replaces=True),
     }
 
     @app_commands.command()
@@ -186,6 +189,12 @@ class Campaign(GroupCog, name="campaign"):
         await respond(
             interaction, lambda game, caller: transcribing.transcribe(game, caller, format, secrets)
         )
+
+    @form("end", "text", prepare=ending.require_right)
+    @app_commands.command()
+    async def end(self, interaction: Interaction, text: Prose | None = None, undo: bool = False) -> None:
+        """End the campaign and post its book, or take that back."""
+        await write(interaction, ending.undo if undo else ending.end, text)
 
     @app_commands.command()
     async def delete(self, interaction: Interaction) -> None:

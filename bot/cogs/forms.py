@@ -10,7 +10,7 @@ from discord import AppCommandOptionType, Interaction, app_commands
 
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Offers, Reply
-from bot.ui.drafts import run_command
+from bot.ui.drafts import PROSE_OPTIONS, run_command
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import fail, host_of
 from bot.ui.translation import message_key
@@ -91,7 +91,8 @@ class _CommandForm:
             return Field(option.name, label, options=offer, required=True)
         own = f"{label.key}.note"
         note = Text(own if catalog.has(own) else f"{message_key(catalog, option)}.about")
-        return Field(option.name, label, hint=offer, note=note, required=option.required)
+        is_prose = option.name in PROSE_OPTIONS
+        return Field(option.name, label, hint=offer, note=note, required=option.required, long=is_prose)
 
 
 def _read(option: app_commands.Parameter, typed: str, label: Text) -> object:

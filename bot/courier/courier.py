@@ -4,7 +4,8 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import aiohttp
@@ -13,13 +14,17 @@ import discord
 from bot.courier import boards, reactions
 from bot.courier.boards import RouteMemory
 from bot.courier.posting import Posting
+from bot.game.archive import transcribing
 from bot.game.core.context import Caller
+from bot.game.core.reply import File
 from bot.game.run import delivery
 from bot.game.run.chore import Chore
-from bot.game.run.delivery import DeliveryBatch, Receipts
+from bot.game.run.delivery import DeliveryBatch, PendingPost, Receipts
 from bot.game.run.game import Game
 from bot.store import pending_work
+from bot.store.documents import Role
 from bot.store.pending_work import Route
+from bot.store.rows import CampaignRow
 from bot.store.shards import Shards
 from bot.ui.failures import Failure, advice, diagnose
 
@@ -133,7 +138,7 @@ class _Worker(Chore):
         channel = client.get_partial_messageable(address)
         posting = Posting(client, channel, self._game.services, ctx.campaign.language, self._receipts)
         for pending in batch.posts:
-            await posting.deliver(pending)
+            await posting.deliver(pending, await self._book(pending, ctx.campaign))
         scene, clock = ctx.scene_here, asyncio.get_running_loop().time
         wait: float | None = 0 if batch.more else None
         if scene and scene.board_is_stale and not batch.more:
@@ -147,6 +152,18 @@ class _Worker(Chore):
         if scene and scene.blocked and self._receipts:
             self._receipts.note(scene, blocked=None)
         return wait
+
+    async def _book(self, pending: PendingPost, campaign: CampaignRow) -> Sequence[File]:
+        """Return the book that goes with an ending, as all here may read it. Its button can stand in."""
+        post = pending.entry.post
+        if post.role is not Role.ENDING or post.retracted:
+            return ()
+        caller = replace(self._caller, guild_id=campaign.guild_id, campaign=campaign.id)
+        try:
+            return (await transcribing.transcribe(self._game, caller, to_share=True)).reply.files
+        except Exception:
+            log.exception("The book of campaign %d could not be made", campaign.id)
+            return ()
 
     async def _react(self, channel: int, batch: DeliveryBatch) -> float | None:
         for pending in batch.reactions:

@@ -39,7 +39,7 @@ async def post(
                 raise
         return await attempt(replace(page, reply_to=None))
 
-    return await _sparing_pictures(attempt, replace(page, pings=()))
+    return await _sparing_uploads(attempt, replace(page, pings=()))
 
 
 async def edit(channel: discord.PartialMessageable, message: int, page: Page) -> discord.Message | None:
@@ -56,22 +56,23 @@ async def edit(channel: discord.PartialMessageable, message: int, page: Page) ->
             return None
         return edited
 
-    return await _sparing_pictures(attempt, page)
+    return await _sparing_uploads(attempt, page)
 
 
-async def _sparing_pictures(attempt: Callable[[Page], Awaitable[T]], page: Page) -> T:
-    """Try a page with ever fewer pictures while it is refused.
+async def _sparing_uploads(attempt: Callable[[Page], Awaitable[T]], page: Page) -> T:
+    """Try a page with ever fewer pictures and files while it is refused.
 
     Discord has many codes for a picture, and shares some with other causes: only trying without it can tell.
     """
-    choices = [(thumbnail, image) for image in (page.image, None) for thumbnail in (page.thumbnail, None)]
-    for thumbnail, image in filter(any, dict.fromkeys(choices)):
+    large = [(page.image, (*page.files,)), (None, ())]
+    choices = [(thumbnail, image, files) for image, files in large for thumbnail in (page.thumbnail, None)]
+    for thumbnail, image, files in filter(any, dict.fromkeys(choices)):
         try:
-            return await attempt(replace(page, thumbnail=thumbnail, image=image))
+            return await attempt(replace(page, thumbnail=thumbnail, image=image, files=files))
         except discord.HTTPException as error:
             if diagnose(error) is Failure.PASSING:
                 raise
-    return await attempt(replace(page, thumbnail=None, image=None))
+    return await attempt(replace(page, thumbnail=None, image=None, files=()))
 
 
 async def delete(channel: discord.PartialMessageable, message: int) -> None:

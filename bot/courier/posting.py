@@ -44,13 +44,13 @@ class Posting:
         self._language, self._receipts = language, receipts
         self._history = History(channel, client.user)
 
-    async def deliver(self, pending: PendingPost) -> None:
+    async def deliver(self, pending: PendingPost, files: Sequence[File]) -> None:
         """Post an entry, ever more plainly while it is rejected, so that it never blocks the rest."""
         for version in (_WHOLE, _PLAIN, _STUB):
             try:
                 if pending.entry.post.retracted:
                     await self._retract(pending.entry, version)
-                elif pages := self._render(pending, version):
+                elif pages := self._render(pending, files, version):
                     await self._post(pending, pages, version)
                     break
             except discord.HTTPException as error:
@@ -62,7 +62,7 @@ class Posting:
         self._receipts.begun = None
         self._receipts.delivered.append(pending.row)
 
-    def _render(self, pending: PendingPost, version: str) -> Sequence[Page]:
+    def _render(self, pending: PendingPost, files: Sequence[File], version: str) -> Sequence[Page]:
         entry, portrait = pending.entry, pending.portrait if version == _WHOLE else None
         if version == _PLAIN:
             entry = replace(entry, post=replace(entry.post, buttons=()), prose="")
@@ -75,7 +75,7 @@ class Posting:
             if pending.illustration and version == _WHOLE:
                 pages[-1].image = File(_ILLUSTRATION, pending.illustration)
             if pages and version == _WHOLE:
-                pages[0].reply_to = entry.post.reply_to
+                pages[0].reply_to, pages[-1].files = entry.post.reply_to, files
             if pages and pending.row.direct:
                 pages[0].alert = entry_alert(entry, voice, sender=pending.campaign_name)
             elif pages and pending.pings and not entry.post.seal:  # A seal's message is never edited.

@@ -287,6 +287,23 @@ class Call:
 
 
 @dataclass(frozen=True, slots=True)
+class Vote:
+    """A question put to the table, kept until it is decided. Its people are members."""
+
+    id: str
+    author: str
+    question: str
+    choices: tuple[str, ...]
+    voters: tuple[str, ...]
+    ballots: Mapping[str, int] = field(default_factory=dict)
+    """Each voter's choice, by its rank from 0."""
+    card: int | None = None
+    """The journal entry that shows it."""
+    reported: bool = False
+    """The narrators have been told that all have voted, with no majority."""
+
+
+@dataclass(frozen=True, slots=True)
 class Pace:
     """Where the open round stands against the clock."""
 

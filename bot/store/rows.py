@@ -23,6 +23,7 @@ from bot.store.documents import (
     SavedNpc,
     Sighting,
     Turn,
+    Vote,
 )
 from rules.character import HEROES, Character, Orders, PlayState
 from rules.house import House
@@ -78,6 +79,8 @@ class CampaignRow(Row):
     """When the bot was removed from the server."""
     posts_since: Mapped[int | None] = mapped_column(BigInteger, default=None)
     """Ordinary posts are read if their Discord id is higher than this. With None, none is."""
+    ending: Mapped[int | None] = mapped_column(default=None)
+    """The journal entry that ended it."""
 
 
 class PlaceRow(Row):
@@ -166,6 +169,7 @@ class SceneRow(Row):
     map_entry: Mapped[int | None] = mapped_column(default=None)
     """The journal entry whose picture is its map."""
     turns: Mapped[Mapping[str, Turn]] = mapped_column(Document(Mapping[str, Turn]), default_factory=dict)
+    votes: Mapped[tuple[Vote, ...]] = mapped_column(Document(tuple[Vote, ...]), default=())
     asks: Mapped[Asks] = mapped_column(Document(Asks), default_factory=Asks)
     last_read: Mapped[int] = mapped_column(BigInteger, default=0)
     """The last of its place's messages that the bot has looked at, if it reads ordinary posts."""

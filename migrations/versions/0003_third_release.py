@@ -27,6 +27,8 @@ def upgrade() -> None:
     op.add_column("members", sa.Column("time_zone", sa.Text()))
     op.add_column("scenes", sa.Column("read_in", sa.BigInteger()))
     op.add_column("scenes", sa.Column("asks", sa.Text(), nullable=False, server_default="{}"))
+    op.add_column("scenes", sa.Column("votes", sa.Text(), nullable=False, server_default="[]"))
+    op.add_column("campaigns", sa.Column("ending", sa.Integer()))
     op.add_column("characters", sa.Column("sightings", sa.Text(), nullable=False, server_default="[]"))
     op.add_column("characters", sa.Column("concealed", sa.Text(), nullable=False, server_default="{}"))
     op.alter_column("characters", "private_to", new_column_name="home")

@@ -61,6 +61,21 @@ async def test_an_answer_whose_picture_is_refused_comes_without_it(table):
 
 
 @shared
+@pytest.mark.parametrize("code", [0, 400001, None])
+async def test_an_ending_comes_with_its_book_or_else_with_its_button(table, code):
+    if code:
+        table.channel.refuses_files = code, ""
+    elif code is None:
+        table.channel.denied = Permissions(attach_files=True).value
+    await table.do(NARRATOR, "campaign end", text="And the snow fell.")
+    await table.delivered()
+    ending = table.posts()[-1]
+    assert "And the snow fell." in ending.text
+    assert [name.rpartition(".")[2] for name in ending.files] == (["html"] if code == 0 else [])
+    assert (await table.scene()).blocked is None
+
+
+@shared
 async def test_a_picture_is_taken_up_to_discords_own_limit(table):
     await table.do(NARRATOR, "narrate", image=picture(20 * 2**20))
     await table.delivered()

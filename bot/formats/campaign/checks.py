@@ -51,6 +51,11 @@ def check_present(present: Present, system: System, settings: Sequence[Setting])
     casts = present.casts()
     for scene in present.scenes:
         _check_scene(scene, {row.id for row in casts[scene.id]}, system)
+        for vote in scene.votes:
+            is_cast = all(
+                one in vote.voters and rank < len(vote.choices) for one, rank in vote.ballots.items()
+            )
+            require(is_cast and {vote.author, *vote.voters} <= members, f"scene {scene.id}: votes")
 
 
 def _check_counts(present: Present) -> None:

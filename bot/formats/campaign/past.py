@@ -124,6 +124,7 @@ class PastReader:
             member.inbox = tuple(n for n in dict.fromkeys(member.inbox) if self._kinds.get(n) in _LETTERS)
         for scene in self._present.scenes:
             scene.queue, scene.held = (tuple(map(self._tied, lines)) for lines in (scene.queue, scene.held))
+            scene.votes = tuple(replace(vote, card=None) for vote in scene.votes)  # Each is posted anew.
             scene.turns = {
                 actor: Turn(self._found(turn.entries), self._found(turn.posts))
                 for actor, turn in scene.turns.items()

@@ -85,7 +85,7 @@ class Reader:
             scanner.advance()
         house = House(head.rules, by_key(found["item"]), head.game)
         campaign = CampaignRow(self._id, LIMBO, head.name, head.system, head.language, head.created_at, house)
-        campaign.bestiary, campaign.rolls = by_key(found["npc"]), head.rolls
+        campaign.bestiary, campaign.rolls, campaign.ending = by_key(found["npc"]), head.rolls, head.ending
         return Present(campaign, found["member"], found["character"], found["scene"])
 
     def _convert(self, record: Shape) -> Any:

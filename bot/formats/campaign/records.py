@@ -23,8 +23,8 @@ from bot.formats.campaign.values import (
     Shape,
     Short,
 )
-from bot.store.documents import Call, Edit, Line, Post, Role, Rounds, Seal, Sighting, Turn
-from bot.store.limits import CALLS_LIMIT, CHARACTER_LIMIT, PLACES_LIMIT, SAVED_ROLLS_LIMIT
+from bot.store.documents import Call, Edit, Line, Post, Role, Rounds, Seal, Sighting, Turn, Vote
+from bot.store.limits import CALLS_LIMIT, CHARACTER_LIMIT, PLACES_LIMIT, SAVED_ROLLS_LIMIT, VOTES_LIMIT
 from rules.character import Orders, PlayState
 from rules.dice.cursor import MAX_LENGTH
 from rules.dice.source import Draw
@@ -53,6 +53,7 @@ class Campaign(Shape):
     rules: Settings
     scene: Id | None
     game: Annotated[str, Field(max_length=GAME_SIZE_LIMIT)] = ""
+    ending: Ordinal | None = None
 
 
 class Item(Shape):
@@ -127,6 +128,7 @@ class Scene(Shape):
     rulings: Rulings = ()
     held_rulings: Rulings = ()
     calls: Annotated[Many[Bounded[Call]], Field(max_length=CALLS_LIMIT)] = ()
+    votes: Annotated[Many[Bounded[Vote]], Field(max_length=VOTES_LIMIT)] = ()
     narration: Prose
     private: bool = False
     places: Annotated[Many[Name], Field(max_length=PLACES_LIMIT)] = ()

@@ -18,7 +18,7 @@ from pydantic import (
     create_model,
 )
 
-from bot.store.documents import Call, Check, Edit, Line, Rounds, Seal, Sighting, Turn
+from bot.store.documents import Call, Check, Edit, Line, Rounds, Seal, Sighting, Turn, Vote
 from bot.store.limits import TEXT_LIMIT
 from rules.character import Change, Counter, Effect, Orders, PlayState
 from rules.common.counters import COUNTER_LIMIT, VALUE_LIMIT
@@ -31,6 +31,7 @@ from rules.lasting import EFFECT_LIMIT
 from rules.sheet import SCORE_LIMIT, Entry, Section, Sheet
 from rules.state import Declaration, Fight, Ruling
 from rules.text import Text, Wording
+from rules.typed.choices import CHOICE_LIMIT, MOST_CHOICES, QUESTION_LIMIT
 from rules.typed.entries import COUNT_LIMIT, TAGS_LIMIT
 from rules.typed.lists import ENTRY_LIMIT
 
@@ -112,6 +113,7 @@ _SCORES = _at_most(100, dict[Short, Annotated[int, Field(ge=-SCORE_LIMIT, le=10*
 _Entries: TypeAlias = Annotated[Many[Bounded[Entry]], Field(max_length=2 * ENTRY_LIMIT)]
 """Play can add to a list that was full when it was typed."""
 _Action: TypeAlias = Bounded[Declaration]
+_Choice: TypeAlias = Annotated[Short, Field(min_length=1, max_length=CHOICE_LIMIT)]
 
 _USUAL = {bool: bool, int: Count, str: Short}
 """The bound of a field that `_BOUNDS` does not name. One of any other type, an enum apart, must be named."""
@@ -156,6 +158,15 @@ _BOUNDS: dict[type, dict[str, Any]] = {
         "owed": Annotated[Many[Bounded[Check]], Field(min_length=1)],
         "card": Ordinal | None,
         "passes": Many[bool],
+    },
+    Vote: {
+        "id": Id,
+        "author": Id,
+        "question": Annotated[Short, Field(min_length=1, max_length=QUESTION_LIMIT)],
+        "choices": _at_most(MOST_CHOICES, Many[_Choice]),
+        "voters": Many[Id],
+        "ballots": dict[Id, Count],
+        "card": Ordinal | None,
     },
     Line: {"actor": Id, "declaration": _Action | None, "entry": Ordinal | None},
     Turn: {"entries": Many[Ordinal], "posts": Many[Ordinal]},

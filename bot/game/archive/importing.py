@@ -91,6 +91,7 @@ def _install(reader: Reader, transaction: Transaction) -> Reply:
     return say(
         Text("archive-imported", name=ctx.campaign.name, system=ctx.system.label),
         Text("archive-players-keep"),
+        Text("campaign-ended") if ctx.campaign.ending else "",
         Text("archive-other-narrators", users=listed(others)) if others else "",
         Text("archive-scenes-waiting", count=waiting) if waiting else "",
         Text("archive-history-partial", count=reader.past.omitted) if reader.past.omitted else "",

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.game.campaigns import members
 from bot.game.characters import creating, handing
-from bot.game.core import pings
+from bot.game.core import pings, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Menu, Reply, say
 from bot.game.rounds import declarations, review, taps
@@ -18,6 +18,7 @@ from rules.text import Refusal, Text
 
 def more(ctx: CampaignContext, ticket: str) -> Reply:
     """Offer what the caller can do here. Someone with no character is offered one."""
+    rights.require_running(ctx)
     scene = declarations.open_scene(ctx, ticket)
     living = [
         row
@@ -27,7 +28,7 @@ def more(ctx: CampaignContext, ticket: str) -> Reply:
     here = [row for row in living if row.scene_id == scene.id]
     own = _for_character(ctx, scene, ticket, here[0]) if len(here) == 1 else []
     if ctx.member.narrator:
-        controls = [*_for_narrator(ctx, scene, ticket), *own, *_for_member(ctx)]
+        controls = [*_for_narrator(ctx, scene, ticket), *own, *_for_member(ctx), _opening("end")]
         return say(Text("direct-question"), controls=controls)
     if not living:
         return creating.offer(ctx)
@@ -71,6 +72,7 @@ def _for_character(ctx: CampaignContext, scene: SceneRow, ticket: str, row: Char
 
 def _for_member(ctx: CampaignContext) -> list[Button]:
     return [
+        _opening("vote"),
         Button(Text("button-recap"), "recap"),
         members.COME_BACK if ctx.is_away(ctx.member.id) else _opening("away"),
         pings.toggle(ctx),

@@ -45,9 +45,9 @@ class Board:
 
 
 def board(ctx: CampaignContext, scene: SceneRow) -> Board | None:
-    """Return a scene's board, unless players can see nobody in it."""
+    """Return a scene's board, unless players can see nobody in it, or the campaign has ended."""
     cast = CastLines(ctx, scene)
-    if not cast.rows:
+    if not cast.rows or ctx.campaign.ending:
         return None
     all_in = not cast.awaited and awaiting.all_in(ctx, scene)
     title, status = boards.title(scene, cast.state), _status(scene, all_in)

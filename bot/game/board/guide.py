@@ -1,6 +1,6 @@
 """Finding one's bearings: help, and the campaign at a glance."""
 
-from bot.game.campaigns import setup
+from bot.game.campaigns import ending, setup
 from bot.game.characters import approving
 from bot.game.core import viewer
 from bot.game.core.context import CampaignContext, Transaction
@@ -22,6 +22,9 @@ def help_here(transaction: Transaction) -> Reply:
     if ctx is None:
         games = listed(option.label for option in setup.systems(transaction))
         return Reply([Text("help-nowhere", systems=games)], Text("help-title"))
+    if ctx.campaign.ending:
+        undo = [ending.UNDO] if ctx.member.narrator else []
+        return Reply([Text("campaign-ended")], Text("help-title"), controls=[ending.BOOK, *undo])
     if ctx.member.narrator:
         own_game = Text("help-own-game") if isinstance(ctx.system, WrittenSystem) else ""
         lines = [Text("help-narrating"), Text("help-narrator-commands"), own_game]
@@ -69,6 +72,7 @@ def overview(ctx: CampaignContext, missing_permissions: Wording) -> Reply:
     places = sift(queries.places_of(ctx.session, campaign.id), lambda place: view.views(place.channel_id))
     narrators = (Text("mention-user", id=member.user_id) for member in ctx.narrators if member.user_id)
     lines = [
+        Text("ending-notice") if campaign.ending else "",
         Text("overview-system", system=ctx.system.label),
         Text("overview-narrators", users=listed(narrators)),
         Text("overview-places", places=listed(Text("mention-channel", id=one.channel_id) for one in places)),

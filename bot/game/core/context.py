@@ -40,6 +40,8 @@ class Caller:
     """They can tap buttons here, but not send messages."""
     bot_muted: bool = False
     """The bot can answer here, but not post."""
+    campaign: int | None = None
+    """The campaign, for the bot itself, which does not know the channel above a thread."""
     sight: Sight = field(default_factory=Blind, compare=False)
     """Which places they can view."""
 
@@ -93,7 +95,8 @@ class Transaction:
     def context_here(self) -> "CampaignContext | None":
         """The campaign that covers the caller's place. Someone whom it has banned is refused."""
         caller = self.caller
-        found = queries.locate(self.session, caller.channel_id, caller.parent_id, lock=self.writing)
+        place = caller.channel_id, caller.parent_id
+        found = queries.locate(self.session, *place, campaign=caller.campaign, lock=self.writing)
         if found is None or found.campaign.guild_id != caller.guild_id:
             return None
         ctx = self.open_context(found)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from bot.game.core import closed_places, pings, viewer
+from bot.game.core import closed_places, pings, rights, viewer
 from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext, new_id
 from bot.store.documents import Button, Post, Role, Seal, Tone
@@ -75,6 +75,13 @@ def publish_sealed(
     return entry
 
 
+def publish_for(ctx: CampaignContext, author: str, scene: SceneRow, kind: Kind, post: Post) -> EntryRow:
+    """Publish words that a member typed for a scene. They stay theirs, whoever causes this and where."""
+    entry = publish(ctx, scene, kind, Post())
+    entry.post, entry.member_id = post, author
+    return entry
+
+
 def announce(
     ctx: CampaignContext, *lines: Wording, kind: Kind = Kind.EVENT, scene: SceneRow | None = None
 ) -> None:
@@ -116,6 +123,8 @@ def record(
     readers: tuple[str, ...] | None = None,
 ) -> EntryRow:
     """Add an entry to the journal without posting it."""
+    if kind in (Kind.DECLARATION, Kind.REPORT):
+        rights.require_running(ctx)
     if scene and readers is None:
         _ask_if_told_elsewhere(ctx, scene.id, post, prose)
     if kind in (Kind.PROSE, Kind.DECLARATION):

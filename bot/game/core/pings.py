@@ -11,6 +11,8 @@ from rules.text import Text
 
 def reachable(ctx: CampaignContext, members: Iterable[str | None]) -> tuple[str, ...]:
     """Return those of some members who take pings. Nobody is pinged for their own doing, or while away."""
+    if ctx.campaign.ending:
+        return ()
     rows = filter(None, (ctx.members.get(member or "") for member in dict.fromkeys(members)))
     return tuple(
         row.id

@@ -18,6 +18,12 @@ def require_steward(ctx: CampaignContext) -> None:
         raise Refusal("steward-only")
 
 
+def require_running(ctx: CampaignContext) -> None:
+    """Refuse to play in a campaign that has ended."""
+    if ctx.campaign.ending:
+        raise Refusal("campaign-ended")
+
+
 def controls(ctx: CampaignContext, row: CharacterRow) -> bool:
     """Say whether the caller may act for a character."""
     return ctx.member.narrator or ctx.member.id in (row.owner, row.borrower)

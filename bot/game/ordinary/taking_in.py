@@ -190,6 +190,8 @@ def _parts_played(ctx: CampaignContext) -> Iterator[CharacterRow]:
 
 def _is_new(ctx: CampaignContext, post: Posted, change: Change, story: str) -> bool:
     """An edit can make a post of a remark, but not of one that the talk has moved on from."""
+    if ctx.campaign.ending:  # The table's farewells are no part of the story.
+        return False
     if change is not Change.EDITED:
         return change is not Change.TOUCHED
     since = _last_read(ctx) if story else ctx.campaign.posts_since or 0

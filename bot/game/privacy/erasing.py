@@ -20,7 +20,7 @@ from bot.game.privacy.redacting import Redactor
 from bot.game.rolls import calls
 from bot.game.run.game import Answer, Game
 from bot.game.scenes import cast
-from bot.game.story import notes
+from bot.game.story import notes, votes
 from bot.game.turns import asks, queue
 from bot.store import bulk, pictures, queries, removal, users
 from bot.store.database import Database
@@ -84,6 +84,7 @@ def _withdraw(ctx: CampaignContext, member: MemberRow) -> Redactor:
             row.owner, row.borrower = row.borrower, None
     for scene in ctx.scenes():  # Anyone's question may name their characters.
         asks.clear(ctx, scene)
+        votes.forget(ctx, scene, member.id)
     theirs = summary.own_characters(ctx, member)
     ids, note_key = {row.id for row in theirs}, partial(notes.key_for, member.id)
     redactor = Redactor(member.id, member.user_id or 0, ids, alias, ctx.system, note_key)

@@ -64,6 +64,12 @@ def _describe(ctx: CampaignContext, member: MemberRow) -> dict[str, Any]:
         "server_id": str(ctx.campaign.guild_id),
         **{name: getattr(member, name) for name in _SEAT},
         "characters": [_character(ctx, row) for row in summary.own_characters(ctx, member)],
+        "open_votes": [
+            {"question": vote.question, "choice": vote.choices[vote.ballots[member.id]]}
+            for scene in ctx.scenes()
+            for vote in scene.votes
+            if member.id in vote.ballots
+        ],
         "unconfirmed_upload": draft and b64encode(draft.data),
         "pictures": [],
         "journal": [],

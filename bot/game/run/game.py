@@ -19,6 +19,7 @@ from bot.game.core.services import Services
 from bot.game.core.sight import Blind, Lookup, Sight
 from bot.game.core.workload import SlowWork
 from bot.game.run.delivery import DeliveryBatch, hand_over
+from bot.game.story import votes
 from bot.game.turns import asks, schedule
 from bot.store import history, sessions
 from bot.store.database import Database
@@ -208,6 +209,7 @@ def _follow_scenes(ctx: CampaignContext, edits: Edits) -> list[SceneRow]:
     for scene in scenes:
         boards.redraw(scene)
         asks.follow(ctx, scene)
+        votes.follow(ctx, scene)
         schedule.follow(ctx, scene)
     return scenes
 

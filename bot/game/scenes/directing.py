@@ -193,6 +193,7 @@ def _tell_time(
 
 def repost_board(ctx: CampaignContext) -> Reply:
     """Have the board posted anew, at the bottom of the channel."""
+    rights.require_running(ctx)
     scene = ctx.scene_here
     if scene is None or all(row.hidden for row in ctx.cast(scene)):
         raise Refusal("scene-empty")

@@ -10,6 +10,7 @@ from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.reply import Panel, Reply, link, say
 from bot.game.core.settings import PAUSED
 from bot.game.rolls import calls
+from bot.game.story import votes
 from bot.game.turns import awaiting, calm
 from bot.store import queries, story, users
 from bot.store.documents import Button, Tone
@@ -43,14 +44,19 @@ def todo(transaction: Transaction) -> Reply:
 
 def tasks(ctx: CampaignContext) -> list[Task]:
     """Return all that waits on the caller in one campaign, this scene first."""
+    if ctx.campaign.ending:
+        return []
     member = ctx.member
     rows = ctx.roster() if member.narrator else ctx.owned(member)
     played = {row.scene_id for row in rows if not row.npc}
     scenes = sorted(
-        viewer.of(ctx).scenes(s for s in ctx.scenes() if s.channel_id and (s.id in played or s.blocked)),
+        viewer.of(ctx).scenes(
+            s for s in ctx.scenes() if s.channel_id and (s.id in played or s.blocked or s.votes)
+        ),
         key=lambda scene: (scene is not ctx.scene_here, scene.channel_id),
     )
     found = [task for scene in scenes if scene.id in played for task in _as_player(ctx, scene)]
+    found += [task for scene in scenes for task in _votes(ctx, scene)]
     if member.narrator:
         moved = story.last_moved(ctx.session, ctx.campaign.id)
         for scene in scenes:
@@ -69,6 +75,8 @@ def standing(ctx: CampaignContext) -> Text:
     """Say why nothing waits on the caller."""
     member = ctx.member
     mine = [row for row in ctx.owned(member) if row.status != Status.RETIRED and not row.npc]
+    if ctx.campaign.ending:
+        return Text("ending-notice")
     if not mine:
         return Text("next-wait" if member.narrator else "next-create")
     if not any(ctx.system.alive(row.character) for row in mine):
@@ -87,6 +95,24 @@ def _as_player(ctx: CampaignContext, scene: SceneRow) -> Iterator[Task]:
         write = Button(Text("button-write"), "write", (ticket, due[0].id), Tone.MAIN)
         act = Button(Text("todo-button-act"), "act", (ticket, "", due[0].id))
         yield _on_board(ctx, scene, what, [write, act])
+
+
+def _votes(ctx: CampaignContext, scene: SceneRow) -> Iterator[Task]:
+    for vote in scene.votes:
+        if ctx.member.id in votes.awaited(ctx, vote):
+            what = Text("todo-vote", question=vote.question)
+        elif ctx.member.narrator and votes.is_stuck(ctx, vote):
+            what = Text("todo-vote-stuck", question=vote.question)
+        else:
+            continue
+        card = ctx.entry(vote.card)
+        yield Task(
+            Text(
+                "todo-line",
+                what=_linked(ctx, scene, what, card.message_id if card else None),
+                place=_place(scene),
+            )
+        )
 
 
 def _as_narrator(ctx: CampaignContext, scene: SceneRow, moved: datetime | None) -> Iterator[Task]:

@@ -43,6 +43,7 @@ def _open_round_number(ctx: CampaignContext) -> int:
 
 
 def _announce_deadline(ctx: CampaignContext, moment: Moment | None) -> Reply:
+    rights.require_running(ctx)
     scene = journal.scene_here(ctx)
     line = Text("deadline-off")
     if moment:
@@ -133,7 +134,7 @@ def note_declaration(ctx: CampaignContext, scene: SceneRow) -> None:
 
 def follow(ctx: CampaignContext, scene: SceneRow) -> None:
     """After any change to a scene: ping whoever it now waits on, and work out when it needs the clock."""
-    if ctx.campaign.house.on(settings.PAUSED) or scene.channel_id is None:
+    if ctx.campaign.house.on(settings.PAUSED) or ctx.campaign.ending or scene.channel_id is None:
         scene.due_at = None
         return
     by_itself = all_in_resolution(ctx, scene)
