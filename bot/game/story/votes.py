@@ -195,11 +195,12 @@ def _post(ctx: CampaignContext, scene: SceneRow, vote: Vote, post: Post) -> Vote
 
 
 def _card(ctx: CampaignContext, vote: Vote) -> Post:
+    """Each choice has a line as well as a button, since a phone cuts a long label."""
     lines: list[Wording] = []
     for index, choice in enumerate(vote.choices):
         users = (ctx.members[one].user_id or 0 for one, theirs in vote.ballots.items() if theirs == index)
-        if voters := [Text("vote-voter", id=user) for user in users]:
-            lines.append(Text("vote-line", choice=choice, count=len(voters), voters=listed(voters, " ")))
+        voters = [Text("vote-voter", id=user) for user in users]
+        lines.append(Text("vote-line", choice=choice, count=len(voters), voters=listed(voters, " ")))
     footer = Text("vote-stuck") if is_stuck(ctx, vote) else Text("vote-needs", count=_needed(ctx, vote))
     events = (*map(Event, lines), Event("", (footer,)))
     buttons = [

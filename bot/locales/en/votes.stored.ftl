@@ -1,5 +1,8 @@
 vote-title = 🗳️ { $question }
-vote-line = **{ $choice }** · { $count } · { $voters }
+vote-line = { $count ->
+        [0] ▫️ { $choice }
+       *[other] 🔹 **{ $choice }** · { $count } · { $voters }
+    }
 vote-voter = <@{ $id }>
 vote-needs = { $count ->
         [one] One vote decides
@@ -8,5 +11,8 @@ vote-needs = { $count ->
 vote-stuck = All have voted, and no choice has a majority. Change your vote, or the narrator closes it.
 vote-button-close = ★ Close
 vote-result = 🗳️ { $question } → **{ $choice }**
-vote-tally = { $choice }: { $count }
+vote-tally = { $count ->
+        [one] 1 vote
+       *[other] { $count } votes
+    } for { $choice }
 vote-tie-broken = the narrator broke the tie

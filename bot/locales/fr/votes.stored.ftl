@@ -1,5 +1,8 @@
 vote-title = 🗳️ { $question }
-vote-line = **{ $choice }** · { $count } · { $voters }
+vote-line = { $count ->
+        [0] ▫️ { $choice }
+       *[other] 🔹 **{ $choice }** · { $count } · { $voters }
+    }
 vote-voter = <@{ $id }>
 vote-needs = { $count ->
         [one] Une voix suffit
@@ -8,5 +11,5 @@ vote-needs = { $count ->
 vote-stuck = Tout le monde a voté, sans majorité. Changez d’avis, ou le MJ clora le vote.
 vote-button-close = ★ Clore
 vote-result = 🗳️ { $question } → **{ $choice }**
-vote-tally = { $choice } : { $count }
+vote-tally = { $count } voix pour { $choice }
 vote-tie-broken = le MJ a tranché

@@ -87,12 +87,12 @@ async def test_it_closes_at_a_majority_and_the_story_keeps_the_result(forum):
     await forum.restart()
     await vote(bob, "the mine")
     card = words(cards(forum)[0])
-    assert f"the pass · 1 · <@{alice.id}>\nthe mine · 1 · <@{bob.id}>\n2 votes decide" in card
+    assert f"the pass · 1 · <@{alice.id}>\n▫️ the river\n🔹 the mine · 1 · <@{bob.id}>\n2 votes decide" in card
 
     before, stale = forum.pings()[narrator.id], controls(cards(forum)[0])[0]["custom_id"]
     assert "majority" in await vote(carl, "the pass")
     [result] = cards(forum)
-    assert "Which road? → the pass\nthe pass: 2 · the mine: 1" in words(result)
+    assert "Which road? → the pass\n2 votes for the pass · 1 vote for the mine" in words(result)
     assert not controls(result)
     assert forum.pings()[narrator.id] == before + 1
     assert "That vote is over" in await bob.forge(stale)
@@ -127,7 +127,8 @@ async def test_a_narrator_is_told_of_a_tie_once_and_breaks_it(forum):
     again = await early.tap("the pass")
     assert "the pass no longer leads" in again
     await again.tap("the river")
-    assert "→ the river\nthe mine: 1 · the river: 1 · the narrator broke the tie" in words(cards(forum)[0])
+    result = words(cards(forum)[0])
+    assert "→ the river\n1 vote for the mine · 1 vote for the river · the narrator broke the tie" in result
 
 
 async def test_its_author_calls_it_off_and_bad_input_changes_nothing(forum):
