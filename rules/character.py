@@ -11,6 +11,8 @@ from rules.text import Who
 
 HEROES = "heroes"
 FOES = "foes"
+PARTY = "0000000000"
+"""The id under which the common goods are held. Their holder is in no scene, so the games never meet it."""
 ROUND_SECONDS = 6
 
 

@@ -32,6 +32,7 @@ from bot.store.rows import (
     Status,
     VoiceRow,
 )
+from rules.character import PARTY
 
 # The statements that every command runs are built once.
 _CAMPAIGN, _CHANNEL, _PARENT = (
@@ -45,18 +46,18 @@ _SCENE_HERE = select(SceneRow.id).where(_HERE).correlate(None).scalar_subquery()
 _LAST_ENTRY = select(func.max(EntryRow.number)).filter_by(campaign_id=CampaignRow.id).scalar_subquery()
 _BACKLOG = exists().where(OutboxRow.campaign_id == CampaignRow.id, OutboxRow.address == _CHANNEL)
 _PART = union_all(*(select(literal_column(n, Integer).label("part")) for n in "123")).subquery().c.part
+# Each names the campaign, so that each is found by its own index.
+_IN_CAST = and_(CharacterRow.campaign_id == _WANTED, CharacterRow.scene_id == _SCENE_HERE)
+_IS_PARTY = and_(CharacterRow.campaign_id == _WANTED, CharacterRow.id == PARTY)
 _OPENING = (
     select(CampaignRow, SceneRow, func.coalesce(_LAST_ENTRY, 0), _BACKLOG, MemberRow, CharacterRow)
     .select_from(_PART.table)
     .outerjoin(CampaignRow, and_(_PART == 1, CampaignRow.id == _WANTED))
     .outerjoin(SceneRow, and_(_PART == 1, _HERE))
     .outerjoin(MemberRow, and_(_PART == 2, MemberRow.campaign_id == _WANTED))
-    .outerjoin(
-        CharacterRow,
-        and_(_PART == 3, CharacterRow.campaign_id == _WANTED, CharacterRow.scene_id == _SCENE_HERE),
-    )
+    .outerjoin(CharacterRow, and_(_PART == 3, or_(_IN_CAST, _IS_PARTY)))
 )
-"""One row for the campaign and its scene, one for each member, and one for each of the cast.
+"""One row for the campaign and its scene, one for each member, and one for each of the cast and the party.
 
 Joined to each other in the usual way, they would be repeated, and their documents decoded each time.
 """
@@ -71,6 +72,7 @@ class Located(NamedTuple):
     scene: SceneRow | None = None
     members: Iterable[MemberRow] = ()
     cast: Iterable[CharacterRow] = ()
+    """With the party, which every board shows."""
     last_entry: int = 0
     has_backlog: bool = False
     """Some of its posts have yet to reach that channel."""
@@ -139,8 +141,8 @@ def characters(session: Session, campaign: int, ids: Collection[str]) -> Sequenc
 
 def character_ids(session: Session, campaign: int) -> Sequence[str]:
     """Return the id of every character, retired ones too, in order of creation."""
-    query = select(CharacterRow.id).filter_by(campaign_id=campaign).order_by(CharacterRow.number)
-    return session.scalars(query).all()
+    query = select(CharacterRow.id).filter_by(campaign_id=campaign).where(CharacterRow.id != PARTY)
+    return session.scalars(query.order_by(CharacterRow.number)).all()
 
 
 def names(session: Session, campaign: int, scene: str) -> Sequence[tuple[str, str]]:
@@ -148,6 +150,7 @@ def names(session: Session, campaign: int, scene: str) -> Sequence[tuple[str, st
     query = (
         select(CharacterRow.id, CharacterRow.name)
         .where(CharacterRow.campaign_id == campaign, CharacterRow.status != Status.RETIRED)
+        .where(CharacterRow.id != PARTY)
         .order_by(CharacterRow.scene_id.is_distinct_from(scene), CharacterRow.number)
     )
     return session.execute(query).all()

@@ -24,7 +24,7 @@ from bot.store.documents import (
     Sighting,
     Turn,
 )
-from rules.character import HEROES, Character, Orders, PlayState
+from rules.character import HEROES, PARTY, Character, Orders, PlayState
 from rules.house import House
 from rules.sheet import Sheet
 from rules.state import Declaration, Fight, Ruling
@@ -225,6 +225,11 @@ class CharacterRow(Row):
     def who(self) -> Who:
         """This character, as an argument of a text."""
         return Who(self.id, self.name)
+
+    @property
+    def is_party(self) -> bool:
+        """Whether it only holds the common goods. It is then in no scene and no roster, and has no stats."""
+        return self.id == PARTY
 
     @property
     def player(self) -> str | None:

@@ -14,6 +14,7 @@ from bot.game.core.sight import Blind, Sight
 from bot.game.core.workload import SlowWork
 from bot.store import queries, sessions
 from bot.store.rows import CharacterRow, EntryRow, MemberRow, SceneRow, Status
+from rules.character import PARTY
 from rules.round import fight
 from rules.state import State
 from rules.text import Refusal, Text, Wording
@@ -145,7 +146,7 @@ class CampaignContext:
     def for_the_bot(self) -> "CampaignContext":
         """Return the campaign as the bot itself would now find it here, without reading it again."""
         bot = Transaction(self.session, self.services, Caller(0, None, self.caller.channel_id), writing=False)
-        members, cast = self.members.values(), self.cast(self.scene_here)
+        members, cast = self.members.values(), filter(None, [*self.cast(self.scene_here), self.party])
         return CampaignContext(bot, queries.Located(self.campaign, self.scene_here, members, cast))
 
     def attempt(self, step: Hashable, work: Callable[[], T]) -> T | Refusal:
@@ -254,7 +255,12 @@ class CampaignContext:
     def roster(self) -> list[CharacterRow]:
         """Return every character that is not retired."""
         self._hold(queries.roster(self.session, self.campaign.id))
-        return [row for row in self.characters_read() if row.status != Status.RETIRED]
+        return [row for row in self.characters_read() if row.status != Status.RETIRED and not row.is_party]
+
+    @property
+    def party(self) -> CharacterRow | None:
+        """The holder of the common goods, once it has been named. It is read with the campaign."""
+        return self._characters.get(PARTY)
 
     def owned(self, member: MemberRow) -> list[CharacterRow]:
         """Return the characters that a member owns or borrows, retired ones too."""
