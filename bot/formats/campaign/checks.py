@@ -60,7 +60,11 @@ def _check_counts(present: Present) -> None:
     require_distinct((row.id for row in present.scenes), "scene: id")
     casts = Counter(row.scene_id for row in present.characters if row.scene_id)
     for what, count, limit in (
-        (0, sum(row.status != Status.RETIRED for row in present.characters), CHARACTER_LIMIT),
+        (
+            0,
+            sum(row.status != Status.RETIRED and not row.is_party for row in present.characters),
+            CHARACTER_LIMIT,
+        ),
         (1, max(casts.values(), default=0), CAST_LIMIT),
         (2, len(present.members), MEMBER_LIMIT),
         (3, len(present.scenes), SCENE_LIMIT),
@@ -103,7 +107,11 @@ def _check_sheet(sheet: Sheet, system: System, house: House, where: str) -> None
 
 def _check_character(row: CharacterRow, system: System, house: House) -> None:
     where = f"character {row.name}"
-    _check_sheet(row.sheet, system, house, where)
+    if row.is_party:
+        is_apart = not (row.home or row.player or row.npc or row.hidden or row.concealed or row.proposed)
+        require(is_apart and row.status == Status.ACTIVE, where)
+    else:
+        _check_sheet(row.sheet, system, house, where)
     if row.proposed:
         _check_sheet(row.proposed.applied_to(row.sheet), system, house, where)
     require_distinct((fold(effect.name) for effect in row.play.effects), f"{where}: effects")

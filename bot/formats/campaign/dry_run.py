@@ -33,7 +33,7 @@ def dry_run(present: Present, system: System) -> None:
     for npc in present.campaign.bestiary.values():
         with _blaming(f"npc {npc.name}"):
             _show(Character("npc", npc.name, npc.sheet, npc=True), system, house)
-    for row in present.characters:
+    for row in (row for row in present.characters if not row.is_party):
         with _blaming(f"character {row.name}"):
             _rehearse_character(row, system, house)
     casts = present.casts()
