@@ -6,8 +6,17 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog, GroupCog
 from bot.cogs.forms import form
-from bot.cogs.options import Actors, Modifier, Name, suggest
-from bot.game.characters import adjusting, counters, effect_form, effects, handing, items, suggestions
+from bot.cogs.options import Actors, Holders, Modifier, Name, suggest
+from bot.game.characters import (
+    adjusting,
+    counters,
+    effect_form,
+    effects,
+    granting,
+    handing,
+    items,
+    suggestions,
+)
 from bot.game.rounds import review
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import write
@@ -50,7 +59,7 @@ class Bookkeeping(Cog):
     async def counter(
         self,
         interaction: Interaction,
-        character: Actors,
+        character: Holders,
         name: CounterName,
         value: str,
         reason: str | None = None,
@@ -65,7 +74,7 @@ class Bookkeeping(Cog):
         to: Receivers,
         what: Gift,
         count: int | None = None,
-        character: Actors | None = None,
+        character: Holders | None = None,
     ) -> None:
         """Hand over gear, or part of a counter."""
         await write(interaction, handing.give, to, what, count, character)
@@ -74,7 +83,7 @@ class Bookkeeping(Cog):
 Kind = Annotated[str, suggest(lambda ctx, filled: ctx.system.item_kinds)]
 Properties = Annotated[str, suggest(suggestions.properties)]
 Defined = Annotated[str, suggest(suggestions.defined)]
-Section = Annotated[str, suggest(lambda ctx, filled: items.SECTIONS)]
+Section = Annotated[str, suggest(lambda ctx, filled: granting.SECTIONS)]
 Belonging = Annotated[str, suggest(suggestions.belongings)]
 
 
@@ -96,20 +105,20 @@ class Item(GroupCog, name="item"):
     async def give(
         self,
         interaction: Interaction,
-        character: Actors,
+        character: Holders,
         item: Defined,
         count: int | None = None,
         section: Section | None = None,
     ) -> None:
-        """Put something on a sheet."""
-        await write(interaction, items.give, character, item, count, section)
+        """Put things on a sheet."""
+        await write(interaction, granting.give, character, item, count, section)
 
     @app_commands.command()
     async def take(
-        self, interaction: Interaction, character: Actors, item: Belonging, count: int | None = None
+        self, interaction: Interaction, character: Holders, item: Belonging, count: int | None = None
     ) -> None:
-        """Take something off a sheet."""
-        await write(interaction, items.take, character, item, count)
+        """Take things off a sheet."""
+        await write(interaction, granting.take, character, item, count)
 
 
 Rolls = Annotated[str, suggest(lambda ctx, filled: ON_OPTIONS)]

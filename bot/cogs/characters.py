@@ -7,7 +7,7 @@ from discord import Attachment, Interaction, User, app_commands
 
 from bot.cogs.base import Cog, GroupCog
 from bot.cogs.forms import form
-from bot.cogs.options import Actors, AnyCharacter, Name, OwnCharacter, Prose, Side, Target, suggest
+from bot.cogs.options import Actors, AnyHolder, Name, OwnCharacter, Prose, Side, Target, suggest
 from bot.cogs.uploads import download, write_with_picture
 from bot.formats import pictures
 from bot.formats.sheets import FILE_LIMIT
@@ -103,7 +103,7 @@ class Character(GroupCog, name="character"):
         await write_with_picture(interaction, portrait, pictures.portrait, check, make)
 
     @app_commands.command()
-    async def show(self, interaction: Interaction, character: AnyCharacter | None = None) -> None:
+    async def show(self, interaction: Interaction, character: AnyHolder | None = None) -> None:
         """Show a sheet."""
         await read(interaction, showing.show, character)
 

@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 from bot.game.characters.suggestions import sides
 from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.fairness import latest_only
-from bot.game.core.naming import TYPED
+from bot.game.core.naming import THE_PARTY, TYPED
 from bot.game.core.reply import Reply
 from bot.game.rounds import suggestions
 from bot.game.turns.slots import MODIFIER_LIMIT
@@ -65,13 +65,24 @@ def suggest(source: Source) -> Suggestions:
     return Suggestions(lambda transaction, filled: source(transaction.context(), filled))
 
 
+def or_party(source: Source) -> Suggestions:
+    """Complete an option that names who holds goods. The party comes second, after the likeliest holder."""
+
+    def holders(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
+        found = source(ctx, filled)
+        return [*found[:1], THE_PARTY, *found[1:]]
+
+    return suggest(holders)
+
+
 Name: TypeAlias = str
 Prose: TypeAlias = str
 """Discord is told no maximum length for these, so that the bot can name the limit and give the text back."""
 
-AnyCharacter = Annotated[str, suggest(suggestions.characters)]
+AnyHolder = Annotated[str, or_party(suggestions.characters)]
 OwnCharacter = Annotated[str, suggest(suggestions.controlled)]
 Actors = Annotated[str, suggest(suggestions.actors)]
+Holders = Annotated[str, or_party(suggestions.actors)]
 CastMember = Annotated[str, suggest(suggestions.cast)]
 CastMembers = Annotated[str, suggest(suggestions.cast_and_groups)]
 Target = Annotated[str, suggest(suggestions.targets)]

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from rules.character import Character, Counter
+from rules.character import PARTY, Character, Counter
 from rules.language.catalog import Catalog
 from rules.language.folding import fold
 from rules.language.lexicon import stems
@@ -11,7 +11,7 @@ from rules.language.names import NAME_LIMIT, Option, clean_name, find, pick
 from rules.sheet import Entry, Section, Sheet
 from rules.text import Refusal, Text
 from rules.typed.counter_values import Value
-from rules.typed.entries import COUNT_LIMIT
+from rules.typed.entries import COUNT_LIMIT, kind_of
 from rules.typed.lists import ENTRY_LIMIT
 from rules.typed.money import as_money, coin_of
 from rules.typed.numbers import read_number
@@ -43,6 +43,22 @@ def counter_text(counter: Counter) -> Text:
     return Text("counter-of", name=counter.name, value=counter.value, maximum=counter.maximum)
 
 
+def is_clock(holder: Character, counter: Counter) -> bool:
+    """Say whether a counter is the narrator's alone: the party's, with a maximum, and no money."""
+    return holder.id == PARTY and counter.maximum is not None and not coin_of(counter.name)
+
+
+def require_no_clock(holder: Character, name: str) -> None:
+    """Refuse to spend, give or fill a clock."""
+    if (counter := counter_named(holder, name)) and is_clock(holder, counter):
+        raise Refusal("counter-clock", name=counter.name)
+
+
+def stock(character: Character) -> list[Counter]:
+    """Return the counters that can be spent or given, with all the money among them."""
+    return [counter for counter in with_purses(character).counters if not is_clock(character, counter)]
+
+
 def pooled(character: Character, name: str) -> tuple[Character, str]:
     """Return a character with all their money of that name in one counter, and that counter's name.
 
@@ -50,25 +66,46 @@ def pooled(character: Character, name: str) -> tuple[Character, str]:
     """
     if not (coin := coin_of(name)):
         return character, name
-    alike = (counter for counter in character.counters if coin_of(counter.name) == coin)
-    purse = counter_named(character, name) or next(alike, None) or Counter(clean_name(name))
+    alike = [counter for counter in character.counters if coin_of(counter.name) == coin]
+    purse = counter_named(character, name) or next(iter(alike), Counter(clean_name(name)))
     sums = {line: cash.count for line, cash in loose_money(character.sheet) if coin_of(cash.name) == coin}
-    if sums:
-        total = purse.value + sum(sums.values())
+    if sums or alike[1:]:
+        total = sum(sums.values()) + sum(counter.value for counter in alike)
         maximum = None if purse.maximum is None else min(VALUE_LIMIT, max(purse.maximum, total))
-        sheet = replace(
-            character.sheet, gear=tuple(line for line in character.sheet.gear if line not in sums)
-        )
-        with suppress(Refusal):  # With no room for it, it stays among the gear.
-            character = _keep(replace(character, sheet=sheet), Counter(purse.name, total, maximum))
+        gear = tuple(line for line in character.sheet.gear if line not in sums)
+        others = tuple(counter for counter in character.counters if counter is purse or counter not in alike)
+        emptied = replace(character, sheet=replace(character.sheet, gear=gear), counters=others)
+        with suppress(Refusal):  # With no room for it, it stays where it is.
+            character = _keep(emptied, Counter(purse.name, total, maximum))
     return character, purse.name
 
 
 def with_purses(character: Character) -> Character:
-    """Return a character with all their money in counters."""
-    for _, cash in loose_money(character.sheet):
-        character, _ = pooled(character, cash.name)
+    """Return a character with all their money in counters, one for each coin."""
+    for name in _money_names(character):
+        character, _ = pooled(character, name)
     return character
+
+
+def as_shown(character: Character) -> Character:
+    """Return a character with one purse for each coin. Money that is in one place alone stays as typed."""
+    names = _money_names(character)
+    coins = [*map(coin_of, names)]
+    for name in names:
+        if coins.count(coin_of(name)) > 1:
+            character, _ = pooled(character, name)
+    return character
+
+
+def _money_names(character: Character) -> list[str]:
+    purses = [counter.name for counter in character.counters if coin_of(counter.name)]
+    return [*purses, *(cash.name for _, cash in loose_money(character.sheet))]
+
+
+def paid(character: Character, coin: str, count: int) -> Character:
+    """Return a character with so much more of some money, or less."""
+    character, name = pooled(character, coin)
+    return set_counter(character, name, Value(count, is_step=True))
 
 
 def loose_money(sheet: Sheet) -> list[tuple[Entry, Entry]]:
@@ -108,7 +145,7 @@ def belongings(character: Character) -> list[Option]:
     """Return what a character could hand over: their gear, then their counters."""
     character = with_purses(character)
     held = [(entry.name, entry.count) for entry in character.sheet.gear]
-    held += [(counter.name, counter.value) for counter in character.counters]
+    held += [(counter.name, counter.value) for counter in stock(character)]
     return [Option(fold(name), name, note=count) for name, count in held]
 
 
@@ -116,15 +153,11 @@ def belonging(character: Character, what: str, catalog: Catalog) -> Option | Non
     """Return the belonging meant, in the singular or the plural, or by any name of its coin."""
     held = belongings(character)
     same = [one for one in held if one.key == fold(what)]
-    same = same or [one for one in held if _kind(one.key) == _kind(what)]
+    same = same or [one for one in held if kind_of(one.key) == kind_of(what)]
     if same:
         return same[0]
     singular = [replace(one, aliases=(" ".join(stems(one.key)),)) for one in held]
     return find(what, held, catalog) or find(" ".join(stems(what)), singular, catalog)
-
-
-def _kind(name: str) -> str | tuple[str, ...]:
-    return coin_of(name) or stems(name)
 
 
 def has_room(character: Character, item: Entry, count: int) -> bool:
@@ -138,6 +171,7 @@ def hand_over(giver: Character, receiver: Character, what: str, count: int, cata
     if giver.id == receiver.id:
         raise Refusal("give-self", actor=giver.who)
     read_number(str(count), Text("what-give-count"), 1, VALUE_LIMIT)
+    require_no_clock(giver, what)
     thing = belonging(giver, what, catalog) or pick(what, belongings(giver), catalog, Text("what-to-give"))
     giver, _ = pooled(giver, str(thing.label))
     entry, counter = giver.sheet.entry(Section.GEAR, thing.key), counter_named(giver, thing.key)
@@ -147,6 +181,7 @@ def hand_over(giver: Character, receiver: Character, what: str, count: int, cata
         return _hand_gear(giver, receiver, entry, count)
     assert counter
     receiver, name = pooled(receiver, counter.name)
+    require_no_clock(receiver, name)
     theirs = counter_named(receiver, name) or Counter(name)
     return Gift(_add(giver, counter, -count), _add(receiver, theirs, count), counter.name, count)
 

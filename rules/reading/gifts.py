@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from rules.action import ATTACK
+from rules.character import PARTY
 from rules.reading.clauses import Clause
 from rules.reading.glossary import Cast
 from rules.reading.intents import Gift
@@ -21,15 +22,23 @@ def take(clauses: Sequence[Clause], cast: Cast, actor: str) -> list[Gift]:
         run = [clause, *takewhile(_goes_on_the_list, clauses[index + 1 :])]
         terms = [*clause.terms[verb + 1 :], *(term for one in run[1:] for term in one.terms)]
         receivers = [one for term in terms for one in term.people if one != actor]
+        party = None if receivers else _party(terms)
+        receivers += [PARTY] if party else []
         is_blow = any(map(_is_aimed, terms))  # "Donne un coup d'épée"
         if is_blow or len(receivers) != 1 or not any(map(_is_goods, terms)):
             continue
-        is_friend = cast.characters[receivers[0]].side == cast.characters[actor].side
+        is_friend = party or cast.characters[receivers[0]].side == cast.characters[actor].side
         if is_friend or (Role.GIVE in clause.terms[verb].roles and not any(map(_is_weapon, terms))):
             found += _gifts(terms, receivers[0])
             for one in run:
-                one.terms = [term for term in one.terms if _is_left(term)]
+                one.terms = [term for term in one.terms if _is_left(term) and term is not party]
     return found
+
+
+def _party(terms: list[Term]) -> Term | None:
+    """Find the party in "to the party" or "gives the party the map", but not in "from the party"."""
+    named = (index for index, term in enumerate(terms) if term.has(Role.PARTY))
+    return next((terms[one] for one in named if not at(terms, one - 1).has(Role.FROM, Role.OF)), None)
 
 
 def _is_goods(term: Term) -> bool:

@@ -56,7 +56,7 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Gift:
-    """Something handed to a character, as `/give` takes it."""
+    """Something handed to a character or to the party, as `/give` takes it."""
 
     to: str
     what: str

@@ -70,6 +70,8 @@ class Role(StrEnum):
     GIVE = auto()
     THROW = auto()
     GOODS = auto()
+    PARTY = auto()
+    """It only counts as whom a gift is for."""
     PUT_AWAY = auto()
     CANCEL = auto()
     AGAIN = auto()

@@ -7,7 +7,7 @@ from rules.reading.phrases import Count, Role
 
 NAMED, SUGGESTED, LEANING = 3, 2, 1
 """How much a word says for a choice. A sure reading accounts for every word that is more than a leaning."""
-INCIDENTAL = {Role.FALLEN, Role.MENDING, Role.NOT_YET, Role.THROW, Role.GOODS}
+INCIDENTAL = {Role.FALLEN, Role.MENDING, Role.NOT_YET, Role.THROW, Role.GOODS, Role.PARTY}
 """The roles that a word has on top of what it means, which may be unknown."""
 PREPOSITIONS = (Role.AT, Role.WITH, Role.TO, Role.WHERE, Role.FROM, Role.FOR, Role.OF)
 

@@ -7,20 +7,23 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
+from rules.language.folding import fold
+from rules.language.lexicon import stems
 from rules.language.names import NAME_LIMIT, clean_name, one_line
 from rules.sheet import Entry, Section
 from rules.text import Refusal
 from rules.typed.lists import QUOTED, TRAIL, check_count, cut, drop_lead, quote, split_list, unquote
+from rules.typed.money import coin_of
 from rules.typed.numbers import DIGITS, NUMBER, read_number
 
 COUNT_LIMIT = 999_999
 TAGS_LIMIT = 150
 
 _DIE = r"\d{0,3}d\d{1,3}"
-_BONUS = r"(?:(?:½|1/2|half) ?)?(?:d\.?b|b\.?d|dm|damage bonus|bonus aux? d[ée]g[âa]ts|impact|imp)\b"
+BONUS = r"(?:(?:½|1/2|half) ?)?(?:d\.?b|b\.?d|dm|damage bonus|bonus aux? d[ée]g[âa]ts|impact|imp)\b"
 DAMAGE = re.compile(
     rf"(?:(?P<label>damage|dmg|d[ée]g[âa]ts?|dommages?)\.? ?:? ?)?"
-    rf"(?P<dice>{_DIE}(?: ?[+−-] ?(?:{_DIE}|\d{{1,3}}(?![/\d]))){{0,5}})(?P<bonus> ?\+ ?{_BONUS})?"
+    rf"(?P<dice>{_DIE}(?: ?[+−-] ?(?:{_DIE}|\d{{1,3}}(?![/\d]))){{0,5}})(?P<bonus> ?\+ ?{BONUS})?"
     rf"(?P<after> (?:damage|de d[ée]g[âa]ts))?",
     re.IGNORECASE,
 )
@@ -41,6 +44,18 @@ _UNIT = re.compile(
     r"|points?|pts?)\b",
     re.IGNORECASE,
 )
+_PLURAL_E = re.compile(r"(?:(?<=[cs]h)|(?<=x))e$")
+
+
+def kind_of(name: str) -> str | tuple[str, ...]:
+    """Return what a thing's singular and plural have in common, as do all the names of a coin."""
+    return coin_of(name) or tuple(_PLURAL_E.sub("", word) for word in stems(name))
+
+
+def entry_like(entries: Sequence[Entry], name: str) -> Entry | None:
+    """Return the entry of that name or, failing that, of that kind: `Torch` for `torches`."""
+    alike = [entry for entry in entries if kind_of(entry.name) == kind_of(name)]
+    return next((entry for entry in alike if entry.key == fold(name)), alike[0] if alike else None)
 
 
 def read_entries(typed: str, section: Section | None = None) -> tuple[Entry, ...]:

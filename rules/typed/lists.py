@@ -10,7 +10,7 @@ from rules.language.names import one_line
 from rules.text import Refusal
 
 QUOTED = re.compile(r'"(?:[^"\n]|""){1,200}+"')
-BULLET = re.compile(r"(?:[-–—+*>]|\d{1,2}[.)]) |[•◦▪●►→·] ?|[-–—](?=[^\W\d])")
+BULLET = re.compile(r"(?:[-–—+*>]|\d{1,2}[.)]) |[•◦▪●►→·] ?|[-–—+](?=[^\W\d])")
 _BBCODE = re.compile(
     r"\[/?(?:[bius]|h[1-6r]|color|size|font|url|center|left|right|justify|list|[uo]l|li|quote|spoiler|code)"
     r"(?:[= ][^\[\]]{0,200})?\]",

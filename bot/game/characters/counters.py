@@ -1,16 +1,16 @@
-"""Money, experience, arrows: the narrator sets them, and players spend their own."""
+"""Money, experience, arrows: the narrator sets them, and players spend their own and the party's."""
 
+from bot.game.characters import adjusting, holding
 from bot.game.characters.telling import because, tell_of_sheets
 from bot.game.core import closed_places, naming, staging, viewer
-from bot.game.core.context import CampaignContext
+from bot.game.core.context import CampaignContext, Question
 from bot.game.core.reply import Field, Form, Reply, say
 from bot.game.turns import slots
 from bot.store.rows import CharacterRow
-from rules.character import Character, Counter
+from rules.character import Counter
 from rules.common import counters
 from rules.language.folding import fold
-from rules.language.names import Option
-from rules.sheet import Section
+from rules.language.names import Option, is_named, pick
 from rules.text import Refusal, Text, Wording, for_owner, listed
 from rules.typed.counter_values import read_value
 
@@ -18,19 +18,18 @@ _REMOVE = ("remove", "supprimer", "retirer")
 
 
 def change(ctx: CampaignContext, character: str, name: str, value: str, reason: str | None) -> Reply:
-    """Set, change or remove a counter of one character or several."""
-    why = slots.free_text(reason or "")
-    news = [(row, because(_set(ctx, row, name, value), why)) for row in naming.actors(ctx, character)]
-    tell_of_sheets(ctx, news, on_board=not ctx.member.narrator)
+    """Set, change or remove a counter of one holder or several."""
+    why, rows = slots.free_text(reason or ""), naming.actors(ctx, character, or_party=True)
+    news = [(naming.agent(ctx, row), because(_set(ctx, row, name, value), why)) for row in rows]
+    # What players do with their own is bookkeeping. What they do with the party's concerns everyone.
+    tell_of_sheets(ctx, news, on_board=not (ctx.member.narrator or ctx.party in rows))
     return say(*(line for _, line in news))
 
 
 def spend_form(ctx: CampaignContext, character: str) -> Reply:
     """Ask a player how much of which counter they spend."""
     row = holder(ctx, character)
-    held = [
-        Option(one.name, one.name, note=figure(one)) for one in counters.with_purses(row.character).counters
-    ]
+    held = list(spendable(ctx, row))
     fields = [
         Field("name", Text("field-counter"), held[0].key if held else "", options=held, required=True),
         Field("count", Text("field-how-many"), required=True),
@@ -41,32 +40,37 @@ def spend_form(ctx: CampaignContext, character: str) -> Reply:
 
 def spend(ctx: CampaignContext, character: str, *, name: str, count: str, reason: str) -> Reply:
     """Spend what the form says."""
-    return change(ctx, character, name, "-" + count.strip().lstrip("-−"), reason)
+    held = spendable(ctx, holder(ctx, character))
+    row, counter = held[pick(name, list(held), ctx.catalog, Text("what-counter"))]
+    return change(ctx, row.id, counter.name, "-" + count.strip().lstrip("-−"), reason)
+
+
+def spendable(ctx: CampaignContext, row: CharacterRow) -> dict[Option, tuple[CharacterRow, Counter]]:
+    """Return the counters that a holder can spend from, each with whose it is: its own, then the party's."""
+    found = {
+        Option(one.name, one.name, note=figure(one)): (row, one) for one in counters.stock(row.character)
+    }
+    if (party := ctx.party) and party is not row:
+        for one in counters.stock(party.character):
+            label = Text("party-counter", name=one.name)
+            found[Option(f"{party.id}:{one.name}", label, note=figure(one))] = party, one
+    return found
 
 
 def holder(ctx: CampaignContext, character: str | None) -> CharacterRow:
-    """Return the character meant, if the caller acts for it and may know what it has."""
-    row = naming.actors(ctx, character)[0]
+    """Return the holder meant, if the caller acts for it and may know what it has."""
+    row = naming.actors(ctx, character, or_party=True)[0]
     if not viewer.of(ctx).sees_scores(row):
         raise Refusal("narrator-only")
     return row
-
-
-def keep(row: CharacterRow, character: Character) -> None:
-    """Store a character whose money may have gone from its gear into a counter."""
-    for line, cash in counters.loose_money(row.sheet):
-        if not character.sheet.entry(Section.GEAR, line.name):
-            row.played = True  # Or its player could type the same money again.
-            if scenes := row.concealed.get(line.key):
-                total = closed_places.total_of(counters.pooled(character, cash.name)[1])
-                row.concealed = {**row.concealed, total: scenes}
-    row.absorb(character)
 
 
 def _set(ctx: CampaignContext, row: CharacterRow, name: str, typed: str) -> Wording:
     if not viewer.of(ctx).sees_scores(row):
         raise Refusal("narrator-only")
     before, name = counters.pooled(row.character, name)
+    if not ctx.member.narrator:
+        counters.require_no_clock(before, name)
     dice = ctx.services.fresh_dice
     value = (
         None if fold(typed) in _REMOVE else read_value(typed, name, lambda sides: dice.roll([""], sides)[0])
@@ -74,15 +78,27 @@ def _set(ctx: CampaignContext, row: CharacterRow, name: str, typed: str) -> Word
     after = counters.set_counter(before, name, value) if value else counters.remove_counter(before, name)
     if not (ctx.member.narrator or counters.only_spends(before, after)):
         raise Refusal("counter-only-spend")
-    keep(row, after)
     old, new = (counters.counter_named(character, name) for character in (before, after))
+    if old is None and not row.is_party:
+        _ask_if_a_gauge(ctx, row, name)
+    holding.keep(ctx, row, after)
     line = _news(ctx, row, old, new, is_step=bool(value and value.is_step))
     return Text("counter-rolled", change=line, dice=value.working) if value and value.working else line
+
+
+def _ask_if_a_gauge(ctx: CampaignContext, row: CharacterRow, name: str) -> None:
+    """A counter called "PV" would look like the game's own, and count for nothing."""
+    for gauge in adjusting.gauges(ctx, row):
+        if is_named(name, gauge, ctx.catalog):
+            Question("counter-gauge-ask", Text("counter-gauge-confirm"), name=gauge.label).put_to(ctx.caller)
 
 
 def _news(
     ctx: CampaignContext, row: CharacterRow, old: Counter | None, new: Counter | None, is_step: bool
 ) -> Wording:
+    if old and new and (spender := naming.agent(ctx, row)) is not row:
+        spent = old.value - new.value
+        return Text("party-spent", name=spender.who, count=spent, counter=new.name, left=figure(new))
     if old and new:
         line = Text("counter-changed", name=row.who, counter=new.name, before=figure(old), after=figure(new))
         if closed_places.total_of(new.name) not in viewer.at(ctx, staging.scene_of(ctx, row)).unseen(row):

@@ -45,7 +45,7 @@ def edit(ctx: CampaignContext, character: str | None, change: Change) -> Reply:
         lines.append(Text("edit-portrait-removed"))
     if change.background is not None:
         lines.append(backgrounds.put(row, change.background))
-    lines += change_sheet(ctx, row, sheets.read(ctx, change.typed))
+    lines += change_sheet(ctx, row, sheets.read(ctx, change.typed, _wanted(ctx, row)))
     approving.recheck(ctx, row)
     again = Button(Text("sheet-button-edit"), "edit", (row.id,))
     panels = sheets.explain(ctx, viewer.of(ctx).seen(row).character)

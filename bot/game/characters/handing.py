@@ -1,11 +1,11 @@
-"""Gear and counters changing hands: a gift between players, or the narrator looting a foe."""
+"""Gear and counters changing hands: a gift, what goes to or comes from the party, or loot."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game.characters import adjusting, approving
-from bot.game.characters.counters import holder, keep
+from bot.game.characters import approving, holding
+from bot.game.characters.counters import holder
 from bot.game.characters.telling import tell_scenes
 from bot.game.core import naming, rights, staging, viewer
 from bot.game.core.context import CampaignContext
@@ -18,7 +18,7 @@ from rules.language.folding import fold
 from rules.language.names import Option, find, one_line, pick
 from rules.sheet import Section
 from rules.text import Refusal, Text, Wording, listed
-from rules.typed.money import FIGURE, read_figure
+from rules.typed.money import FIGURE, coin_of, read_figure
 from rules.typed.numbers import read_number
 
 EVERYTHING = Option("everything", Text("give-everything"), ("all",))
@@ -27,19 +27,21 @@ _COUNTED = re.compile(rf"({FIGURE}) (\D+)")
 
 def give(ctx: CampaignContext, to: str, what: str, count: int | None, character: str | None) -> Reply:
     """Hand something over to each of those named: all of it or, if any of it cannot be, nothing."""
-    givers, named = naming.actors(ctx, character), naming.several(ctx, to, ctx.roster())
+    givers = naming.actors(ctx, character, or_party=True)
+    named = naming.several(ctx, to, ctx.roster(), or_party=True)
     receivers = [row for row in named if row not in givers] or named
-    news, have_given = [], set[str]()
+    news, have_given = list[tuple[CharacterRow, Event]](), set[str]()
     for receiver in receivers:
+        told = len(news)
         for giver in givers:
-            _require_reach(ctx, giver, receiver)
+            _require_reach(ctx, naming.agent(ctx, giver), receiver)
             meant = _meant(ctx, giver, what, count)
             if giver.id in have_given:
                 meant = [one for one in meant if counters.belonging(giver.character, one[0], ctx.catalog)]
             if gifts := [_hand(ctx, giver, receiver, *one) for one in meant]:
                 have_given.add(giver.id)
-                news.append((receiver, _event(ctx, giver, receiver, listed(gifts))))
-        if not news or news[-1][0] is not receiver:
+                news.append(_news(ctx, giver, receiver, listed(gifts)))
+        if len(news) == told:
             key = "give-not-for-all" if news else "give-nothing-left"
             raise Refusal(key, names=listed(row.who for row in givers), target=receiver.who)
     return _conclude(ctx, givers, news)
@@ -48,8 +50,9 @@ def give(ctx: CampaignContext, to: str, what: str, count: int | None, character:
 def give_form(ctx: CampaignContext, character: str) -> Reply:
     """Ask what a character hands over, and to whom."""
     row = holder(ctx, character)
-    fields = _boxes(ctx, [row], within_reach(ctx, row), "1")
-    return Reply(form=Form(Text("button-give"), "give", (row.id,), fields))
+    others = [other for other in ctx.cast(ctx.scene_here) if other is not row]
+    title = Text("button-take" if row.is_party else "button-give")
+    return Reply(form=Form(title, "give", (row.id,), _boxes(ctx, [row], others, "1")))
 
 
 def submit_gift(ctx: CampaignContext, character: str, *, to: str, what: str, count: str) -> Reply:
@@ -71,7 +74,7 @@ def loot(ctx: CampaignContext, *, to: str, what: str, count: str) -> Reply:
     """Take something from whichever of the fallen have it: all that there is, unless a count is given."""
     rights.require_narrator(ctx)
     fallen, number = lootable(ctx), _count(count)
-    receiver, pool = naming.one(ctx, to, ctx.cast(ctx.scene_here)), _pooled(fallen)
+    receiver, pool = naming.one(ctx, to, ctx.cast(ctx.scene_here), or_party=True), _pooled(fallen)
     if not pool:
         raise Refusal("loot-none")
     thing = pick(what, [*pool, EVERYTHING], ctx.catalog, Text("what-to-give"))
@@ -88,13 +91,8 @@ def loot(ctx: CampaignContext, *, to: str, what: str, count: str) -> Reply:
             if taken := min(_held(held), wanted.get(held.key, 0)):
                 wanted[held.key] -= taken
                 gifts.append(_hand(ctx, giver, receiver, held.key, taken))
-        news += [(receiver, _event(ctx, giver, receiver, listed(gifts)))] if gifts else []
+        news += [_news(ctx, giver, receiver, listed(gifts))] if gifts else []
     return _conclude(ctx, fallen, news)
-
-
-def within_reach(ctx: CampaignContext, giver: CharacterRow) -> list[CharacterRow]:
-    """Return those in this scene whom a character could give something to."""
-    return [row for row in ctx.cast(ctx.scene_here) if row is not giver and viewer.of(ctx).knows(row)]
 
 
 def lootable(ctx: CampaignContext) -> list[CharacterRow]:
@@ -106,9 +104,13 @@ def lootable(ctx: CampaignContext) -> list[CharacterRow]:
 def _boxes(
     ctx: CampaignContext, givers: Sequence[CharacterRow], takers: Sequence[CharacterRow], usual: Wording
 ) -> list[Field]:
-    things = [*_pooled(givers), EVERYTHING]
+    things, receivers = [*_pooled(givers), EVERYTHING], naming.options(ctx, takers)
+    if ctx.party in givers:  # Whoever takes from the party most often takes for themselves.
+        chosen = next((row.id for row in takers if viewer.of(ctx).plays(row)), "")
+    else:
+        chosen, receivers = "", [*receivers, naming.THE_PARTY]
     return [
-        Field("to", Text("field-receiver"), options=naming.options(ctx, takers), required=True),
+        Field("to", Text("field-receiver"), chosen, options=receivers, required=True),
         Field("what", Text("field-gift"), options=things, required=True),
         Field("count", Text("field-how-many"), hint=usual),
     ]
@@ -122,8 +124,9 @@ def _pooled(rows: Sequence[CharacterRow]) -> list[Option]:
     """Return what some characters could hand over between them, each with its count as its note."""
     found: dict[str, Option] = {}
     for thing in (thing for row in rows for thing in counters.belongings(row.character) if thing.note):
-        earlier = found.get(thing.key)
-        found[thing.key] = replace(earlier, note=_held(earlier) + _held(thing)) if earlier else thing
+        key = coin_of(thing.key) or thing.key
+        first = found.get(key, replace(thing, key=key, note=0))
+        found[key] = replace(first, note=_held(first) + _held(thing))
     return list(found.values())
 
 
@@ -145,7 +148,7 @@ def _require_reach(ctx: CampaignContext, giver: CharacterRow, receiver: Characte
         return
     if not viewer.of(ctx).sees_scores(giver):
         raise Refusal("narrator-only")
-    if giver.scene_id != receiver.scene_id:
+    if giver.scene_id != receiver.scene_id and not receiver.is_party:
         raise Refusal("give-too-far", name=giver.who, target=receiver.who)
 
 
@@ -171,20 +174,18 @@ def _hand(
         if refusal.text.args.get("target") == receiver.who and not viewer.of(ctx).sees_scores(receiver):
             raise Refusal("give-not-taken", target=receiver.who) from None
         raise
-    is_unasked = not (rights.controls(ctx, receiver) or receiver.npc or ctx.campaign.house.on(PVP))
-    if is_unasked and ctx.system.is_hampered(receiver.character, gift.receiver, ctx.campaign.house):
+    is_unasked = not (rights.controls(ctx, receiver) or receiver.npc or receiver.is_party)
+    house = ctx.campaign.house
+    if is_unasked and not house.on(PVP) and ctx.system.is_hampered(receiver.character, gift.receiver, house):
         raise Refusal("give-hampers", target=receiver.who, name=gift.name)
-    had, theirs = _gauges(ctx, giver), _gauges(ctx, receiver)
+    had, theirs = holding.gauge_keys(ctx, giver), holding.gauge_keys(ctx, receiver)
     if item := giver.sheet.entry(Section.GEAR, gift.name):
         _note_for_mending(ctx, item.key, giver, receiver)
-    keep(giver, gift.giver)
-    keep(receiver, gift.receiver)
+    holding.keep(ctx, giver, gift.giver)
+    holding.keep(ctx, receiver, gift.receiver)
     # A sheet that has given something away can no longer be edited freely, or the gift could be typed back.
     giver.played = True
-    # A gauge that goes with the thing is its wear, which changes hands with it.
-    gone, tracks = had - _gauges(ctx, giver), giver.play.tracks
-    giver.change_play(tracks={key: value for key, value in tracks.items() if key not in gone})
-    wear = {key: value for key, value in tracks.items() if key in gone - theirs}
+    wear = {key: value for key, value in holding.shed_wear(ctx, giver, had).items() if key not in theirs}
     receiver.change_play(tracks={**receiver.play.tracks, **wear})
     return Text("give-counted", name=gift.name, count=gift.count) if gift.count > 1 else gift.name
 
@@ -196,16 +197,25 @@ def _note_for_mending(ctx: CampaignContext, item: str, *rows: CharacterRow) -> N
             report.image = replace(report.image, handed=(*report.image.handed, item))
 
 
-def _gauges(ctx: CampaignContext, row: CharacterRow) -> set[str]:
-    return {gauge.key for gauge in adjusting.gauges(ctx, row)}
+def _news(
+    ctx: CampaignContext, giver: CharacterRow, receiver: CharacterRow, things: Wording
+) -> tuple[CharacterRow, Event]:
+    """Return a gift's event, after the character in whose scene it is told.
 
-
-def _event(ctx: CampaignContext, giver: CharacterRow, receiver: CharacterRow, things: Wording) -> Event:
-    """What passes between two secret sheets stays secret, and a giver unknown to the table is not named."""
-    if not viewer.at(ctx, staging.scene_of(ctx, receiver)).knows(giver):
+    What passes between two secret sheets stays secret, and a giver unknown to the table is not named.
+    """
+    witness, agent = giver if receiver.is_party else receiver, naming.agent(ctx, giver)
+    if not viewer.at(ctx, staging.scene_of(ctx, witness)).knows(agent):
         line = Text("item-given", name=receiver.who, item=things)
+    elif giver.is_party and agent in (giver, receiver):
+        line = Text("party-taken", target=receiver.who, things=things)
+    elif giver.is_party:
+        line = Text("party-handed", name=agent.who, target=receiver.who, things=things)
+    elif not ctx.system.can_act(giver.character):
+        line = Text("give-looted", name=giver.who, target=receiver.who, things=things)
+    elif receiver.is_party:
+        line = Text("party-given", name=giver.who, things=things)
     else:
-        key = "give-done" if ctx.system.can_act(giver.character) else "give-looted"
-        line = Text(key, name=giver.who, target=receiver.who, things=things)
+        line = Text("give-done", name=giver.who, target=receiver.who, things=things)
     seen = viewer.has_open_scores(ctx, giver) or viewer.has_open_scores(ctx, receiver)
-    return Event(line, privy=None if seen else ())
+    return witness, Event(line, privy=None if seen else ())

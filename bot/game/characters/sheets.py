@@ -13,6 +13,7 @@ from rules.language.catalog import Voice
 from rules.sheet import Section, Sheet
 from rules.text import Refusal, Text, Wording, listed
 from rules.typed.entries import read_entries, show_entry, write_entries
+from rules.typed.list_edits import edited
 from rules.typed.numbers import read_stats
 
 
@@ -26,11 +27,15 @@ class TypedSheet:
     spells: str | None = None
 
 
-def read(ctx: CampaignContext, typed: TypedSheet) -> Edit:
-    """Read the parts that were typed."""
+def read(ctx: CampaignContext, typed: TypedSheet, editing: Sheet | None = None) -> Edit:
+    """Read the parts that were typed. The lists of a sheet that is being edited also take `+` and `-`."""
     stats = read_stats(typed.stats or "", ctx.system.stats(ctx.campaign.house), ctx.catalog)
-    lists = {section: getattr(typed, section) for section in Section}
-    return Edit(stats, {s: read_entries(text, s) for s, text in lists.items() if text is not None})
+    lists = {
+        one: edited(editing.entries(one), text, one) if editing else read_entries(text, one)
+        for one in Section
+        if (text := getattr(typed, one)) is not None
+    }
+    return Edit(stats, lists)
 
 
 def check(ctx: CampaignContext, sheet: Sheet) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.game.characters import adjusting, approving, backgrounds, orders, sheets
+from bot.game.characters import adjusting, approving, backgrounds, orders, party, sheets
 from bot.game.core import naming, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.naming import side_label
@@ -13,7 +13,7 @@ from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, Status
 from rules import effect_text
 from rules.character import Character, Gauge, Orders
-from rules.common.counters import counter_text, pooled
+from rules.common.counters import as_shown, counter_text
 from rules.sheet import Section
 from rules.text import Text, Wording, listed
 from rules.typed.entries import show_entry
@@ -25,7 +25,9 @@ _LISTED = 100
 def show(ctx: CampaignContext, character: str | None = None) -> Reply:
     """Show a character: all of it, or only what anyone can see if its scores are secret."""
     view = viewer.of(ctx)
-    row = view.seen(naming.named_or_own(ctx, character))
+    row = view.seen(naming.named_or_own(ctx, character, or_party=True))
+    if row.is_party:
+        return party.sheet(row)
     footer, portrait = listed((side_label(row.side), *_marks(ctx, row)), " · "), _portrait(ctx, row)
     if not view.sees_scores(row):
         lines = [*_state(ctx, row), Text("sheet-secret")]
@@ -104,8 +106,7 @@ def _gauge_line(gauge: Gauge) -> Text:
 
 def _scores(ctx: CampaignContext, character: Character) -> list[Wording]:
     """The stats, then each list on a line, then whatever the rules did not understand."""
-    for counter in character.counters:
-        character, _ = pooled(character, counter.name)
+    character = as_shown(character)
     sheet, house = character.sheet, ctx.campaign.house
     stats = (Text("sheet-score", stat=stat, score=score) for stat, score in sheets.scores_of(ctx, sheet))
     lists: dict[Text, Sequence[Wording]] = {

@@ -8,6 +8,7 @@ from bot.game.characters import (
     approving,
     counters,
     effects,
+    granting,
     handing,
     items,
     npcs,
@@ -21,7 +22,7 @@ from bot.game.core.sight import sift
 from bot.store.limits import LABEL_LIMIT
 from bot.store.rows import CharacterRow
 from rules.common.counters import belongings as giveable
-from rules.common.counters import with_purses
+from rules.common.counters import stock, with_purses
 from rules.house import Setting
 from rules.language.catalog import Voice
 from rules.language.names import Option
@@ -102,7 +103,9 @@ def defined(ctx: CampaignContext, filled: Filled) -> list[Option]:
 
 def belongings(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer what the chosen character has."""
-    return list(items.belongings(ctx, _chosen(ctx, filled)))
+    return list(
+        granting.belongings(ctx, naming.for_narrator(ctx, filled.get("character", ""), or_party=True)[0])
+    )
 
 
 def borne(ctx: CampaignContext, filled: Filled) -> list[Option]:
@@ -112,7 +115,8 @@ def borne(ctx: CampaignContext, filled: Filled) -> list[Option]:
 
 def counter_names(ctx: CampaignContext, filled: Filled) -> list[Option]:
     """Offer the chosen character's counters, then to a narrator those of the others in the scene."""
-    own = with_purses(counters.holder(ctx, filled.get("character")).character).counters
+    holder = counters.holder(ctx, filled.get("character")).character
+    own = with_purses(holder).counters if ctx.member.narrator else stock(holder)
     rows = ctx.cast(ctx.scene_here) if ctx.member.narrator else []
     others = dict.fromkeys(counter.name for row in rows for counter in row.play.counters)
     return [
@@ -122,9 +126,9 @@ def counter_names(ctx: CampaignContext, filled: Filled) -> list[Option]:
 
 
 def receivers(ctx: CampaignContext, filled: Filled) -> list[Option]:
-    """Offer the scene's characters, then its sides and groups."""
+    """Offer the scene's characters, the party, then the scene's sides and groups."""
     cast = ctx.cast(ctx.scene_here)
-    return [*naming.options(ctx, cast), *naming.crowds(ctx, cast)]
+    return [*naming.options(ctx, cast), naming.THE_PARTY, *naming.crowds(ctx, cast)]
 
 
 def gifts(ctx: CampaignContext, filled: Filled) -> list[Option]:
@@ -154,11 +158,11 @@ def for_adjusting(ctx: CampaignContext) -> Offers:
 
 
 def for_counting(ctx: CampaignContext) -> Offers:
-    """List the scene's characters, and hint at their counters."""
+    """List the party and the scene's characters, and hint at their counters."""
     rights.require_narrator(ctx)
     here = ctx.cast(ctx.scene_here)
-    names = dict.fromkeys(counter.name for row in here for counter in row.play.counters)
-    return {"character": whom(ctx, here), "name": ", ".join(names)}
+    names = dict.fromkeys(counter.name for row in (naming.party(ctx), *here) for counter in row.play.counters)
+    return {"character": [naming.THE_PARTY, *whom(ctx, here)], "name": ", ".join(names)}
 
 
 def _chosen(ctx: CampaignContext, filled: Filled) -> CharacterRow:

@@ -39,6 +39,12 @@ def ask_before_telling(ctx: CampaignContext, scenes: Iterable[str | None]) -> No
         Question("outside-ask", Text("outside-confirm"), channels=channels).put_to(ctx.caller)
 
 
+def ask_before_sharing(ctx: CampaignContext) -> None:
+    """The party's goods are the same for the whole table, so nothing about them can be kept to one place."""
+    if is_apart(ctx, ctx.caller.channel_id):
+        Question("party-ask", Text("party-confirm")).put_to(ctx.caller)
+
+
 def ask_before_renaming(ctx: CampaignContext, row: CharacterRow) -> None:
     """A character's name, side, portrait and background are the same wherever it has been seen."""
     if not row.hidden:
@@ -86,7 +92,7 @@ def _all_read(ctx: CampaignContext, scene: str | None, other: str) -> bool:
 def follow(ctx: CampaignContext, edits: Edits) -> None:
     """After any command: conceal what was gained in a closed place, until a post names it in the open."""
     for old, row in edits:
-        if row.campaign_id == ctx.campaign.id:
+        if row.campaign_id == ctx.campaign.id and not row.is_party:
             _conceal_gains(ctx, old, row)
     if bearers := [row for row in ctx.characters_read() if row.concealed]:
         for entry in (*sessions.added(ctx.session, EntryRow), *sessions.modified(ctx.session, EntryRow)):

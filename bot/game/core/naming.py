@@ -7,15 +7,19 @@ from bot.game.core import rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import CharacterRow, MemberRow, Status
-from rules.character import FOES, HEROES
+from rules.character import FOES, HEROES, PARTY
+from rules.language.catalog import Voice
 from rules.language.folding import fold
 from rules.language.names import Option, find, fragment, is_named, narrow, pick
+from rules.sheet import Sheet
 from rules.text import Refusal, Text, Wording
 from rules.typed.lists import check_count, split_list
 
 GROUP = "*"
 TYPED = "*"
 """Among the options filled in, what has been typed in the one being completed."""
+THE_PARTY = Option(PARTY, Text("party-name"), ("party", "groupe"))
+"""Only commands about goods know of it. A character or a side that has one of its names keeps that name."""
 _NUMBERED = re.compile(r"(.+) (\d{1,9})")
 _AND = re.compile(r"( (?:and|et) | ?& ?)", re.IGNORECASE)
 _LONGEST_NAME = 4
@@ -100,8 +104,12 @@ def crowds(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> list[Option]:
     ]
 
 
-def one(ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow]) -> CharacterRow:
+def one(
+    ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow], *, or_party: bool = False
+) -> CharacterRow:
     """Return the character named, among some."""
+    if or_party and _is_the_party(ctx, typed, rows):
+        return party(ctx)
     chosen = _pick(ctx, typed, _names(ctx, rows))
     return next(row for row in rows if row.id == chosen.key)
 
@@ -118,24 +126,48 @@ def anywhere(ctx: CampaignContext, typed: str) -> CharacterRow:
     return one(ctx, typed, ctx.roster())
 
 
+def party(ctx: CampaignContext) -> CharacterRow:
+    """Return the holder of the common goods. A new one is kept if the command succeeds and writes."""
+    row = ctx.party or ctx.add(CharacterRow(ctx.campaign.id, PARTY, 0, "", Sheet()))
+    row.name = Voice(ctx.catalog, ctx.campaign.language)(THE_PARTY.label)
+    return row
+
+
+def _is_the_party(ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow]) -> bool:
+    """Say whether a name stands for the party, and for none of some characters."""
+    if not is_named(typed, THE_PARTY, ctx.catalog):
+        return False
+    return not any(fold(row.name) == fold(typed) for row in viewer.of(ctx).among(rows))
+
+
 def several(
-    ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow], *, everywhere: bool = False
+    ctx: CampaignContext,
+    typed: str,
+    rows: Sequence[CharacterRow],
+    *,
+    everywhere: bool = False,
+    or_party: bool = False,
 ) -> list[CharacterRow]:
     """Return the characters named: one, a group, a side, or a list of these."""
-    return list({row.id: row for part in parts(ctx, typed, rows, everywhere) for row in part}.values())
+    named = parts(ctx, typed, rows, everywhere, or_party)
+    return list({row.id: row for part in named for row in part}.values())
 
 
-def for_narrator(ctx: CampaignContext, typed: str) -> list[CharacterRow]:
+def for_narrator(ctx: CampaignContext, typed: str, *, or_party: bool = False) -> list[CharacterRow]:
     """Return the characters that a narrator means to change, wherever they are. Refuse anyone else."""
     rights.require_narrator(ctx)
-    rows = several(ctx, typed, ctx.roster())
+    rows = several(ctx, typed, ctx.roster(), or_party=or_party)
     for row in rows:
         rights.require_in_view(ctx, row)
     return rows
 
 
 def parts(
-    ctx: CampaignContext, typed: str, rows: Sequence[CharacterRow], everywhere: bool = False
+    ctx: CampaignContext,
+    typed: str,
+    rows: Sequence[CharacterRow],
+    everywhere: bool = False,
+    or_party: bool = False,
 ) -> list[list[CharacterRow]]:
     """Return the characters that each name in a list stands for. A side may be sought `everywhere`."""
     singles = _names(ctx, rows)
@@ -150,7 +182,10 @@ def parts(
     taken |= {fold(name) for option in bands for name in (str(option.label), *option.aliases)}
 
     def side(name: str) -> list[CharacterRow]:
-        return [] if fold(name) in taken else _side(ctx, name, rows, everywhere)
+        if fold(name) in taken:
+            return []
+        found = _side(ctx, name, rows, everywhere)
+        return found or ([party(ctx)] if or_party and _is_the_party(ctx, name, rows) else [])
 
     def is_name(name: str) -> bool:
         return bool(side(name) or find(name, known, ctx.catalog))
@@ -210,10 +245,10 @@ def _single(chosen: Sequence[CharacterRow]) -> CharacterRow | None:
     return chosen[0] if chosen else None
 
 
-def named_or_own(ctx: CampaignContext, typed: str | None) -> CharacterRow:
+def named_or_own(ctx: CampaignContext, typed: str | None, *, or_party: bool = False) -> CharacterRow:
     """Return the character named, or else the caller's own."""
     if typed:
-        return anywhere(ctx, typed)
+        return one(ctx, typed, ctx.roster(), or_party=or_party)
     if row := own(ctx) or _single(_at_hand(ctx)):
         return row
     raise Refusal("no-character-narrator" if ctx.member.narrator else "no-character")
@@ -233,9 +268,17 @@ def _present(ctx: CampaignContext, typed: str) -> list[CharacterRow]:
     return bands.get(typed) or [row for row in cast if typed in (row.id, row.name)][:1]
 
 
-def actors(ctx: CampaignContext, typed: str | None) -> list[CharacterRow]:
+def actors(ctx: CampaignContext, typed: str | None, *, or_party: bool = False) -> list[CharacterRow]:
     """Return the characters that the caller means to act for, and may."""
-    rows = (_present(ctx, typed) or several(ctx, typed, ctx.roster())) if typed else [named_or_own(ctx, None)]
+    if typed:
+        rows = _present(ctx, typed) or several(ctx, typed, ctx.roster(), or_party=or_party)
+    else:
+        rows = [named_or_own(ctx, None)]
     for row in rows:
-        rights.require_control(ctx, row)
+        rights.require_control(ctx, agent(ctx, row))
     return rows
+
+
+def agent(ctx: CampaignContext, row: CharacterRow) -> CharacterRow:
+    """Return who handles a holder's goods. A player handles the party's through their own character."""
+    return named_or_own(ctx, None) if row.is_party and not ctx.member.narrator else row

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from bot.game.characters import handing
-from bot.game.core import journal
+from bot.game.core import journal, naming
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply
 from bot.game.rolls import free_rolls
@@ -16,6 +16,7 @@ from bot.game.turns.slots import Typed
 from bot.store.documents import Line, Post
 from bot.store.rows import CharacterRow, Kind, SceneRow, Status
 from rules.action import SKILL
+from rules.character import PARTY
 from rules.reading.intents import Act, Deed, Gift, Instant, Roll, Withdrawal
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
@@ -87,7 +88,8 @@ def label(ctx: CampaignContext, state: State, deed: Deed) -> Wording:
             return Text("guess-withdraw")
         case Gift():
             what = Text("give-counted", name=deed.what, count=deed.count) if deed.count else deed.what
-            return Text("guess-gift", what=what, target=state.cast[deed.to].who)
+            target = naming.THE_PARTY.label if deed.to == PARTY else state.cast[deed.to].who
+            return Text("guess-gift", what=what, target=target)
         case Instant(test) if test.action == SKILL:
             return Text("guess-roll", what=slots.slot_label(ctx, state, test, Slot.USING))
         case Instant(action):

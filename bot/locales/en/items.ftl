@@ -13,9 +13,9 @@ opt-item-define-properties = properties
 cmd-item-give = give
     .about = ★ Put something on a sheet
 opt-item-give-character = character
-    .about = A character, a group or a list
+    .about = A character, a group, a list, or party
 opt-item-give-item = item
-    .about = One of the campaign's items, or anything else
+    .about = One thing or a list: Rope, Potion ×2, 20 gold
 opt-item-give-count = count
     .about = How many
 opt-item-give-section = section
@@ -23,9 +23,9 @@ opt-item-give-section = section
 cmd-item-take = take
     .about = ★ Take something off a sheet
 opt-item-take-character = character
-    .about = A character, a group or a list
+    .about = A character, a group, a list, or party
 opt-item-take-item = item
-    .about = What to take
+    .about = One thing or a list: Rope, Potion ×2, 20 gold
 opt-item-take-count = count
     .about = How many: one by default
 cmd-adjust = adjust
@@ -64,10 +64,11 @@ what-section = list
 what-belonging = line on the sheet of { $name }
 item-now-has = 🎁 **{ $name }** has { $item }: { $meaning }
 item-count = A character can have from 1 to { $limit } of a thing.
-item-one-at-a-time = Give one thing at a time. If its name has a comma, put the name in double quotes.
+item-count-of-list = `count` is for one thing. In a list, give each its own, as in `Rope, Potion ×2`. If a name has a comma, put it in double quotes.
+item-now-holds = 🎁 **{ $name }** has { $item }
 item-differs = { $name } already has { $item }, which is not quite the same. Take it first, or give this one another name.
 item-known-once = A skill or a spell is on a sheet only once, and { $item } would be there twice.
-item-too-few = { $name } has only { $count } of { $item }. Lower `count`.
+item-too-few = { $name } has only { $count } of { $item }.
 
 ## Adjusting
 

@@ -13,9 +13,9 @@ opt-item-define-properties = propriétés
 cmd-item-give = donner
     .about = ★ Ajouter quelque chose à une fiche
 opt-item-give-character = personnage
-    .about = Un personnage, un groupe ou une liste
+    .about = Un personnage, plusieurs, ou « groupe » pour les biens communs
 opt-item-give-item = objet
-    .about = Un objet de la campagne, ou n’importe quel autre
+    .about = Une chose ou une liste : Corde, Potion ×2, 20 po
 opt-item-give-count = nombre
     .about = Combien
 opt-item-give-section = liste
@@ -23,9 +23,9 @@ opt-item-give-section = liste
 cmd-item-take = reprendre
     .about = ★ Ôter quelque chose d’une fiche
 opt-item-take-character = personnage
-    .about = Un personnage, un groupe ou une liste
+    .about = Un personnage, plusieurs, ou « groupe » pour les biens communs
 opt-item-take-item = objet
-    .about = Ce qu’il faut reprendre
+    .about = Une chose ou une liste : Corde, Potion ×2, 20 po
 opt-item-take-count = nombre
     .about = Combien : un seul par défaut
 cmd-adjust = ajuster
@@ -64,10 +64,11 @@ what-section = intitulé de liste
 what-belonging = ligne de la fiche de { $name }
 item-now-has = 🎁 **{ $name }** · { $item } : { $meaning }
 item-count = Un même objet se compte de 1 à { $limit }.
-item-one-at-a-time = Donnez une chose à la fois. Si son nom contient une virgule, mettez-le entre guillemets droits.
+item-count-of-list = `nombre` ne vaut que pour une seule chose. Dans une liste, chacune a le sien : `Corde, Potion ×2`. Si un nom contient une virgule, mettez-le entre guillemets droits.
+item-now-holds = 🎁 **{ $name }** possède : { $item }
 item-differs = { $name } a déjà { $item }, qui n’est pas tout à fait la même chose. Commencez par `/objet reprendre`, ou changez de nom.
 item-known-once = Une compétence ou un sort ne figure qu’une fois sur une fiche, et { $item } y serait en double.
-item-too-few = { $name } n’a que { $count } × { $item }. Baissez `nombre`.
+item-too-few = { $item } : { $name } n’en a que { $count }.
 
 ## Adjusting
 

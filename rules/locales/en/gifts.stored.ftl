@@ -8,3 +8,4 @@ counter-over = That would take { $target } to { $value } in { $name }, and the m
 counter-limit = { $target } already has { $limit } counters, which is the limit. Remove one first.
 what-give-count = The count
 what-to-give = gear or counter
+counter-clock = { $name } has a maximum, which makes it a clock: only a narrator moves it, with `/counter`.

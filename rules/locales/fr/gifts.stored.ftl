@@ -8,3 +8,4 @@ counter-over = { $name } : { $target } en aurait { $value }, pour un maximum de
 counter-limit = { $target } a déjà { $limit } compteurs, et c’est la limite. Retirez-en un d’abord.
 what-give-count = Quantité
 what-to-give = équipement ou compteur
+counter-clock = Le compteur « { $name } » a un maximum, ce qui en fait une horloge : seul le MJ y touche, avec `/compteur`.

@@ -1,5 +1,7 @@
 """/counter and /give."""
 
+import pytest
+
 from tests.e2e.characters.steps import CONAN_STATS
 from tests.e2e.effects.steps import holdings
 from tests.e2e.steps import NAME, correct_after_a_fix
@@ -105,10 +107,11 @@ async def test_gear_and_a_counter_are_one_purse_whichever_came_first(forum):
     assert await holdings(forum, "Bran") == {"hache": 1, "potions": 1, "Gold": 1024}
 
 
-async def test_money_found_in_a_closed_place_is_not_told_by_joining_its_counter(forum):
+@pytest.mark.parametrize(("command", "option"), [("character edit", "gear"), ("item give", "item")])
+async def test_money_found_in_a_closed_place_is_not_told_by_joining_its_counter(forum, command, option):
     closed = await forum.private_channel()
     await forum.narrator.do("scene add", place=closed, character="Aëlis")
-    await forum.narrator.do("item give", place=closed, character="Aëlis", item="753 gold")
+    await forum.narrator.do(command, place=closed, character="Aëlis", **{option: "753 Gold"})
     await forum.narrator.do("scene add", character="Aëlis")
     for _ in range(2):
         await forum.narrator.do("counter", character="Aëlis", name="Gold", value="+1")
