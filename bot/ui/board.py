@@ -27,7 +27,13 @@ def board(ctx: CampaignContext, scene: SceneRow) -> Page | None:
         cast.append(voice(Text("board-more", count=left_out)))
         last = [*last, Button(Text("button-cast"), "cast")]
     news = [markup.small(line) for line in map(voice, said.news) if markup.size(line) <= _NEWS_ROOM]
-    text = [markup.heading(voice(said.heading)), *news, *cast, *map(voice, said.call.lines)]
+    text = [
+        markup.heading(voice(said.heading)),
+        *news,
+        *cast,
+        voice(said.goods),
+        *map(voice, said.call.lines),
+    ]
     text.append(markup.small(voice(said.hint)))
     rows = [row for group in (*groups, last) for row in control_rows(group, voice)]
     alert = Alert(_joined(map(voice, said.alert.lines)), said.alert.users) if said.alert else None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.game.campaigns import members
-from bot.game.characters import creating, handing
+from bot.game.characters import counters, creating, handing, party
 from bot.game.core import pings
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Menu, Reply, say
@@ -12,7 +12,8 @@ from bot.game.turns import queue
 from bot.store.documents import Button
 from bot.store.rows import CharacterRow, SceneRow, Status
 from rules.action import SKILL
-from rules.common.counters import belongings, with_purses
+from rules.character import PARTY
+from rules.common.counters import belongings
 from rules.text import Refusal, Text
 
 
@@ -62,15 +63,16 @@ def _for_character(ctx: CampaignContext, scene: SceneRow, ticket: str, row: Char
         buttons.append(_opening("check"))
     if queue.line_of(scene, row.id):
         buttons.append(Button(Text("button-withdraw"), "withdraw", (ticket, row.id, "action")))
-    if belongings(row.character) and handing.within_reach(ctx, row):
+    if belongings(row.character):
         buttons.append(_opening("give", row.id))
-    if with_purses(row.character).counters and not ctx.member.narrator:
+    if counters.spendable(ctx, row) and not ctx.member.narrator:
         buttons.append(_opening("spend", row.id))
     return [*buttons, Button(Text("button-sheet"), "sheet", (row.id,))]
 
 
 def _for_member(ctx: CampaignContext) -> list[Button]:
     return [
+        *([Button(Text("button-party"), "sheet", (PARTY,))] if party.has_goods(ctx) else []),
         Button(Text("button-recap"), "recap"),
         members.COME_BACK if ctx.is_away(ctx.member.id) else _opening("away"),
         pings.toggle(ctx),

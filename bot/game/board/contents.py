@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.game.board.cast_lines import CastLines
 from bot.game.campaigns import setup
+from bot.game.characters import party
 from bot.game.core import boards, pings
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply
@@ -37,6 +38,7 @@ class Board:
     heading: Wording
     news: Sequence[Wording]
     cast: Sequence[Wording]
+    goods: Wording
     call: Call
     hint: Wording
     alert: Call | None
@@ -61,6 +63,7 @@ def board(ctx: CampaignContext, scene: SceneRow) -> Board | None:
         listed([title, _clock(ctx, scene)], " · "),
         boards.news(scene, cast.state),
         list(cast),
+        party.board_line(ctx, scene),
         _call(players, narrators, _resolves_by_itself(ctx, scene) or status),
         _hint(ctx, scene, cast),
         alert if alert.users else None,

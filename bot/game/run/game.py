@@ -20,7 +20,7 @@ from bot.game.core.sight import Blind, Lookup, Sight
 from bot.game.core.workload import SlowWork
 from bot.game.run.delivery import DeliveryBatch, hand_over
 from bot.game.turns import asks, schedule
-from bot.store import history, sessions
+from bot.store import history, queries, sessions
 from bot.store.database import Database
 from bot.store.documents import BeforeAfter, Post, Snapshot
 from bot.store.pending_work import Route
@@ -209,6 +209,10 @@ def _follow_scenes(ctx: CampaignContext, edits: Edits) -> list[SceneRow]:
         boards.redraw(scene)
         asks.follow(ctx, scene)
         schedule.follow(ctx, scene)
+    if any(row is ctx.party for row in cast):  # Its goods are on the board wherever there is a hero.
+        for other in filter(None, queries.scenes_with_heroes(session, campaign) - touched):
+            scenes.append(ctx.scene_by_id(other))
+            boards.redraw(scenes[-1])
     return scenes
 
 
