@@ -2,10 +2,13 @@
 
 import pytest
 
+from tests.e2e import set_ups
 from tests.e2e.bilingual import begin, in_each_language
 from tests.e2e.effects.steps import holdings, moved_elsewhere
+from tests.e2e.own_game.steps import as_file
 from tests.e2e.privacy.test_erasure import erase
 from tests.e2e.steps import NAME, PROSE, WEAK_STATS, correct_after_a_fix, stored
+from tests.rules.systems.custom.table import MIST
 from tests.sampling import sampled
 
 PARTY = "The party"
@@ -140,3 +143,10 @@ async def test_a_shield_is_not_mended_by_a_stay_with_the_party(conan):
     assert await conan.tracks("Hadrec") == {}
     await conan.alice.do("give", character="party", to="Hadrec", what="shield")
     assert await conan.tracks("Hadrec") == {"wear:shield": 4}
+
+
+async def test_a_change_of_game_leaves_it_alone(table):
+    mist = await table.set_up(set_ups.mist)
+    await mist.narrator.do("item give", character="party", item="Sword")
+    preview = await mist.narrator.do("game import", file=as_file(MIST.replace("Wits", "Cunning")))
+    assert "Ana" in preview and PARTY not in preview
