@@ -50,7 +50,7 @@ class Play(Cog):
     handlers = {
         "tap": ComponentHandler(taps.tap, writes=True, replaces=True),
         "tap-action": ComponentHandler(taps.tap_action, writes=True, replaces=True),
-        "again": ComponentHandler(declarations.repeat_last, writes=True, replaces=True),
+        "again": ComponentHandler(taps.repeat_last, writes=True, replaces=True),
         "write": ComponentHandler(turn_form.writing_form),
         "written": ComponentHandler(turn_form.written, writes=True, renew=turn_form.renewed_form),
         "prose": ComponentHandler(turn_form.prose_form),

@@ -1,7 +1,7 @@
 """Standing orders: what a character does when nothing was declared for it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from rules.action import ATTACK, DEFEND, FLEE, PASS
@@ -23,10 +23,13 @@ def standing_orders(
     up = [one for one in state.lineup() if not one.hidden and legality.standing(system, state, one.id)]
     idle = [one for one in up if one.id not in declared]
     pressing = [one for one in idle if npcs_press and presses(one)] if system.has_action(ATTACK) else []
-    targets = _share_out(state.fight, up, pressing, declared)
+    # Secret actions do not count, since the spread would give them away.
+    actions = (declared[one.id] for one in up if one.npc and one.id in declared)
+    taken = (action.target for action in actions if not action.secret)
+    shares = share_out(state.fight, {one.id: _quarry(state.fight, up, one) for one in pressing}, taken)
     orders = {}
     for one in idle:
-        choices = _preferences(system, state, state.fight, up, one, targets.get(one.id, ""))
+        choices = _preferences(system, state, state.fight, up, one, next(iter(shares.get(one.id, ())), ""))
         if order := next((each for each in choices if _can_follow(system, state, each)), None):
             orders[one.id] = order
     return orders
@@ -51,28 +54,35 @@ def strongest(system: System, state: State, attack: Declaration) -> Declaration:
     return best.aimed_at([best.target, *islice(others, most - 1)])
 
 
-def _share_out(
-    fight: Fight, up: Sequence[Character], npcs: Sequence[Character], declared: Mapping[str, Declaration]
-) -> dict[str, str]:
-    """Give each NPC a target: the one it has, or else the enemy whom the fewest NPCs are after.
+def share_out(
+    fight: Fight,
+    choices: Mapping[str, Sequence[str]],
+    taken: Iterable[str],
+    most: Callable[[str], int] = lambda actor: 1,
+) -> dict[str, list[str]]:
+    """Give each actor the `most` of its choices that the fewest are after, counting those already `taken`.
 
-    Among equals it strikes back. Secret actions do not count, since the spread would give them away.
+    Among equals it keeps to its last target, or else strikes back.
     """
-    seen, targets = {one.id for one in up}, dict[str, str]()
-    open_actions = (declared[one.id] for one in up if one.npc and one.id in declared)
-    load = Counter(action.target for action in open_actions if not action.secret)
-    for npc in npcs:
-        last = fight.attacks.get(npc.id)
-        if kept := next((one for one in (npc.orders.target, last and last.target) if one in seen), None):
-            targets[npc.id] = kept
-            load[kept] += 1
-    for npc in sorted(npcs, key=lambda one: fight.attackers.get(one.id) not in seen):
-        attacker = fight.attackers.get(npc.id, "")
-        enemies = [attacker] * (attacker in seen) + [one.id for one in up if one.side != npc.side]
-        if enemies and npc.id not in targets:
-            targets[npc.id] = min(enemies, key=load.__getitem__)
-            load[targets[npc.id]] += 1
-    return targets
+
+    def opponents(actor: str) -> list[str]:
+        struck = fight.attacks[actor].target if actor in fight.attacks else ""
+        return [one for one in (struck, fight.attackers.get(actor, "")) if one in choices[actor]]
+
+    load, shares = Counter(taken), {}
+    for actor in sorted(choices, key=lambda one: (len(choices[one]) > 1, not opponents(one))):
+        ranked = sorted(dict.fromkeys([*opponents(actor), *choices[actor]]), key=load.__getitem__)
+        shares[actor] = ranked[: most(actor)] if ranked[1:] else ranked
+        load.update(shares[actor])
+    return shares
+
+
+def _quarry(fight: Fight, up: Sequence[Character], npc: Character) -> list[str]:
+    """Return whom an NPC left alone may go for: the target that it has, or else its attacker or any enemy."""
+    seen, last = [one.id for one in up], fight.attacks.get(npc.id)
+    if kept := next((one for one in (npc.orders.target, last and last.target) if one in seen), None):
+        return [kept]
+    return [one.id for one in up if one.side != npc.side or one.id == fight.attackers.get(npc.id)]
 
 
 def _can_follow(system: System, state: State, order: Declaration) -> bool:

@@ -1,17 +1,19 @@
 """Setting what characters do when nothing is declared for them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.characters import approving
 from bot.game.core import naming, staging, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
+from bot.game.turns import slots
 from bot.store.rows import CharacterRow
 from rules.action import ATTACK
-from rules.character import Orders
 from rules.house import PVP
 from rules.language.names import Option, pick
-from rules.round.orders import ORDERABLE
+from rules.round.orders import ORDERABLE, share_out
+from rules.state import Fight
 from rules.text import Refusal, Text, Wording, listed
 
 DEFAULT = Option("default", Text("orders-default"), ("none", "aucune", "défaut"))
@@ -22,12 +24,11 @@ def set_orders(
 ) -> Reply:
     """Set the standing order and the stance of one character or several. With neither, show them."""
     rows = naming.actors(ctx, character)
-    for row in rows:
-        if action or target:
-            row.orders = _read_order(ctx, row, action or ATTACK, target)
-        if stance:
-            row.orders = replace(row.orders, stance=_read_stance(ctx, stance))
+    if action or target:
+        _give_order(ctx, rows, action or ATTACK, target)
     if stance:
+        for row in rows:
+            row.orders = replace(row.orders, stance=_read_stance(ctx, stance))
         approving.recheck(ctx, *rows)
     lines = [Text("orders-of", name=row.who, orders=listed(describe(ctx, row), " · ")) for row in rows]
     hidden = listed(row.who for row in rows if row.hidden)
@@ -55,21 +56,30 @@ def describe(ctx: CampaignContext, row: CharacterRow) -> list[Wording]:
     return [Text("orders-order", order=order), *(Text("orders-stance", stance=label) for label in stances)]
 
 
-def _read_order(ctx: CampaignContext, row: CharacterRow, action: str, target: str | None) -> Orders:
+def _give_order(ctx: CampaignContext, rows: Sequence[CharacterRow], action: str, target: str | None) -> None:
+    """Several targets are shared out among a group."""
     chosen = pick(action, action_options(ctx), ctx.catalog, Text("what-order"))
     if target and chosen.key != ATTACK:
         raise Refusal("target-unwanted", action=chosen.label)
-    key = "" if chosen is DEFAULT else chosen.key
-    return replace(row.orders, action=key, target=_read_target(ctx, row, target) if target else "")
+    choices = {
+        row.id: _read_targets(ctx, row, target, in_group=len(rows) > 1) if target else [] for row in rows
+    }
+    taken = (row.orders.target for row in slots.comrades(ctx, rows))
+    shares, key = share_out(Fight(), choices, taken), "" if chosen is DEFAULT else chosen.key
+    for row in rows:
+        row.orders = replace(row.orders, action=key, target=next(iter(shares[row.id]), ""))
 
 
-def _read_target(ctx: CampaignContext, row: CharacterRow, typed: str) -> str:
-    target = naming.one(ctx, typed, ctx.cast(staging.scene_of(ctx, row) or ctx.scene_here))
-    if target is row:
-        raise Refusal("target-self", actor=row.who)
-    if not (row.npc or target.npc or ctx.campaign.house.on(PVP)):
-        raise Refusal("target-player", target=target.who)
-    return target.id
+def _read_targets(ctx: CampaignContext, row: CharacterRow, typed: str, *, in_group: bool) -> list[str]:
+    cast = ctx.cast(staging.scene_of(ctx, row) or ctx.scene_here)
+    named = naming.several(ctx, typed, cast) if in_group else [naming.one(ctx, typed, cast)]
+    targets = [one for one in named if not one.hidden and ctx.system.can_act(one.character)] or named[:1]
+    for target in targets:
+        if target is row:
+            raise Refusal("target-self", actor=row.who)
+        if not (row.npc or target.npc or ctx.campaign.house.on(PVP)):
+            raise Refusal("target-player", target=target.who)
+    return [target.id for target in targets]
 
 
 def _read_stance(ctx: CampaignContext, typed: str) -> str:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from bot.game.core import boards, journal, naming, staging, viewer
 from bot.game.core.context import CampaignContext, Question
 from bot.game.core.reply import Reply, say
-from bot.game.rounds import whose
 from bot.game.scenes import cast
 from bot.game.turns import awaiting, doubts, former_prose, queue, rulings, slots
 from bot.game.turns.slots import Typed
@@ -14,8 +13,9 @@ from bot.game.turns.turn_posts import TurnPost
 from bot.store.documents import Button, Line, Role
 from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules.common import fallbacks, legality
+from rules.effects import visible
 from rules.language.names import Option, find
-from rules.state import Declaration
+from rules.state import Declaration, State
 from rules.text import Refusal, Text, Veiled, Wording, listed
 
 WITHDRAW = Option("withdraw", Text("action-withdraw"))
@@ -56,14 +56,18 @@ def declare(
     typed: Typed,
     prose: str | None = None,
 ) -> Reply:
-    """Check and queue the same action for some characters. In a group, those who are down sit it out."""
+    """Check and queue the same action for some characters. A group shares its targets out."""
     scene = _enter(ctx, rows)
     before = ctx.state(scene)
-    able = [row for row in rows if legality.standing(ctx.system, before, row.id)] or rows[:1]
+    able = ready(ctx, before, rows)
+    drafts = [replace(draft, actor=row.id) for row in able]
+    if rows[1:]:
+        filled = slots.fill_for_group(ctx, scene, drafts, typed)
+    else:
+        filled = [slots.fill(ctx, before, drafts[0], typed)]
     receipts = []
-    for row in able:
-        declaration = slots.fill(ctx, before, replace(draft, actor=row.id), typed)
-        declaration = fallbacks.accepted(ctx.system, before, declaration)
+    for row, aimed in zip(able, filled, strict=True):
+        declaration = fallbacks.accepted(ctx.system, before, aimed)
         if not declaration.using and (stock := slots.stock(ctx, before, declaration))[1:]:
             raise Refusal("consumable-which", name=row.who, choices=listed(one.label for one in stock))
         if ctx.system.action(declaration.action).instant:
@@ -77,6 +81,13 @@ def declare(
         boards.tell(ctx, news, kind=Kind.NOTICE, role=Role.FIGHT_START)
     final = ctx.system.action(draft.action).instant  # "Withdraw" would take back another action.
     return say(*receipts, controls=[] if final else _afterthoughts(ctx, scene, able))
+
+
+def ready(ctx: CampaignContext, state: State, rows: Sequence[CharacterRow]) -> Sequence[CharacterRow]:
+    """Return those of a group who are neither down nor stunned. If there is none, one will say why."""
+    up = [row for row in rows if legality.standing(ctx.system, state, row.id)]
+    awake = [row for row in up if not any(effect.stuns for effect in visible(row.play.effects))]
+    return awake or up[:1] or rows[:1]
 
 
 def _enter(ctx: CampaignContext, rows: Sequence[CharacterRow]) -> SceneRow:
@@ -182,18 +193,3 @@ def withdraw_by_button(ctx: CampaignContext, ticket: str, actor: str, what: str)
     if queue.line_of(scene, row.id, move=what == "move") is None:
         raise Refusal("nothing-declared", name=row.who)
     return withdraw(ctx, [row], move=what == "move")
-
-
-def repeat_last(ctx: CampaignContext, ticket: str, actor: str | None = None) -> Reply:
-    """Declare again what the caller's character did in its last round."""
-    open_scene(ctx, ticket)
-    if actor is None and (question := whose.ask(ctx, "again", ticket)):
-        return question
-    borrows = any(row.borrower == ctx.member.id for row in ctx.cast(ctx.scene_here))
-    if actor is None and ctx.member.narrator and not borrows and naming.own(ctx) is None:
-        raise Refusal("again-narrator")
-    [row] = naming.actors(ctx, actor)
-    if row.last_action is None:
-        raise Refusal("nothing-to-repeat", name=row.who)
-    state = ctx.state(_enter(ctx, [row]))
-    return declare(ctx, [row], fallbacks.settled(ctx.system, state, row.last_action), Typed())

@@ -65,12 +65,15 @@ def _groups(ctx: CampaignContext) -> list[Option]:
 
 
 def targets(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
-    """Offer the scene's characters, the actor's standing enemies first. `/act` may take a side or a group."""
+    """Offer the scene's characters, the actor's standing enemies first. `/act` may take a side or a group.
+
+    For a group of actors, those that it can spread out over lead.
+    """
     scene = ctx.scene_here
     if scene is None:
         return []
     state = ctx.state(scene)
-    actor = naming.actors(ctx, filled["character"])[0] if filled.get("character") else naming.own(ctx)
+    actor, *others = naming.actors(ctx, filled["character"]) if filled.get("character") else [naming.own(ctx)]
     rows = sorted(
         ctx.cast(scene),
         key=lambda row: (
@@ -78,6 +81,9 @@ def targets(ctx: CampaignContext, filled: dict[str, str]) -> list[Option]:
             bool(actor and row.side == actor.side),
         ),
     )
+    if actor and others:
+        enemies = [row for row in rows if row.side != actor.side]
+        return [*naming.crowds(ctx, enemies), *naming.options(ctx, rows)]
     many = "action" in filled and find(filled["action"], ctx.system.action_options, ctx.catalog)
     crowds = naming.crowds(ctx, rows) if many and many.key not in (ATTACK, PROTECT) else []
     return [*naming.options(ctx, rows), *crowds]

@@ -1,21 +1,23 @@
 """Declaring from the board without typing: each tap settles one thing, and what has one answer is skipped."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.game.core import naming
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Menu, Reply, say
-from bot.game.rounds import declarations
+from bot.game.rounds import declarations, whose
 from bot.game.scenes import cast
 from bot.game.turns import queue, slots
 from bot.game.turns.slots import Typed
 from bot.store.documents import Button
 from bot.store.rows import CharacterRow, SceneRow
 from rules.action import PROTECT, SKILL, Aim, Other
-from rules.common import legality
+from rules.character import FOES
+from rules.common import fallbacks, legality
 from rules.language.names import Option
+from rules.round.plan import playable
 from rules.state import Declaration, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 
@@ -44,7 +46,7 @@ def tap(
     actor = actor or choices[0].key
     rows = naming.actors(ctx, actor)
     state = _with_arrivals(ctx, scene, rows)
-    lead = next((row for row in rows if legality.standing(ctx.system, state, row.id)), rows[0])
+    lead = declarations.ready(ctx, state, rows)[0]
     if not action:
         legality.check_able(ctx.system, state, lead.id)
         return say(
@@ -120,7 +122,8 @@ def _complete(
             return _ask(whom, unlikely, *args)
         if len(targets) > 1 or unlikely or answers:
             others = [Option(_ANYONE, Text("targets-others"))] if unlikely else []
-            return _ask(whom, [*targets, *_several_targets(ctx, state, draft), *others], *args)
+            sides = _all_of_a_side(ctx, state, rows, draft)
+            return _ask(whom, [*sides, *targets, *_several(ctx, state, draft), *others], *args)
         answers = [option.key for option in targets]
     if answers == [_SEVERAL]:
         if not typed:
@@ -147,16 +150,21 @@ def _in_sight(ctx: CampaignContext, state: State) -> list[CharacterRow]:
     return [row for row in ctx.characters_read() if row.id in state.cast and not row.hidden]
 
 
-def _several_targets(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option]:
-    """Return the sides that are few enough to be aimed at whole, and the way to name any others."""
-    most = ctx.system.action(draft.action).most_targets(state, draft)
-    if most == 1:
-        return []
+def _all_of_a_side(
+    ctx: CampaignContext, state: State, actors: Sequence[CharacterRow], draft: Declaration
+) -> list[Option]:
+    """Return the sides that a group can spread out over, or that are few enough to be aimed at whole."""
     rows = _likely(ctx, state, draft)
-    whole = [
+    most = len(rows) if actors[1:] else ctx.system.action(draft.action).most_targets(state, draft)
+    return [
         side for side in naming.side_options(rows) if 1 < sum(row.side == side.key for row in rows) <= most
     ]
-    return [*whole, Option(_SEVERAL, Text("targets-several"))]
+
+
+def _several(ctx: CampaignContext, state: State, draft: Declaration) -> list[Option]:
+    """Return the way to name several targets, if the action can have them."""
+    most = ctx.system.action(draft.action).most_targets(state, draft)
+    return [Option(_SEVERAL, Text("targets-several"))] if most > 1 else []
 
 
 def _targets_form(ctx: CampaignContext, state: State, draft: Declaration, args: tuple[str, ...]) -> Reply:
@@ -189,7 +197,14 @@ def _actor_options(ctx: CampaignContext, scene: SceneRow, action: str) -> list[O
     ids = {row.id for row in able}
     sizes = {group: sum(row.id in ids for row in rows) for group, rows in naming.groups(ctx, here).items()}
     groups = [replace(group, note=f"×{size}") for group, size in sizes.items() if size > 1]
-    return [*groups, *naming.options(ctx, able)]
+    return [*_whole_foes(able, sizes.values()), *groups, *naming.options(ctx, able)]
+
+
+def _whole_foes(able: Sequence[CharacterRow], group_sizes: Iterable[int]) -> list[Option]:
+    """Offer the foes together, unless one group or one character is all of them."""
+    count = sum(row.side == FOES and not row.hidden for row in able)
+    is_offered = count > max([1, *group_sizes])
+    return [Option(FOES, naming.side_label(FOES), note=f"×{count}")] if is_offered else []
 
 
 def _living(ctx: CampaignContext, rows: list[CharacterRow], action: str) -> list[CharacterRow]:
@@ -233,6 +248,31 @@ def _ask(question: Wording, options: Sequence[Option], verb: str, *args: str) ->
         Button(listed([option.label, option.note], " · "), verb, (*args, option.key)) for option in options
     ]
     return say(question, controls=buttons)
+
+
+def repeat_last(
+    ctx: CampaignContext, ticket: str, actor: str | None = None, target: str | None = None
+) -> Reply:
+    """Declare again what the caller's character did in its last round. If its target is gone, ask whom."""
+    scene = declarations.open_scene(ctx, ticket)
+    if actor is None and (question := whose.ask(ctx, "again", ticket)):
+        return question
+    borrows = any(row.borrower == ctx.member.id for row in ctx.cast(scene))
+    if actor is None and ctx.member.narrator and not borrows and naming.own(ctx) is None:
+        raise Refusal("again-narrator")
+    [row] = naming.actors(ctx, actor)
+    if row.last_action is None:
+        raise Refusal("nothing-to-repeat", name=row.who)
+    state = _with_arrivals(ctx, scene, [row])
+    legality.check_able(ctx.system, state, row.id)
+    last = fallbacks.settled(ctx.system, state, row.last_action)
+    is_lost = all(legality.target_is_gone(ctx.system, state, one) for one in legality.one_by_one(last))
+    if is_lost and not target:
+        likely, unlikely = _legal_targets(ctx, state, unaimed := last.aimed_at([]))
+        whom = Text("again-whom", action=slots.summary(ctx, state, unaimed))
+        return _ask(whom, likely or unlikely, "again", ticket, row.id)
+    typed = Typed(target="" if target == _NOBODY else target)
+    return declarations.declare(ctx, [row], playable(ctx.system, state, last) or last, typed)
 
 
 def offer_aim(ctx: CampaignContext, ticket: str, actor: str) -> Reply:

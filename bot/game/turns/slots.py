@@ -1,17 +1,19 @@
 """Turning what was typed into a declaration, and a declaration back into words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.game.core import naming, viewer
+from bot.game.core import naming, rights, viewer
 from bot.game.core.context import CampaignContext
-from bot.store.rows import CharacterRow
+from bot.store.rows import CharacterRow, SceneRow
 from rules.common import legality
 from rules.language.names import Option, find, one_line, pick
 from rules.reading.intents import Outlook
 from rules.reading.reader import read_targets
+from rules.round.orders import share_out
 from rules.sheet import Entry, Section
-from rules.state import Declaration, Slot, State
+from rules.state import Declaration, Fight, Slot, State
 from rules.text import Refusal, Text, Wording, listed
 
 FREE_TEXT_LIMIT = 200
@@ -41,6 +43,42 @@ def read_action(ctx: CampaignContext, typed: str, *others: Option) -> str:
 
 def fill(ctx: CampaignContext, state: State, declaration: Declaration, typed: Typed) -> Declaration:
     """Return the declaration with the typed parts matched against what the action offers."""
+    filled, action = _read(ctx, state, declaration, typed), ctx.system.action(declaration.action)
+    if typed.target and filled.more_targets and len(filled.targets) > action.most_targets(state, filled):
+        names = [state.cast[one].who for one in filled.targets]
+        shortlist = listed([*names[:_CANDIDATES], "…" if len(names) > _CANDIDATES else ""])
+        raise Refusal("targets-choose", limit=action.most_targets(state, filled), candidates=shortlist)
+    return _secret_if_unseen(ctx, state, filled)
+
+
+def fill_for_group(
+    ctx: CampaignContext, scene: SceneRow, drafts: Sequence[Declaration], typed: Typed
+) -> list[Declaration]:
+    """Do the same for a group, which spreads out over more targets than each of them can have."""
+    state = ctx.state(scene)
+    filled = {draft.actor: _read(ctx, state, draft, typed) for draft in drafts}
+    friends = {row.id for row in comrades(ctx, ctx.characters([*filled])) if not row.hidden}
+    actions = (line.declaration for line in scene.queue if line.actor in friends and not line.secret)
+    shares = share_out(
+        state.fight or Fight(),
+        {actor: one.targets for actor, one in filled.items()},
+        (action.target for action in actions if action),
+        lambda actor: ctx.system.action(filled[actor].action).most_targets(state, filled[actor]),
+    )
+    aimed = (
+        one.aimed_at((target for target in one.targets if target in shares[actor]), one.fallback)
+        for actor, one in filled.items()
+    )
+    return [_secret_if_unseen(ctx, state, one) for one in aimed]
+
+
+def comrades(ctx: CampaignContext, group: Sequence[CharacterRow]) -> list[CharacterRow]:
+    """Return the others on a group's side here whose plans the caller knows, and a spread allows for."""
+    sides, others = {row.side for row in group}, (row for row in ctx.cast(ctx.scene_here) if row not in group)
+    return [row for row in others if row.side in sides and rights.controls(ctx, row)]
+
+
+def _read(ctx: CampaignContext, state: State, declaration: Declaration, typed: Typed) -> Declaration:
     changes: dict[str, str] = {}
     for slot in Slot:
         if (text := getattr(typed, slot)) is not None:
@@ -53,6 +91,10 @@ def fill(ctx: CampaignContext, state: State, declaration: Declaration, typed: Ty
     if typed.fallback is not None:
         spare = typed.fallback.strip() and naming.one(ctx, typed.fallback, _cast(ctx, state)).id
         declaration = replace(declaration, fallback=spare)
+    return declaration
+
+
+def _secret_if_unseen(ctx: CampaignContext, state: State, declaration: Declaration) -> Declaration:
     named = (*declaration.targets, declaration.fallback)
     at_hidden = any(state.cast[one].hidden for one in named if one in state.cast)
     if at_hidden and not ctx.member.narrator:
@@ -73,11 +115,7 @@ def _aim(ctx: CampaignContext, state: State, draft: Declaration, typed: str) -> 
         targets += [
             row for row in shown if legality.allows(ctx.system, state, draft.aimed_at([row.id]))
         ] or part[:1]
-    names = list(dict.fromkeys(row.who for row in targets))
-    if len(names) > 1 and len(names) > (most := ctx.system.action(draft.action).most_targets(state, draft)):
-        shortlist = listed([*names[:_CANDIDATES], "…" if len(names) > _CANDIDATES else ""])
-        raise Refusal("targets-choose", limit=most, candidates=shortlist)
-    return draft.aimed_at((who.id for who in names), fallback)
+    return draft.aimed_at((row.id for row in targets), fallback)
 
 
 def _read_targets(

@@ -13,6 +13,7 @@ secret-over-confirm = Post it for everyone
 prose-added = ✍️ { $name }: your prose is added.
 nothing-to-repeat = { $name } has no earlier action to repeat.
 again-narrator = That button is for players. In a fight, NPCs repeat their last attack by themselves.
+again-whom = Your last target is out of reach. { $action }: whom instead?
 nothing-to-choose = There is nothing on this sheet for “{ $action }”.
 no-one-else = “{ $action }” needs someone else in the scene.
 no-enemy = There is no enemy to strike here. To attack someone else, name them in `/act`.

@@ -13,6 +13,7 @@ secret-over-confirm = Le publier pour tous
 prose-added = ✍️ Votre texte est ajouté à l’action de { $name }.
 nothing-to-repeat = { $name } n’a pas encore d’action à refaire.
 again-narrator = Ce bouton sert aux joueurs. En combat, les PNJ répètent d’eux-mêmes leur dernière attaque.
+again-whom = Votre dernière cible n’est plus à portée. { $action } : qui viser à sa place ?
 nothing-to-choose = Rien sur cette fiche ne permet l’action « { $action } ».
 no-one-else = « { $action } » demande quelqu’un d’autre dans la scène.
 no-enemy = Il n’y a pas d’ennemi à frapper ici. Pour attaquer quelqu’un d’autre, nommez-le dans `/agir`.
