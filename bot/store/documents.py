@@ -382,6 +382,8 @@ class BeforeAfter:
     after: Snapshot
     handed: tuple[str, ...] = ()
     """The keys of the gear that has changed hands since a round, which cannot be played again with it."""
+    fled: tuple[str, ...] = ()
+    """The NPCs who left the scene as the round ended their fight, and whom mending it may bring back."""
 
 
 @dataclass(frozen=True, slots=True)
