@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 
-from rules.action import PROTECT, Action, Protect
+from rules.action import PROTECT, Action, Flee, Protect
 from rules.character import Character, Effect, Gauge
 from rules.house import House, ItemKind, Setting
+from rules.language.bodies import names_a_part
 from rules.language.catalog import LANGUAGES, Catalog
 from rules.language.names import Option
 from rules.sheet import Entry, Section, Sheet, Stat
@@ -45,6 +46,8 @@ class System(ABC):
     stances: tuple[Option, ...] = ()
     no_effect: tuple[Wording, ...] = ()
     """What `understand` says of a line that the rules make nothing of."""
+    departures: tuple[str, ...] = (Flee.state_key,)
+    """The keys of the ways out of a fight that are ways out of its scene too, as surrender is not."""
     rolls_stats: bool = False
     reads_effects: bool = False
     """Its rolls ask `rules.effects` for their modifiers. If not, the core adds them to the declaration's."""
@@ -126,6 +129,10 @@ class System(ABC):
     def is_consumable(self, entry: Entry, house: House) -> bool:
         """Say whether an action can use up a piece of gear. Other players do not see these on a sheet."""
         return False
+
+    def is_natural(self, entry: Entry, house: House) -> bool:
+        """Say whether a piece of gear is part of its bearer, as claws are. It is looted only by name."""
+        return names_a_part(entry.name)
 
     def remarks(self, character: Character, house: House) -> list[Wording]:
         """Return more lines for the sheet: derived numbers, or when a wound will heal."""

@@ -1,6 +1,6 @@
 """How fights begin and end."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rules.action import ATTACK
@@ -8,6 +8,7 @@ from rules.common import legality
 from rules.stage import Stage
 from rules.state import Declaration, Fight, State
 from rules.system import System
+from rules.text import Text
 
 
 def with_declared_fight(system: System, state: State, queue: Iterable[Declaration]) -> State:
@@ -43,6 +44,12 @@ def has_had_two_sides(state: State) -> bool:
     """Say whether a fight was ever contested, even if a side has since been struck down or removed."""
     sides = {character.side for character in state.cast.values() if not character.hidden}
     return len(sides) > 1 or bool(state.fight and (state.fight.attackers or state.fight.had_two_sides))
+
+
+def runaways(system: System, state: State, out: Mapping[str, Text]) -> tuple[str, ...]:
+    """Return the NPCs who are no longer there once a fight is over, among those who were `out` of it."""
+    gone = (one for one, how in out.items() if how.key in system.departures and one in state.cast)
+    return tuple(one for one in gone if state.cast[one].npc and system.can_act(state.cast[one]))
 
 
 def end_fight(system: System, stage: Stage) -> None:

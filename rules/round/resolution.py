@@ -1,6 +1,6 @@
 """Resolving a round: a pure function from a state, declarations and dice to a new state and events."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
@@ -34,8 +34,8 @@ class Resolution:
     halted: bool
     work: int
     """How many dice were rolled and events told."""
-    out: frozenset[str]
-    """Who had left the fight, which `state` forgets if the round ended it."""
+    out: Mapping[str, Text]
+    """Who had left the fight and how, which `state` forgets if the round ended it."""
 
 
 def resolve(
@@ -56,7 +56,7 @@ def resolve(
                 stage.tell(Text("event-move", actor=stage[actor].who, to=place), role=Role.MOVE)
         with stage.turn(actor):
             _take_turn(system, stage, actor, plan.actions.get(actor), actor in plan.declared)
-    out = frozenset(stage.fight.out if stage.fight else ())
+    out = stage.fight.out if stage.fight else {}
     with stage.turn():
         _close(system, stage, plan.opening.fight, fight.has_had_two_sides(plan.state))
     events, work = tuple(stage.events), stage.rolled + len(stage.events)

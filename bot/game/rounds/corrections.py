@@ -10,6 +10,7 @@ from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Panel, Prose, Reply, say
 from bot.game.rounds import declarations, last_round, report_lines, resolving
 from bot.game.rounds.last_round import LastRound
+from bot.game.scenes import cast, fights
 from bot.game.turns import awaiting, queue, schedule, slots, takes, turn_posts
 from bot.game.turns.slots import Typed
 from bot.store.documents import Button, Line, Post, Role, RoundRecord, Tone
@@ -47,7 +48,8 @@ def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: s
         raise Refusal("correct-nothing")
     can_act = ctx.system.can_act
     risen = [row for row in last.removed if can_act(after.cast[row.id]) > can_act(last.outcome.cast[row.id])]
-    back = last_round.store(ctx, last, ending, risen)
+    stayed = [row for row in last.removed if row.id in last.fled and row.id not in played.fled]
+    back = last_round.store(ctx, last, ending, [*risen, *stayed])
     publish = journal.publish
     if scene.round != record.last + 1:  # A batch now stops at another round, whose number the seal must bear.
         scene.round, publish = record.last + 1, journal.publish_sealed
@@ -55,7 +57,12 @@ def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: s
     post = resolving.report(record, played, _differences(ctx, last, after, ending))
     post = replace(post, title=Text("correct-title", title=post.title), role=Role.CORRECTION)
     entry = publish(ctx, scene, Kind.REPORT, post)
-    resolving.file_report(ctx, scene, entry, record, resolving.image(last.opening, after, last.handed))
+    change = resolving.image(last.opening, after, last.handed, played.fled)
+    resolving.file_report(ctx, scene, entry, record, change)
+    if last.outcome.fight and not after.fight:
+        fights.wind_up(ctx, scene, played.fled)
+    else:
+        cast.dismiss(ctx, scene, played.fled)
     queue.recheck(ctx, scene)
     return resolving.receipt(scene, entry, back)
 

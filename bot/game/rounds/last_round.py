@@ -31,12 +31,13 @@ class LastRound:
     """Those who took part, even an NPC that has been removed since."""
     courses: Mapping[str, Course]
     handed: tuple[str, ...]
+    fled: tuple[str, ...]
     entries: Sequence[EntryRow]
     """Its report, and what the scene has had since."""
 
     @property
     def removed(self) -> list[CharacterRow]:
-        """The NPCs that have been removed since."""
+        """The NPCs that have been removed since, or that fled the fight that it ended."""
         return [row for row in self.rows.values() if row.scene_id is None]
 
 
@@ -54,6 +55,10 @@ def find(ctx: CampaignContext) -> LastRound:
     before, after, handed = entry.image.before, entry.image.after, entry.image.handed
     rows = {row.id: row for row in ctx.characters(list(after.cast))}
     removed = {row.id for row in rows.values() if row.npc and row.status == Status.RETIRED}
+    fled = tuple(
+        one for one in entry.image.fled if one in rows and one not in removed and not rows[one].scene_id
+    )
+    removed.update(fled)
     _require_same_cast(scene, after, rows, removed)
     if _comparable(scene.fight, removed) != _comparable(after.fight, removed):
         raise Refusal("mend-fight")
@@ -69,7 +74,7 @@ def find(ctx: CampaignContext) -> LastRound:
     house = ctx.campaign.house
     opening = State(house, {one: courses[one].opening for one in before.cast}, opening_fight)
     outcome, entries = State(house, after.cast, after.fight), takes.since(ctx, scene, entry.record)
-    return LastRound(scene, entry.record, entry.post, opening, outcome, rows, courses, handed, entries)
+    return LastRound(scene, entry.record, entry.post, opening, outcome, rows, courses, handed, fled, entries)
 
 
 def ending(ctx: CampaignContext, last: LastRound, mended: State) -> State:
@@ -102,7 +107,8 @@ def store(ctx: CampaignContext, last: LastRound, state: State, returning: Sequen
 def _bring_back(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> None:
     """One whose name has been taken gets the next number."""
     roster = Roster(ctx)
-    if any(fold(other.name) == fold(row.name) for other in roster.rows if other.status == Status.ACTIVE):
+    others = (other for other in roster.rows if other.status == Status.ACTIVE and other is not row)
+    if any(fold(other.name) == fold(row.name) for other in others):
         [row.name] = roster.numbered(naming.stem(row.name)[0], 1, hidden=row.play.hidden)
     row.status = Status.ACTIVE
     cast.enter(ctx, scene, row, by_narrator=True)

@@ -10,6 +10,7 @@ from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.game.rounds import declarations, last_review, report_lines, working
+from bot.game.scenes import fights
 from bot.game.turns import asks, awaiting, former_prose, queue, schedule, takes
 from bot.store import history
 from bot.store.documents import BeforeAfter, Button, Post, RoundRecord, Rounds, Snapshot, Tone
@@ -17,6 +18,7 @@ from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules.common.legality import is_hostile
 from rules.dice.source import Dice, Draw, new_seed
 from rules.events import Event
+from rules.round.fight import runaways
 from rules.round.plan import Plan
 from rules.round.resolution import REPEAT_LIMIT, resolve_batch
 from rules.state import State
@@ -34,6 +36,8 @@ class Played:
     state: State
     draws: tuple[Draw, ...]
     lines: tuple[Event, ...]
+    fled: tuple[str, ...]
+    """The NPCs who had run from the fight, if it has ended. They leave the scene."""
 
 
 def resolve(
@@ -148,11 +152,13 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
     outcome = staging.changes(ctx, before.cast, played.state.cast) if record.last > record.first else ()
     post = report(record, played, outcome)
     entry = journal.publish_sealed(ctx, scene, Kind.REPORT, post, narration)
-    file_report(ctx, scene, entry, record, image(before, played.state))
+    file_report(ctx, scene, entry, record, image(before, played.state, fled=played.fled))
     schedule.open_round(ctx, scene)
     if record.take > 1:
         takes.resume(ctx, scene, record)
     # Last, or a line that is sent back would take with it its author's post of the round that is over.
+    if played.plan.opening.fight and not played.state.fight:
+        fights.wind_up(ctx, scene, played.fled)
     queue.recheck(ctx, scene)
     return entry
 
@@ -185,7 +191,9 @@ def _play_out(
     draws = tuple(draw for result in rounds for draw in result.draws)
     room = workload.BATCH_ROOM if rounds[1:] else workload.REPORT_ROOM
     told = workload.abridged(report_lines.tell(system, rounds, guarded.disclose), room)
-    return Played(rounds[0].plan, rounds[-1].number, rounds[-1].state, draws, tuple(told))
+    last = rounds[-1]
+    fled = () if last.state.fight else runaways(system, last.state, last.out)
+    return Played(rounds[0].plan, last.number, last.state, draws, tuple(told), fled)
 
 
 def report(record: RoundRecord, played: Played, changes: Sequence[Event]) -> Post:
@@ -204,9 +212,11 @@ def title(record: RoundRecord) -> Wording:
     return Text("with-take", title=rounds, take=record.take) if record.take > 1 else rounds
 
 
-def image(before: State, after: State, handed: tuple[str, ...] = ()) -> BeforeAfter:
+def image(
+    before: State, after: State, handed: tuple[str, ...] = (), fled: tuple[str, ...] = ()
+) -> BeforeAfter:
     """Return what the journal keeps of a scene that has changed."""
-    return BeforeAfter(Snapshot(before.cast, before.fight), Snapshot(after.cast, after.fight), handed)
+    return BeforeAfter(Snapshot(before.cast, before.fight), Snapshot(after.cast, after.fight), handed, fled)
 
 
 def file_report(

@@ -1,5 +1,6 @@
 """Characters entering and leaving scenes."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.game.core import closed_places, journal, staging
@@ -74,6 +75,13 @@ def leave(ctx: CampaignContext, row: CharacterRow) -> None:
         schedule.set_deadline(ctx, scene, None)
     if not remaining:
         scene.fight = None
+
+
+def dismiss(ctx: CampaignContext, scene: SceneRow, ids: Collection[str]) -> None:
+    """Take these characters out of a scene, if they are still in it."""
+    for row in ctx.cast(scene):
+        if row.id in ids:
+            leave(ctx, row)
 
 
 def rejoin(scene: SceneRow, row: CharacterRow) -> bool:

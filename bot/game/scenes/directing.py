@@ -28,6 +28,7 @@ def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False)
     """Begin a fresh scene here. The players' characters stay, and the NPCs leave."""
     rights.require_narrator(ctx)
     scene = journal.scene_here(ctx)
+    _ask_before_cutting_short(ctx, scene)
     if ctx.state(scene).fight:
         fights.stop(ctx, scene)
     calls.end_all(ctx, scene)
@@ -55,6 +56,22 @@ def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False)
     schedule.restart_clock(ctx, scene)
     boards.repost(scene)
     return say(Text("scene-begun"))
+
+
+def _ask_before_cutting_short(ctx: CampaignContext, scene: SceneRow) -> None:
+    """A new scene ends the fight, and the NPCs take with them what was declared by them or at them."""
+    state, confirm = ctx.state(scene), Text("scene-new-confirm")
+    if state.fight:
+        Question("scene-new-in-fight", confirm).put_to(ctx.caller)
+        return
+    npcs = {one.id for one in state.cast.values() if one.npc}
+    lost = dict.fromkeys(
+        state.cast[line.actor].who
+        for line in (*scene.queue, *scene.held)
+        if npcs & {line.actor, *(line.declaration.targets if line.declaration else ())}
+    )
+    if lost:
+        Question("scene-new-drops", confirm, names=listed(lost)).put_to(ctx.caller)
 
 
 def _turning(ctx: CampaignContext, here: list[CharacterRow], adventure: bool) -> list[CharacterRow]:

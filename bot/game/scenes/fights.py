@@ -6,16 +6,19 @@ from dataclasses import replace
 from bot.game.core import boards, journal, naming, rights, staging
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Later, Reply, say
+from bot.game.scenes import cast
 from bot.game.turns import asks, awaiting, queue
 from bot.store.documents import Role
 from bot.store.rows import SceneRow
 from rules import lasting
+from rules.action import Flee
 from rules.common import legality
 from rules.events import Event
 from rules.odds.forecast import forecast
-from rules.round.fight import end_fight
-from rules.state import Fight
-from rules.text import Refusal, Text, listed
+from rules.round.fight import end_fight, runaways
+from rules.state import Declaration, Fight, State
+from rules.system import System
+from rules.text import Refusal, Text, Who, listed
 
 
 def start(ctx: CampaignContext, first: str | None = None) -> Reply:
@@ -56,28 +59,44 @@ def end(ctx: CampaignContext) -> Reply:
     scene = _scene(ctx)
     if ctx.state(scene).fight is None:
         raise Refusal("fight-none")
-    stop(ctx, scene)
-    return say(Text("fight-ended"))
+    dropped = stop(ctx, scene)
+    return say(Text("fight-ended-dropping", names=listed(dropped)) if dropped else Text("fight-ended"))
 
 
-def stop(ctx: CampaignContext, scene: SceneRow) -> None:
-    """End a fight, and send back the blows that would start it again."""
-    state = ctx.state(scene)
-    blows = (
-        line
-        for line in (*scene.queue, *scene.held)
-        if line.declaration and legality.is_hostile(ctx.system, state, line.declaration)
-    )
-    queue.send_back(ctx, scene, dict.fromkeys(blows, Text("event-fight-ends")))
-    asks.clear(ctx, scene)
+def stop(ctx: CampaignContext, scene: SceneRow) -> list[Who]:
+    """End a fight. Return those whose action goes with it."""
+    fled = runaways(ctx.system, ctx.stored_state(scene), scene.fight.out if scene.fight else {})
     with staging.staged(ctx, scene) as stage:
         lasting.end_fight(stage, stage.cast)
         if stage.fight:
             end_fight(ctx.system, stage)
+    asks.clear(ctx, scene)
     journal.tell(ctx, [Event(Text("event-fight-ends")), *stage.events], scene=scene)
     staging.tell_narrators(ctx, Text("event-fight-ends"), stage.events)
+    dropped = wind_up(ctx, scene, fled)
     queue.recheck(ctx, scene)
     boards.repost(scene)
+    return dropped
+
+
+def wind_up(ctx: CampaignContext, scene: SceneRow, fled: Sequence[str]) -> list[Who]:
+    """Once a fight is over, drop the actions that were for it, and let those who `fled` be gone.
+
+    Nothing is sent back: the table has been told, and nobody has a turn to mend. Return whose they were.
+    """
+    state, dropped = ctx.stored_state(scene), []
+    for row in ctx.cast(scene):
+        for line in queue.lines_by(scene, row.id):
+            if line.declaration and _is_for_a_fight(ctx.system, state, line.declaration):
+                queue.remove(ctx, scene, row, line)
+                dropped.append(row.who)
+    cast.dismiss(ctx, scene, fled)
+    return list(dict.fromkeys(dropped))
+
+
+def _is_for_a_fight(system: System, state: State, action: Declaration) -> bool:
+    """Say whether it would start the fight again, or cannot be done without one."""
+    return legality.is_hostile(system, state, action) or isinstance(system.action(action.action), Flee)
 
 
 def _scene(ctx: CampaignContext) -> SceneRow:

@@ -59,6 +59,9 @@ setting-which = Say which setting, with the `rule` option.
 ## Scenes and story time
 
 scene-begun = The scene is set. Bring NPCs on with `/npc add` or `/scene add`.
+scene-new-in-fight = A fight is on here. A new scene would end it, and drop the blows that are declared.
+scene-new-drops = The NPCs would leave, which drops what is declared for { $names }. To play it first, use `/round resolve`.
+scene-new-confirm = Begin the new scene
 scene-empty = Nobody is in this scene yet. Use `/character create`, `/npc add` or `/scene add`.
 already-here = Already in this scene: { $names }.
 kept-hidden = Players are told nothing of the hidden.
@@ -68,6 +71,7 @@ fight-started = The fight is on. Set the order with `/fight order`.
 fight-already = A fight is already on here.
 fight-none = There is no fight here. Start one with `/fight start`.
 fight-ended = The fight is over.
+fight-ended-dropping = The fight is over. What was declared for it is dropped: { $names }.
 
 ## Prose and dice
 

@@ -59,6 +59,9 @@ setting-which = Précisez quel réglage, avec l’option `règle`.
 ## Scènes et temps du récit
 
 scene-begun = La scène est ouverte. Faites entrer des PNJ avec `/pnj ajouter` ou `/scène ajouter`.
+scene-new-in-fight = On se bat ici. Une nouvelle scène mettrait fin au combat, et les coups déclarés seraient perdus.
+scene-new-drops = Les PNJ quitteraient la scène, et ce qui est déclaré pour { ET($names) } serait perdu. Pour le jouer avant, passez par `/tour résoudre`.
+scene-new-confirm = Ouvrir la nouvelle scène
 scene-empty = Il n’y a encore personne dans cette scène. Voyez `/personnage créer`, `/pnj ajouter` ou `/scène ajouter`.
 already-here = Déjà en scène : { ET($names) }.
 kept-hidden = Les joueurs ne savent rien des personnages cachés.
@@ -68,6 +71,7 @@ fight-started = Le combat est engagé. L’ordre se règle avec `/combat ordre`.
 fight-already = On se bat déjà ici.
 fight-none = On ne se bat pas ici. Déclenchez un combat avec `/combat commencer`.
 fight-ended = Le combat est terminé.
+fight-ended-dropping = Le combat est terminé. Ce qui était déclaré pour lui est abandonné : { ET($names) }.
 
 ## Textes et dés
 

@@ -12,7 +12,7 @@ from rules.systems.basic_conan.attack import Attack
 from rules.systems.basic_conan.checks import UseSkill
 from rules.systems.basic_conan.defence import STANCES, Defend, defences_used
 from rules.systems.basic_conan.experience import award_experience
-from rules.systems.basic_conan.gear import check_own_damage, worn_armour
+from rules.systems.basic_conan.gear import check_own_damage, usual_row, worn_armour
 from rules.systems.basic_conan.magic import Cast, attack_spell
 from rules.systems.basic_conan.medicine import FirstAid
 from rules.systems.basic_conan.settings import ARMOUR_WEAR, DEFENCE_PENALTY, ITEM_KINDS
@@ -63,6 +63,10 @@ class BasicConan(shared.Game):
     def is_hampered(self, before: Character, after: Character, house: House) -> bool:
         was, now = (worn_armour(one, house) for one in (before, after))
         return (now.row.penalty if now else 0) > (was.row.penalty if was else 0)
+
+    def is_natural(self, entry: Entry, house: House) -> bool:
+        row = usual_row(entry, house)
+        return row.natural if row else super().is_natural(entry, house)
 
     def skill_score(self, sheet: Sheet, skill: Entry, house: House) -> int:
         return find_skill(sheet, skill.name, house).score

@@ -30,6 +30,7 @@ class LoupArdent(shared.Game):
     house_rules = HOUSE_RULES
     item_kinds = ITEM_KINDS
     no_effect = tuple(Text(f"loup-ardent-no-effect-{section}") for section in Section)
+    departures = (Escape.state_key, "loup-ardent-vanishes.state", "loup-ardent-returns.state")
     rolls_stats = True
 
     roll_stats = staticmethod(stats.roll_stats)

@@ -151,10 +151,14 @@ async def fall(table):
     await table.narrator.resolve()
 
 
+async def new_scene(table):
+    await (await table.narrator.run("scene new")).tap("Begin the new scene")
+
+
 ENDINGS = {
     "the foes fall": fall,
     "the narrator ends it": lambda table: table.narrator.do("fight end"),
-    "a new scene": lambda table: table.narrator.do("scene new"),
+    "a new scene": new_scene,
     "leaving it": lambda table: table.narrator.do("scene remove", character="Bran"),
 }
 

@@ -57,7 +57,7 @@ async def test_a_line_sent_back_reaches_its_player_once(forum):
 
 async def test_the_inbox_comes_with_a_refusal_too(forum):
     await forum.alice.act("attack", target="Garde 1")
-    await forum.narrator.do("fight end")
+    await forum.narrator.do("adjust", character="Garde 1", track="dead", value="yes")
     refusal = await forum.alice.run("act", action="withdraw")
     assert refusal.refused
     assert "sent back" in refusal
@@ -85,7 +85,7 @@ async def test_a_move_is_sent_back_from_the_review(forum):
 async def test_a_crowd_s_lines_come_back_in_one_letter(forum):
     await forum.narrator.do("npc add", name="Garde", count=30)
     await forum.narrator.act("attack", character="Garde", target="Bran")
-    await forum.narrator.do("fight end")
+    await forum.narrator.do("adjust", character="Bran", track="dead", value="yes")
     assert len(await forum.rows(tables.journal.select().filter_by(kind="letter"))) == 1
 
 

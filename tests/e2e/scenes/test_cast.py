@@ -3,7 +3,8 @@
 
 async def test_a_new_scene_keeps_the_heroes_and_drops_the_npcs(forum):
     await forum.alice.act("attack", target="Garde 1")
-    assert "La crypte" in await forum.narrator.posting("scene new", title="La crypte")
+    await (await forum.narrator.run("scene new", title="La crypte")).tap("Begin the new scene")
+    assert "La crypte" in forum.public()
     assert "Garde" not in forum.board_text()
     assert forum.awaited() == ["Aëlis", "Bran"]
     await forum.narrator.do("scene add", character="Garde")

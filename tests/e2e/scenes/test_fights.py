@@ -17,8 +17,7 @@ async def test_flight_surrender_and_reinforcements(forum):
     assert "already out" in await forum.bob.run("act", action="attack", target="Garde 1")
     await forum.narrator.do("scene add", character="Aëlis")
     await forum.alice.act("attack", target="Garde 2")
-    await forum.narrator.do("fight end")
-    assert "sent back" in await forum.alice.do("help")
+    assert "dropped: Aëlis" in await forum.narrator.do("fight end")
     assert "🕯️" in forum.board_text()
 
 
@@ -57,12 +56,11 @@ async def test_a_fight_does_not_outlast_its_whole_cast(forum):
     assert "🕯️" in forum.board_text()
 
 
-async def test_ending_a_fight_sends_back_the_blows_held_for_the_next_round(forum):
+async def test_ending_a_fight_drops_the_blows_held_for_the_next_round(forum):
     await forum.alice.act("attack", target="Garde 1")
     await forum.narrator.resolve(dice=[1, 1, 6, 6])
     await forum.bob.act("attack", target="Garde 2")
     await forum.narrator.do("round reopen", force=True)
-    await forum.narrator.do("fight end")
+    assert "dropped: Aëlis, Bran" in await forum.narrator.do("fight end")
     await forum.narrator.resolve()
     assert "🕯️ Round 2" in forum.board_text()
-    assert "sent back" in await forum.bob.do("help")

@@ -112,4 +112,4 @@ adversaires:
     équipement: Crocs (dégâts 1d6, chance 50)
   Noyé:
     caractéristiques: Corps 22, Vitesse 6, Esprit 5, Santé 22
-    équipement: Griffes (dégâts 2d4, chance 55), Cuir (armure 2)
+    équipement: Griffes (dégâts 2d4, chance 55), Peau épaisse (armure 2)
