@@ -16,7 +16,7 @@ from rules.events import Event
 from rules.house import PVP
 from rules.language.folding import fold
 from rules.language.names import Option, find, one_line, pick
-from rules.sheet import Section
+from rules.sheet import Entry, Section
 from rules.text import Refusal, Text, Wording, listed
 from rules.typed.money import FIGURE, read_figure
 from rules.typed.numbers import read_number
@@ -77,7 +77,9 @@ def loot(ctx: CampaignContext, *, to: str, what: str, count: str) -> Reply:
     thing = pick(what, [*pool, EVERYTHING], ctx.catalog, Text("what-to-give"))
     if number and thing == EVERYTHING:
         raise Refusal("give-everything-counted")
-    wanted = {one.key: _held(one) for one in pool if thing in (one, EVERYTHING)}
+    wanted = {
+        one.key: _held(one) for one in pool if thing == one or (thing == EVERYTHING and _is_loose(ctx, one))
+    }
     if number and number > _held(thing):
         raise Refusal("loot-short", name=thing.label, held=thing.note, count=number)
     wanted |= {thing.key: number} if number else {}
@@ -100,7 +102,12 @@ def within_reach(ctx: CampaignContext, giver: CharacterRow) -> list[CharacterRow
 def lootable(ctx: CampaignContext) -> list[CharacterRow]:
     """Return this scene's fallen NPCs that have something left."""
     fallen = (row for row in ctx.cast(ctx.scene_here) if row.npc and not ctx.system.can_act(row.character))
-    return [row for row in fallen if _pooled([row])]
+    return [row for row in fallen if any(_is_loose(ctx, thing) for thing in _pooled([row]))]
+
+
+def _is_loose(ctx: CampaignContext, thing: Option) -> bool:
+    """Say whether "everything" takes it from an NPC: a bear keeps its claws."""
+    return not ctx.system.is_natural(Entry(str(thing.label)), ctx.campaign.house)
 
 
 def _boxes(
@@ -159,7 +166,7 @@ def _meant(ctx: CampaignContext, giver: CharacterRow, what: str, count: int | No
         return [(what, 1 if count is None else count)]
     if count is not None:
         raise Refusal("give-everything-counted")
-    return [(one.key, _held(one)) for one in held if one.note]
+    return [(one.key, _held(one)) for one in held if one.note and (not giver.npc or _is_loose(ctx, one))]
 
 
 def _hand(
