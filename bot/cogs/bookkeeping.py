@@ -87,10 +87,15 @@ class Item(GroupCog, name="item"):
 
     @app_commands.command()
     async def define(
-        self, interaction: Interaction, name: Name, kind: Kind, properties: Properties | None = None
+        self,
+        interaction: Interaction,
+        name: Name,
+        kind: Kind,
+        properties: Properties | None = None,
+        character: Actors | None = None,
     ) -> None:
         """Define one of the campaign's own items."""
-        await write(interaction, items.define, name, kind, properties)
+        await write(interaction, items.define, name, kind, properties, character)
 
     @app_commands.command()
     async def give(

@@ -25,7 +25,9 @@ _LONGEST_NAME = 6  # In words.
 _WORD = re.compile(r"[^\s:=]+")
 
 
-def define(ctx: CampaignContext, name: str, kind: str, properties: str | None = None) -> Reply:
+def define(
+    ctx: CampaignContext, name: str, kind: str, properties: str | None = None, character: str | None = None
+) -> Reply:
     """Say what a thing is in this campaign. Defined again as the same kind, it keeps what is left unsaid."""
     rights.require_narrator(ctx)
     chosen, items, name = find_kind(ctx, kind), ctx.campaign.house.items, clean_name(name)
@@ -41,7 +43,11 @@ def define(ctx: CampaignContext, name: str, kind: str, properties: str | None = 
     if rest := [p.label for p in chosen.properties if p not in given]:
         lines.append(Text("item-defaults", properties=listed(rest)))
     undo = Button(Text("item-button-forget"), "forget-item", (sheets.fingerprint(key),))
-    return say(Text("item-defined", name=item.name, kind=chosen.label), *lines, controls=[undo])
+    reply = say(Text("item-defined", name=item.name, kind=chosen.label), *lines, controls=[undo])
+    named = naming.for_narrator(ctx, character) if character else []
+    lacking = (row for row in named if not row.sheet.entry(chosen.section, name))
+    gifts = [line for row in lacking for line in give(ctx, row.id, name, None, None).lines]
+    return replace(reply, lines=[*reply.lines, *gifts])
 
 
 def forget(ctx: CampaignContext, mark: str) -> Reply:
