@@ -56,6 +56,7 @@ class Play(Cog):
         "prose": ComponentHandler(turn_form.prose_form),
         "prosed": ComponentHandler(turn_form.prosed, writes=True, renew=turn_form.renewed_form),
         "withdraw": ComponentHandler(declarations.withdraw_by_button, writes=True, replaces=True),
+        "carry": ComponentHandler(declarations.carry_along, writes=True),
         "check-as": ComponentHandler(slips.choose, writes=True, replaces=True),
         "call": ComponentHandler(calls.answer, writes=True),
         "call-all": ComponentHandler(calls.roll_for_all, writes=True, replaces=True),

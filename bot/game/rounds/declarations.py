@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.game.core import boards, journal, naming, staging, viewer
 from bot.game.core.context import CampaignContext, Question
 from bot.game.core.reply import Reply, say
+from bot.game.rounds import carrying
 from bot.game.scenes import cast
 from bot.game.turns import awaiting, doubts, former_prose, queue, rulings, slots
 from bot.game.turns.slots import Typed
@@ -156,20 +157,41 @@ def add_prose(ctx: CampaignContext, scene: SceneRow, row: CharacterRow, text: st
 
 def move(ctx: CampaignContext, to: str, character: str | None = None) -> Reply:
     """Declare a move for one character or several, or withdraw it."""
-    rows = naming.actors(ctx, character)
     if to.strip() in ("-", WITHDRAW.key):
-        return withdraw(ctx, rows, move=True)
+        return withdraw(ctx, naming.actors(ctx, character), move=True)
+    rows, carried = carrying.party(ctx, character)
     if not (place := slots.free_text(to)):
         raise Refusal("move-empty")
+    reply = _queue_moves(ctx, rows, place) if rows else Reply()
+    return replace(reply, lines=[*reply.lines, carrying.carry(ctx, carried, place)]) if carried else reply
+
+
+def _queue_moves(ctx: CampaignContext, rows: Sequence[CharacterRow], place: str) -> Reply:
     scene = _enter(ctx, rows)
     state = ctx.state(scene)
     able = [row for row in rows if legality.standing(ctx.system, state, row.id)] or rows[:1]
     for row in able:
         legality.check_able(ctx.system, state, row.id)
         queue.put(ctx, scene, row, Line(row.id, to=place))
-    undo = Button(Text("button-withdraw"), "withdraw", (awaiting.ticket(scene), able[0].id, "move"))
+    args = (awaiting.ticket(scene), able[0].id)
+    buttons = [Button(Text("button-withdraw"), "withdraw", (*args, "move"))]
+    buttons += [
+        Button(Text("button-carry", name=row.who), "carry", (*args, row.id))
+        for row in carrying.left_behind(ctx, able[0], place)
+    ]
     receipt = Text("moved", names=listed(row.who for row in able), to=place)
-    return say(receipt, controls=[undo] if len(able) == 1 else [])
+    return say(receipt, controls=buttons if len(able) == 1 else [])
+
+
+def carry_along(ctx: CampaignContext, ticket: str, actor: str, fallen: str) -> Reply:
+    """Take a fallen friend to where a character is going."""
+    scene = open_scene(ctx, ticket)
+    [row] = naming.actors(ctx, actor)
+    if (line := queue.line_of(scene, row.id, move=True)) is None:
+        raise Refusal("nothing-declared", name=row.who)
+    if not (friends := [one for one in carrying.portable(ctx) if one.id == fallen]):
+        raise Refusal("carry-needless")
+    return say(carrying.carry(ctx, friends, line.to))
 
 
 def withdraw(ctx: CampaignContext, rows: Sequence[CharacterRow], *, move: bool) -> Reply:

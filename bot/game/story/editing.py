@@ -6,7 +6,7 @@ from bot.game.core import journal, naming, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Panel, Prose, Reply, say
 from bot.game.story import writing
-from bot.game.turns import asks, calm, former_prose
+from bot.game.turns import asks, authors, calm, former_prose
 from bot.store import history, queries
 from bot.store.documents import Origin, Post, Role
 from bot.store.rows import EntryRow, Kind, MemberRow, Status
@@ -87,6 +87,7 @@ def save(ctx: CampaignContext, number: str, shown: str = "", *, text: str) -> Re
     if not (prose or entry.post.illustrated):
         return _delete(ctx, entry)
     if prose != (before := entry.prose):
+        authors.tell_of_change(ctx, entry, prose)
         journal.revise(ctx, entry, entry.post, prose)
     reply = say(Text("post-edited-in-story" if entry.post.origin else "post-edited"))
     return former_prose.hand_back(reply, [before], [prose], shown)
@@ -114,6 +115,7 @@ def _delete(ctx: CampaignContext, entry: EntryRow) -> Reply:
         entry.post = replace(entry.post, origin=replace(origin, is_kept_out=True))
     if scene := ctx.scene_here:
         asks.drop(ctx, scene, (ask for ask in asks.of(scene).open if ask.entry == entry.number))
+    authors.tell_of_change(ctx, entry, "")
     remove(ctx, entry)
     return Reply(lines, panels=[prose])
 

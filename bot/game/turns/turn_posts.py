@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.game.core import journal, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.turns import slots
+from bot.game.turns import authors, slots
 from bot.store.documents import Line, Post, Role, Turn
 from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow
 from rules.action import DEFEND
@@ -160,6 +160,8 @@ class TurnPost:
         ctx = self._ctx
         if old and not old.post.void and old.readers == readers and _says(old, post, prose):
             return old.number
+        if old and old.readers is readers is None and not self._is_undone(old):
+            authors.tell_of_change(ctx, old, prose)
         if old and old.prose and self._is_undone(old):
             self._void(old)
         elif old and old.prose and prose and old.readers == readers:

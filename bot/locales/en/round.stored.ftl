@@ -8,6 +8,8 @@ line-action = Action
 line-move = Move
 line-secret = Secret action
 line-edited-letter = ✏️ The narrator has changed what { $name } does: { $action }
+prose-edited-letter = ✏️ The narrator has edited a post of yours, from round { $round }.
+prose-removed-letter = ✏️ The narrator has taken a post of yours out of the story, from round { $round }.
 sent-back-title = { $name }: your declaration was sent back
 sent-back-note = The narrator says: { $note }
 sent-back-plain = The narrator asks you to declare something else.
@@ -18,6 +20,10 @@ turn-attack = ⚔️ { $action }
 turn-defence = 🛡️ { $action }
 turn-action = 🎭 { $action }
 turn-move = 👣 { $to }
+carried = 👣 { $names } { $count ->
+        [one] is
+       *[other] are
+    } carried → { $place }
 turn-edited = Changed by the narrator
 with-note = { $text } ({ $note })
 ruling-lapsed = ⚖️ { $name } now declares { $action }, so your ruling ({ $ruling }) does not apply.

@@ -91,7 +91,11 @@ class Trade(Action):
 
     def options(self, state: State, actor: Character, slot: Slot) -> Sequence[Option]:
         amounts = _USUAL_TRADES if slot is Slot.DETAIL else ()
-        return [Option(str(amount), str(amount)) for amount in amounts if amount <= _tradable(actor)]
+        possible = (amount for amount in amounts if amount <= _tradable(actor))
+        return [Option(str(amount), Text("loup-ardent-trade-offer", amount=amount)) for amount in possible]
+
+    def stock(self, state: State, actor: Character) -> Wording:
+        return Text("loup-ardent-trade-stock", pv=health.pv(actor), pouvoir=health.pouvoir(actor))
 
     def offered(self, state: State, actor: Character) -> bool:
         return bool(actor.sheet.spells) and _tradable(actor) > 0

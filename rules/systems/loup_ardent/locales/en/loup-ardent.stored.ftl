@@ -104,6 +104,8 @@ loup-ardent-effect-weaken = weaken
 loup-ardent-spell-cost = { $cost } Power
 loup-ardent-spell-spent = spent
 loup-ardent-stock = Power left: { $pouvoir }
+loup-ardent-trade-offer = −{ $amount } PV, +{ $amount } Power
+loup-ardent-trade-stock = Now { $pv } PV and { $pouvoir } Power. It is done at once, and cannot be taken back.
 loup-ardent-spell-summary = { $cost } Power · { $does }{ $once ->
         [0] { "" }
        *[1] , once per adventure

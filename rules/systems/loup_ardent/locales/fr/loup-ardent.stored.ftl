@@ -104,6 +104,8 @@ loup-ardent-effect-weaken = affaiblissement
 loup-ardent-spell-cost = { $cost } de Pouvoir
 loup-ardent-spell-spent = sort épuisé
 loup-ardent-stock = Pouvoir restant : { $pouvoir }
+loup-ardent-trade-offer = −{ $amount } PV, +{ $amount } de Pouvoir
+loup-ardent-trade-stock = Il reste { $pv } PV et { $pouvoir } de Pouvoir. L’échange est immédiat et définitif.
 loup-ardent-spell-summary = { $cost } de Pouvoir · { $does }{ $once ->
         [0] { "" }
        *[1] , une fois par aventure
