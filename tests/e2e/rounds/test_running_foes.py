@@ -5,8 +5,10 @@ from collections import Counter
 
 import pytest
 
+from tests.e2e.effects.four_games import GAMES, harm, seat, sheet
 from tests.e2e.steps import STRONG_STATS
 from tests.e2e.table import controls
+from tests.sampling import sampled
 
 
 def targets(seen):
@@ -88,3 +90,41 @@ async def test_again_offers_another_target_once_the_last_has_fallen(forum):
     assert [label.split(" · ")[0] for label in labels(offer)] == ["Garde 2"]
     assert "Bran" in forum.awaited()
     assert "attack → garde 2 (bare hands)" in (await offer.tap("Garde 2")).text.lower()
+
+
+WITCHES = {  # Each can pay for one Firestorm, and has a poor weapon before a good one.
+    "forum": sheet("Physique 2, Action 5, Sensoriel 5, Mental 1", "dagger, Flail", "Sword, Magic"),
+    "basic-conan": sheet(
+        "STR 6, CON 18, SIZ 18, INT 12, POW 3, APP 10, DEX 10", "dagger, Flail", "Dagger 60, Flail 60"
+    ),
+    "loup-ardent": sheet("Strength 8, Speed 8, Luck 72, PV 200", "dagger, Flail"),
+    "custom": sheet("Might 2", "Knife, Flail"),
+}
+FLAILS = {"forum": "bonus 5", "basic-conan": "damage 2d6", "loup-ardent": "bonus 9", "custom": "damage 2d8"}
+# The harm to three heroes: from the spell and two bandits, then from those and the flail on the third.
+LEFT_ALONE = {
+    "forum": ([2, 2, 1], [3, 3, 3]),  # Contusions, then 6 + 2 + 5 against armour is moderate.
+    "basic-conan": ([8, 8, 6], [10, 10, 12]),
+    "loup-ardent": ([36, 36, 30], [42, 42, 40]),
+    "custom": ([7, 7, 6], [8, 8, 14]),
+}
+
+
+@pytest.mark.parametrize("system", sampled(GAMES))
+async def test_left_alone_foes_spread_out_cast_while_they_can_then_use_their_best_weapon(table, system):
+    game, narrator, heroes = GAMES[system], table.narrator, ("Bran", "Cleo", "Dara")
+    players = await seat(table, system, heroes)
+    if game.spells:
+        cost = ", cost 2" if system == "basic-conan" else ""
+        await narrator.do(
+            "item define", name="Firestorm", kind="spell", properties=game.spells["Firestorm"] + cost
+        )
+    await narrator.do("item define", name="Flail", kind=game.blade["kind"], properties=FLAILS[system])
+    await narrator.do("npc add", name="Bandit", count=2, **game.bandit)
+    await narrator.do("npc add", name="Witch", spells="Firestorm", **WITCHES[system])
+    await narrator.do("fight start")
+    for expected in LEFT_ALONE[system]:
+        for player in players.values():
+            await player.act("pass")
+        await narrator.resolve()
+        assert await harm(table, system, heroes) == expected
