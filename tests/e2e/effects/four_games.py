@@ -99,9 +99,8 @@ GAMES = {"forum": FORUM, "basic-conan": BASIC, "loup-ardent": GAMEBOOK, "custom"
 
 
 async def seat(table, system, names=HEROES):
-    """Open a campaign in which every die shows its middle face, and return each hero's player."""
+    """Open a campaign, and return each hero's player."""
     game, narrator = GAMES[system], table.narrator
-    table.script._next = lambda sides: (sides + 1) // 2
     await narrator.do("campaign create", name="The Ford", system=system)
     if game.file:
         await narrator.do("game import", file=("mist.yaml", game.file.encode()))
@@ -112,6 +111,19 @@ async def seat(table, system, names=HEROES):
         if (await stored(table, name)).status == "pending":
             await narrator.do("character approve", character=name)
     return players
+
+
+async def prepare(narrator, game, bandits=6):
+    """Define Ana's spells and the poisoned blade, and bring on the foes."""
+    for name, properties in game.spells.items():
+        await narrator.do("item define", name=name, kind="spell", properties=properties, character="Ana")
+    await narrator.do("item define", name="Venom blade", **game.blade)
+    await narrator.do("npc add", name="Chief", **game.chief)
+    await narrator.do("npc add", name="Bandit", count=bandits, **game.bandit)
+
+
+def middle_face(sides):
+    return (sides + 1) // 2
 
 
 async def harm(table, system, names):

@@ -5,11 +5,13 @@ import random
 import pytest
 
 from tests.e2e.characters.steps import stored
+from tests.e2e.effects.four_games import GAMES, prepare, seat
 from tests.e2e.effects.steps import moved_elsewhere
-from tests.e2e.effects.test_whole_fight import GAMES, NAMES, prepare, seat
 from tests.e2e.steps import PROSE
 from tests.e2e.steps import stored as every_row
 from tests.sampling import sampled
+
+NAMES = ("Ana", "Bran", "Chief", "Bandit 1", "Bandit 2")
 
 
 async def random_effect(narrator, rng, name):
@@ -34,8 +36,8 @@ async def test_reopening_a_round_with_random_effects_gives_everyone_back_as_they
         rows = [await stored(table, name) for name in NAMES]
         return [(row.sheet, row.play) for row in rows]
 
-    await seat(table, system)
-    await prepare(narrator, GAMES[system])
+    await seat(table, system, NAMES[:2])
+    await prepare(narrator, GAMES[system], bandits=2)
     await narrator.act("attack", character="foes", target="Bran")
     for number in range(6):
         await random_effect(narrator, rng, f"Charm {number}")

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.e2e.effects.four_games import GAMES, HEROES, harm, seat
+from tests.e2e.effects.four_games import GAMES, HEROES, harm, middle_face, prepare, seat
 from tests.e2e.effects.steps import effects_on, holdings
 from tests.sampling import sampled
 
@@ -75,13 +75,7 @@ class Fight:
             self.inputs.append(inputs.call_count)
 
     async def prepare(self):
-        for name, properties in self.game.spells.items():
-            await self.narrator.do(
-                "item define", name=name, kind="spell", properties=properties, character="Ana"
-            )
-        await self.narrator.do("item define", name="Venom blade", **self.game.blade)
-        await self.narrator.do("npc add", name="Chief", **self.game.chief)
-        await self.narrator.do("npc add", name="Bandit", count=6, **self.game.bandit)
+        await prepare(self.narrator, self.game)
 
     async def ambush(self):
         await self.narrator.act("attack", character="foes", target="heroes")
@@ -148,8 +142,9 @@ class Fight:
     ],
 )
 async def test_it_takes_the_narrator_at_most_four_inputs_a_round_and_no_workaround(
-    table, system, reviewed, in_all
+    table, system, reviewed, in_all, monkeypatch
 ):
+    monkeypatch.setattr(table.script, "_next", middle_face)
     fight = Fight(table, system, await seat(table, system), reviewed)
     await fight.play()
     assert fight.harm == HARM[system]

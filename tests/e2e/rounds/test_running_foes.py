@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.e2e.effects.four_games import GAMES, harm, seat, sheet
+from tests.e2e.effects.four_games import GAMES, harm, middle_face, seat, sheet
 from tests.e2e.steps import STRONG_STATS
 from tests.e2e.table import controls
 from tests.sampling import sampled
@@ -111,7 +111,10 @@ LEFT_ALONE = {
 
 
 @pytest.mark.parametrize("system", sampled(GAMES))
-async def test_left_alone_foes_spread_out_cast_while_they_can_then_use_their_best_weapon(table, system):
+async def test_left_alone_foes_spread_out_cast_while_they_can_then_use_their_best_weapon(
+    table, system, monkeypatch
+):
+    monkeypatch.setattr(table.script, "_next", middle_face)
     game, narrator, heroes = GAMES[system], table.narrator, ("Bran", "Cleo", "Dara")
     players = await seat(table, system, heroes)
     if game.spells:
