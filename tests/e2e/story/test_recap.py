@@ -32,7 +32,7 @@ async def test_the_recap_does_not_tell_blows_that_a_mended_round_took_back(forum
 async def test_a_letter_also_comes_by_dm_to_those_who_asked(forum):
     await forum.alice.do("inbox", dm=True)
     await forum.alice.act("attack", target="Garde 1")
-    await forum.narrator.do("fight end")
+    await forum.narrator.do("adjust", character="Garde 1", track="dead", value="yes")
     assert "sent back" in forum.public(forum.alice.actor.user.dm_channel)
 
 
