@@ -3,10 +3,8 @@
 from dataclasses import replace
 
 from bot.game.campaigns import members
-from bot.game.characters import creating, handing
-from bot.game.core import pings, rights
 from bot.game.characters import counters, creating, handing, party
-from bot.game.core import pings
+from bot.game.core import pings, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Menu, Reply, say
 from bot.game.rounds import declarations, review, taps

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from bot.game.characters import sheets
-from bot.game.core import rights
+from bot.game.characters import granting, sheets
+from bot.game.core import naming, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
 from bot.game.turns import queue
@@ -20,7 +20,9 @@ _LONGEST_NAME = 6  # In words.
 _WORD = re.compile(r"[^\s:=]+")
 
 
-def define(ctx: CampaignContext, name: str, kind: str, properties: str | None = None) -> Reply:
+def define(
+    ctx: CampaignContext, name: str, kind: str, properties: str | None = None, character: str | None = None
+) -> Reply:
     """Say what a thing is in this campaign. Defined again as the same kind, it keeps what is left unsaid."""
     rights.require_narrator(ctx)
     chosen, items, name = find_kind(ctx, kind), ctx.campaign.house.items, clean_name(name)
@@ -36,7 +38,11 @@ def define(ctx: CampaignContext, name: str, kind: str, properties: str | None = 
     if rest := [p.label for p in chosen.properties if p not in given]:
         lines.append(Text("item-defaults", properties=listed(rest)))
     undo = Button(Text("item-button-forget"), "forget-item", (sheets.fingerprint(key),))
-    return say(Text("item-defined", name=item.name, kind=chosen.label), *lines, controls=[undo])
+    reply = say(Text("item-defined", name=item.name, kind=chosen.label), *lines, controls=[undo])
+    named = naming.for_narrator(ctx, character) if character else []
+    lacking = (row for row in named if not row.sheet.entry(chosen.section, name))
+    gifts = [line for row in lacking for line in granting.give(ctx, row.id, name, None, None).lines]
+    return replace(reply, lines=[*reply.lines, *gifts])
 
 
 def forget(ctx: CampaignContext, mark: str) -> Reply:
