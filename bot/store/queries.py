@@ -132,6 +132,12 @@ def owned(session: Session, campaign: int, member: str) -> Sequence[CharacterRow
     return session.scalars(query, {"campaign": campaign}).all()
 
 
+def hero_ids(session: Session, campaign: int) -> Sequence[str]:
+    """Return the id of every player's character, retired ones too, in order of creation."""
+    query = select(CharacterRow.id).filter_by(campaign_id=campaign, npc=False).order_by(CharacterRow.number)
+    return session.scalars(query).all()
+
+
 def characters(session: Session, campaign: int, ids: Collection[str]) -> Sequence[CharacterRow]:
     """Return some characters."""
     return session.scalars(_CHARACTERS.where(CharacterRow.id.in_(ids)), {"campaign": campaign}).all()

@@ -1,7 +1,7 @@
 """Finding what a post sets apart from its prose."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
@@ -72,13 +72,21 @@ def apart(story: str) -> tuple[str, list[Mark]]:
         prose, done = prose + story[done : found.start()], found.end()
         text, force = _said(found)
         start, prose = len(prose), prose + (found[0] if force is Force.FAINT else ". ")
-        if text := _NUMBERING.sub("", text).strip(" \n*_|"):
+        if text := _bare(text):
             first, last = found.span(found.lastgroup or 0)
             is_spoiler = story.count("||", 0, first) % 2 == 1 and story.find("||", last) >= 0
             marks.append(Mark(text, force, start, len(prose), is_spoiler))
             if len(marks) == _MOST_FOUND:
                 break
     return prose + story[done:], marks
+
+
+def in_place(story: str) -> Iterator[Mark]:
+    """Yield a post's marks, each with where it stands in the post itself."""
+    for found in _MARK.finditer(story):
+        text, force = _said(found)
+        if text := _bare(text):
+            yield Mark(text, force, *found.span())
 
 
 def within_limits(found: Sequence[Mark]) -> tuple[list[Mark], bool]:
@@ -94,6 +102,10 @@ def within_limits(found: Sequence[Mark]) -> tuple[list[Mark], bool]:
         is_whole = is_whole and (size <= left or mark.force is Force.FAINT)
         left = max(left - size, 0)
     return sorted(kept, key=lambda mark: mark.at), is_whole
+
+
+def _bare(text: str) -> str:
+    return _NUMBERING.sub("", text).strip(" \n*_|")
 
 
 def _said(found: re.Match[str]) -> tuple[str, Force]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import ceil
 
 from rules.language.folding import unaccented
-from rules.text import Refusal, Text, Wording, listed
+from rules.text import Refusal, Text, Wording, listed, nodes
 
 HOUR = 60
 DAY = 24 * HOUR
@@ -92,6 +92,13 @@ def duration_text(minutes: int) -> Wording:
         1: minutes % HOUR,
     }
     return listed([_count(count, unit) for unit, count in counts.items() if count] or [_count(0, 1)], " ")
+
+
+def minutes_in(wording: Wording) -> int:
+    """Return the minutes that `duration_text` put into some words."""
+    units = {_count(0, unit).key: unit for unit in _NAMES}
+    counts = ((node.key, node.args.get("count")) for node in nodes(wording) if isinstance(node, Text))
+    return sum(units.get(key, 0) * count for key, count in counts if isinstance(count, int) and count > 0)
 
 
 def _count(count: int, unit: int) -> Text:

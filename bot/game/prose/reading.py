@@ -65,6 +65,11 @@ def is_turn(intent: Intent) -> bool:
     return not intent.guesses or isinstance(intent.guesses[0], Act)
 
 
+def mark_of(words: str, time: int = 1) -> int:
+    """Return the mark of an intent whose words a post has for the first time, or for a later one."""
+    return journal.checksum(f"{time} {words}")
+
+
 def _plays(ctx: CampaignContext, row: CharacterRow) -> bool:
     """A narrator who names a player's hero tells of it, and does not act for it."""
     return row.npc or ctx.member.id in (row.owner, row.borrower)
@@ -97,5 +102,5 @@ def _marked(intents: Iterable[Intent]) -> dict[int, Intent]:
     for intent in intents:
         words = intent.words or repr((intent.actor, intent.guesses[:1]))
         times[words] += 1
-        found[journal.checksum(f"{times[words]} {words}")] = intent
+        found[mark_of(words, times[words])] = intent
     return found
