@@ -96,7 +96,7 @@ async def run(club, command, file):
     elif command == "delete":
         await narrator.ask(deleting.delete, str((await narrator.present()).campaign.id))
     else:
-        replies.append(await narrator.ask(transcribing.transcribe, command))
+        replies.append(await narrator.ask(transcribing.transcribe, command, full=True))
         while replies[-1].controls:
             replies.append(await narrator.ask(transcribing.next_volume, *replies[-1].controls[0].args))
     return [round(len(reply.files[0].data) / MEGABYTE, 1) for reply in replies]

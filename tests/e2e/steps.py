@@ -9,6 +9,7 @@ from bot.store import tables
 NAME = "Zxqvar"
 PROSE = "Wqjrune"
 STRONG_STATS = "Physique 7, Action 7, Sensoriel 6, Mental 6"
+FULL_EDITION = {"en": "With dice and bookkeeping", "fr": "Avec les dés et les comptes"}
 WEAK_STATS = "Physique 5, Action 5, Sensoriel 5, Mental 5"
 
 
@@ -22,6 +23,14 @@ async def open_solo(table):
 
 
 async def transcript(user, **options):
+    """Return the full edition, as Markdown."""
+    answer = await user.do("campaign transcript", format="markdown", **options)
+    [data] = (await (await answer.tap(FULL_EDITION[user.table.locales[user.id][:2]])).files()).values()
+    return data.decode()
+
+
+async def book(user, **options):
+    """Return the story alone, as Markdown."""
     [data] = (await (await user.do("campaign transcript", format="markdown", **options)).files()).values()
     return data.decode()
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot.formats.campaign.upgrading import Upgrade
 from bot.store import tables
+from tests.e2e.steps import book, transcript
 from tests.e2e.table import words
 from tests.e2e.test_releases import RELEASES, open_released, reseat_users
 
@@ -15,16 +16,12 @@ ABOUT_MENDING = ("- Compared with", "- Nobody's state", "- ⏪")
 """Release 1.0 told a mended round twice, with these lines between."""
 
 
-async def transcript(user, **options):
-    [file] = (await (await user.do("campaign transcript", format="markdown", **options)).files()).values()
-    return file.decode()
-
-
 async def check_the_story(table, game):
     story = await transcript(table.narrator, secrets=True)
     for line in (game / "transcript.md").read_text("utf-8").splitlines():
-        if line.startswith(("## ", "> ", "- ", "  - ")) and not line.startswith(ABOUT_MENDING):
+        if line.startswith(("> ", "- ", "  - ")) and not line.startswith(ABOUT_MENDING):
             assert line in story.splitlines()
+    assert "· La berge\n" in story and "Un chien répond." not in await book(table.narrator, secrets=True)
     headings = [line.removeprefix("### ") for line in story.splitlines() if line.startswith("### ")]
     assert headings == ["Round 1", "Round 1", "Round 2", "Round 2", "Rounds 3 to 4", "Round 5"]
     corrected, undone = (part.partition("</details>")[0] for part in story.split("<details>")[1:])

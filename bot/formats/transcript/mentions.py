@@ -10,7 +10,7 @@ from rules.text import Text, Wording
 
 _TOKEN = re.compile(
     r"""<(?: (?P<sigil>@&|@|\#) !? (?P<id>\d+)
-          | a? (?P<emoji>:\w+:) \d+
+          | a? :(?P<emoji>\w+): \d+
           | (?P<command>/[\w' -]+) :\d+
           | t: (?P<time>-?\d+) (?::[a-zA-Z])? )>""",
     re.VERBOSE,
@@ -50,7 +50,9 @@ def spelt_out(text: str, names: Mapping[Mention, Wording], say: Callable[[Wordin
     def words(token: re.Match[str]) -> Wording:
         if token["sigil"]:
             return names.get(mention := _mention(token)) or _UNNAMED[mention.sigil]
-        return token["emoji"] or token["command"] or _moment(int(token["time"]))
+        if token["emoji"]:
+            return Text("transcript-emoji", name=token["emoji"].replace("_", " ").strip())
+        return token["command"] or _moment(int(token["time"]))
 
     return _TOKEN.sub(lambda token: say(words(token)), text)
 

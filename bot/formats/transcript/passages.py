@@ -1,15 +1,19 @@
 """Journal entries in words, for every format. They come with only what their reader may know."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
 
+from bot.formats.transcript import gist
 from bot.formats.transcript.spans import Sentence, Speaker
 from bot.store.documents import Post, Role
 from bot.store.rows import CharacterRow, EntryRow, Kind
 from rules.events import Event
 from rules.language.catalog import Catalog
 from rules.reading.asides import story_of
+from rules.systems import built_in
 from rules.text import Text, Who, Wording, mentions
 
 STORY = (
@@ -22,7 +26,11 @@ STORY = (
     Kind.NOTE,
     Kind.WHISPER,
 )
+_DOCUMENTS = (Kind.NOTE, Kind.WHISPER)
 _TURNS_OF_THE_STORY = (Role.ARRIVAL, Role.TIME_PASSING, Role.DECISION, Role.ENDING)
+_DEPARTURES = ("leaves", "retire-done", "ban-retired")
+_ICON = re.compile(r"\A[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?\s")
+_TWO_STOPS = re.compile(r"(?<=[.!?…])\.\Z")
 _SUBTEXT = re.compile(r"^(> )?-# ", re.MULTILINE)
 _MARKUP = re.compile(r"[\\`*~|]|(?<![^\W_])_|_(?![^\W_])")
 
@@ -34,6 +42,14 @@ class Outcome:
     text: Sentence
     dice: tuple[Sentence, ...]
     secret: bool
+
+
+class Remark(NamedTuple):
+    """A sentence that tells an outcome in the story alone."""
+
+    text: str
+    secret: bool = False
+    spoiler: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,13 +71,33 @@ class Passage:
     is_undone: bool = False
     sequel: tuple["Passage", ...] = ()
     """What was narrated after an undone report, to be folded with it."""
+    story: str = ""
+    """Its prose without the marks that played."""
+    remarks: tuple[Remark, ...] = ()
+    """What the story alone has in place of its outcomes."""
+    spoiler: bool = False
+    """Its outcomes were asked for in a spoiler."""
+
+    @property
+    def is_written(self) -> bool:
+        """Whether it brings someone's words or picture to the story alone."""
+        return bool(self.story or self.illustrated) and not self.is_undone
+
+    @property
+    def is_document(self) -> bool:
+        """Whether it is a note or a whisper, whose title belongs to the story."""
+        return self.kind in _DOCUMENTS
 
 
 class Teller:
     """Tells entries to the players or, with their secrets, to a narrator."""
 
-    def __init__(self, catalog: Catalog, language: str, secrets: bool) -> None:
+    def __init__(
+        self, catalog: Catalog, language: str, secrets: bool, unmark: Callable[[EntryRow, str], str]
+    ) -> None:
+        """`unmark` takes the marks that played out of an entry's prose. It is given each entry in turn."""
         self.language, self.secrets = language, secrets
+        self._catalog, self._unmark = catalog, unmark
         self.say = Speaker(catalog, language, secrets)
 
     def label(self, key: str, **args: int | str) -> str:
@@ -75,16 +111,32 @@ class Teller:
             return None
         events = post.events[1:] if post.role is Role.CURTAIN else post.events  # A heading stands for it.
         outcomes, changes = self._outcomes(events, secret), self._outcomes(post.changes, secret)
-        prose = self._in_words(without_asides(entry))
-        if not (prose or post.illustrated or outcomes or changes or entry.kind == Kind.SCENE):
+        written = without_asides(entry)
+        prose, story = self._in_words(written), self._in_words(self._unmark(entry, written))
+        is_a_bound = entry.kind == Kind.SCENE or post.role is Role.ENDING
+        if not (prose or post.illustrated or outcomes or changes or is_a_bound):
             return None
         title = self.say.plain(_title(post))
-        passage = Passage(entry.kind, title, post.speaker, prose, outcomes, changes, secret)
-        return replace(passage, illustrated=post.illustrated, is_undone=post.void)
+        title = _ICON.sub("", title) if entry.kind in _DOCUMENTS else title
+        passage = Passage(entry.kind, title, post.speaker, prose, outcomes, changes, secret, story=story)
+        remarks = () if is_bookkeeping(entry) else tuple(dict.fromkeys(self._remarks(entry)))
+        return replace(
+            passage, illustrated=post.illustrated, is_undone=post.void, remarks=remarks, spoiler=post.spoiler
+        )
 
     def introduce(self, row: CharacterRow, secret: bool) -> Passage:
         """Return a character's background."""
-        return Passage(Kind.PROSE, speaker=row.who, prose=self._in_words(row.background), secret=secret)
+        prose = self._in_words(row.background)
+        return Passage(Kind.PROSE, speaker=row.who, prose=prose, secret=secret, story=prose)
+
+    def _remarks(self, entry: EntryRow) -> Iterator[Remark]:
+        post = entry.post
+        # A round says last that it has begun a fight.
+        for event in sorted(post.events, key=lambda event: event.outcome != Text("event-fight-starts")):
+            told: list[Wording] = [*gist.of(event.outcome, self._catalog)]
+            for sentence in told or ([event.outcome] if post.role is Role.DECISION else []):
+                text = _TWO_STOPS.sub("", _ICON.sub("", self.say.plain(sentence)))
+                yield Remark(text, entry.readers is not None or not event.is_public, post.spoiler)
 
     def _in_words(self, prose: str) -> str:
         return self.say.typed(_SUBTEXT.sub(r"\1", prose), lambda name: _MARKUP.sub(r"\\\g<0>", name))
@@ -98,10 +150,16 @@ class Teller:
 
 
 def is_bookkeeping(entry: EntryRow) -> bool:
-    """Say whether an entry only keeps the accounts: dice, gear, counters, effects, a bare declaration."""
-    if entry.prose or entry.post.illustrated:
+    """Say whether an entry only keeps the accounts: dice, gear, counters, effects, a bare declaration.
+
+    How a check went is story, and so is a death, a farewell or the end of a fight.
+    """
+    post = entry.post
+    if entry.kind in (Kind.SCENE, Kind.REPORT) or post.role in _TURNS_OF_THE_STORY:
         return False
-    return entry.kind not in (Kind.SCENE, Kind.REPORT) and entry.post.role not in _TURNS_OF_THE_STORY
+    if post.illustrated or without_asides(entry):
+        return False
+    return not any(any(gist.of(event.outcome, _known_messages())) for event in post.events)
 
 
 def without_asides(entry: EntryRow) -> str:
@@ -116,10 +174,34 @@ def arrivals(entry: EntryRow) -> list[str]:
     return [one for event in told if event.is_public for one in mentions(event.outcome)]
 
 
+def departures(entry: EntryRow) -> list[str]:
+    """Return the characters that an entry takes out of its scene, or out of the story."""
+    lines = (event.outcome for event in entry.post.events)
+    told = (line for line in lines if isinstance(line, Text) and line.key in _DEPARTURES)
+    return [one for line in told for one in mentions(line)]
+
+
+def new_title(entry: EntryRow) -> str | None:
+    """Return the title of the scene that an entry begins, if it begins one. It may be empty.
+
+    A place's first post, with its seal and the campaign's name, begins none: it can follow much prose.
+    """
+    if entry.kind != Kind.SCENE or entry.post.seal:
+        return None
+    return entry.post.title if isinstance(entry.post.title, str) else ""
+
+
 def _title(post: Post) -> Wording:
     if post.rounds:  # A round is told once, so its title need not say that it was mended.
         return post.rounds.title
+    if post.role is Role.ENDING:  # The book says so itself, if nothing follows.
+        return ""
     if post.void:
         return Text("turn-void", take=post.take)
     # A secret passage is marked as such, so its title need not say so too.
     return Text("line-action") if post.role is Role.SECRET else post.title
+
+
+@cache
+def _known_messages() -> Catalog:
+    return Catalog(["bot", "rules", *(system.package for system in built_in().values())])

@@ -12,6 +12,7 @@ from markdown_it.token import Token
 _RULES = ("emphasis", "strikethrough", "backticks", "escape", "newline", "blockquote", "list", "hr", "fence")
 _FENCE, _BARS = "```", "||"
 _LANGUAGE = re.compile(r"\A[\w+#-]*\n")
+_LOOSE_SPACE = re.compile(r"(?<=«) | (?=»|[:;?!]+(?:\s|$))")
 _SPOILER = {"class": "spoiler", "tabindex": "0"}
 
 
@@ -23,6 +24,7 @@ def prose_parser() -> MarkdownIt:
     parser.inline.add_terminator_char("|")
     parser.core.ruler.push("spoilers", _hide_spoilers)
     parser.core.ruler.push("underline", _underline)
+    parser.core.ruler.push("spacing", _tie_punctuation)
     return parser
 
 
@@ -85,3 +87,11 @@ def _underline(state: StateCore) -> None:
         for child in block.children or ():
             if child.markup == "__":
                 child.tag = "u"
+
+
+def _tie_punctuation(state: StateCore) -> None:
+    """French sets some marks off with a space, and a phone's keyboard gives one that a line can break at."""
+    for block in state.tokens:
+        for child in block.children or ():
+            if child.type == "text":
+                child.content = _LOOSE_SPACE.sub("\u00a0", child.content)

@@ -1,4 +1,7 @@
-"""The transcript as one web page, which loads nothing and runs nothing."""
+"""The transcript as one web page, which loads nothing and runs nothing.
+
+It holds both editions. What is of the class `story` or `full` is in one of them alone, and a box chooses.
+"""
 
 import io
 from base64 import b64encode
@@ -7,14 +10,14 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from bot.formats.pictures import convert
-from bot.formats.transcript.book import Chapter, Cover
+from bot.formats.transcript.book import Volume
 from bot.formats.transcript.passages import Passage, Teller
 from bot.store.rows import PortraitRow
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-_PORTRAIT_SIDE, _PICTURE_SIDE = 96, 1000
+_PORTRAIT_SIDE, _PICTURE_SIDE = 192, 1000
 
 
 class WebPage:
@@ -29,18 +32,21 @@ class WebPage:
 
     def write(self, passage: Passage) -> str:
         """Write a passage out."""
-        face = self._faces.setdefault(passage.speaker.id, len(self._faces)) if passage.speaker else 0
+        face = self._face(passage.speaker.id) if passage.speaker else 0
         earlier = [self.write(take) for take in passage.earlier]
         webp = convert(passage.picture, _PICTURE_SIDE, "WEBP") if passage.picture else b""
         picture = b64encode(webp).decode()
         html = self._passage.render(self._words, passage=passage, face=face, picture=picture, earlier=earlier)
         return "".join([html, *map(self.write, passage.sequel)])
 
-    def bind(self, cover: Cover, chapters: Sequence[Chapter], portraits: Sequence[PortraitRow]) -> str:
+    def bind(self, volume: Volume, portraits: Sequence[PortraitRow]) -> str:
         """Write the whole file."""
-        faces = {self._faces[row.character_id]: _thumbnail(row.png) for row in portraits}
+        faces = {self._face(row.character_id): _thumbnail(row.png) for row in portraits}
         page = _environment().get_template("page.html")
-        return page.render(self._words, cover=cover, chapters=chapters, faces=faces)
+        return page.render(self._words, volume=volume, faces=faces, face_of=self._face)
+
+    def _face(self, speaker: str) -> int:
+        return self._faces.setdefault(speaker, len(self._faces))
 
 
 @cache

@@ -102,7 +102,6 @@ transcript-secrets-refused = Only a narrator can have the secrets. Leave `secret
 transcript-volume = Volume { $number }
 transcript-with-secrets = The narrator's copy, with the secrets
 transcript-contents = Contents
-transcript-scene = Scene { $number }
 transcript-changes = After the round
 transcript-secret = Secret
 transcript-dice = Show the dice

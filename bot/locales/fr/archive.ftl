@@ -102,7 +102,6 @@ transcript-secrets-refused = Les secrets sont réservés au MJ. Laissez `secrets
 transcript-volume = Tome { $number }
 transcript-with-secrets = Exemplaire du MJ, secrets compris
 transcript-contents = Sommaire
-transcript-scene = Scène { $number }
 transcript-changes = Bilan
 transcript-secret = Secret
 transcript-dice = Afficher les dés

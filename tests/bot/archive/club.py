@@ -73,7 +73,7 @@ class Seat:
         return await self.ask(importing.import_campaign, data)
 
     async def transcript(self, format="html", secrets=False):
-        return (await self.ask(transcribing.transcribe, format, secrets)).files[0].data.decode()
+        return (await self.ask(transcribing.transcribe, format, secrets, full=True)).files[0].data.decode()
 
     async def present(self):
         return await self.game.read(self.caller, lambda v: bulk.present(v.session, v.context().campaign))

@@ -14,6 +14,7 @@ from difflib import unified_diff
 import pytest
 
 from rules.systems import built_in
+from tests.e2e.steps import FULL_EDITION
 from tests.e2e.table import controls, open_table, words
 from tests.rules.systems.custom.table import FILES
 
@@ -342,7 +343,8 @@ class Twin:
 
     async def read(self, seen):
         files = [data.decode("utf-8") for data in (await seen.files()).values()]
-        return "\n".join([*map(words, seen.messages), *files])
+        whole = [await self.read(await seen.tap(FULL_EDITION["en"]))] if FULL_EDITION["en"] in seen else []
+        return "\n".join([*map(words, seen.messages), *files, *whole])
 
 
 def without_ids(text):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.e2e.steps import PROSE
+from tests.e2e.steps import PROSE, transcript
 from tests.e2e.table import words
 
 NOTE = "The guard is out of reach"
@@ -81,5 +81,4 @@ async def test_prose_written_anew_takes_back_the_move_that_was_told_apart(forum)
     await (await line.tap("Send back")).submit()
     await forum.alice.do("inbox")
     await forum.alice.act("other", detail="bondir", text="Je bondis.")
-    [story] = (await (await forum.alice.do("campaign transcript", format="markdown")).files()).values()
-    assert story.decode().count("le parapet") == 1
+    assert (await transcript(forum.alice)).count("le parapet") == 1
