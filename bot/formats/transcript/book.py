@@ -152,7 +152,7 @@ class Book:
         if place in self._held and (entry.kind == Kind.SCENE or (entry.round or 0) > self._held[place][0]):
             self._release(place)
         leaf, scene = self._leaf(passage), self._scene_begun_by(entry)
-        leaf.lapse = lapse_of(entry)
+        leaf.lapse, leaf.is_decisive = lapse_of(entry), entry.kind == Kind.REPORT or role is Role.DECISION
         self._size += _weight(leaf) + bool(scene) * _CHAPTER_COST
         if self._size > VOLUME_LIMIT and self._scenes:
             return False
@@ -207,7 +207,7 @@ class Book:
         text = self._style.write(passage) if has_content or passage.earlier else ""
         narrates = not (passage.speaker or passage.is_document or passage.secret)
         opening = passage.story[:OPENING] if narrates else ""
-        return Leaf(text, passage.is_written, passage.remarks, passage.kind == Kind.REPORT, opening)
+        return Leaf(text, passage.is_written, passage.remarks, opening=opening)
 
     def _append(self, place: str | None, written: _Written) -> None:
         if place in self._since_report:

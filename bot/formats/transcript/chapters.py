@@ -22,8 +22,8 @@ class Leaf:
     is_written: bool = False
     """It has someone's words or picture."""
     remarks: Sequence[Remark] = ()
-    is_round: bool = False
-    """Only a round's remarks make a chapter by themselves."""
+    is_decisive: bool = False
+    """It tells a round or a vote. No other remarks make a chapter by themselves."""
     opening: str = ""
     """The start of its prose, if it narrates in the open."""
     lapse: Lapse | None = None
@@ -32,7 +32,7 @@ class Leaf:
     @property
     def is_story(self) -> bool:
         """Whether a chapter that had nothing else would be one."""
-        return self.is_written or (self.is_round and bool(self.remarks))
+        return self.is_written or (self.is_decisive and bool(self.remarks))
 
     def blank(self) -> None:
         """Take it out of its place."""

@@ -22,6 +22,7 @@ _MENDS = [
         (r"([*_~|]{1,5})¤([*_~|]{1,5})", lambda found: _CUT if found[1] == found[2][::-1] else found[0]),
         (r"[(\[]¤[)\]]", _CUT),
         (r"^[-#>*_•\d.) ]*(?:\w+(?: \d+)?[*_]*\s?:[*_ ]*)?¤[ .*_]*$\n?", ""),  # Only its label is left.
+        (r"\s*\n¤(?=[*_~|]+$)", ""),  # Or only what closes the style of the line above.
         (r"((?:^|(?<=\s))[*_~|]*)(?<! )¤[ .,;]*", r"\1"),  # It opened a line, or some emphasis.
         (r"(?<=[.!?…,;]) *¤[.,;](?!\.)", ""),
         (r" +¤(?=[^\w«“\"(]|$)", ""),

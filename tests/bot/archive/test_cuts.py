@@ -38,7 +38,7 @@ CUT = {
     "*[defend] She waits.*": "*She waits.*",
     "*One.* [defend] *Two.*": "*One.* *Two.*",
     "She waits. ||[2d6]||": "She waits.",
-    "||She lies.\nAction: attack Guard 1||": "||She lies.||",
+    "||She lyes [sic].\nAction: attack Guard 1||": "||She lyes [sic].||",
     "Il court.\n---\n**Action :** je soulève la dalle\nMouvement : derrière le puits": "Il court.",
     "He runs.\nAction: [defend]": "He runs.",
     "Action: defend. The rain runs down the back of her neck.": "The rain runs down the back of her neck.",

@@ -116,7 +116,7 @@ async def test_markup_in_a_name_is_shown_and_markup_in_prose_ends_with_it(local,
     await local.alice.do(writing.speak, text="Title\n===\n- # deep\n```\nnever closed")
     await local.narrator.do(writing.narrate, text="*after*")
     told = await read(local.alice, format)
-    assert told.text.count("**a** `b` _c_ \\") == 2
+    assert told.text.count("**a** `b` _c_ \\") == 3  # In the cast, on joining, and over the post.
     assert (told.tags.count("h1"), told.tags.count("h2"), told.tags[-1]) == (1, 1, "em")
 
 

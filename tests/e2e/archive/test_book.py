@@ -93,7 +93,9 @@ async def test_a_campaign_reads_as_a_book_and_its_accounts_are_one_tap_away(foru
         "*The End*",
     ]
     whole = await transcript(bob)
-    assert [piece for piece in ("[luck]", "ration", "2d6 (6, 6)", "Rat 1**") if piece not in whole] == []
+    assert [
+        piece for piece in ("[luck]", "ration", "2d6 (6, 6)", "strikes down Rat 1") if piece not in whole
+    ] == []
     await narrator.do("scene new", title="The cellar", place=mill)
     await narrator.post("Or does it?", mill)
     story = await book(bob)
@@ -126,13 +128,12 @@ async def test_a_day_that_may_be_another_has_no_number(forum, doubt):
 
 async def test_a_table_s_own_game_tells_a_check_and_a_fall_without_figures(table):
     mist = await table.set_up(set_ups.mist)
-    await mist.alice.do("check", skill="Might", dice=[6, 6])
+    await mist.alice.do("check", skill="Might", dice=[6])
     await mist.narrator.do("adjust", character="Bandit", track="Health", value="1")
     await mist.narrator.act("pass", character="Bandit")
     await mist.alice.act("attack", target="Bandit")
-    await mist.narrator.resolve(dice=[6, 6])
-    told = chapters(await book(mist.alice))[1]
-    assert re.fullmatch(r"\*Ana \(Might\): \D+\.\* \*Bandit falls\.\*", told), told
+    await mist.narrator.resolve(dice=[19, 19, 19])
+    assert chapters(await book(mist.alice))[1:] == ["*Ana (Might): failure.* *Bandit falls.*"]
 
 
 def test_the_book_s_wording_of_a_message_needs_no_argument_that_the_message_lacks():

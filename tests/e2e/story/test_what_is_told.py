@@ -69,7 +69,7 @@ async def test_mentions_emoji_and_times_are_words_that_give_nothing_away(read):
     await read.bob.do("move", to=f"near <@{read.alice.id}>")
     assert (
         "> Aëlis, Narrator, someone, Les \\*Braves\\*, some people  \n> #table another place  \n"
-        "> :big_axe: 14 November 2023 at 22:13 UTC some day /round resolve"
+        "> (big axe) 14 November 2023 at 22:13 UTC some day /round resolve"
     ) in (told := await transcript(read.alice))
     assert str(read.alice.id) not in told
     assert "#cachette" in await transcript(read.alice, place=closed)
