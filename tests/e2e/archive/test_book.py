@@ -133,7 +133,9 @@ async def test_a_table_s_own_game_tells_a_check_and_a_fall_without_figures(table
     await mist.narrator.act("pass", character="Bandit")
     await mist.alice.act("attack", target="Bandit")
     await mist.narrator.resolve(dice=[19, 19, 19])
-    assert chapters(await book(mist.alice))[1:] == ["*Ana (Might): failure.* *Bandit falls.*"]
+    assert chapters(await book(mist.alice))[1:] == [
+        "*Ana (Might): failure.* *Bandit falls.* *The fight is over.*"
+    ]
 
 
 def test_the_book_s_wording_of_a_message_needs_no_argument_that_the_message_lacks():

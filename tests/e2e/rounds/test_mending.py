@@ -160,9 +160,12 @@ async def test_an_undone_take_is_folded_with_its_narration_and_the_next_round_wa
     assert in_order(recap, *(piece for piece in pieces if piece.endswith(".")))
     assert not re.search("Thunder|Misses|Laughter", recap)
     for place in (None, await moved_elsewhere(forum)):
-        [data] = (
-            await (await forum.bob.do("campaign transcript", format=format, place=place)).files()
-        ).values()
+        answer = await forum.bob.do("campaign transcript", format=format, place=place)
+        if format == "markdown":
+            [data] = (await answer.files()).values()
+            assert re.findall(r"(?m)^(?:> )?(\w+\.)$", data.decode()) == [p for p in pieces if "." in p]
+            answer = await answer.tap("With dice")
+        [data] = (await answer.files()).values()
         assert in_order(as_fact(data.decode()), *pieces)
         assert data.decode().count("An earlier take") == 1
         assert not re.search("Thunder|Misses|Laughter", as_fact(data.decode()))

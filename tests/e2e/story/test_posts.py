@@ -147,7 +147,7 @@ async def test_the_transcript_shows_pictures_and_a_voice_s_portrait_but_no_delet
     await forum.bob.menu("Delete post", post_with(forum, "Oups."))
     [page] = (await (await forum.bob.do("campaign transcript")).files()).values()
     shown = [Image.open(io.BytesIO(b64decode(one))) for one in re.findall(rb"webp;base64,([\w+/=]+)", page)]
-    assert [one.size for one in shown] == [(96, 96), (600, 600)]
+    assert [one.size for one in shown] == [(192, 192), (600, 600)]
     [hers] = (await (await (await forum.alice.do("privacy")).tap("Export")).files()).values()
     assert len(json.loads(hers)["campaigns"][0]["pictures"]) == 1
 
