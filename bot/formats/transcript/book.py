@@ -141,7 +141,7 @@ class Book:
             last_words = self._ending.text
             self._ending.blank()
         chapters = [Chapter(label("characters"), self._backgrounds)] if self._backgrounds else []
-        chapters += laid_out(self._scenes, self._teller)
+        chapters += laid_out(self._scenes, self._teller, has_epilogue=bool(last_words))
         volume = Volume(subject.title, [line for line in lines if line], cast, chapters, last_words)
         return self._style.bind(volume, portraits).encode()
 

@@ -82,7 +82,7 @@ class Chapter:
     """What the contents call it, if it has no title."""
 
 
-def laid_out(scenes: Sequence[Scene], teller: Teller) -> Iterator[Chapter]:
+def laid_out(scenes: Sequence[Scene], teller: Teller, *, has_epilogue: bool) -> Iterator[Chapter]:
     """Yield a chapter for each scene that has anything in it. Only those with some story are numbered."""
     told = [scene for scene in scenes if scene.has_story]
     has_days = any(leaf.lapse and leaf.lapse.days for scene in scenes for leaf in scene.leaves)
@@ -91,7 +91,7 @@ def laid_out(scenes: Sequence[Scene], teller: Teller) -> Iterator[Chapter]:
         title = teller.label("sequel", title=scene.title) if scene.title and scene.is_sequel else scene.title
         if scene.has_story:
             number += 1
-            blocks = list(_blocks(scene.leaves, teller, is_last=scene is told[-1]))
+            blocks = list(_blocks(scene.leaves, teller, is_last=scene is told[-1] and not has_epilogue))
             label, day = (
                 teller.label("chapter", number=number),
                 _first_day(scene.leaves) if has_days else None,

@@ -70,6 +70,7 @@ async def test_a_campaign_reads_as_a_book_and_its_accounts_are_one_tap_away(foru
     await narrator.resolve(place=mill, dice=[6, 6])
     await narrator.do("round correct", character="Aëlis", target="Rat 3", place=mill)
     await narrator.do("character retire", character="Bran", place=mill)
+    await narrator.do("time pass", duration="1 year", place=mill)
     await publish(forum, Kind.PROSE, Post(Text("narration-title"), role=Role.ENDING), "So it goes.")
     await narrator.do("item take", character="Aëlis", item="épée", place=mill)
     story = await book(bob)
@@ -87,7 +88,8 @@ async def test_a_campaign_reads_as_a_book_and_its_accounts_are_one_tap_away(foru
         "## Chapter 2 · The mill",
         "*Day 4*",
         "Its sails turn.",
-        "*Aëlis strikes down Rat 3.* *Rat 1 to 3 flee.* *The fight is over.* *Bran leaves the story.*",
+        "*Aëlis strikes down Rat 3.* *Rat 1 to 3 flee.* *The fight is over.* *Bran leaves the story.* "
+        "*Time passes: 1 year.*",
         "---",
         "So it goes.",
         "*The End*",
