@@ -303,6 +303,40 @@ class Pace:
     """A narrator gave this round its deadline, or took it away."""
     held: "Pace | None" = None
     """While a round is reopened, what a narrator had chosen for the one after."""
+    set_at: datetime | None = None
+    """When the deadline was given."""
+
+
+@dataclass(frozen=True, slots=True)
+class Attendance:
+    """How a member has kept up with the table. It is in no campaign file, as no clock is."""
+
+    SCENES_LIMIT: ClassVar[int] = 8
+
+    posted_at: datetime | None = None
+    """Their last prose or declaration, wherever it was."""
+    is_pinged: bool = False
+    """A scene has pinged them, and they have not played since."""
+    next_in: tuple[str, ...] = ()
+    """The scenes that hold a ping back until they do."""
+    missed: int = 0
+    """Deadlines in a row."""
+    counted_to: datetime | None = None
+    """When they last played or missed a deadline. One that was given earlier is not held against them."""
+    seen_at: datetime | None = None
+    """When the whole table last saw them play."""
+    seen_apart: Mapping[str, datetime] = field(default_factory=dict)
+    """The same for the readers of some closed scenes, the latest last."""
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """Marks a player who has vanished, until they next play."""
+
+    heroes: tuple[str, ...] = ()
+    """Their own that they left unplayed. A loan of these ends when they are back."""
+    is_excused: bool = False
+    """A narrator has marked them away."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -324,6 +358,12 @@ class Bulletin:
     """The members who were awaited after the last command."""
     pings: Mapping[str, int] = field(default_factory=dict)
     """Each member who was pinged, with the epoch of the board that does it."""
+    put_off: tuple[str, ...] = ()
+    """The members whose ping is held back, since the scene is calm."""
+    was_calm: bool = False
+    """There was no fight after the last command. This alone is carried from round to round."""
+    has_roused: bool = False
+    """A fight's start has pinged the players."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,9 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.base import Document, Row, campaign_key, child_of, inserted_after
 from bot.store.documents import (
+    Absence,
     Asks,
+    Attendance,
     BeforeAfter,
     Bulletin,
     Call,
@@ -117,6 +119,8 @@ class MemberRow(Row):
     """The round that a narrator last reviewed, and a mark of each line that it had."""
     time_zone: Mapped[str | None] = mapped_column(default=None)
     """The user's own, so it is the same in all their campaigns and is in no campaign file."""
+    attendance: Mapped[Attendance] = mapped_column(Document(Attendance), default_factory=Attendance)
+    absence: Mapped[Absence | None] = mapped_column(Document(Absence), default=None)
 
 
 class SceneRow(Row):
@@ -171,6 +175,8 @@ class SceneRow(Row):
     """The last of its place's messages that the bot has looked at, if it reads ordinary posts."""
     read_in: Mapped[int | None] = mapped_column(BigInteger, default=None)
     """While it has no channel, the one whose viewers may read it. With neither, only narrators may."""
+    left_out: Mapped[bool] = mapped_column(default=False)
+    """Its thread was taken out of the story. Nothing is played there, and its past is not told."""
 
     @property
     def place(self) -> int | None:

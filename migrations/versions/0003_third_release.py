@@ -25,6 +25,9 @@ _NAMED = re.compile(r'"id": "(\w+)"')
 def upgrade() -> None:
     """Apply each change."""
     op.add_column("members", sa.Column("time_zone", sa.Text()))
+    op.add_column("members", sa.Column("attendance", sa.Text(), nullable=False, server_default="{}"))
+    op.add_column("members", sa.Column("absence", sa.Text()))
+    op.add_column("scenes", sa.Column("left_out", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("scenes", sa.Column("read_in", sa.BigInteger()))
     op.add_column("scenes", sa.Column("asks", sa.Text(), nullable=False, server_default="{}"))
     op.add_column("characters", sa.Column("sightings", sa.Text(), nullable=False, server_default="[]"))

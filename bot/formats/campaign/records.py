@@ -23,7 +23,7 @@ from bot.formats.campaign.values import (
     Shape,
     Short,
 )
-from bot.store.documents import Call, Edit, Line, Post, Role, Rounds, Seal, Sighting, Turn
+from bot.store.documents import Absence, Call, Edit, Line, Post, Role, Rounds, Seal, Sighting, Turn
 from bot.store.limits import CALLS_LIMIT, CHARACTER_LIMIT, PLACES_LIMIT, SAVED_ROLLS_LIMIT
 from rules.character import Orders, PlayState
 from rules.dice.cursor import MAX_LENGTH
@@ -85,6 +85,7 @@ class Member(Shape):
     banned: bool = False
     muted: bool = False
     saved_rolls: dict[Name, Dice] = Field(default_factory=dict, max_length=SAVED_ROLLS_LIMIT)
+    absence: Bounded[Absence] | None = None
 
 
 class Character(Shape):
@@ -129,6 +130,7 @@ class Scene(Shape):
     calls: Annotated[Many[Bounded[Call]], Field(max_length=CALLS_LIMIT)] = ()
     narration: Prose
     private: bool = False
+    left_out: bool = False
     places: Annotated[Many[Name], Field(max_length=PLACES_LIMIT)] = ()
     map_entry: Ordinal | None = None
     turns: dict[Id, Bounded[Turn]] = Field(default_factory=dict)

@@ -18,7 +18,7 @@ from pydantic import (
     create_model,
 )
 
-from bot.store.documents import Call, Check, Edit, Line, Rounds, Seal, Sighting, Turn
+from bot.store.documents import Absence, Call, Check, Edit, Line, Rounds, Seal, Sighting, Turn
 from bot.store.limits import TEXT_LIMIT
 from rules.character import Change, Counter, Effect, Orders, PlayState
 from rules.common.counters import COUNTER_LIMIT, VALUE_LIMIT
@@ -158,6 +158,7 @@ _BOUNDS: dict[type, dict[str, Any]] = {
         "passes": Many[bool],
     },
     Line: {"actor": Id, "declaration": _Action | None, "entry": Ordinal | None},
+    Absence: {"heroes": Many[Id]},
     Turn: {"entries": Many[Ordinal], "posts": Many[Ordinal]},
     Fight: {
         "first": Many[Id],

@@ -26,7 +26,17 @@ from rules.text import Refusal, Text
 FORMAT, VERSION = "narratrice-personal-data", 1
 _PICTURES_LIMIT = 2 * MEGABYTE
 """For each campaign."""
-_SEAT = ("narrator", "time_zone", "away_until", "wants_dm", "muted", "banned", "saved_rolls")
+_SEAT = (
+    "narrator",
+    "time_zone",
+    "away_until",
+    "absence",
+    "attendance",
+    "wants_dm",
+    "muted",
+    "banned",
+    "saved_rolls",
+)
 _CHARACTER = ("name", "status", "side", "sheet", "orders", "proposed", "background")
 
 
