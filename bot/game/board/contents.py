@@ -116,7 +116,8 @@ def _called(
     ctx: CampaignContext, scene: SceneRow, cast: CastLines, status: Wording, due: Sequence[str]
 ) -> tuple[list[int], list[int]]:
     """Return the players and the narrators who were pinged this round, for as long as it waits on them."""
-    awaited = {row.player for row in cast.awaited}
+    # A fight's start also calls those who have vanished.
+    awaited = {row.player for row in cast.awaited} | {one for one in due if ctx.is_away(one)}
     pinged = dict.fromkeys([*due, *pings.reachable(ctx, boards.bulletin(scene).pings)])
     members = [ctx.members[member] for member in pinged][:_MENTIONS_LIMIT]
     return (
@@ -142,6 +143,12 @@ def _is_threatened(ctx: CampaignContext, state: State) -> bool:
     )
 
 
+def _is_talk(scene: SceneRow, state: State) -> bool:
+    """Say whether the last round was all prose, and nothing has happened since. Blows are then under More."""
+    was_prose = scene.round > 1 and scene.take == 1 and scene.last_report is None
+    return was_prose and not (state.fight or boards.news(scene, state))
+
+
 def _buttons(ctx: CampaignContext, scene: SceneRow, state: State, all_in: bool) -> list[list[Button]]:
     """Group the buttons to fit a phone. A fight leads with blows, a calm scene with prose."""
     ticket, threatened = awaiting.ticket(scene), _is_threatened(ctx, state)
@@ -150,7 +157,7 @@ def _buttons(ctx: CampaignContext, scene: SceneRow, state: State, all_in: bool) 
         Button(Text("button-more"), "more", (ticket,)),
         Button(Text("button-review"), "review", (ticket,)),
     ]
-    blows = list(_blows(ctx, scene, state)) if threatened else []
+    blows = list(_blows(ctx, scene, state)) if threatened and not _is_talk(scene, state) else []
     heroes = [character for character in state.cast.values() if not character.npc]
     # With no foe about, what is done at once is left to More, unless it is all that a fallen hero has.
     in_need = [hero for hero in heroes if threatened or not ctx.system.can_act(hero)]
