@@ -426,7 +426,8 @@ class Table:
 
     def awaited(self, place=None):
         """Return the names that the board marks as awaited."""
-        return re.findall(r"(?m)^⏳ (.+?)(?: · .*)?$", self.board_text(place))
+        lines = re.findall(r"(?m)^⏳ (.+?)(?: · .*)?$", self.board_text(place))
+        return [name for line in lines for name in line.split(", ")]
 
     def pings(self, place=None):
         """Count how often each user was pinged in a place, by messages that are gone too."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from bot.game.core import naming, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.rounds import places
-from bot.game.turns import awaiting, queue, slots
+from bot.game.turns import attendance, awaiting, queue, slots
 from bot.store.rows import CharacterRow, SceneRow
 from rules.character import FOES, HEROES, Character, Effect, PlayState
 from rules.common import legality
@@ -18,13 +18,20 @@ from rules.text import Text, Wording, listed, public_side
 
 _SIDE_MARKS = {HEROES: "🔹", FOES: "🔸"}
 _UNTOUCHED = PlayState()
+_NAMES_A_LINE = 6
 
 Status: TypeAlias = tuple[str, Wording]
 """A mark, and what is said after the name."""
 
 
+class _Line(NamedTuple):
+    mark: str
+    name: Wording
+    notes: Wording
+
+
 class CastLines:
-    """Those whom players can see, in the round's order."""
+    """Those whom players can see, in the round's order. A calm scene leaves out the NPCs who are dead."""
 
     def __init__(self, ctx: CampaignContext, scene: SceneRow) -> None:
         self._ctx, self._scene = ctx, scene
@@ -36,25 +43,29 @@ class CastLines:
         self.rows = [seen[one] for group in ctx.system.groups(self.state) for one in group if one in seen]
 
     def __iter__(self) -> Iterator[Wording]:
-        for place, rows in places.by_place(self._scene, self.rows).items():
+        is_calm, is_alive = self.state.fight is None, self._ctx.system.alive
+        shown = [row for row in self.rows if not (is_calm and row.npc and not is_alive(row.character))]
+        for place, rows in places.by_place(self._scene, shown).items():
             if place:
                 yield Text("board-place", place=place)
-            for _, alike in groupby(rows, _kind):
-                yield from self._folded(list(alike), placed=bool(place))
+            lines = [one for _, alike in groupby(rows, _kind) for one in self._folded([*alike], bool(place))]
+            for mark, name, notes in _side_by_side(lines) if is_calm else lines:
+                yield listed([Text("board-name", mark=mark, name=name), notes], " · ")
 
-    def _folded(self, rows: Sequence[CharacterRow], placed: bool) -> Iterator[Wording]:
+    def _folded(self, rows: Sequence[CharacterRow], placed: bool) -> Iterator[_Line]:
         """Numbered NPCs in the same state share a line."""
         statuses = [self._status(row, placed) for row in rows]
         for index, (mark, notes) in enumerate(statuses):
             if (mark, notes) not in statuses[:index]:
                 same = [row for row, status in zip(rows, statuses, strict=True) if status == (mark, notes)]
-                yield listed([Text("board-name", mark=mark, name=_names(same)), notes], " · ")
+                yield _Line(mark, _names(same), notes)
 
     def _status(self, row: CharacterRow, placed: bool) -> Status:
-        state, character = self.state, self.state.cast[row.id]
+        state, character, mark = self.state, self.state.cast[row.id], self._mark(row)
         action, move = (queue.line_of(self._scene, row.id, move=is_move) for is_move in (False, True))
         declared = action.declaration if action and action.posted else None
         owed = awaiting.owed_checks(self._ctx, self._scene, row)
+        silent = attendance.silent_since(self._ctx, self._scene, row)
         notes = [
             "" if row.play == _UNTOUCHED else self._harm(character),
             *(badge(effect) for effect in visible(character.effects) if self._has_seen(row, effect)),
@@ -64,8 +75,9 @@ class CastLines:
             slots.summary(self._ctx, state, declared) if declared else "",
             Text("board-going", place=move.to) if move and move.posted else "",
             Text("check-owed", checks=owed) if owed else "",
+            Text("board-silent", at=int(silent.timestamp())) if silent and mark in "⏳💤" else "",
         ]
-        return self._mark(row), listed(notes, " · ")
+        return mark, listed(notes, " · ")
 
     def _harm(self, character: Character) -> Wording:
         """Say nothing of someone who looks unhurt."""
@@ -88,6 +100,15 @@ class CastLines:
         if any(row is awaited for awaited in self.awaited):
             return "⏳"
         return "✅" if row.id in self._done else "💤"
+
+
+def _side_by_side(lines: Sequence[_Line]) -> Iterator[_Line]:
+    """With no fight the order tells nothing, so those with only a mark to their name share a line."""
+    for mark in dict.fromkeys(line.mark for line in lines):
+        bare = [line.name for line in lines if line.mark == mark and not line.notes]
+        for start in range(0, len(bare), _NAMES_A_LINE):
+            yield _Line(mark, listed(bare[start : start + _NAMES_A_LINE]), "")
+        yield from (line for line in lines if line.mark == mark and line.notes)
 
 
 def _kind(row: CharacterRow) -> str:

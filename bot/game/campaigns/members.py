@@ -2,12 +2,14 @@
 
 from datetime import UTC, datetime
 
+from bot.game.campaigns import absences
 from bot.game.characters import ownership
 from bot.game.clock import time_zones
 from bot.game.clock.moments import Moment
-from bot.game.core import boards, journal, rights, staging
+from bot.game.core import journal, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Reply, say
+from bot.game.turns import attendance
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, MemberRow, Status
 from rules.language.folding import fold
@@ -34,7 +36,8 @@ def away(ctx: CampaignContext, until: str | None = None) -> Reply:
     """Stop being awaited, until a date or until back. With no date, someone who is away is back."""
     if until and fold(until) not in _BACK:
         return away_until(ctx, time_zones.Request(time_zones.AWAY, until, ctx.now))
-    if until or ctx.is_away(ctx.member.id):
+    # Someone who has vanished may not know it, and then means to say that they are away.
+    if until or (ctx.is_away(ctx.member.id) and not ctx.member.absence):
         _set_return(ctx, None)
         return say(Text("away-over"))
     _set_return(ctx, UNTIL_BACK)
@@ -61,14 +64,10 @@ def away_until(ctx: CampaignContext, request: time_zones.Request) -> Reply:
 
 def _set_return(ctx: CampaignContext, at: datetime | None) -> None:
     ctx.member.away_until = at
-    _redraw_boards(ctx, ctx.member)
-
-
-def _redraw_boards(ctx: CampaignContext, member: MemberRow) -> None:
-    """Show that a member is no longer awaited, or is awaited again."""
-    for row in ctx.owned(member):
-        if scene := staging.scene_of(ctx, row):
-            boards.redraw(scene)
+    if at:
+        absences.forget(ctx)
+    else:
+        absences.come_back(ctx)
 
 
 def ban(ctx: CampaignContext, user: int, undo: bool = False, manages_server: bool = False) -> Reply:
@@ -82,7 +81,7 @@ def ban(ctx: CampaignContext, user: int, undo: bool = False, manages_server: boo
     if not undo and manages_server:
         raise Refusal("ban-manager", user=user)
     member.banned, member.wants_dm = not undo, False
-    _redraw_boards(ctx, member)
+    attendance.redraw_boards(ctx, member)
     for row in ctx.owned(member):
         if row.borrower == member.id:
             row.borrower = None

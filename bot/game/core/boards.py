@@ -26,7 +26,7 @@ def repost(scene: SceneRow) -> None:
 def bulletin(scene: SceneRow) -> Bulletin:
     """Return the news and the pings of the open round."""
     same = (scene.bulletin.round, scene.bulletin.take) == (scene.round, scene.take)
-    return scene.bulletin if same else Bulletin(scene.round, scene.take)
+    return scene.bulletin if same else Bulletin(scene.round, scene.take, was_calm=scene.bulletin.was_calm)
 
 
 def tell(

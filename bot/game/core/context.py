@@ -205,9 +205,16 @@ class CampaignContext:
         return any(member.banned and member.user_id == user_id for member in self.members.values())
 
     def is_away(self, member: str | None) -> bool:
-        """Say whether a member is not to be awaited."""
+        """Say whether a member is not to be awaited: they are excused, or have vanished."""
         row = self.members.get(member or "")
-        return bool(row and (row.banned or (row.away_until and row.away_until > self.now)))
+        return bool(row and row.absence) or self.is_excused(member)
+
+    def is_excused(self, member: str | None) -> bool:
+        """Say whether a member is known to be away, and so is not to be pinged either."""
+        if (row := self.members.get(member or "")) is None:
+            return False
+        is_on_leave = row.away_until is not None and row.away_until > self.now
+        return row.banned or is_on_leave or bool(row.absence and row.absence.is_excused)
 
     # Scenes
 

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from functools import partial
 from itertools import groupby
 
+from bot.game.campaigns import absences
 from bot.game.core import journal
 from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.ordinary import following, proxy_tags
@@ -143,6 +144,8 @@ def _hear(post: Posted, change: Change, transaction: Transaction) -> bool:
             # What a deleted message declared stands, so a post that lacks one is not played again.
             if (filed or entry is None) and not post.deleted:
                 following.follow(ctx, post.id, text, filed)
+    elif seat and seat.absence and change is Change.NEW and _read(ctx, post, keeps_asides=False)[1]:
+        absences.greet_without_hero(ctx, post.id)
     if change is Change.NEW and (scene := ctx.scene_here) and post.id > scene.last_read:
         _turn_page(ctx, scene, post.id)
     return True

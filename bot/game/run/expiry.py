@@ -3,10 +3,10 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.game.core import boards, pings
+from bot.game.core import boards
 from bot.game.core.context import CampaignContext
 from bot.game.rounds import resolving
-from bot.game.turns import asks, awaiting, calm, schedule, turn_pings
+from bot.game.turns import asks, attendance, awaiting, calm, schedule, turn_pings
 from bot.store.documents import Pace
 from bot.store.rows import Kind, SceneRow
 from rules.text import Text, listed
@@ -31,7 +31,7 @@ def tick(ctx: CampaignContext) -> None:
         _lapse(ctx, scene, after_downtime=ctx.now - pace.deadline > _DOWNTIME)
     elif pace.deadline and pace.remind_at and pace.remind_at <= ctx.now:
         scene.pace = replace(pace, remind_at=None)
-        turn_pings.ping(scene, pings.reachable(ctx, (row.player for row in awaiting.awaited(ctx, scene))))
+        turn_pings.ping(ctx, scene, (row.player for row in awaiting.awaited(ctx, scene)))
 
 
 def _holds_for_writers(ctx: CampaignContext, scene: SceneRow) -> bool:
@@ -50,6 +50,8 @@ def _holds_for_writers(ctx: CampaignContext, scene: SceneRow) -> bool:
 def _lapse(ctx: CampaignContext, scene: SceneRow, *, after_downtime: bool) -> None:
     """Nobody could declare while the bot was down, so it does not resolve over their heads afterwards."""
     unfair = after_downtime and bool(awaiting.awaited(ctx, scene))
+    if not unfair:
+        attendance.count_misses(ctx, scene)
     is_due = schedule.resolves_at_deadline(ctx) and not unfair and not calm.awaits_narration(ctx, scene)
     if is_due and not _holds_for_writers(ctx, scene):
         silent = not scene.queue

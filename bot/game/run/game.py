@@ -10,6 +10,7 @@ from typing import TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
+from bot.game.campaigns import absences
 from bot.game.core import boards, closed_places, journal, viewer
 from bot.game.core.closed_places import Edits
 from bot.game.core.context import Caller, CampaignContext, StepRefused, Transaction
@@ -19,7 +20,7 @@ from bot.game.core.services import Services
 from bot.game.core.sight import Blind, Lookup, Sight
 from bot.game.core.workload import SlowWork
 from bot.game.run.delivery import DeliveryBatch, hand_over
-from bot.game.turns import asks, schedule
+from bot.game.turns import asks, attendance, schedule
 from bot.store import history, sessions
 from bot.store.database import Database
 from bot.store.documents import BeforeAfter, Post, Snapshot
@@ -181,6 +182,9 @@ def _posts_here(transaction: Transaction) -> bool:
 def _conclude(transaction: Transaction, name: str) -> Effects:
     """See to what follows from some work, and write it all."""
     session, caller, contexts = transaction.session, transaction.caller, transaction.contexts
+    for ctx in contexts:
+        if attendance.note_play(ctx) and ctx.member.absence:
+            absences.come_back(ctx)
     edits = [(row.as_stored(), row) for row in sessions.modified(session, CharacterRow)]
     scenes = [scene for ctx in contexts for scene in _follow_scenes(ctx, edits)]
     for ctx in contexts:

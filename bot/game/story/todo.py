@@ -10,7 +10,7 @@ from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.reply import Panel, Reply, link, say
 from bot.game.core.settings import PAUSED
 from bot.game.rolls import calls
-from bot.game.turns import awaiting, calm
+from bot.game.turns import attendance, awaiting, calm
 from bot.store import queries, story, users
 from bot.store.documents import Button, Tone
 from bot.store.rows import SceneRow, Status
@@ -56,7 +56,7 @@ def tasks(ctx: CampaignContext) -> list[Task]:
         for scene in scenes:
             found += _as_narrator(ctx, scene, moved.get(scene.id)) if scene.id in played else []
             found += [Task(Text("todo-blocked", place=_place(scene)))] if scene.blocked else []
-        found += _approvals(ctx)
+        found += [*_approvals(ctx), *_vanished(ctx)]
     return found
 
 
@@ -74,7 +74,7 @@ def standing(ctx: CampaignContext) -> Text:
     if not any(ctx.system.alive(row.character) for row in mine):
         return Text("next-dead")
     if ctx.is_away(member.id):
-        return Text("next-away")
+        return Text("next-vanished" if member.absence else "next-away")
     return Text("next-approval" if all(row.status == Status.PENDING for row in mine) else "next-wait")
 
 
@@ -114,6 +114,16 @@ def _approvals(ctx: CampaignContext) -> Iterator[Task]:
         what = link(Text("todo-approve", names=listed(names), count=len(names)), ctx.campaign.guild_id, home)
         line = Text("todo-line", what=what, place=Text("mention-channel", id=home))
         yield Task(line, [Button(Text("todo-button-approve"), "approvals")] if ctx.scene_here else [])
+
+
+def _vanished(ctx: CampaignContext) -> Iterator[Task]:
+    """The buttons name nobody, so only the first player has them."""
+    is_first = True
+    for member in (one for one in ctx.members.values() if one.absence and not ctx.is_excused(one.id)):
+        if rows := [row for row in attendance.heroes_of(ctx, member) if viewer.of(ctx).opens(row.home)]:
+            line = Text("todo-vanished", names=listed(row.who for row in rows))
+            yield Task(line, attendance.offer(member) if is_first else ())
+            is_first = False
 
 
 def _on_board(ctx: CampaignContext, scene: SceneRow, what: Wording, controls: Sequence[Button]) -> Task:

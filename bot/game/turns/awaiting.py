@@ -30,6 +30,11 @@ def had_their_turn(ctx: CampaignContext, scene: SceneRow) -> set[str]:
 
 def awaited(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
     """Return the players' characters who can act, are not away, and owe a turn or a called check."""
+    return [row for row in wanted(ctx, scene) if not ctx.is_away(row.player)]
+
+
+def wanted(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
+    """Return those who would be awaited if nobody were away."""
     state = ctx.stored_state(scene)
     done = had_their_turn(ctx, scene)
     called = {check.actor for call in scene.calls for check in call.owed if not check.secret}
@@ -38,7 +43,6 @@ def awaited(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
         for row in ctx.cast(scene)
         if not row.npc
         and row.player is not None
-        and not ctx.is_away(row.player)
         and legality.standing(ctx.system, state, row.id)
         and (row.id in called or (row.id not in done and legality.has_turn(ctx.system, state.cast[row.id])))
     ]
@@ -84,9 +88,13 @@ def what_is_awaited(ctx: CampaignContext, scene: SceneRow) -> list[Text]:
     return [*lines, Text("ask-resolve-anyway")] if lines else []
 
 
-def all_in(ctx: CampaignContext, scene: SceneRow) -> bool:
-    """Say whether players have had their turn or lost it to a stun, and nobody is awaited."""
+def has_begun(ctx: CampaignContext, scene: SceneRow) -> bool:
+    """Say whether any player has had their turn, or lost it to a stun."""
     done = had_their_turn(ctx, scene)
     heroes = (row for row in ctx.cast(scene) if not row.npc)
-    began = any(row.id in done or any(one.stuns for one in visible(row.play.effects)) for row in heroes)
-    return began and not awaited(ctx, scene)
+    return any(row.id in done or any(one.stuns for one in visible(row.play.effects)) for row in heroes)
+
+
+def all_in(ctx: CampaignContext, scene: SceneRow) -> bool:
+    """Say whether the round has begun, and nobody is awaited."""
+    return has_begun(ctx, scene) and not awaited(ctx, scene)

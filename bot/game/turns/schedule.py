@@ -85,9 +85,8 @@ def set_deadline(
     """Set the open round's deadline, with a reminder a quarter of the time before, or take it away."""
     remind_at = deadline - min((deadline - ctx.now) / 4, _LONGEST_NOTICE) if deadline else None
     called = scene.pace.called and not scene.pace.lapsed
-    scene.pace = Pace(
-        deadline, remind_at, scene.pace.declared_at, called=called, chosen=chosen, held=scene.pace.held
-    )
+    fresh = Pace(deadline, remind_at, called=called, chosen=chosen, set_at=ctx.now if deadline else None)
+    scene.pace = replace(fresh, declared_at=scene.pace.declared_at, held=scene.pace.held)
 
 
 def restart_clock(ctx: CampaignContext, scene: SceneRow) -> None:
@@ -140,7 +139,8 @@ def follow(ctx: CampaignContext, scene: SceneRow) -> None:
     turn_pings.call_players(ctx, scene)
     if not scene.pace.called and awaiting.all_in(ctx, scene):
         turn_pings.call_narrators(ctx, scene)
-    away = {m.id: m.away_until for m in ctx.members.values() if m.away_until and ctx.is_away(m.id)}
+    next_ping = turn_pings.catch_up(ctx, scene)
+    away = {m.id: m.away_until for m in ctx.members.values() if m.away_until and m.away_until > ctx.now}
     returns = [away.get(row.player or "") for row in ctx.cast(scene)]
-    moments = [by_itself, scene.pace.remind_at, None if scene.pace.lapsed else scene.pace.deadline, *returns]
-    scene.due_at = min(filter(None, moments), default=None)
+    moments = [by_itself, next_ping, scene.pace.remind_at, None if scene.pace.lapsed else scene.pace.deadline]
+    scene.due_at = min(filter(None, [*moments, *returns]), default=None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import datetime
 
 from bot.game.core import boards, pings
 from bot.game.core.context import CampaignContext
@@ -11,12 +12,18 @@ from bot.store import sessions
 from bot.store.rows import EntryRow, SceneRow
 
 
-def ping(scene: SceneRow, members: Iterable[str]) -> None:
-    """Have the board ping some members. An edit pings nobody, so it is posted anew."""
-    if members := tuple(members):
+def ping(ctx: CampaignContext, scene: SceneRow, members: Iterable[str | None]) -> None:
+    """Have the board ping some members, unless a post of this command does. An edit pings nobody."""
+    told = {member for entry in sessions.added(ctx.session, EntryRow) for member in entry.post.pings}
+    wanted = [member for member in pings.reachable(ctx, members) if member not in told]
+    if rung := pings.ring(ctx, scene, wanted):
         boards.repost(scene)
-        so_far = boards.bulletin(scene)
-        scene.bulletin = replace(so_far, pings={**so_far.pings, **dict.fromkeys(members, scene.board_epoch)})
+    so_far = boards.bulletin(scene)
+    scene.bulletin = replace(
+        so_far,
+        pings={**so_far.pings, **dict.fromkeys(rung, scene.board_epoch)},
+        put_off=tuple(one for one in dict.fromkeys([*so_far.put_off, *wanted]) if one not in {*rung, *told}),
+    )
 
 
 def pending(scene: SceneRow) -> list[str]:
@@ -25,14 +32,17 @@ def pending(scene: SceneRow) -> list[str]:
 
 
 def call_players(ctx: CampaignContext, scene: SceneRow) -> None:
-    """Ping those who were not awaited before this command and now are, unless one of its posts does."""
-    if not ctx.campaign.house.on(TURN_PING):
-        return
-    before = boards.bulletin(scene)
+    """Ping those who were not awaited before this command and now are and, if a fight has begun, the rest."""
+    before, is_calm = boards.bulletin(scene), ctx.state(scene).fight is None
     awaited = tuple(dict.fromkeys(row.player for row in awaiting.awaited(ctx, scene) if row.player))
-    scene.bulletin = replace(before, awaited=awaited)
-    told = {member for entry in sessions.added(ctx.session, EntryRow) for member in entry.post.pings}
-    ping(scene, pings.for_turn(ctx, (one for one in awaited if one not in {*before.awaited, *told})))
+    # Once a round, since a blow can be declared and withdrawn at will.
+    rouses = before.was_calm and not (is_calm or before.has_roused)
+    scene.bulletin = replace(
+        before, awaited=awaited, was_calm=is_calm, has_roused=before.has_roused or rouses
+    )
+    if ctx.campaign.house.on(TURN_PING):
+        newly = (one for one in awaited if one not in before.awaited)
+        ping(ctx, scene, (row.player for row in awaiting.wanted(ctx, scene)) if rouses else newly)
 
 
 def call_narrators(ctx: CampaignContext, scene: SceneRow) -> None:
@@ -40,4 +50,17 @@ def call_narrators(ctx: CampaignContext, scene: SceneRow) -> None:
     narrators = pings.reachable(ctx, (member.id for member in ctx.narrators))
     if narrators and not scene.pace.called:
         scene.pace = replace(scene.pace, called=True)
-        ping(scene, narrators)
+        ping(ctx, scene, narrators)
+
+
+def catch_up(ctx: CampaignContext, scene: SceneRow) -> datetime | None:
+    """Try the pings that were put off, if the round still waits on those people. Return when to try again."""
+    if not (put_off := scene.bulletin.put_off):
+        return None
+    waited_on = {*scene.bulletin.awaited}
+    if scene.pace.lapsed or scene.pace.dormant or awaiting.all_in(ctx, scene):
+        waited_on |= {member.id for member in ctx.narrators}
+    scene.bulletin = replace(scene.bulletin, put_off=tuple(one for one in put_off if one in waited_on))
+    ping(ctx, scene, scene.bulletin.put_off)
+    hours = (pings.left_alone_until(ctx, ctx.members[one]) for one in scene.bulletin.put_off)
+    return min(filter(None, hours), default=None)

@@ -1,0 +1,79 @@
+"""A calm scene is talk: it pings as little as it can, and its board is small."""
+
+import pytest
+
+from tests.e2e.scenes.test_turn_pings import new_pings
+from tests.e2e.steps import STRONG_STATS
+from tests.e2e.table import controls
+
+
+@pytest.fixture
+def reads_messages():
+    return True
+
+
+async def exchange(table, by_posts=False, answer_after=10):
+    """Alice says something to the innkeeper, and the narrator answers some minutes later."""
+    question, answer = "“Any news from the mill?”", "The innkeeper wipes a mug."
+    await (table.alice.post(question) if by_posts else table.alice.do("say", text=question))
+    await table.wait(minutes=answer_after)
+    await (table.narrator.post(answer) if by_posts else table.narrator.do("narrate", text=answer))
+
+
+@pytest.mark.parametrize("by_posts", [True, False])
+async def test_five_exchanges_ping_nobody_twice_and_a_fight_then_pings_all(forum, by_posts):
+    await forum.narrator.do("campaign settings", rule="posts", value="on")
+    others = [forum.user(name) for name in ("carol", "dave", "erin")]
+    for user, name in zip(others, ("Cyr", "Dune", "Eli"), strict=True):
+        await user.do("character create", name=name, stats=STRONG_STATS)
+    for _ in range(5):
+        await forum.wait(minutes=20)
+        await exchange(forum, by_posts)
+    quiet = {user.id: 1 for user in (forum.bob, *others)}
+    assert forum.pings() == quiet
+    assert forum.board_text().splitlines()[:3] == [
+        "🕯️ Round 6",
+        "⏳ Aëlis, Bran, Cyr, Dune, Eli",
+        "🔸 Garde 1–2",
+    ]
+    assert [one["label"] for one in controls(forum.board())] == forum.board_text().splitlines()[3:6]
+
+    assert await new_pings(forum, forum.alice.act("attack", target="Garde 1")) == quiet
+    await forum.alice.act("withdraw")
+    assert await new_pings(forum, forum.alice.act("attack", target="Garde 2")) == {}
+    assert await new_pings(forum, forum.narrator.resolve()) == quiet | {forum.alice.id: 1}
+
+
+async def test_two_who_talk_alone_are_each_pinged_once_when_they_have_left(forum):
+    alice, narrator = forum.alice.id, forum.narrator.id
+    await forum.bob.do("away")
+    for _ in range(5):
+        await exchange(forum)
+    assert forum.pings() == {narrator: 1}
+    await forum.restart(downtime=49 * 60)
+    assert forum.pings() == {narrator: 1}
+    await forum.wait(hours=30)
+    assert forum.pings() == {narrator: 1, alice: 1}
+    assert await new_pings(forum, exchange(forum, answer_after=180)) == {narrator: 1, alice: 1}
+    assert await new_pings(forum, forum.alice.do("say", text="Good night.")) == {}
+    assert await new_pings(forum, forum.wait(hours=30)) == {narrator: 1}
+
+
+async def test_a_reminder_and_a_called_check_keep_to_the_rule_until_the_ping_is_answered(timed):
+    await exchange(timed)
+    await timed.narrator.do("check", skill="Natation", character="Aëlis, Bran", call=True)
+    assert timed.pings() == {timed.bob.id: 1}
+    await timed.wait(hours=2)
+    await timed.wait(hours=17)
+    assert timed.pings() == {timed.bob.id: 1, timed.alice.id: 1}
+    await timed.bob.do("say", text="A word apart.", place=await timed.thread())
+    assert await new_pings(timed, timed.wait(hours=2)) == {timed.bob.id: 1}
+
+
+async def test_a_calm_board_drops_the_dead_and_offers_blows_only_at_a_new_face(forum):
+    await forum.narrator.do("adjust", character="Garde 1", track="Wound", value="dead")
+    await exchange(forum)
+    assert "Garde 1" not in forum.board_text() and "Attack" not in forum.board_text()
+    assert "Attack" in await forum.alice.tap(forum.board(), "More")
+    await forum.narrator.do("npc add", name="Wolf", stats=STRONG_STATS)
+    assert "Attack" in forum.board_text()
