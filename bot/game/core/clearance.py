@@ -8,6 +8,8 @@ from bot.store.rows import EntryRow, Kind
 from rules.events import Event
 from rules.text import Wording, is_veiled, unveil
 
+_NOT_PLAYED = (Kind.NOTE, Kind.LETTER, Kind.WHISPER)
+
 
 @dataclass(frozen=True, slots=True)
 class Clearance:
@@ -20,10 +22,12 @@ class Clearance:
     """The scenes that they may not read."""
     open: frozenset[str] | None = frozenset()
     """What the veils that they see through are about. None is every veil."""
+    left_out: frozenset[str] = frozenset()
+    """The scenes that were taken out of the story. Their notes and letters are still read."""
 
     def allows(self, kind: str, readers: Collection[str] | None, scene: str | None) -> bool:
         """Say whether they may read an entry."""
-        if kind == Kind.AUDIT:
+        if kind == Kind.AUDIT or (scene in self.left_out and kind not in _NOT_PLAYED):
             return False
         is_theirs = self.member in (readers or ())
         if scene in self.closed:  # Narrators are sent every secret, whether or not they can view its place.

@@ -160,13 +160,15 @@ class Viewer:
 
     def clearance(self, scenes: Iterable[str | None] = ()) -> Clearance:
         """Return what they may be told of the journal, in some scenes. What was open is already unveiled."""
-        closed = frozenset(filter(None, sift({*scenes}, lambda scene: not self.opens(scene))))
+        asked = {*filter(None, scenes)}
+        closed = frozenset(sift(asked, lambda scene: not self.opens(scene)))
+        left_out = self.ctx.scenes_left_out if asked - {self.scene} else frozenset()
         if self.member is None:
-            return Clearance(closed=closed, open=None if self._is_alone() else frozenset())
+            return Clearance(closed=closed, open=None if self._is_alone() else frozenset(), left_out=left_out)
         if self.secrets:
-            return Clearance(self.member.id, True, closed, None)
+            return Clearance(self.member.id, True, closed, None, left_out)
         own = settled(self.ctx, self.ctx.owned(self.member), [self.member.id])
-        return Clearance(self.member.id, False, closed, own.open)
+        return Clearance(self.member.id, False, closed, own.open, left_out)
 
     def on_board(self, cast: Sequence[CharacterRow]) -> Clearance:
         """Return what lifts the veils of their own scene's cast, with nothing more to read or look up."""
