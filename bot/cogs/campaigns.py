@@ -20,7 +20,7 @@ from bot.game.run.game import Answer, Game
 from bot.store.limits import FILE_LIMIT
 from bot.ui.handlers import ComponentHandler
 from bot.ui.invitation import PERMISSIONS, lacking
-from bot.ui.responder import in_campaign, read, respond, write
+from bot.ui.responder import read, respond, write
 from rules.language.names import Option
 from rules.text import Refusal, Text, Wording
 
@@ -149,15 +149,15 @@ class Campaign(GroupCog, name="campaign"):
             channel.permissions.send_messages or channel.permissions.send_messages_in_threads
         )
 
-        def bind(ctx: CampaignContext) -> Reply:
+        def bind(transaction: Transaction) -> Reply:
             if not (remove or may_post):
                 raise Refusal("place-closed", channel=channel.id)
-            return setup.bind(ctx, channel.id, parent, remove)
+            return setup.bind(transaction, channel.id, parent, remove)
 
         async def work(game: Game, caller: Caller) -> Answer:
             if not remove:
                 await _require_presence(interaction, channel.id, channel.type)
-            return await game.answer(caller, in_campaign(bind), writes="campaign channel")
+            return await game.answer(caller, bind, writes="campaign channel")
 
         await respond(interaction, work)
 
