@@ -81,11 +81,11 @@ def buttons(row: CharacterRow) -> tuple[Button, ...]:
 
 def ask(ctx: CampaignContext, row: CharacterRow, reasons: Sequence[Wording]) -> None:
     """Tell the table that something waits for a narrator, and why."""
-    request = tuple(map(Event, (_headline(row), *proposal(ctx, row, journal.scene_here(ctx)), *reasons)))
+    request = tuple(map(Event, (_headline(row), *proposal(ctx, row, journal.scene_to_tell(ctx)), *reasons)))
     look = Button(Text("sheet-button-show"), "sheet", (row.id,))
     narrators = pings.for_turn(ctx, (member.id for member in ctx.narrators))
     post = Post(events=request, pings=narrators, buttons=(*buttons(row), look))
-    journal.publish(ctx, journal.scene_here(ctx), Kind.NOTICE, post)
+    journal.publish(ctx, journal.scene_to_tell(ctx), Kind.NOTICE, post)
 
 
 def admit(ctx: CampaignContext, row: CharacterRow) -> None:
@@ -98,7 +98,7 @@ def admit(ctx: CampaignContext, row: CharacterRow) -> None:
 
 def _scene_for(ctx: CampaignContext, row: CharacterRow) -> SceneRow:
     is_known = viewer.at(ctx).knows(row)
-    return ctx.scene_by_id(row.home) if row.home and not is_known else journal.scene_here(ctx)
+    return ctx.scene_by_id(row.home) if row.home and not is_known else journal.scene_to_tell(ctx)
 
 
 def recheck(ctx: CampaignContext, *rows: CharacterRow) -> None:

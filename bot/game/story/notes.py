@@ -133,7 +133,7 @@ def _change(ctx: CampaignContext, note: Note, prose: str, webp: bytes | None, au
     if audience and _is_apart(ctx, entry) and not is_named(audience, EVERYONE, ctx.catalog):
         raise Refusal("note-in-thread", title=note.title)
     readers = audiences.widened(ctx, before, audience)
-    moved = bool(audience) and readers is None and entry.scene_id != journal.scene_here(ctx).id
+    moved = bool(audience) and readers is None and entry.scene_id != journal.scene_to_tell(ctx).id
     if moved and _would_lose_readers(ctx, entry):
         raise Refusal("note-not-into-thread", title=note.title)
     if (prose and prose != former) or webp:
@@ -196,7 +196,7 @@ def _write(
     """A note for everyone is posted in a scene, by default this one. Any other belongs to no scene."""
     post = Post(post.title, notes=post.notes, illustrated=bool(webp))
     if readers is None:
-        entry = journal.publish(ctx, scene or journal.scene_here(ctx), Kind.NOTE, post, prose)
+        entry = journal.publish(ctx, scene or journal.scene_to_tell(ctx), Kind.NOTE, post, prose)
     else:
         entry = journal.record(ctx, Kind.NOTE, post, prose, readers=readers)
     if webp:
