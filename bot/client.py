@@ -87,7 +87,7 @@ class Narratrice(commands.AutoShardedBot):
         game.own_sight = lambda: DiscordSight(self, self.threads)
         self.courier = Courier(self, game, shards, board_pause)
         self.reader = Reader(self, game)
-        self.timer = DeadlineTimer(game, shards, self.reader.before_deadline)
+        self.timer = DeadlineTimer(game, shards, self.reader.catch_up_anew)
         self.purge = Purge(game, shards)
         self._syncs_commands = shards.leads
         self.handlers: dict[str, ComponentHandler] = {}

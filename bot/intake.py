@@ -142,8 +142,9 @@ def if_allowed(place: Place) -> Iterator[None]:
 
 def caller_in(place: Place, user: int = 0) -> Caller:
     """Return someone who writes in a place, by default the bot itself."""
-    thread = place if isinstance(place, discord.Thread) else None
-    is_private = bool(thread and thread.is_private())
+    if not isinstance(place, discord.Thread):
+        return Caller(user, place.guild.id, place.id)
+    is_private = place.is_private()
     return Caller(
-        user, place.guild.id, place.id, thread.parent_id if thread else None, in_private_thread=is_private
+        user, place.guild.id, place.id, place.parent_id, in_private_thread=is_private, thread_name=place.name
     )

@@ -8,8 +8,11 @@ from functools import partial
 
 import aiohttp
 import discord
+from cachetools import TTLCache
 from sqlalchemy.exc import OperationalError
 
+from bot.courier.messages import post
+from bot.game.campaigns.threads import OFFER_LASTS
 from bot.game.core.context import Caller
 from bot.game.core.fairness import turn
 from bot.game.ordinary import taking_in
@@ -17,12 +20,15 @@ from bot.game.run.game import Game
 from bot.intake import Intake, Place, caller_in, fetch, if_allowed
 from bot.store import ordinary_posts, pending_work
 from bot.store.ordinary_posts import Held
+from bot.ui.answers import lay_out
 from bot.ui.failures import UNKNOWN_CHANNEL, Failure, diagnose
+from bot.ui.voices import discord_voice
 
 log = logging.getLogger(__name__)
 
 _TYPED = (discord.MessageType.default, discord.MessageType.reply)
 _HISTORY_PAGE = 100
+_OFFERS_RECALLED = 1000
 
 
 class Reader:
@@ -33,6 +39,10 @@ class Reader:
         self._is_read: dict[int, bool] = {}
         """The places where nothing is left to catch up on, and whether their posts are read at all."""
         self._intake = Intake(game)
+        self._offered = TTLCache[int, bool](
+            _OFFERS_RECALLED, OFFER_LASTS.total_seconds(), lambda: game.services.clock().timestamp()
+        )
+        """The chat threads that have just been offered to become scenes. Nothing is stored of these."""
 
     def reconnected(self) -> None:
         """Take note that any place may have messages that never came."""
@@ -72,8 +82,8 @@ class Reader:
             return True
         return False
 
-    async def before_deadline(self, channel: int) -> bool:
-        """Catch up in any case: the clock runs on while the gateway is down."""
+    async def catch_up_anew(self, channel: int) -> bool:
+        """Catch up in any case: a deadline can come while the gateway is down, and a bookmark can go back."""
         self._is_read.pop(channel, None)
         return await self.catch_up(channel)
 
@@ -90,6 +100,18 @@ class Reader:
                 take_in = self._intake.updated if is_an_update else self._intake.new
                 if not await take_in(place, message):
                     self._is_read[place.id] = False
+            elif isinstance(place, discord.Thread) and not (is_an_update or message.webhook_id):
+                await self._offer_scene(place, message)
+
+    async def _offer_scene(self, thread: discord.Thread, message: discord.Message) -> None:
+        if thread.id in self._offered:
+            return
+        ask = partial(taking_in.offer_scene, message.id, message.content)
+        if found := await self._game.read(caller_in(thread, message.author.id), ask):
+            self._offered[thread.id], (offer, language) = True, found
+            [page] = lay_out(offer, discord_voice(self._game.services, language)).pages
+            channel = self._client.get_partial_messageable(thread.id)
+            await post(channel, replace(page, reply_to=message.id), str(message.id))
 
     async def deleted(self, channel: int, messages: Collection[int]) -> None:
         """Take some messages out of the story."""

@@ -1,11 +1,33 @@
 """Gateway events about ordinary posts. Those about messages come only if the host has set READ_MESSAGES."""
 
+from typing import cast
+
 import discord
 
+from bot.client import Narratrice
 from bot.cogs.base import Cog
+from bot.courier.messages import delete
+from bot.game.campaigns import threads
+from bot.game.core.context import Caller
 from bot.game.ordinary import following
 from bot.game.prose import answering
+from bot.game.run.game import Answer, Game
 from bot.ui.handlers import ComponentHandler
+from bot.ui.responder import in_campaign, respond
+
+
+async def _read_thread(interaction: discord.Interaction, first: str) -> None:
+    """Take in a thread's posts from one of them on, and take away the offer to."""
+    bot, tapped = cast(Narratrice, interaction.client), interaction.message
+
+    async def work(game: Game, caller: Caller) -> Answer:
+        answer = await game.answer(caller, in_campaign(threads.read_from, first), writes="thread-read")
+        await bot.reader.catch_up_anew(caller.channel_id)
+        if tapped and not tapped.flags.ephemeral:
+            await delete(bot.get_partial_messageable(caller.channel_id), tapped.id)
+        return answer
+
+    await respond(interaction, work)
 
 
 class Posts(Cog):
@@ -18,6 +40,7 @@ class Posts(Cog):
         "guess-none": ComponentHandler(answering.dismiss, writes=True, replaces=True),
         "guess-why": ComponentHandler(answering.why),
         "bracket-why": ComponentHandler(following.why),
+        "thread-read": ComponentHandler(responds=_read_thread),
     }
 
     @Cog.listener()

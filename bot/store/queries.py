@@ -110,6 +110,11 @@ def scene_places(session: Session, campaign: int) -> dict[str, int | None]:
     return dict(session.execute(select(SceneRow.id, place).where(SceneRow.campaign_id == campaign)).all())
 
 
+def scenes_left_out(session: Session, campaign: int) -> frozenset[str]:
+    """Return the ids of the scenes that are no part of the story."""
+    return frozenset(session.scalars(select(SceneRow.id).filter_by(campaign_id=campaign, left_out=True)))
+
+
 def cast(session: Session, campaign: int, scene: str) -> Sequence[CharacterRow]:
     """Return a scene's characters."""
     return session.scalars(_CAST, {"campaign": campaign, "scene": scene}).all()

@@ -71,6 +71,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         muted=not _can_send(interaction, interaction.permissions),
         bot_muted=not _can_send(interaction, interaction.app_permissions),
         sight=DiscordSight(interaction.client, host_of(interaction).threads, interaction.user),
+        thread_name=channel.name if isinstance(channel, discord.Thread) else "",
     )
 
 

@@ -39,6 +39,7 @@ def resume(ctx: CampaignContext, typed: str | None = None) -> Reply:
     chosen = options[0] if typed is None else pick(typed, options, ctx.catalog, Text("resume-what"))
     if not fits_here(ctx, ctx.scene_by_id(chosen.key)):
         Question("resume-private", Text("resume-confirm"), scene=chosen.label).put_to(ctx.caller)
+    journal.begin_reading(ctx, ctx.scene_by_id(chosen.key))
     if ctx.scene_here:
         ctx.scene_here.read_in = ctx.scene_here.channel_id
         ctx.scene_here.channel_id = ctx.scene_here.board_id = None

@@ -17,6 +17,7 @@ from rules.language.folding import fold
 from rules.text import Text, Wording, listed, public_side
 
 _SIDE_MARKS = {HEROES: "🔹", FOES: "🔸"}
+_DOWN = "✖️"
 _UNTOUCHED = PlayState()
 _NAMES_A_LINE = 6
 
@@ -31,7 +32,7 @@ class _Line(NamedTuple):
 
 
 class CastLines:
-    """Those whom players can see, in the round's order. A calm scene leaves out the NPCs who are dead."""
+    """Those whom players can see, in the round's order. With no fight, dead NPCs go and fallen ones are only named."""
 
     def __init__(self, ctx: CampaignContext, scene: SceneRow) -> None:
         self._ctx, self._scene = ctx, scene
@@ -62,6 +63,8 @@ class CastLines:
 
     def _status(self, row: CharacterRow, placed: bool) -> Status:
         state, character, mark = self.state, self.state.cast[row.id], self._mark(row)
+        if row.npc and mark == _DOWN and not state.fight:
+            return mark, ""
         action, move = (queue.line_of(self._scene, row.id, move=is_move) for is_move in (False, True))
         declared = action.declaration if action and action.posted else None
         owed = awaiting.owed_checks(self._ctx, self._scene, row)
@@ -94,7 +97,7 @@ class CastLines:
 
     def _mark(self, row: CharacterRow) -> str:
         if not legality.standing(self._ctx.system, self.state, row.id):
-            return "✖️"
+            return _DOWN
         if row.npc:
             return _SIDE_MARKS.get(row.side, "▫️")
         if any(row is awaited for awaited in self.awaited):

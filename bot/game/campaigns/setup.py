@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.game.campaigns import capacity
+from bot.game.campaigns import capacity, threads
 from bot.game.core import boards, journal, rights
 from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.reply import Menu, Panel, Reply, say
@@ -71,7 +71,7 @@ def claim_place(transaction: Transaction) -> int:
     caller = transaction.caller
     if caller.guild_id is None:
         raise Refusal("server-only")
-    if outer := transaction.context_here:
+    if outer := transaction.context_around():
         if queries.place(transaction.session, caller.channel_id):
             raise Refusal("place-taken", name=outer.campaign.name)
         _claim_from(outer)
@@ -153,17 +153,24 @@ def _set(ctx: CampaignContext, setting: Setting, value: Value) -> None:
         queue.recheck(ctx, scene)
 
 
-def bind(ctx: CampaignContext, channel: int, parent: int | None, remove: bool = False) -> Reply:
-    """Bind another place to the caller's campaign, or let one go."""
+def bind(transaction: Transaction, channel: int, parent: int | None, remove: bool = False) -> Reply:
+    """Bind another place to the caller's campaign, or let one go. It works in a thread that is left out."""
+    ctx = transaction.context_around() or transaction.context()
     rights.require_steward(ctx)
     bound = queries.place(ctx.session, channel)
+    around = queries.locate(ctx.session, channel, parent, lock=False)
+    is_ours = around is not None and around.campaign is ctx.campaign
     if remove:
-        _unbind(ctx, bound, channel)
-        return say(Text("place-unbound", channel=channel))
+        if not is_ours:
+            raise Refusal("place-not-ours", channel=channel)
+        return _let_go(ctx, bound, channel, parent)
     if bound:
         raise Refusal("place-bound", channel=channel)
-    around = queries.locate(ctx.session, channel, parent, lock=False)
-    if around and around.campaign is not ctx.campaign:
+    if (scene := threads.scene_in(ctx, channel)) and scene.left_out:
+        back = threads.bring_back(ctx, scene)
+        if is_ours:
+            return back
+    if around and not is_ours:
         aside = Transaction(ctx.session, ctx.services, ctx.caller, writing=False)
         _claim_from(CampaignContext(aside, around))
     ctx.add(PlaceRow(channel, ctx.campaign.id))
@@ -172,11 +179,13 @@ def bind(ctx: CampaignContext, channel: int, parent: int | None, remove: bool = 
     return say(Text("place-added", channel=channel))
 
 
-def _unbind(ctx: CampaignContext, bound: PlaceRow | None, channel: int) -> None:
-    if bound is None or bound.campaign_id != ctx.campaign.id:
-        raise Refusal("place-not-ours", channel=channel)
-    if len(queries.places_of(ctx.session, ctx.campaign.id)) == 1:
-        raise Refusal("place-last")
-    if any(scene.channel_id == channel and ctx.cast(scene) for scene in ctx.scenes()):
+def _let_go(ctx: CampaignContext, bound: PlaceRow | None, channel: int, parent: int | None) -> Reply:
+    if bound:
+        if len(queries.places_of(ctx.session, ctx.campaign.id)) == 1:
+            raise Refusal("place-last")
+        ctx.session.delete(bound)
+    if parent:
+        return threads.leave_out(ctx, channel, parent)
+    if ctx.cast(threads.scene_in(ctx, channel)):
         raise Refusal("place-in-use", channel=channel)
-    ctx.session.delete(bound)
+    return say(Text("place-unbound", channel=channel))

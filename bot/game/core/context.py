@@ -42,6 +42,7 @@ class Caller:
     """The bot can answer here, but not post."""
     sight: Sight = field(default_factory=Blind, compare=False)
     """Which places they can view."""
+    thread_name: str = ""
 
 
 class Question(Refusal):
@@ -90,13 +91,22 @@ class Transaction:
         self.contexts: list[CampaignContext] = []
 
     @cached_property
-    def context_here(self) -> "CampaignContext | None":
-        """The campaign that covers the caller's place. Someone whom it has banned is refused."""
+    def _found_here(self) -> queries.Located | None:
         caller = self.caller
         found = queries.locate(self.session, caller.channel_id, caller.parent_id, lock=self.writing)
-        if found is None or found.campaign.guild_id != caller.guild_id:
+        return found if found and found.campaign.guild_id == caller.guild_id else None
+
+    @cached_property
+    def context_here(self) -> "CampaignContext | None":
+        """The campaign that covers the caller's place, unless that is a thread which it has left out."""
+        found = self._found_here
+        return None if found and found.scene and found.scene.left_out else self.context_around()
+
+    def context_around(self) -> "CampaignContext | None":
+        """Return the campaign that the caller's place belongs to. Someone whom it has banned is refused."""
+        if self._found_here is None:
             return None
-        ctx = self.open_context(found)
+        ctx, caller = self.open_context(self._found_here), self.caller
         if ctx.is_banned(caller.user_id) and not caller.manages_server:
             raise Refusal("banned")
         return ctx
@@ -104,7 +114,7 @@ class Transaction:
     def context(self) -> "CampaignContext":
         """Return the campaign that covers the caller's place, or refuse."""
         if self.context_here is None:
-            raise Refusal("no-campaign")
+            raise Refusal("thread-left-out" if self._found_here else "no-campaign")
         return self.context_here
 
     def context_of(self, campaign: int) -> "CampaignContext | None":
@@ -141,6 +151,8 @@ class CampaignContext:
         self.system = self.services.system_of(self.campaign)
         self.gathered: dict[int, EntryRow] | None = None
         """See `journal.gathering`."""
+        self.has_opened_thread = False
+        """This work has made a scene of a thread that was only talk."""
 
     def for_the_bot(self) -> "CampaignContext":
         """Return the campaign as the bot itself would now find it here, without reading it again."""
@@ -237,6 +249,11 @@ class CampaignContext:
     def scene_places(self) -> dict[str, int | None]:
         """Each stored scene's place. A long campaign has hundreds of scenes, and they are large."""
         return queries.scene_places(self.session, self.campaign.id)
+
+    @cached_property
+    def scenes_left_out(self) -> frozenset[str]:
+        """The scenes whose threads were taken out of the story."""
+        return queries.scenes_left_out(self.session, self.campaign.id)
 
     def stored_state(self, scene: SceneRow) -> State:
         """Return a scene for the rules, as it is stored."""

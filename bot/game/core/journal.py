@@ -9,12 +9,15 @@ from dataclasses import replace
 from bot.game.core import closed_places, pings, viewer
 from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext, new_id
+from bot.store import queries
 from bot.store.documents import Button, Post, Role, Seal, Tone
 from bot.store.limits import TEXT_LIMIT
 from bot.store.pending_work import Route
 from bot.store.rows import EntryRow, Kind, MemberRow, OutboxRow, SceneRow, Status
 from rules.dice.source import commitment, new_seed
 from rules.events import Event
+from rules.language.folding import fold
+from rules.language.names import NAME_LIMIT, one_line
 from rules.text import Refusal, Text, Wording, listed, mentions, nodes, veiled_about
 
 ERASED = "…"
@@ -47,15 +50,47 @@ def scene_here(ctx: CampaignContext, *, quietly: bool = False) -> SceneRow:
     Prose alone opens it `quietly`: its first post, with the seal, waits until there is something to play.
     """
     if (scene := ctx.scene_here) is None:
-        scene = SceneRow(ctx.campaign.id, new_id(), ctx.caller.channel_id, new_seed(), new_seed())
-        scene.private, scene.sealed_by = ctx.caller.in_private_thread, _UNOPENED
-        ctx.scene_here = ctx.add(scene)
+        scene = ctx.scene_here = new_scene(ctx, ctx.caller.channel_id)
+        scene.private = ctx.caller.in_private_thread
+    # A campaign that is made in a thread has a name of its own.
+    if scene.sealed_by == _UNOPENED and ctx.last_entry and not scene.title:
+        scene.title = _title(ctx.caller.thread_name)
     if scene.sealed_by == _UNOPENED and not quietly:
+        begin_reading(ctx, scene)
         game = Event(Text("scene-opens", system=ctx.system.label))
         join = Button(Text("button-join"), "join", tone=Tone.MAIN)
-        post = Post(ctx.campaign.name, events=(game,), buttons=(join,), role=Role.CURTAIN)
+        post = Post(scene.title or ctx.campaign.name, events=(game,), buttons=(join,), role=Role.CURTAIN)
         publish_sealed(ctx, scene, Kind.SCENE, post)
     return scene
+
+
+def new_scene(ctx: CampaignContext, channel: int) -> SceneRow:
+    """Give a place a scene, in which nothing has been played."""
+    return ctx.add(SceneRow(ctx.campaign.id, new_id(), channel, new_seed(), new_seed(), sealed_by=_UNOPENED))
+
+
+def _title(thread_name: str) -> str:
+    title = one_line(thread_name)[:NAME_LIMIT].strip()
+    return title if fold(title) else ""
+
+
+def is_chat(ctx: CampaignContext) -> bool:
+    """Say whether the caller is in a thread where nobody has played, and whose posts were never read."""
+    scene = ctx.scene_here
+    if ctx.caller.parent_id is None or (scene and (scene.sealed_by != _UNOPENED or scene.last_read)):
+        return False
+    return queries.place(ctx.session, ctx.caller.channel_id) is None
+
+
+def begin_reading(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Call it before a scene opens in the caller's place: what a chat thread held until now stays out."""
+    if is_chat(ctx):
+        scene.last_read, ctx.has_opened_thread = ctx.caller.interaction_id or 0, True
+
+
+def scene_to_tell(ctx: CampaignContext) -> SceneRow:
+    """Return the caller's scene for what is not play, and so leaves a chat thread as it is."""
+    return scene_here(ctx, quietly=is_chat(ctx))
 
 
 def publish(ctx: CampaignContext, scene: SceneRow, kind: Kind, post: Post, prose: str = "") -> EntryRow:
@@ -102,7 +137,7 @@ def tell(
         tell(ctx, some, kind=kind, scene=ctx.scene_by_id(home or ""))
     post = Post(events=table.screened(here), role=role)
     if any(event.is_public for event in post.events):
-        return publish(ctx, scene or scene_here(ctx), kind, post)
+        return publish(ctx, scene or scene_to_tell(ctx), kind, post)
     return record(ctx, kind, post, scene=scene or ctx.scene_here, readers=())
 
 

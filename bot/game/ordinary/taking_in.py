@@ -7,9 +7,10 @@ from enum import Enum, auto
 from functools import partial
 from itertools import groupby
 
-from bot.game.campaigns import absences
+from bot.game.campaigns import absences, threads
 from bot.game.core import journal
 from bot.game.core.context import Caller, CampaignContext, Transaction
+from bot.game.core.reply import Reply
 from bot.game.ordinary import following, proxy_tags
 from bot.game.ordinary.recent import Message, Posted
 from bot.game.run.game import Game
@@ -124,7 +125,19 @@ async def forget_place(game: Game, channel: int) -> None:
         before = posts[-1].first
 
 
+def offer_scene(message: int, text: str, transaction: Transaction) -> tuple[Reply, str] | None:
+    """Return what to answer to a post in a chat thread, if anything, and in which language."""
+    ctx = _with_posts_on(transaction)
+    offer = threads.offer(ctx, message, _storable(text)) if ctx and journal.is_chat(ctx) else None
+    return (offer, ctx.campaign.language) if ctx and offer else None
+
+
 def _watched(transaction: Transaction) -> CampaignContext | None:
+    ctx = _with_posts_on(transaction)
+    return None if ctx is None or journal.is_chat(ctx) else ctx
+
+
+def _with_posts_on(transaction: Transaction) -> CampaignContext | None:
     try:
         ctx = transaction.context_here
     except Refusal:  # The author is banned.

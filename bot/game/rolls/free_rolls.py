@@ -46,6 +46,9 @@ def roll_at_table(
     """Roll some dice in a campaign."""
     request = _read(ctx, dice, character, public=not secret, saving=bool(save))
     lines = _rolled(ctx.services, request)
+    saved = Text("saved-kept", name=_save(ctx, save, one_line(dice), request)) if save else ""
+    if journal.is_chat(ctx) and not (secret or character):  # It is no part of the story.
+        return say(*lines, saved)
     scene, roller = journal.scene_here(ctx, quietly=True), _roller(ctx, character)
     title = Text("roll-title", number=next_number(ctx, scene, secret=secret))
     speaker = roller.who if roller and (secret or viewer.at(ctx).knows(roller)) else None
@@ -54,7 +57,6 @@ def roll_at_table(
     if secret:
         tell_narrators(ctx, post)
     signed = listed([title, speaker if speaker and character else ""], " · ")
-    saved = Text("saved-kept", name=_save(ctx, save, one_line(dice), request)) if save else ""
     return say(*lines, Text("roll-number-secret" if secret else "roll-number", title=signed), saved)
 
 

@@ -10,7 +10,7 @@ from typing import TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
-from bot.game.campaigns import absences
+from bot.game.campaigns import absences, setup, threads
 from bot.game.core import boards, closed_places, journal, viewer
 from bot.game.core.closed_places import Edits
 from bot.game.core.context import Caller, CampaignContext, StepRefused, Transaction
@@ -164,6 +164,9 @@ def _serve(use_case: UseCase, transaction: Transaction) -> tuple[Reply | Later, 
     if not callable(reply):
         if ctx.caller.bot_muted and _posts_here(transaction):
             reply = replace(reply, lines=[*reply.lines, Text("post-held")])
+        if ctx.has_opened_thread and setup.reads_posts(ctx):
+            controls = [*reply.controls, threads.keep_earlier(ctx)]
+            reply = replace(reply, lines=[*reply.lines, Text("thread-opened")], controls=controls)
         reply = reply.reworded(view.disclose)
         wanted.update(reply.entries)
     if wanted:

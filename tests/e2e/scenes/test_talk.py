@@ -70,10 +70,17 @@ async def test_a_reminder_and_a_called_check_keep_to_the_rule_until_the_ping_is_
     assert await new_pings(timed, timed.wait(hours=2)) == {timed.bob.id: 1}
 
 
-async def test_a_calm_board_drops_the_dead_and_offers_blows_only_at_a_new_face(forum):
-    await forum.narrator.do("adjust", character="Garde 1", track="Wound", value="dead")
+async def test_a_calm_board_only_names_the_fallen_and_offers_blows_only_at_a_new_face(forum):
+    await forum.narrator.do("adjust", character="Garde 1", track="Wound", value="coma")
     await exchange(forum)
-    assert "Garde 1" not in forum.board_text() and "Attack" not in forum.board_text()
+    assert "✖️ Garde 1\n" in forum.board_text() and "Attack" not in forum.board_text()
     assert "Attack" in await forum.alice.tap(forum.board(), "More")
     await forum.narrator.do("npc add", name="Wolf", stats=STRONG_STATS)
     assert "Attack" in forum.board_text()
+
+
+async def test_a_calm_board_drops_the_dead(mist):
+    await mist.narrator.do("adjust", character="Bandit", track="Health", value="0")
+    assert "Bandit" not in mist.board_text()
+    await mist.narrator.do("fight start")
+    assert "✖️ Bandit" in mist.board_text()
