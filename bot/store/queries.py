@@ -37,16 +37,19 @@ from bot.store.rows import (
 _CAMPAIGN, _CHANNEL, _PARENT = (
     bindparam(name, type_=BigInteger) for name in ("campaign", "channel", "parent")
 )
-_BOUND = (select(PlaceRow.campaign_id).filter_by(channel_id=one) for one in (_CHANNEL, _PARENT))
+_BOUND = (
+    select(PlaceRow.campaign_id).filter_by(channel_id=one).correlate(None) for one in (_CHANNEL, _PARENT)
+)
 _WANTED = func.coalesce(_CAMPAIGN, *(campaign.scalar_subquery() for campaign in _BOUND))
 _LOCK = select(CampaignRow.id).filter_by(id=_WANTED).with_for_update()
 _HERE = and_(SceneRow.campaign_id == _WANTED, SceneRow.channel_id == _CHANNEL)
 _SCENE_HERE = select(SceneRow.id).where(_HERE).correlate(None).scalar_subquery()
 _LAST_ENTRY = select(func.max(EntryRow.number)).filter_by(campaign_id=CampaignRow.id).scalar_subquery()
 _BACKLOG = exists().where(OutboxRow.campaign_id == CampaignRow.id, OutboxRow.address == _CHANNEL)
-_PART = union_all(*(select(literal_column(n, Integer).label("part")) for n in "123")).subquery().c.part
+_PART = union_all(*(select(literal_column(n, Integer).label("part")) for n in "1234")).subquery().c.part
 _OPENING = (
     select(CampaignRow, SceneRow, func.coalesce(_LAST_ENTRY, 0), _BACKLOG, MemberRow, CharacterRow)
+    .add_columns(PlaceRow.channel_id)
     .select_from(_PART.table)
     .outerjoin(CampaignRow, and_(_PART == 1, CampaignRow.id == _WANTED))
     .outerjoin(SceneRow, and_(_PART == 1, _HERE))
@@ -55,8 +58,9 @@ _OPENING = (
         CharacterRow,
         and_(_PART == 3, CharacterRow.campaign_id == _WANTED, CharacterRow.scene_id == _SCENE_HERE),
     )
+    .outerjoin(PlaceRow, and_(_PART == 4, PlaceRow.campaign_id == _WANTED))
 )
-"""One row for the campaign and its scene, one for each member, and one for each of the cast.
+"""One row for the campaign and its scene, and one for each member, each of the cast and each bound place.
 
 Joined to each other in the usual way, they would be repeated, and their documents decoded each time.
 """
@@ -74,6 +78,8 @@ class Located(NamedTuple):
     last_entry: int = 0
     has_backlog: bool = False
     """Some of its posts have yet to reach that channel."""
+    bound: Sequence[int] = ()
+    """The places that are bound to it."""
 
 
 def locate(
@@ -85,9 +91,10 @@ def locate(
     rows = session.execute(_OPENING, {"campaign": campaign, "channel": channel, "parent": parent}).all()
     members = [row.MemberRow for row in rows if row.MemberRow]
     cast = [row.CharacterRow for row in rows if row.CharacterRow]
-    for found, scene, last_entry, has_backlog, _, _ in rows:
+    bound = [row.channel_id for row in rows if row.channel_id]
+    for found, scene, last_entry, has_backlog, *_ in rows:
         if found:
-            return Located(found, scene, members, cast, last_entry, has_backlog)
+            return Located(found, scene, members, cast, last_entry, has_backlog, bound)
     return None
 
 

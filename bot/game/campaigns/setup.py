@@ -181,7 +181,7 @@ def bind(transaction: Transaction, channel: int, parent: int | None, remove: boo
 
 def _let_go(ctx: CampaignContext, bound: PlaceRow | None, channel: int, parent: int | None) -> Reply:
     if bound:
-        if len(queries.places_of(ctx.session, ctx.campaign.id)) == 1:
+        if len(ctx.bound) == 1:
             raise Refusal("place-last")
         ctx.session.delete(bound)
     if parent:

@@ -8,7 +8,7 @@ from bot.game.core.clearance import Clearance
 from bot.game.core.context import CampaignContext, Question
 from bot.game.core.sight import sift
 from bot.game.core.viewer import Viewer
-from bot.store import queries, sessions
+from bot.store import sessions
 from bot.store.documents import Sighting
 from bot.store.rows import CharacterRow, EntryRow, SceneRow
 from rules.character import FOES, HEROES
@@ -24,8 +24,7 @@ Edits: TypeAlias = Sequence[tuple[CharacterRow, CharacterRow]]
 
 def is_apart(ctx: CampaignContext, place: int | None) -> bool:
     """Say whether a place is closed to someone who can view another of the campaign's."""
-    bound = (row.channel_id for row in queries.places_of(ctx.session, ctx.campaign.id))
-    return not all(Viewer(ctx, None, None, other).views(place) for other in bound)
+    return not all(Viewer(ctx, None, None, other).views(place) for other in ctx.bound)
 
 
 def ask_before_telling(ctx: CampaignContext, scenes: Iterable[str | None]) -> None:

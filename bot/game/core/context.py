@@ -141,7 +141,7 @@ class CampaignContext:
         self.services, self.session = transaction.services, transaction.session
         self.caller, self.now = transaction.caller, transaction.now
         self.slow_work, self._refused = transaction.slow_work, transaction.refused
-        self.campaign, self.scene_here, members, cast, self.last_entry, self.has_backlog = found
+        self.campaign, self.scene_here, members, cast, self.last_entry, self.has_backlog, self.bound = found
         self.catalog = self.services.catalog
         self.members = {row.id: row for row in members}
         self._scenes = {found.scene.id: found.scene} if found.scene else {}
@@ -158,7 +158,8 @@ class CampaignContext:
         """Return the campaign as the bot itself would now find it here, without reading it again."""
         bot = Transaction(self.session, self.services, Caller(0, None, self.caller.channel_id), writing=False)
         members, cast = self.members.values(), self.cast(self.scene_here)
-        return CampaignContext(bot, queries.Located(self.campaign, self.scene_here, members, cast))
+        found = queries.Located(self.campaign, self.scene_here, members, cast, bound=self.bound)
+        return CampaignContext(bot, found)
 
     def attempt(self, step: Hashable, work: Callable[[], T]) -> T | Refusal:
         """Do a step of a write that goes on if it is refused. `step` tells it from the others.

@@ -11,7 +11,7 @@ from bot.game.core.reply import Panel, Reply, link, say
 from bot.game.core.settings import PAUSED
 from bot.game.rolls import calls
 from bot.game.turns import attendance, awaiting, calm
-from bot.store import queries, story, users
+from bot.store import story, users
 from bot.store.documents import Button, Tone
 from bot.store.rows import SceneRow, Status
 from rules.text import Text, Wording, listed
@@ -106,11 +106,7 @@ def _as_narrator(ctx: CampaignContext, scene: SceneRow, moved: datetime | None) 
 
 def _approvals(ctx: CampaignContext) -> Iterator[Task]:
     if names := [row.who for row in approving.waiting(ctx)]:
-        home = (
-            ctx.caller.channel_id
-            if ctx.scene_here
-            else queries.places_of(ctx.session, ctx.campaign.id)[0].channel_id
-        )
+        home = ctx.caller.channel_id if ctx.scene_here else ctx.bound[0]
         what = link(Text("todo-approve", names=listed(names), count=len(names)), ctx.campaign.guild_id, home)
         line = Text("todo-line", what=what, place=Text("mention-channel", id=home))
         yield Task(line, [Button(Text("todo-button-approve"), "approvals")] if ctx.scene_here else [])
