@@ -37,12 +37,12 @@ async def unheard(table, command):
     return told[0]
 
 
-async def test_a_declaration_takes_eight_statements_in_two_transactions(forum):
+async def test_a_declaration_takes_nine_statements_in_two_transactions(forum):
     with transactions() as begun:
         await forum.alice.act("attack", target="Garde 1", text="Elle frappe.")
     assert "Elle frappe." in forum.public() and "✅ Aëlis" in forum.board_text()
     command, record = map(sorted, begun)
-    assert command == ["INSERT", "INSERT", "SELECT", "UPDATE", "UPDATE"]
+    assert command == ["INSERT", "INSERT", "SELECT", "UPDATE", "UPDATE", "UPDATE"]
     assert record == ["DELETE", "UPDATE", "UPDATE"]
 
 

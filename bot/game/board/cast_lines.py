@@ -32,7 +32,7 @@ class _Line(NamedTuple):
 
 
 class CastLines:
-    """Those whom players can see, in the round's order. With no fight, dead NPCs go and fallen ones are only named."""
+    """Those whom players can see, in the round's order. With no fight, that leaves out dead NPCs."""
 
     def __init__(self, ctx: CampaignContext, scene: SceneRow) -> None:
         self._ctx, self._scene = ctx, scene

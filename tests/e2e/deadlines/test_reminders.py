@@ -53,6 +53,8 @@ async def test_a_scene_that_the_players_have_left_pings_nobody(forum):
 async def test_the_narrator_hears_again_once_a_line_sent_back_is_replaced(forum):
     await forum.alice.act("pass")
     await forum.bob.act("pass")
+    await forum.narrator.roll("1d6")  # It answers the ping.
+    await forum.wait(hours=2)
     line = await (await forum.narrator.do("round review")).choose("Bran")
     await (await line.tap("Send back")).submit()
     assert forum.pings() == {forum.narrator.id: 1, forum.bob.id: 1}
@@ -67,6 +69,8 @@ async def test_the_narrator_hears_that_a_dormant_table_is_all_in(forum):
     await forum.wait(hours=19)
     await forum.wait(hours=5, minutes=1)
     before = forum.pings()[forum.narrator.id]
+    await forum.narrator.do("narrate", text="Is anyone there?")
+    await forum.wait(hours=2)
     await forum.alice.act("pass")
     await forum.bob.act("pass")
     assert (before, forum.pings()[forum.narrator.id]) == (1, 2)

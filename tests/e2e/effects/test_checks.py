@@ -57,6 +57,7 @@ async def test_a_call_to_several_is_one_card_that_fills_in_and_is_awaited(forum)
     narrator, alice, bob = forum.narrator, forum.alice, forum.bob
     for user in (alice, bob):
         await user.act("pass")
+    await forum.wait(hours=2)
     before = forum.pings()
     await narrator.do("check", skill="Action", difficulty="12", character="heroes", call=True)
     assert forum.pings() - before == {alice.id: 1, bob.id: 1}

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.e2e.scenes.test_turn_pings import new_pings
-from tests.e2e.steps import STRONG_STATS
+from tests.e2e.steps import STRONG_STATS, open_solo
 from tests.e2e.table import controls
 
 
@@ -79,8 +79,10 @@ async def test_a_calm_board_only_names_the_fallen_and_offers_blows_only_at_a_new
     assert "Attack" in forum.board_text()
 
 
-async def test_a_calm_board_drops_the_dead(mist):
-    await mist.narrator.do("adjust", character="Bandit", track="Health", value="0")
-    assert "Bandit" not in mist.board_text()
-    await mist.narrator.do("fight start")
-    assert "✖️ Bandit" in mist.board_text()
+async def test_a_calm_board_drops_the_dead(table):
+    await open_solo(table)
+    await table.narrator.do("npc add", name="Ogre")
+    await table.narrator.do("adjust", character="Ogre", track="PV", value="0")
+    assert "✖️" not in table.board_text()
+    await table.narrator.do("fight start")
+    assert "✖️ Ogre" in table.board_text()

@@ -11,6 +11,8 @@ async def new_pings(table, action):
 
 
 async def test_a_new_round_pings_those_awaited_once(forum):
+    await forum.narrator.do("fight start")
+    before = forum.pings()
     assert await new_pings(forum, forum.narrator.resolve()) == {forum.alice.id: 1, forum.bob.id: 1}
     assert f"<@{forum.alice.id}> <@{forum.bob.id}>, your move" in forum.board_text()
     await forum.alice.act("attack", target="Garde 1")
@@ -18,7 +20,7 @@ async def test_a_new_round_pings_those_awaited_once(forum):
     await forum.narrator.do("narrate", text="The rain thickens.")
     await forum.restart()
     await forum.alice.act("withdraw")
-    assert forum.pings() == {forum.alice.id: 1, forum.bob.id: 1}
+    assert forum.pings() - before == {forum.alice.id: 1, forum.bob.id: 1}
     assert sum(map(is_board, forum.posts())) == 1
 
 
@@ -30,13 +32,14 @@ async def test_the_board_stops_calling_on_someone_who_has_played(forum):
 
 async def test_a_narration_that_opens_a_calm_round_pings_too(forum):
     await forum.alice.do("say", text="Who goes there?")
+    await forum.wait(hours=2)
     pinged = await new_pings(forum, forum.narrator.do("narrate", text="Nobody answers."))
     assert pinged == {forum.alice.id: 1, forum.bob.id: 1}
 
 
 async def test_anyone_can_mute_their_own_pings_and_bring_them_back(timed):
     muted = await (await timed.bob.tap(timed.board(), "More")).tap("Mute pings")
-    await timed.narrator.resolve()
+    await timed.narrator.do("fight start")
     await timed.wait(hours=19)
     assert timed.pings() == {timed.alice.id: 2}
     await muted.tap("Ping me again")

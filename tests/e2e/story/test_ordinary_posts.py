@@ -71,6 +71,7 @@ async def test_a_post_is_a_turn_in_the_story_and_the_bot_adds_nothing(read):
     assert await story(read) == [("Aëlis", PROSE), (None, "La nuit tombe.")]
     assert "Round 2" in words(read.posts()[-1])
     aside = await read.thread()
+    await read.narrator.do("campaign channel", channel=aside)
     await read.bob.post("Je fais le guet.", aside)
     await read.restart()
     assert (await story(read))[-1] == ("Bran", "Je fais le guet.")
@@ -316,6 +317,7 @@ async def test_a_host_that_reads_no_posts_still_drops_the_deleted_ones_at_its_ne
 
 async def test_a_bulk_deletion_and_a_deleted_thread_leave_the_transcript(read):
     aside = await read.thread()
+    await read.narrator.do("narrate", text="Plus loin.", place=aside)
     await read.alice.post(f"{PROSE} un", aside)
     purged = [await read.bob.post(f"{PROSE} {number}") for number in range(2)]
     await read.bob.post("Je reste.")

@@ -32,10 +32,10 @@ async def test_prose_past_the_limit_is_refused_and_given_back(forum):
 async def test_names_and_comments_neither_ping_nor_restyle(forum):
     role = forum.guild.create_role("Guards", mentionable=True)
     name = f"@everyone <@&{role.id}> **||"
+    await forum.narrator.do("campaign settings", rule="turn_ping", value="off")
     await forum.narrator.do("npc add", name=name, stats=STRONG_STATS)
     await forum.alice.act("attack", target=name, text=f"@everyone <@{forum.bob.id}>")
     await forum.alice.roll(f"1d6 # {name} <@{forum.bob.id}>")
-    await forum.narrator.do("campaign settings", rule="turn_ping", value="off")
     await forum.narrator.resolve()
     assert forum.pings() == {}
     markdown = [text for post in forum.posts() for text in texts(post)]
