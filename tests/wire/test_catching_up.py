@@ -126,6 +126,8 @@ async def test_a_deleted_thread_or_channel_takes_its_posts_and_no_others(read, i
     await read.do(NARRATOR, "campaign channel", channel=hall)
     await read.do(NARRATOR, "campaign channel", channel=parent)
     old, doomed, closed = discord.add_thread(hall), discord.add_thread(parent), discord.add_thread(parent)
+    for thread in (old, doomed, closed):
+        await (await discord.command(thread, NARRATOR, "scene new"))
     places = {"kept": read.channel, "hall": hall, "archived": old, "thread": doomed, "closed": closed}
     for count, (text, place) in enumerate(places.items(), 1):
         await discord.post(place, 2, text)

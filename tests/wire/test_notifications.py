@@ -44,13 +44,13 @@ async def test_those_still_awaited_stay_mentioned_and_are_pinged_once(shared_bot
     await table.settle()
     [edited] = table.boards()
     assert edited.mentioned == {2, 3}
-    await table.attack(2)
+    await table.do(2, "act", action="pass")
     await table.do(NARRATOR, "round status")
     await table.settle()
     [anew] = table.boards()
     assert (anew.id > edited.id, anew.mentioned) == (True, {3})
     assert table.channel.notifications == rung
-    await table.attack(3)
+    await table.do(3, "act", action="pass")
     await table.settle()
     [(user, text)] = table.channel.notifications[2:]
     assert (user, "Everyone is in" in text) == (NARRATOR, True)

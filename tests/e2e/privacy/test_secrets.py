@@ -76,7 +76,7 @@ async def test_a_private_thread_adjusts_anyone_at_once_when_no_reason_is_given(f
 
 
 async def test_an_imported_private_scene_goes_on_only_in_a_private_thread(forum):
-    thread = await forum.thread(private=True)
+    thread = await forum.thread(name="La cave", private=True)
     await forum.narrator.do("npc add", place=thread, name="Espion", stats=STATS)
     await forum.narrator.do("narrate", place=thread, text="Le complot.")
     [data] = (await (await forum.narrator.do("campaign export", place=thread)).files()).values()
@@ -87,7 +87,7 @@ async def test_an_imported_private_scene_goes_on_only_in_a_private_thread(forum)
     [story] = (await (await forum.bob.do("campaign transcript", place=channel)).files()).values()
     assert "complot" not in story.decode()
     assert "Espion" not in "\n".join(map(words, forum.posts(channel)))
-    assert "private thread" in await forum.narrator.run("scene resume", place=channel, scene="Espion")
+    assert "private thread" in await forum.narrator.run("scene resume", place=channel, scene="La cave")
     inner = await forum.thread(channel, "inner", private=True)
-    await forum.narrator.do("scene resume", place=inner, scene="Espion")
+    await forum.narrator.do("scene resume", place=inner, scene="La cave")
     assert "Espion" in await forum.alice.do("character list", place=inner)

@@ -81,7 +81,7 @@ async def test_a_restart_mid_round_loses_nothing(forum):
 
 async def test_a_narrator_commands_eight_guards_at_once_and_resolves_from_a_button(forum):
     await forum.narrator.do("npc add", name="Soldat", count=8, template=await first_template(forum))
-    assert "🔸 Soldat 1–8" in forum.board_text()
+    assert "🔸 Garde 1–2, Soldat 1–8" in forum.board_text()
     receipt = await forum.narrator.act("attack", character="Soldat", target="Bran")
     assert receipt.text.count("Attack → Bran") == 8
     assert "Attack → Bran" not in forum.public()
