@@ -38,19 +38,22 @@ from rules.character import PARTY
 _CAMPAIGN, _CHANNEL, _PARENT = (
     bindparam(name, type_=BigInteger) for name in ("campaign", "channel", "parent")
 )
-_BOUND = (select(PlaceRow.campaign_id).filter_by(channel_id=one) for one in (_CHANNEL, _PARENT))
+_BOUND = (
+    select(PlaceRow.campaign_id).filter_by(channel_id=one).correlate(None) for one in (_CHANNEL, _PARENT)
+)
 _WANTED = func.coalesce(_CAMPAIGN, *(campaign.scalar_subquery() for campaign in _BOUND))
 _LOCK = select(CampaignRow.id).filter_by(id=_WANTED).with_for_update()
 _HERE = and_(SceneRow.campaign_id == _WANTED, SceneRow.channel_id == _CHANNEL)
 _SCENE_HERE = select(SceneRow.id).where(_HERE).correlate(None).scalar_subquery()
 _LAST_ENTRY = select(func.max(EntryRow.number)).filter_by(campaign_id=CampaignRow.id).scalar_subquery()
 _BACKLOG = exists().where(OutboxRow.campaign_id == CampaignRow.id, OutboxRow.address == _CHANNEL)
-_PART = union_all(*(select(literal_column(n, Integer).label("part")) for n in "123")).subquery().c.part
+_PART = union_all(*(select(literal_column(n, Integer).label("part")) for n in "1234")).subquery().c.part
 # Each names the campaign, so that each is found by its own index.
 _IN_CAST = and_(CharacterRow.campaign_id == _WANTED, CharacterRow.scene_id == _SCENE_HERE)
 _IS_PARTY = and_(CharacterRow.campaign_id == _WANTED, CharacterRow.id == PARTY)
 _OPENING = (
     select(CampaignRow, SceneRow, func.coalesce(_LAST_ENTRY, 0), _BACKLOG, MemberRow, CharacterRow)
+    .add_columns(PlaceRow.channel_id)
     .select_from(_PART.table)
     .outerjoin(CampaignRow, and_(_PART == 1, CampaignRow.id == _WANTED))
     .outerjoin(SceneRow, and_(_PART == 1, _HERE))
@@ -76,6 +79,8 @@ class Located(NamedTuple):
     last_entry: int = 0
     has_backlog: bool = False
     """Some of its posts have yet to reach that channel."""
+    bound: Sequence[int] = ()
+    """The places that are bound to it."""
 
 
 def locate(
@@ -87,9 +92,10 @@ def locate(
     rows = session.execute(_OPENING, {"campaign": campaign, "channel": channel, "parent": parent}).all()
     members = [row.MemberRow for row in rows if row.MemberRow]
     cast = [row.CharacterRow for row in rows if row.CharacterRow]
-    for found, scene, last_entry, has_backlog, _, _ in rows:
+    bound = [row.channel_id for row in rows if row.channel_id]
+    for found, scene, last_entry, has_backlog, *_ in rows:
         if found:
-            return Located(found, scene, members, cast, last_entry, has_backlog)
+            return Located(found, scene, members, cast, last_entry, has_backlog, bound)
     return None
 
 
@@ -110,6 +116,11 @@ def scene_places(session: Session, campaign: int) -> dict[str, int | None]:
     """Return each scene's `place`, without reading the scenes."""
     place = func.coalesce(SceneRow.channel_id, SceneRow.read_in)
     return dict(session.execute(select(SceneRow.id, place).where(SceneRow.campaign_id == campaign)).all())
+
+
+def scenes_left_out(session: Session, campaign: int) -> frozenset[str]:
+    """Return the ids of the scenes that are no part of the story."""
+    return frozenset(session.scalars(select(SceneRow.id).filter_by(campaign_id=campaign, left_out=True)))
 
 
 def cast(session: Session, campaign: int, scene: str) -> Sequence[CharacterRow]:
@@ -137,7 +148,7 @@ def owned(session: Session, campaign: int, member: str) -> Sequence[CharacterRow
 def hero_ids(session: Session, campaign: int) -> Sequence[str]:
     """Return the id of every player's character, retired ones too, in order of creation."""
     query = select(CharacterRow.id).filter_by(campaign_id=campaign, npc=False).order_by(CharacterRow.number)
-    return session.scalars(query).all()
+    return session.scalars(query.where(CharacterRow.id != PARTY)).all()
 
 
 def characters(session: Session, campaign: int, ids: Collection[str]) -> Sequence[CharacterRow]:

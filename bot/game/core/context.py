@@ -45,6 +45,7 @@ class Caller:
     """The campaign, for the bot itself, which does not know the channel above a thread."""
     sight: Sight = field(default_factory=Blind, compare=False)
     """Which places they can view."""
+    thread_name: str = ""
 
 
 class Question(Refusal):
@@ -93,14 +94,23 @@ class Transaction:
         self.contexts: list[CampaignContext] = []
 
     @cached_property
-    def context_here(self) -> "CampaignContext | None":
-        """The campaign that covers the caller's place. Someone whom it has banned is refused."""
+    def _found_here(self) -> queries.Located | None:
         caller = self.caller
         place = caller.channel_id, caller.parent_id
         found = queries.locate(self.session, *place, campaign=caller.campaign, lock=self.writing)
-        if found is None or found.campaign.guild_id != caller.guild_id:
+        return found if found and found.campaign.guild_id == caller.guild_id else None
+
+    @cached_property
+    def context_here(self) -> "CampaignContext | None":
+        """The campaign that covers the caller's place, unless that is a thread which it has left out."""
+        found = self._found_here
+        return None if found and found.scene and found.scene.left_out else self.context_around()
+
+    def context_around(self) -> "CampaignContext | None":
+        """Return the campaign that the caller's place belongs to. Someone whom it has banned is refused."""
+        if self._found_here is None:
             return None
-        ctx = self.open_context(found)
+        ctx, caller = self.open_context(self._found_here), self.caller
         if ctx.is_banned(caller.user_id) and not caller.manages_server:
             raise Refusal("banned")
         return ctx
@@ -108,7 +118,7 @@ class Transaction:
     def context(self) -> "CampaignContext":
         """Return the campaign that covers the caller's place, or refuse."""
         if self.context_here is None:
-            raise Refusal("no-campaign")
+            raise Refusal("thread-left-out" if self._found_here else "no-campaign")
         return self.context_here
 
     def context_of(self, campaign: int) -> "CampaignContext | None":
@@ -135,7 +145,7 @@ class CampaignContext:
         self.services, self.session = transaction.services, transaction.session
         self.caller, self.now = transaction.caller, transaction.now
         self.slow_work, self._refused = transaction.slow_work, transaction.refused
-        self.campaign, self.scene_here, members, cast, self.last_entry, self.has_backlog = found
+        self.campaign, self.scene_here, members, cast, self.last_entry, self.has_backlog, self.bound = found
         self.catalog = self.services.catalog
         self.members = {row.id: row for row in members}
         self._scenes = {found.scene.id: found.scene} if found.scene else {}
@@ -145,12 +155,15 @@ class CampaignContext:
         self.system = self.services.system_of(self.campaign)
         self.gathered: dict[int, EntryRow] | None = None
         """See `journal.gathering`."""
+        self.has_opened_thread = False
+        """This work has made a scene of a thread that was only talk."""
 
     def for_the_bot(self) -> "CampaignContext":
         """Return the campaign as the bot itself would now find it here, without reading it again."""
         bot = Transaction(self.session, self.services, Caller(0, None, self.caller.channel_id), writing=False)
         members, cast = self.members.values(), filter(None, [*self.cast(self.scene_here), self.party])
-        return CampaignContext(bot, queries.Located(self.campaign, self.scene_here, members, cast))
+        found = queries.Located(self.campaign, self.scene_here, members, cast, bound=self.bound)
+        return CampaignContext(bot, found)
 
     def attempt(self, step: Hashable, work: Callable[[], T]) -> T | Refusal:
         """Do a step of a write that goes on if it is refused. `step` tells it from the others.
@@ -209,9 +222,16 @@ class CampaignContext:
         return any(member.banned and member.user_id == user_id for member in self.members.values())
 
     def is_away(self, member: str | None) -> bool:
-        """Say whether a member is not to be awaited."""
+        """Say whether a member is not to be awaited: they are excused, or have vanished."""
         row = self.members.get(member or "")
-        return bool(row and (row.banned or (row.away_until and row.away_until > self.now)))
+        return bool(row and row.absence) or self.is_excused(member)
+
+    def is_excused(self, member: str | None) -> bool:
+        """Say whether a member is known to be away, and so is not to be pinged either."""
+        if (row := self.members.get(member or "")) is None:
+            return False
+        is_on_leave = row.away_until is not None and row.away_until > self.now
+        return row.banned or is_on_leave or bool(row.absence and row.absence.is_excused)
 
     # Scenes
 
@@ -234,6 +254,11 @@ class CampaignContext:
     def scene_places(self) -> dict[str, int | None]:
         """Each stored scene's place. A long campaign has hundreds of scenes, and they are large."""
         return queries.scene_places(self.session, self.campaign.id)
+
+    @cached_property
+    def scenes_left_out(self) -> frozenset[str]:
+        """The scenes whose threads were taken out of the story."""
+        return queries.scenes_left_out(self.session, self.campaign.id)
 
     def stored_state(self, scene: SceneRow) -> State:
         """Return a scene for the rules, as it is stored."""

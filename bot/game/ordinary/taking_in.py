@@ -7,8 +7,10 @@ from enum import Enum, auto
 from functools import partial
 from itertools import groupby
 
+from bot.game.campaigns import absences, threads
 from bot.game.core import journal
 from bot.game.core.context import Caller, CampaignContext, Transaction
+from bot.game.core.reply import Reply
 from bot.game.ordinary import following, proxy_tags
 from bot.game.ordinary.recent import Message, Posted
 from bot.game.run.game import Game
@@ -123,7 +125,19 @@ async def forget_place(game: Game, channel: int) -> None:
         before = posts[-1].first
 
 
+def offer_scene(message: int, text: str, transaction: Transaction) -> tuple[Reply, str] | None:
+    """Return what to answer to a post in a chat thread, if anything, and in which language."""
+    ctx = _with_posts_on(transaction)
+    offer = threads.offer(ctx, message, _storable(text)) if ctx and journal.is_chat(ctx) else None
+    return (offer, ctx.campaign.language) if ctx and offer else None
+
+
 def _watched(transaction: Transaction) -> CampaignContext | None:
+    ctx = _with_posts_on(transaction)
+    return None if ctx is None or journal.is_chat(ctx) else ctx
+
+
+def _with_posts_on(transaction: Transaction) -> CampaignContext | None:
     try:
         ctx = transaction.context_here
     except Refusal:  # The author is banned.
@@ -143,6 +157,8 @@ def _hear(post: Posted, change: Change, transaction: Transaction) -> bool:
             # What a deleted message declared stands, so a post that lacks one is not played again.
             if (filed or entry is None) and not post.deleted:
                 following.follow(ctx, post.id, text, filed)
+    elif seat and seat.absence and change is Change.NEW and _read(ctx, post, keeps_asides=False)[1]:
+        absences.greet_without_hero(ctx, post.id)
     if change is Change.NEW and (scene := ctx.scene_here) and post.id > scene.last_read:
         _turn_page(ctx, scene, post.id)
     return True

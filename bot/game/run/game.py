@@ -10,6 +10,7 @@ from typing import TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
+from bot.game.campaigns import absences, setup, threads
 from bot.game.core import boards, closed_places, journal, viewer
 from bot.game.core.closed_places import Edits
 from bot.game.core.context import Caller, CampaignContext, StepRefused, Transaction
@@ -20,7 +21,7 @@ from bot.game.core.sight import Blind, Lookup, Sight
 from bot.game.core.workload import SlowWork
 from bot.game.run.delivery import DeliveryBatch, hand_over
 from bot.game.story import votes
-from bot.game.turns import asks, schedule
+from bot.game.turns import asks, attendance, schedule
 from bot.store import history, queries, sessions
 from bot.store.database import Database
 from bot.store.documents import BeforeAfter, Post, Snapshot
@@ -164,6 +165,9 @@ def _serve(use_case: UseCase, transaction: Transaction) -> tuple[Reply | Later, 
     if not callable(reply):
         if ctx.caller.bot_muted and _posts_here(transaction):
             reply = replace(reply, lines=[*reply.lines, Text("post-held")])
+        if ctx.has_opened_thread and setup.reads_posts(ctx):
+            controls = [*reply.controls, threads.keep_earlier(ctx)]
+            reply = replace(reply, lines=[*reply.lines, Text("thread-opened")], controls=controls)
         reply = reply.reworded(view.disclose)
         wanted.update(reply.entries)
     if wanted:
@@ -182,6 +186,9 @@ def _posts_here(transaction: Transaction) -> bool:
 def _conclude(transaction: Transaction, name: str) -> Effects:
     """See to what follows from some work, and write it all."""
     session, caller, contexts = transaction.session, transaction.caller, transaction.contexts
+    for ctx in contexts:
+        if attendance.note_play(ctx) and ctx.member.absence:
+            absences.come_back(ctx)
     edits = [(row.as_stored(), row) for row in sessions.modified(session, CharacterRow)]
     scenes = [scene for ctx in contexts for scene in _follow_scenes(ctx, edits)]
     for ctx in contexts:

@@ -27,12 +27,13 @@ def require_room(ctx: CampaignContext) -> None:
 def call(ctx: CampaignContext, question: str, choices: str) -> Reply:
     """Put a question to the players of this scene or, if it has none, to the whole table."""
     require_room(ctx)
-    scene = journal.scene_here(ctx)
+    scene = journal.scene_to_tell(ctx)
     voters = _players(ctx, ctx.cast(scene)) or _players(ctx, viewer.at(ctx).among(ctx.roster()))
     vote = Vote(new_id(), ctx.member.id, read_question(question), read_choices(choices), voters)
     if not voters:
         raise Refusal("vote-no-voter")
-    scene.votes += (_post(ctx, scene, vote, replace(_card(ctx, vote), pings=pings.for_turn(ctx, voters))),)
+    card = replace(_card(ctx, vote), pings=_to_ping(ctx, scene, voters))
+    scene.votes += (_post(ctx, scene, vote, card),)
     return say(Text("vote-called"))
 
 
@@ -47,6 +48,7 @@ def cast(ctx: CampaignContext, vote_id: str, choice: str) -> Reply:
     voters = (*dict.fromkeys((*vote.voters, me)),)
     vote = replace(vote, voters=voters, ballots={**vote.ballots, me: index})
     _keep(scene, vote)
+    journal.record(ctx, Kind.AUDIT, Post("ballot", role=Role.VOTE), scene=scene)
     return say(Text("vote-carried" if _has_majority(ctx, vote) else "vote-cast", choice=vote.choices[index]))
 
 
@@ -90,7 +92,7 @@ def follow(ctx: CampaignContext, scene: SceneRow) -> None:
             continue
         post, card = _card(ctx, vote), ctx.entry(vote.card)
         if is_stuck(ctx, vote) and not vote.reported:  # An edit pings nobody.
-            post = replace(post, pings=_narrators(ctx))
+            post = replace(post, pings=_narrators(ctx, scene))
             _keep(scene, _post(ctx, scene, replace(vote, reported=True), post))
         elif card is None:  # It came in a campaign file.
             if scene.channel_id:
@@ -127,8 +129,12 @@ def _players(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> tuple[str, .
     return tuple(dict.fromkeys(member.id for member, row in played if not naming.only_minds(member, row)))
 
 
-def _narrators(ctx: CampaignContext) -> tuple[str, ...]:
-    return pings.for_turn(ctx, (member.id for member in ctx.narrators))
+def _to_ping(ctx: CampaignContext, scene: SceneRow, members: Iterable[str]) -> tuple[str, ...]:
+    return pings.ring(ctx, scene, pings.for_turn(ctx, members))
+
+
+def _narrators(ctx: CampaignContext, scene: SceneRow) -> tuple[str, ...]:
+    return _to_ping(ctx, scene, (member.id for member in ctx.narrators))
 
 
 def _find(ctx: CampaignContext, vote_id: str) -> tuple[SceneRow, Vote]:
@@ -178,7 +184,7 @@ def _close(ctx: CampaignContext, scene: SceneRow, vote: Vote, choice: int) -> No
     outcome = Text("vote-result", question=vote.question, choice=vote.choices[choice])
     tie = [Text("vote-tie-broken")] if len(_leaders(vote)) > 1 else []
     result = Event(outcome, (listed([*_tally(vote), *tie], " · "),))
-    post = Post(events=(result,), pings=_narrators(ctx), role=Role.DECISION)
+    post = Post(events=(result,), pings=_narrators(ctx, scene), role=Role.DECISION)
     journal.publish_for(ctx, vote.author, scene, Kind.EVENT, post)
 
 
@@ -207,4 +213,5 @@ def _card(ctx: CampaignContext, vote: Vote) -> Post:
         Button(one, "ballot", (vote.id, str(rank)), Tone.MAIN) for rank, one in enumerate(vote.choices)
     ]
     close = Button(Text("vote-button-close"), "vote-close", (vote.id,))
-    return Post(Text("vote-title", question=vote.question), events=events, buttons=(*buttons, close))
+    title = Text("vote-title", question=vote.question)
+    return Post(title, events=events, buttons=(*buttons, close), role=Role.VOTE)
