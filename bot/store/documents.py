@@ -17,6 +17,8 @@ from rules.text import Text, Who, Wording
 
 StoredDeed: TypeAlias = Instant | Roll | Gift | Withdrawal | Act
 """`Act` is last, since any of the others would be read back as an empty one."""
+Runs: TypeAlias = tuple[tuple[str, int], ...]
+"""The parts of a text in order, each as a member and a number of characters."""
 
 
 class Tone(StrEnum):
@@ -178,6 +180,10 @@ class Post:
     """The Discord message that it answers."""
     spoiler: bool = False
     """It tells rolls that were asked for in a spoiler, so a reader must tap to see it."""
+    readers_edit: bool = False
+    """It is a note that its readers may edit."""
+    written_by: Runs = ()
+    """Whose words its prose is, if they are not all its author's."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,7 @@ from bot.formats.campaign.values import (
     Short,
 )
 from bot.store.documents import Call, Edit, Line, Post, Role, Rounds, Seal, Sighting, Turn
-from bot.store.limits import CALLS_LIMIT, CHARACTER_LIMIT, PLACES_LIMIT, SAVED_ROLLS_LIMIT
+from bot.store.limits import CALLS_LIMIT, CHARACTER_LIMIT, PLACES_LIMIT, SAVED_ROLLS_LIMIT, TEXT_LIMIT
 from rules.character import Orders, PlayState
 from rules.dice.cursor import MAX_LENGTH
 from rules.dice.source import Draw
@@ -206,6 +206,8 @@ class Entry(Lists):
     retracted: bool = False
     spoiler: bool = False
     keeps_asides: bool = False
+    readers_edit: bool = False
+    written_by: Annotated[Many[tuple[Id, Count]], Field(max_length=TEXT_LIMIT)] = ()
 
 
 OF_THE_POST = {f.name for f in fields(Post)} & (Entry.model_fields.keys() - Lists.model_fields.keys())
