@@ -1,8 +1,9 @@
 """A reply, and the journal entries that come with it, as one message that has pages if it needs them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from bot.game.core.context import Transaction
 from bot.game.core.reply import Prose, Reply
 from bot.store.documents import Button
 from bot.store.rows import EntryRow
@@ -27,6 +28,9 @@ class PagedAnswer:
     opening: int = 0
     letters: dict[int, int] = field(default_factory=dict)
     """The letters not shown yet, by their entry's number, each with the page that it ends on."""
+    once_read: Callable[[Transaction], None] | None = None
+    read_at: int = 0
+    """The page that must be shown before `once_read` is run."""
 
     @property
     def length(self) -> int:
@@ -81,7 +85,8 @@ def lay_out(
     for page in pages:
         page.rows = rows
     filled = [page for page in pages if page.body or page.attachments]
-    return PagedAnswer(filled, voice, opening, {number: ends.get(number, 0) for number in letters})
+    unshown = {number: ends.get(number, 0) for number in letters}
+    return PagedAnswer(filled, voice, opening, unshown, reply.once_read, max(starts, default=0))
 
 
 def _said(lines: Iterable[Wording | Prose], voice: Voice) -> list[Part]:

@@ -278,6 +278,9 @@ class _Exchange:
         await self.response.send(answer.page(index, token))
         if shown := answer.take_letters(index):
             await self.host.game.clear_letters(self.caller, shown)
+        if index >= answer.read_at and (work := answer.once_read):
+            answer.once_read = None
+            await self.host.game.write(self.caller, work)
 
     def _obstacle_to_form(self) -> Text | None:
         """Discord opens no form in answer to a form, or after a deferral."""

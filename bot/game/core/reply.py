@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeAlias
 
+from bot.game.core.context import Transaction
 from bot.store.documents import Button
 from rules.language.names import Option
 from rules.text import Text, Wording
@@ -94,6 +95,8 @@ class Reply:
     """For autocomplete."""
     entries: tuple[int, ...] = ()
     """Journal entries to show after it, as far as the user may read them."""
+    once_read: Callable[[Transaction], None] | None = None
+    """A write to make when the page of its last panel has been shown."""
 
     def reworded(self, change: Callable[[Wording], Wording]) -> Self:
         """Return the reply with `change` applied to its lines, panels, choices and controls."""
