@@ -10,13 +10,14 @@ from bot.cogs.base import Cog, GroupCog
 from bot.cogs.options import Name, OwnCharacter, Prose, suggest
 from bot.cogs.uploads import write_with_picture
 from bot.formats import pictures
+from bot.game.archive import finding
 from bot.game.characters import approving
 from bot.game.core import rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply
 from bot.game.prose import saying
 from bot.game.rounds import taps
-from bot.game.story import audiences, editing, notes, recap, todo, voices, whispers, writing
+from bot.game.story import audiences, editing, note_writing, notes, recap, todo, voices, whispers, writing
 from bot.game.story.audiences import EVERYONE, NARRATORS
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import read, respond, write
@@ -117,8 +118,11 @@ class Note(GroupCog, name="note"):
 
     handlers = {
         "note": ComponentHandler(notes.show),
-        "note-add": ComponentHandler(notes.submit, writes=True),
-        "note-share": ComponentHandler(notes.share, writes=True, replaces=True),
+        "note-add": ComponentHandler(note_writing.submit, writes=True),
+        "note-edit": ComponentHandler(note_writing.edit_form),
+        "note-edited": ComponentHandler(note_writing.save, writes=True, renew=note_writing.edit_form),
+        "note-let": ComponentHandler(note_writing.let_edit, writes=True),
+        "note-share": ComponentHandler(note_writing.share, writes=True, replaces=True),
     }
 
     @app_commands.command()
@@ -131,10 +135,10 @@ class Note(GroupCog, name="note"):
         audience: Audience | None = None,
         image: Attachment | None = None,
     ) -> None:
-        """Write a note, or change one's own."""
+        """Write a note, or change one."""
 
         def add(ctx: CampaignContext, webp: bytes | None) -> Reply:
-            return notes.add(ctx, title, text, audience, webp)
+            return note_writing.add(ctx, title, text, audience, webp)
 
         await write_with_picture(interaction, image, pictures.illustration, audiences.signatory, add)
 
@@ -146,7 +150,7 @@ class Note(GroupCog, name="note"):
     @app_commands.command()
     async def remove(self, interaction: Interaction, title: Title) -> None:
         """Remove a note."""
-        await write(interaction, notes.remove, title)
+        await write(interaction, note_writing.remove, title)
 
 
 Rounds = app_commands.Range[int, 1, recap.ROUNDS_LIMIT]
@@ -157,20 +161,32 @@ class Recap(Cog):
 
     # None of these replaces the answer that was tapped, which its reader may not have finished.
     handlers = {
-        "recap": ComponentHandler(recap.by_button, writes=True),
+        "recap": ComponentHandler(recap.by_button),
+        "recap-from": ComponentHandler(recap.from_entry),
+        "so-far": ComponentHandler(recap.so_far),
+        "find-form": ComponentHandler(recap.find_form),
+        "find": ComponentHandler(handler=finding.search),
         "act": ComponentHandler(taps.tap, writes=True),
         "approvals": ComponentHandler(approving.decide),
     }
 
     @app_commands.command()
     async def recap(
-        self, interaction: Interaction, secrets: bool = False, rounds: Rounds | None = None
+        self,
+        interaction: Interaction,
+        secrets: bool = False,
+        rounds: Rounds | None = None,
+        find: str | None = None,
     ) -> None:
-        """Tell the story since the user last wrote or read it."""
-        if secrets:
+        """Tell the story since the user last wrote or read it, or search it."""
+        if find is not None:
+            await respond(interaction, partial(finding.search, find=find))
+        elif secrets:
             await read(interaction, recap.secrets)
+        elif rounds:
+            await read(interaction, recap.last_rounds, rounds)
         else:
-            await write(interaction, recap.recap, rounds)
+            await read(interaction, recap.missed)
 
     @app_commands.command()
     async def todo(self, interaction: Interaction) -> None:

@@ -8,12 +8,14 @@ from sqlalchemy import ColumnElement, Text, case, func, or_, select, tuple_, typ
 from sqlalchemy.orm import Session
 
 from bot.store.bulk import Stored
+from bot.store.documents import Role
 from bot.store.history import LIGHT_COLUMNS
 from bot.store.rows import Kind, MemberRow, SceneRow
 from bot.store.tables import journal, scenes
 
 _TOLD = (Kind.SCENE, Kind.DECLARATION, Kind.REPORT, Kind.PROSE, Kind.ROLL, Kind.EVENT, Kind.NOTE)
 _WRITTEN = (Kind.DECLARATION, Kind.PROSE)
+_PAGE = 200
 _UNDECODED = [
     type_coerce(column, Text).label(column.name) if column.name in ("post", "readers") else column
     for column in LIGHT_COLUMNS
@@ -60,15 +62,34 @@ def last_rounds(scene: SceneRow, count: int) -> ColumnElement[bool]:
     return (journal.c.scene_id == scene.id) & ((journal.c.round >= scene.round) | journal.c.round.in_(rounds))
 
 
-def newest_first(
-    session: Session, campaign: int, picks: Collection[ColumnElement[bool]], page: int
+def onward(scene: SceneRow, number: int) -> ColumnElement[bool]:
+    """Pick a scene's entries from one on."""
+    return (journal.c.scene_id == scene.id) & (journal.c.number >= number)
+
+
+def in_order(
+    session: Session, campaign: int, picks: Collection[ColumnElement[bool]], start: int = 0
 ) -> Iterator[Stored]:
-    """Yield the picked entries, a page at a time. Their posts are left for a thread to decode."""
+    """Yield the picked entries from one on, a page at a time. Their posts are left to decode."""
     query = select(*_UNDECODED).where(journal.c.campaign_id == campaign, or_(False, *picks))
-    query = rest = query.where(journal.c.kind.in_(_TOLD)).order_by(journal.c.number.desc()).limit(page)
-    while found := session.execute(rest).mappings().all():
+    query = query.where(journal.c.kind.in_(_TOLD)).order_by(journal.c.number).limit(_PAGE)
+    while found := session.execute(query.where(journal.c.number >= start)).mappings().all():
         yield from map(dict, found)
-        rest = query.where(journal.c.number < found[-1]["number"])
+        start = found[-1]["number"] + 1
+
+
+def landmarks() -> ColumnElement[bool]:
+    """Pick the entries that open a scene, and those that may be a decision or the ending."""
+    post = type_coerce(journal.c.post, Text)
+    roles = or_(*(post.contains(f'"role":"{role}"') for role in (Role.DECISION, Role.ENDING)))
+    return (journal.c.kind == Kind.SCENE) | ((journal.c.kind == Kind.EVENT) & roles)
+
+
+def beginnings(session: Session, campaign: int) -> dict[str, int]:
+    """Return the first public entry of each scene's story."""
+    query = select(journal.c.scene_id, func.min(journal.c.number)).filter_by(campaign_id=campaign)
+    query = query.where(journal.c.kind.in_(_TOLD), journal.c.readers.is_(None))
+    return dict(session.execute(query.group_by(journal.c.scene_id)).all())
 
 
 def readers_of(stored: Stored) -> list[str] | None:

@@ -1,4 +1,4 @@
-"""Reducing a name to what survives any keyboard, in any script."""
+"""Reducing a name, or a text, to what survives any keyboard, in any script."""
 
 import re
 import unicodedata
@@ -29,6 +29,8 @@ _HEBREW_PUNCTUATION = {"\u05f3": "'", "\u05f4": '"', "\u05be": "-"}
 _ARABIC = {"\u0640": "", "\u0671": "\u0627", "\u06cc": "\u064a", "\u0649": "\u064a", "\u06a9": "\u0643"}
 _SPELLINGS = str.maketrans(_LATIN | _HEBREW_PUNCTUATION | _ARABIC)
 _SEPARATORS = re.compile(r"[\s\-‐-―'’‘`\".,:;!?*()\[\]«»“”„・·、。「」،]+")
+_ASCII = bytes(range(128))
+_STRAIGHT = str.maketrans("’‘´‐‑–—“”„«»", "'''----     ")
 
 _LEGACY_SPELLINGS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ʼ": "'", "´": "'", "_": " "})
 _LEGACY_SEPARATORS = re.compile(r"[\s\-‐-―'’‘`\".,:;!?*()\[\]«»]+")
@@ -89,3 +91,19 @@ def _counts(sign: str, previous: str) -> bool:
 def unaccented(text: str, form: Literal["NFD", "NFKD"] = "NFKD") -> str:
     """Drop accents, and keep case and punctuation. Unlike `NFD`, `NFKD` also makes `1ᵉʳ` into `1er`."""
     return "".join(filterfalse(unicodedata.combining, unicodedata.normalize(form, text)))
+
+
+def fold_prose(text: str) -> str:
+    """Fold a text for a search: no case, accents, ligatures or curly marks. Other punctuation is kept.
+
+    A text has few different signs beyond ASCII, so this goes through megabytes where `fold` could not.
+    """
+    if not text.isascii():
+        for sign in set(text.encode(errors="replace").translate(None, _ASCII).decode()):
+            text = text.replace(sign, _folded_sign(sign))
+    return text.lower()
+
+
+@lru_cache(maxsize=8192)
+def _folded_sign(sign: str) -> str:
+    return _letters(sign.translate(_STRAIGHT))

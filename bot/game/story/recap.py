@@ -1,65 +1,100 @@
-"""Catching up: the story since a member last played a turn or read it, and their secrets."""
+"""Catching up: the story since a member last played a turn or read it, or before, and their secrets."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.formats.transcript.passages import without_asides
+from sqlalchemy import ColumnElement
+
+from bot.formats.transcript.passages import is_bookkeeping
 from bot.game.core import journal, viewer
-from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Later, Panel, Prose, Reply, link
-from bot.game.story import todo
+from bot.game.core.context import CampaignContext, Transaction
+from bot.game.core.reply import Field, Form, Later, Panel, Reply
+from bot.game.story import bearings, telling, todo
 from bot.store import bulk, history, queries, story
-from bot.store.documents import Button, Role
-from bot.store.rows import EntryRow, Kind, MemberRow, SceneRow
-from rules.events import Event
-from rules.text import Text, Wording, listed
+from bot.store.documents import Button, Tone
+from bot.store.rows import Kind, SceneRow
+from rules.text import Refusal, Text
 
-ENTRY_LIMIT, SIZE_LIMIT = 200, 400_000
-"""For one recap, in entries and in stored characters. Past either, the oldest are left to the transcript."""
+ENTRY_LIMIT, SIZE_LIMIT, ACCOUNTS_LIMIT = 200, 400_000, 1000
+"""For one recap: the story's entries, their stored characters, and the others. The rest is for the next."""
 ROUNDS_LIMIT = 50
-_LINES_LIMIT, _SCENES_LIMIT = 40, 200
+FIND = Button(Text("find-button"), "find-form")
+_SO_FAR = Button(Text("recap-button-so-far"), "so-far")
+_SCENES_LIMIT = 200
 _SECRETS_SEARCHED, _SECRETS_SHOWN = 300, 40
 _STEP_BACK = 3
+_FIRST_ROUNDS = 10
+"""What is told of a scene that the reader has neither read nor played in."""
 
 
-def recap(ctx: CampaignContext, rounds: int | None = None) -> Later:
-    """Tell what the caller has missed, or else the last few rounds, then what is awaited of them."""
+@dataclass(frozen=True, slots=True)
+class _Part:
+    """As much of the story as one recap tells."""
+
+    entries: Sequence[bulk.Stored]
+    rest: int | None
+    """The entry that the next part starts at."""
+
+
+def missed(ctx: CampaignContext, start: int = 0) -> Later:
+    """Tell what the caller has missed. Their mark moves as far as it tells, once they reach its last page."""
     member, played = ctx.member, story.last_turns(ctx.session, ctx.member)
-    scenes = _followed(ctx, played)
-    if rounds:
-        picks = [
-            story.last_rounds(scene, rounds) for scene in ([ctx.scene_here] if ctx.scene_here else scenes)
-        ]
-        known = {}
+    scenes, skipped = _followed(ctx, played), min(start - 1, ctx.last_entry)
+    known = {one.id: max(played.get(one.id, 0), member.recapped.get(one.id, 0), skipped) for one in scenes}
+    picks = [
+        story.changed_since(one, known[one.id]) if known[one.id] else story.last_rounds(one, _FIRST_ROUNDS)
+        for one in scenes
+    ]
+    part = _read(ctx, scenes, picks, known=known)
+    if member.recapped or start or (member.narrator and any(played.values())):
+        is_late = any(not known[one.id] and one.round > _FIRST_ROUNDS + 1 for one in scenes)
+        frame = Reply([Text("recap-joined-late") if is_late else ""], Text("recap-title"))
     else:
-        known = {one.id: max(played.get(one.id, 0), member.recapped.get(one.id, 0)) for one in scenes}
-        picks = [story.changed_since(scene, known[scene.id]) for scene in scenes]
-        member.recapped = {**member.recapped, **dict.fromkeys(known, ctx.last_entry)}
-    clearance = viewer.of(ctx).clearance(scene.id for scene in scenes)
-    picked = story.newest_first(ctx.session, ctx.campaign.id, picks, ENTRY_LIMIT + 1)
-    allowed = (one for one in picked if clearance.allows(one["kind"], story.readers_of(one), one["scene_id"]))
-    found = list(islice(allowed, ENTRY_LIMIT + 1))
-    kept, teller = _fitting(found), _Teller(member, ctx.campaign.guild_id, {s.id: s for s in scenes}, known)
-    tasks, here = todo.tasks(ctx), ctx.scene_here.id if ctx.scene_here else None
-    awaited = Panel(Text("recap-awaited"), [task.line for task in tasks] or [todo.standing(ctx)])
-    back = min((rounds or 0) + _STEP_BACK, ROUNDS_LIMIT)
-    controls = [*todo.buttons(tasks), Button(Text("recap-button-back", count=back), "recap", (str(back),))]
-    title = Text("recap-title-rounds", count=rounds) if rounds else Text("recap-title")
-
-    def tell() -> Reply:
-        panels = teller.tell(
-            [*filter(None, (clearance.entry(bulk.decode(one)) for one in reversed(kept)))], here
-        )
-        lines = [Text("recap-cut") if len(kept) < len(found) else "", "" if panels else Text("recap-nothing")]
-        return Reply(lines, title, [*panels, awaited], controls)
-
-    return tell
+        frame = bearings.gather(ctx)
+        part = replace(part, entries=[one for one in part.entries if one["kind"] != Kind.NOTE])
+        frame = replace(frame, panels=[*frame.panels, Panel("", [Text("recap-lately")])])
+    reached = part.rest - 1 if part.rest else ctx.last_entry
+    frame = replace(frame, once_read=partial(_mark, ctx.campaign.id, [*known], reached))
+    return _tell(ctx, frame, scenes, part, ("recap", "0", str(part.rest)), known)
 
 
-def by_button(ctx: CampaignContext, rounds: str = "") -> Later:
+def last_rounds(ctx: CampaignContext, rounds: int, start: int = 0) -> Later:
+    """Tell the last few rounds, whatever the caller has read."""
+    scenes = [ctx.scene_here] if ctx.scene_here else _followed(ctx, story.last_turns(ctx.session, ctx.member))
+    part = _read(ctx, scenes, [story.last_rounds(scene, rounds) for scene in scenes], start)
+    frame = Reply(title=Text("recap-title-rounds", count=rounds))
+    return _tell(ctx, frame, scenes, part, ("recap", str(rounds), str(part.rest)), {}, rounds)
+
+
+def by_button(ctx: CampaignContext, rounds: str = "", start: str = "") -> Later:
     """Give the recap that a button offers."""
-    return recap(ctx, min(journal.entry_number(rounds), ROUNDS_LIMIT))
+    count, first = min(journal.entry_number(rounds), ROUNDS_LIMIT), journal.entry_number(start)
+    return last_rounds(ctx, count, first) if count else missed(ctx, first)
+
+
+def from_entry(ctx: CampaignContext, number: str) -> Later:
+    """Tell a scene from an earlier point, whatever the caller has read."""
+    found = history.entries(ctx.session, ctx.campaign.id, [journal.entry_number(number)])
+    if not (found and found[0].scene_id and viewer.of(ctx).entry(found[0])):
+        raise Refusal("recap-gone")
+    scene = ctx.scene_by_id(found[0].scene_id)
+    part = _read(ctx, [scene], [story.onward(scene, found[0].number)])
+    return _tell(
+        ctx, Reply(title=Text("recap-title-earlier")), [scene], part, ("recap-from", str(part.rest)), {}
+    )
+
+
+def so_far(ctx: CampaignContext) -> Reply:
+    """Give again what a first recap opens on."""
+    reply = bearings.gather(ctx)
+    return replace(reply, controls=[*reply.controls, FIND])
+
+
+def find_form(_ctx: CampaignContext) -> Reply:
+    """Ask what to look for."""
+    box = Field("find", Text("find-field"), hint=Text("find-hint"), required=True)
+    return Reply(form=Form(FIND.label, "find", (), [box]))
 
 
 def secrets(ctx: CampaignContext) -> Reply:
@@ -72,11 +107,16 @@ def secrets(ctx: CampaignContext) -> Reply:
         if entry.readers and not entry.post.retracted
         if member.id in entry.readers or entry.kind != Kind.LETTER
     ]
-    teller = _Teller(member, None, {}, {}, with_dice=True)
-    panels = [teller.panel(entry) for entry in private[-_SECRETS_SHOWN:]]
+    panels = [telling.with_dice(entry) for entry in private[-_SECRETS_SHOWN:]]
     lines = ["" if panels else Text("recap-no-secret")]
     calls = [task for task in todo.tasks(ctx) if task.is_a_check]
     return Reply(lines, Text("recap-secrets"), panels, todo.buttons(calls), opens_at=-1)
+
+
+def _mark(campaign: int, scenes: Sequence[str], reached: int, transaction: Transaction) -> None:
+    if ctx := transaction.context_of(campaign):
+        marks = ctx.member.recapped
+        ctx.member.recapped = {**marks, **{one: max(marks.get(one, 0), reached) for one in scenes}}
 
 
 def _followed(ctx: CampaignContext, played_in: Collection[str]) -> list[SceneRow]:
@@ -88,93 +128,60 @@ def _followed(ctx: CampaignContext, played_in: Collection[str]) -> list[SceneRow
     return sorted(readable, key=lambda s: (s is ctx.scene_here, s.channel_id or 0))[-_SCENES_LIMIT:]
 
 
-def _fitting(newest_first: Sequence[bulk.Stored]) -> Sequence[bulk.Stored]:
-    size = 0
-    for count, stored in enumerate(newest_first):
-        if count == ENTRY_LIMIT or size > SIZE_LIMIT:
-            return newest_first[:count]
-        size += len(stored["post"]) + len(stored["prose"])
-    return newest_first
+def _read(
+    ctx: CampaignContext,
+    scenes: Sequence[SceneRow],
+    picks: Sequence[ColumnElement[bool]],
+    start: int = 0,
+    known: Mapping[str, int] | None = None,
+) -> _Part:
+    """Take entries until a recap is full. Edits of `known` ones are extra, so that each gains ground."""
+    clearance = viewer.of(ctx).clearance(scene.id for scene in scenes)
+    taken, told, size, accounts = list[bulk.Stored](), 0, 0, 0
+    for stored in story.in_order(ctx.session, ctx.campaign.id, picks, start):
+        if not clearance.allows(stored["kind"], story.readers_of(stored), stored["scene_id"]):
+            continue
+        if stored["number"] > (known or {}).get(stored["scene_id"], 0):
+            # A report can be very long, so it is left for a thread to decode.
+            if stored["kind"] != Kind.REPORT and is_bookkeeping(bulk.decode(stored)):
+                accounts += 1
+            else:
+                told += 1
+            if told > ENTRY_LIMIT or size > SIZE_LIMIT or accounts > ACCOUNTS_LIMIT:
+                return _Part(taken, stored["number"])
+            size += len(stored["prose"]) + (len(stored["post"]) if stored["kind"] == Kind.REPORT else 0)
+        taken.append(stored)
+    return _Part(taken, None)
 
 
-def _prose(entry: EntryRow) -> str:
-    """An aside in a secret is for its readers, who have no post of it to go back to."""
-    return without_asides(entry) if entry.readers is None else entry.prose
+def _tell(
+    ctx: CampaignContext,
+    frame: Reply,
+    scenes: Sequence[SceneRow],
+    part: _Part,
+    sequel: tuple[str, ...],
+    known: Mapping[str, int],
+    rounds: int = 0,
+) -> Later:
+    """Add a part of the story to a frame, then what is awaited. `sequel` is the button that reads on."""
+    clearance = viewer.of(ctx).clearance(scene.id for scene in scenes)
+    here = ctx.scene_here.id if ctx.scene_here else None
+    teller = telling.Teller(ctx.member.id, ctx.campaign.guild_id, {s.id: s for s in scenes}, here, known)
+    tasks, back = todo.tasks(ctx), min(rounds + _STEP_BACK, ROUNDS_LIMIT)
+    ending = [Panel(Text("recap-awaited"), [task.line for task in tasks] or [todo.standing(ctx)])]
+    controls = [*todo.buttons(tasks), Button(Text("recap-button-back", count=back), "recap", (str(back),))]
+    controls += [FIND] if frame.controls else [_SO_FAR, FIND]
+    if part.rest:
+        ending.insert(0, Panel("", [Text("recap-cut")]))
+        controls.insert(0, Button(Text("recap-button-on"), sequel[0], sequel[1:], Tone.MAIN))
 
-
-def _mended(entries: Sequence[EntryRow]) -> set[int]:
-    """Find the reports that a later entry corrects or undoes."""
-    last_reports, mended = dict[str | None, int](), set[int]()
-    for entry in entries:
-        if entry.post.role in (Role.CORRECTION, Role.REOPENING) and entry.scene_id in last_reports:
-            mended.add(last_reports.pop(entry.scene_id))
-        if entry.kind == Kind.REPORT:
-            last_reports[entry.scene_id] = entry.number
-    return mended
-
-
-@dataclass(frozen=True, slots=True)
-class _Teller:
-    """Tells one reader the entries that their clearance has let through. It needs no database."""
-
-    reader: MemberRow
-    guild: int | None
-    scenes: Mapping[str, SceneRow]
-    known: Mapping[str, int]
-    """The entry that the reader had reached in each scene."""
-    with_dice: bool = False
-
-    def tell(self, entries: Sequence[EntryRow], here: str | None) -> list[Panel]:
-        """Tell each scene in one piece, and this one last, next to what it awaits."""
-        panels: list[Panel] = []
-        news, mended = [entry for entry in entries if self._is_news(entry)], _mended(entries)
-        told = sorted(dict.fromkeys(entry.scene_id or "" for entry in news), key=lambda scene: scene == here)
-        news.sort(key=lambda entry: entry.round or 0)  # A round played again comes before posts for the next.
-        for scene in (self.scenes[one] for one in told):
-            if told != [here]:
-                place = Text("mention-channel", id=scene.channel_id) if scene.channel_id else ""
-                panels.append(Panel("", [Text("recap-scene", place=listed([place, scene.title], " · "))]))
-            panels += [self.panel(one, one.number in mended) for one in news if one.scene_id == scene.id]
-        return panels
-
-    def panel(self, entry: EntryRow, mended: bool = False) -> Panel:
-        """Tell an entry: its prose whole, then what came of it, unless that no longer holds."""
-        post, scene = entry.post, self.scenes.get(entry.scene_id or "")
-        name: Wording = listed([post.speaker or "", post.title], " · ") if post.speaker or post.title else ""
-        if name and scene and entry.message_id:
-            name = link(name, self.guild, scene.channel_id, entry.message_id)
-        marks: list[Wording] = [
-            Text("turn-void", take=post.take) if post.void else "",
-            Text("recap-changed") if self._was_known(entry) else "",
-            Text("recap-mended") if mended else "",
-            Text("recap-picture") if post.illustrated else "",
+    def tell() -> Reply:
+        told = teller.tell([*filter(None, (clearance.entry(bulk.decode(one)) for one in part.entries))])
+        panels = [
+            *frame.panels,
+            *(told or [Panel("", ["" if part.rest else Text("recap-nothing")])]),
+            *ending,
         ]
-        lines = [] if mended else list(self._lines((*post.events, *post.changes)))
-        if post.spoiler:
-            lines = [Text("spoiler", line=line) for line in lines]
-        if len(lines) > _LINES_LIMIT:
-            lines[_LINES_LIMIT:] = [Text("recap-more", count=len(lines) - _LINES_LIMIT)]
-        if entry.kind == Kind.DECLARATION:
-            lines, marks = [], [*marks, *lines]
-        aside = Text("recap-aside", line=listed(marks, " · ")) if any(marks) else ""
-        heading = listed(["" if entry.readers is None else "🔒", name], " ")
-        return Panel(heading, [Prose("" if post.void else _prose(entry)), *lines, aside])
+        return replace(frame, panels=panels, controls=[*frame.controls, *controls])
 
-    def _was_known(self, entry: EntryRow) -> bool:
-        return entry.number <= self.known.get(entry.scene_id or "", 0)
-
-    def _is_news(self, entry: EntryRow) -> bool:
-        is_own = entry.member_id == self.reader.id
-        if entry.post.retracted or (is_own and self._was_known(entry)):
-            return False
-        prose = _prose(entry)
-        if entry.kind == Kind.DECLARATION and not prose:  # Once it is played, its report tells it.
-            return not is_own and entry.round == self.scenes[entry.scene_id or ""].round
-        post = entry.post
-        return bool(prose or post.illustrated or any(self._lines((*post.events, *post.changes))))
-
-    def _lines(self, events: Sequence[Event]) -> Iterator[Wording]:
-        for event in events:
-            if event.outcome != "":
-                yield event.outcome if event.is_public else listed(["🔒", event.outcome], " ")
-            yield from event.details if self.with_dice else ()
+    return tell

@@ -73,6 +73,22 @@ POSTS = (
     "[2d6+] [first aid on Bran]",
     "[attack Bran] [move to the door]",
 )
+# What is searched for. Bob may read some passages for the first few, so that counts and gaps are compared.
+SOUGHT = (
+    "guard",
+    "aelis",
+    "bran",
+    "the",
+    "plan",
+    "duke",
+    "door",
+    "glimmer",
+    "tonic",
+    "spy",
+    "lurker",
+    "marked",
+)
+SOUGHT += ("forgery", "knows", "watch", "mole", "fence", "cipher", "traitor", "plot", "sign", "1", "9")
 TOLD_TO_ALICE = ("spy whispers", "fence haggles", "mole listens", "Cipher ring", "Vowed")
 
 
@@ -323,6 +339,9 @@ class Twin:
         for name in NAMES:
             found[name] = await self.read(await bob.run("character show", character=name))
         found["secrets"] = await self.read(await bob.run("recap", secrets=True))
+        for word in SOUGHT:
+            found["find", word] = await (await bob.do("recap", find=word)).whole()
+        found["so far"] = await (await (await bob.do("recap")).tap("Story so far")).whole()
         found["sheets"] = await self.read(await bob.run("character export", everyone=True))
         found["transcript"] = await self.read(await bob.run("campaign transcript", format="markdown"))
         for post in table.posts():
@@ -336,6 +355,7 @@ class Twin:
         passer_by = table.user("passer-by")
         for command in ("character list", "campaign show", "recap", "note show"):
             found["passer-by", command] = await self.read(await passer_by.run(command))
+        found["passer-by", "find"] = await (await passer_by.do("recap", find="the")).whole()
         found["passer-by"] = await self.read(await passer_by.run("campaign transcript", format="markdown"))
         found["a name"] = await self.read(await bob.run("character edit", name="Spy"))
         return {key: without_ids(str(value)) for key, value in found.items()}
@@ -364,6 +384,9 @@ async def test_secrets_change_nothing_that_another_player_can_obtain(system, see
             await twin.play()
             obtained[with_secrets] = await twin.obtainable()
             story = await twin.read(await table.alice.do("campaign transcript", format="markdown"))
+            hers = [await table.alice.do("recap", find=words) for words in TOLD_TO_ALICE]
+    assert all("passage" in found for found in hers)
+    assert "passages" in obtained[True]["find", "guard"]
     assert all(words in story for words in TOLD_TO_ALICE)
     assert twin.secrets_played >= {"cast", "skill"}
     assert all(sign in obtained[True]["replies"] for sign in ("❓", "⚠️", "✅"))

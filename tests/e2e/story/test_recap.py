@@ -167,12 +167,3 @@ async def test_a_private_thread_is_told_only_to_its_members_and_is_still_unread_
         assert PROSE not in await forum.alice.do("recap", **rounds)
     await forum.admit(aside, forum.alice)
     assert PROSE in await forum.alice.do("recap")
-
-
-async def test_a_long_absence_is_told_from_the_latest_and_says_what_is_left_out(forum, monkeypatch):
-    monkeypatch.setattr(recaps, "ENTRY_LIMIT", 2)
-    for text in ("Un.", "Deux.", "Trois."):
-        await forum.narrator.do("narrate", text=text)
-    told = await forum.bob.do("recap")
-    assert ["Un." in told, "Deux." in told, "Trois." in told] == [False, True, True]
-    assert "/campaign transcript" in told

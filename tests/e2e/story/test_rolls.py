@@ -29,7 +29,7 @@ async def test_rolls_in_a_campaign_are_numbered_and_kept(forum):
     assert "no." not in secret
     assert "en douce" in await forum.narrator.do("help")
     recap = await forum.bob.do("recap")
-    assert "Roll no. 1" in recap
+    assert "Aëlis · 17" in recap
     assert "en douce" not in recap
 
 
