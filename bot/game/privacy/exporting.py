@@ -16,6 +16,7 @@ from bot.game.core.fairness import in_turn
 from bot.game.core.reply import File, Reply
 from bot.game.privacy import summary
 from bot.game.run.game import Answer, Game
+from bot.game.story import authorship
 from bot.store import bulk, pictures, queries
 from bot.store.database import Database
 from bot.store.limits import FILE_LIMIT, MEGABYTE
@@ -79,14 +80,26 @@ def _character(ctx: CampaignContext, row: CharacterRow) -> dict[str, Any]:
 
 def _theirs(page: list[bulk.Stored], member: MemberRow, speaker: Speaker) -> list[dict[str, Any]]:
     rows = (
-        row for row in page if row["member_id"] == member.id or f'"{member.id}"' in (row["readers"] or "")
+        row
+        for row in page
+        if row["member_id"] == member.id
+        or row["kind"] == Kind.NOTE
+        or f'"{member.id}"' in (row["readers"] or "")
     )
-    return [_entry(entry, member, speaker) for entry in map(bulk.decode, rows)]
+    return [
+        _entry(entry, member, speaker)
+        for entry in map(bulk.decode, rows)
+        if member.id in (entry.member_id, *(entry.readers or ()), *dict(entry.post.written_by))
+    ]
 
 
 def _entry(entry: EntryRow, member: MemberRow, speaker: Speaker) -> dict[str, Any]:
     post, authored = entry.post, entry.member_id == member.id
-    told: dict[str, Any] = {"at": entry.at, "kind": entry.kind, "prose": entry.prose if authored else ""}
+    told: dict[str, Any] = {
+        "at": entry.at,
+        "kind": entry.kind,
+        "prose": authorship.words_of(entry, member.id),
+    }
     # An audit entry names one of their commands, or keeps an earlier version of one of their posts.
     clearance = Clearance(member.id, member.narrator)
     if clearance.entry(entry) or (authored and entry.kind == Kind.AUDIT):

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeGuard
 
 from bot.game.core.journal import ERASED
+from bot.game.story import authorship
 from bot.store.documents import Line, Origin, Post, Snapshot
 from bot.store.rows import EntryRow, Kind
 from rules.character import HEROES, Character
@@ -15,7 +16,7 @@ from rules.events import Event
 from rules.sheet import Sheet
 from rules.state import Declaration, Fight, Ruling
 from rules.system import System
-from rules.text import Phrase, Who, Wording, mentions, nodes, rewrite
+from rules.text import Phrase, Text, Who, Wording, mentions, nodes, rewrite
 
 _ARITHMETIC = re.compile(r"(?:[-+−×·=/%(), d]|\d{1,3}(?!\d)){0,7}")
 _SHARED = (Kind.REPORT, Kind.SCENE)
@@ -67,6 +68,8 @@ class Redactor:
             new.interaction_id = None
             new.post = replace(new.post, illustrated=False, origin=post.origin and Origin(), reply_to=None)
             new.message_id = None if entry.kind == Kind.PROSE else entry.message_id
+        if self.member in dict(post.written_by) or (authored and post.written_by):
+            self._leave_the_others_words(entry, new)
         if image := entry.image:
             new.image = replace(image, before=self._snapshot(image.before), after=self._snapshot(image.after))
         if record := entry.record:
@@ -107,6 +110,14 @@ class Redactor:
             return None
         blows = {one: self.declaration(b) for one, b in fight.attacks.items() if one not in self.characters}
         return replace(fight, attacks=blows)
+
+    def _leave_the_others_words(self, note: EntryRow, new: EntryRow) -> None:
+        """A note that others have written in outlives its author, under a title that nobody typed."""
+        new.prose, runs = authorship.without(note, self.member)
+        new.post = replace(new.post, written_by=runs)
+        if note.member_id == self.member and new.prose.replace(ERASED, "").strip():
+            title = f"{ERASED} {self.note_key(str(note.number))[:4]}"
+            new.post = replace(new.post, title=Text("note-title", title=title))
 
     def _announces_their_note(self, post: Post) -> bool:
         """A narrator may have shared it, and it may have been removed since."""
