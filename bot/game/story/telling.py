@@ -119,7 +119,8 @@ def _panel(entry: EntryRow, name: Wording, told: Sequence[Wording], marks: Seque
 def _parts(entry: EntryRow) -> list[EntryRow]:
     """Take the accounts out of an entry: a post that is only its turn, and what a night uses or restores."""
     post = entry.post
-    has_played = post.origin and post.origin.played and post.origin.played.read
+    played = post.origin and post.origin.played
+    has_played = played and (played.declared or played.done)  # What it merely asked may hang on a secret.
     if (has_played or entry.kind == Kind.DECLARATION) and _ONLY_BRACKETS.fullmatch(prose_of(entry)):
         return [replace(entry, prose="")]
     if post.role is not Role.TIME_PASSING:

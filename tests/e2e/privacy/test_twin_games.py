@@ -341,6 +341,7 @@ class Twin:
         found["secrets"] = await self.read(await bob.run("recap", secrets=True))
         for word in SOUGHT:
             found["find", word] = await (await bob.do("recap", find=word)).whole()
+        found["whole recap"] = await (await bob.do("recap")).whole()
         found["so far"] = await (await (await bob.do("recap")).tap("Story so far")).whole()
         found["sheets"] = await self.read(await bob.run("character export", everyone=True))
         found["transcript"] = await self.read(await bob.run("campaign transcript", format="markdown"))
