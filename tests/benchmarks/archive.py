@@ -35,13 +35,13 @@ from tests.bot.archive.club import ALICE, STATS, Club, open_club
 PLAYED = 50
 COMMANDS = ("export", "import", "web page", "markdown", "erase", "delete")
 _RANDOM = Random(0)
-_WORDS = ["".join(_RANDOM.choices("eeeaaisstnrulodcmp", k=_RANDOM.randint(2, 8))) for _ in range(5000)]
-_WEIGHTS = [sum(1 / rank for rank in range(1, count + 2)) for count in range(len(_WORDS))]
+WORDS = ["".join(_RANDOM.choices("eeeeéèaaàisstnrulodcmp", k=_RANDOM.randint(2, 8))) for _ in range(5000)]
+_WEIGHTS = [sum(1 / rank for rank in range(1, count + 2)) for count in range(len(WORDS))]
 
 
 def prose():
-    """Fifty words, as frequent as a language's are."""
-    return " ".join(_RANDOM.choices(_WORDS, cum_weights=_WEIGHTS, k=50))
+    """Fifty words, as frequent as a language's are, and with accents."""
+    return " ".join(_RANDOM.choices(WORDS, cum_weights=_WEIGHTS, k=50))
 
 
 async def play(club):
@@ -51,13 +51,13 @@ async def play(club):
     )
     await club.narrator.transaction(setup.create, "Long", "forum")
     for index, player in enumerate(players):
-        await player.do(creating.create, creating.Request(f"Hero {'ABCD'[index]}", sheet))
+        await player.do(creating.create, creating.Request(f"Héros {'ABCD'[index]}", sheet))
     await club.narrator.do(npcs.add, "Guard", sheet, 4)
     for _ in range(PLAYED):
         for index, player in enumerate(players):
             await player.act("attack", prose(), target=f"Guard {index + 1}")
         await club.narrator.resolve(prose())
-        await club.narrator.do(adjusting.adjust, "Guard, Hero A, Hero B, Hero C, Hero D", "wound", "0")
+        await club.narrator.do(adjusting.adjust, "Guard, Héros A, Héros B, Héros C, Héros D", "wound", "0")
 
 
 def refreshed(entry, number):
@@ -80,8 +80,14 @@ async def build(file, rounds):
         for copy in range(1, rounds // PLAYED):
             rows = [refreshed(entry, copy * len(played) + entry.number) for entry in played]
             await club.database.write(partial(bulk.add_entries, rows=rows))
-        file.with_suffix(".gz").write_bytes(await club.narrator.export())
-        await club.bob.elsewhere(2).transaction(setup.create, "Next door", "forum")
+
+
+async def surround(file):
+    """Add the campaign's file, and a campaign next door."""
+    club = Club(f"sqlite:///{file}")
+    file.with_suffix(".gz").write_bytes(await club.narrator.export())
+    await club.bob.elsewhere(2).transaction(setup.create, "Next door", "forum")
+    await club.database.close()
 
 
 async def run(club, command, file):
@@ -129,6 +135,7 @@ def main(sizes):
         with tempfile.TemporaryDirectory() as folder:
             file, copy = Path(folder, "long.db"), Path(folder, "long.copy")
             asyncio.run(build(file, rounds))
+            asyncio.run(surround(file))
             print(f"{rounds} rounds, database of {file.stat().st_size // MEGABYTE} MB")
             for command in COMMANDS:
                 shutil.copy(file, copy)
