@@ -24,7 +24,14 @@ from bot.formats.campaign.values import (
     Short,
 )
 from bot.store.documents import Absence, Call, Edit, Line, Post, Role, Rounds, Seal, Sighting, Turn, Vote
-from bot.store.limits import CALLS_LIMIT, CHARACTER_LIMIT, PLACES_LIMIT, SAVED_ROLLS_LIMIT, VOTES_LIMIT
+from bot.store.limits import (
+    CALLS_LIMIT,
+    CHARACTER_LIMIT,
+    PLACES_LIMIT,
+    SAVED_ROLLS_LIMIT,
+    TEXT_LIMIT,
+    VOTES_LIMIT,
+)
 from rules.character import Orders, PlayState
 from rules.dice.cursor import MAX_LENGTH
 from rules.dice.source import Draw
@@ -210,6 +217,8 @@ class Entry(Lists):
     retracted: bool = False
     spoiler: bool = False
     keeps_asides: bool = False
+    readers_edit: bool = False
+    written_by: Annotated[Many[tuple[Id, Count]], Field(max_length=TEXT_LIMIT)] = ()
 
 
 OF_THE_POST = {f.name for f in fields(Post)} & (Entry.model_fields.keys() - Lists.model_fields.keys())

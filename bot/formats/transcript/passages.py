@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import NamedTuple
 
 from bot.formats.transcript import gist
@@ -13,7 +12,6 @@ from bot.store.rows import CharacterRow, EntryRow, Kind
 from rules.events import Event
 from rules.language.catalog import Catalog
 from rules.reading.asides import story_of
-from rules.systems import built_in
 from rules.text import Text, Who, Wording, mentions
 
 STORY = (
@@ -119,7 +117,7 @@ class Teller:
         title = self.say.plain(_title(post))
         title = _ICON.sub("", title) if entry.kind in _DOCUMENTS else title
         passage = Passage(entry.kind, title, post.speaker, prose, outcomes, changes, secret, story=story)
-        remarks = () if is_bookkeeping(entry) else tuple(dict.fromkeys(self._remarks(entry)))
+        remarks = () if is_bookkeeping(entry, self._catalog) else tuple(dict.fromkeys(self._remarks(entry)))
         return replace(
             passage, illustrated=post.illustrated, is_undone=post.void, remarks=remarks, spoiler=post.spoiler
         )
@@ -149,7 +147,7 @@ class Teller:
         return tuple(outcome for outcome in told if outcome.text or outcome.dice)
 
 
-def is_bookkeeping(entry: EntryRow) -> bool:
+def is_bookkeeping(entry: EntryRow, catalog: Catalog) -> bool:
     """Say whether an entry only keeps the accounts: dice, gear, counters, effects, a bare declaration.
 
     How a check went is story, and so is a death, a farewell or the end of a fight.
@@ -159,7 +157,7 @@ def is_bookkeeping(entry: EntryRow) -> bool:
         return False
     if post.illustrated or without_asides(entry):
         return False
-    return not any(any(gist.of(event.outcome, _known_messages())) for event in post.events)
+    return not any(any(gist.of(event.outcome, catalog)) for event in post.events)
 
 
 def without_asides(entry: EntryRow) -> str:
@@ -200,8 +198,3 @@ def _title(post: Post) -> Wording:
         return Text("turn-void", take=post.take)
     # A secret passage is marked as such, so its title need not say so too.
     return Text("line-action") if post.role is Role.SECRET else post.title
-
-
-@cache
-def _known_messages() -> Catalog:
-    return Catalog(["bot", "rules", *(system.package for system in built_in().values())])
