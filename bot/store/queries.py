@@ -59,8 +59,9 @@ _OPENING = (
     .outerjoin(SceneRow, and_(_PART == 1, _HERE))
     .outerjoin(MemberRow, and_(_PART == 2, MemberRow.campaign_id == _WANTED))
     .outerjoin(CharacterRow, and_(_PART == 3, or_(_IN_CAST, _IS_PARTY)))
+    .outerjoin(PlaceRow, and_(_PART == 4, PlaceRow.campaign_id == _WANTED))
 )
-"""One row for the campaign and its scene, one for each member, and one for each of the cast and the party.
+"""One row for the campaign and its scene, and one for each member, character at hand and bound place.
 
 Joined to each other in the usual way, they would be repeated, and their documents decoded each time.
 """

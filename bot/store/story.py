@@ -79,10 +79,9 @@ def in_order(
 
 
 def landmarks() -> ColumnElement[bool]:
-    """Pick the entries that open a scene, and those that may be a decision or the ending."""
-    post = type_coerce(journal.c.post, Text)
-    roles = or_(*(post.contains(f'"role":"{role}"') for role in (Role.DECISION, Role.ENDING)))
-    return (journal.c.kind == Kind.SCENE) | ((journal.c.kind == Kind.EVENT) & roles)
+    """Pick the entries that open a scene, and those that may be a decision."""
+    decides = type_coerce(journal.c.post, Text).contains(f'"role":"{Role.DECISION}"')
+    return (journal.c.kind == Kind.SCENE) | ((journal.c.kind == Kind.EVENT) & decides)
 
 
 def beginnings(session: Session, campaign: int) -> dict[str, int]:
