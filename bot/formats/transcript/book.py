@@ -207,7 +207,9 @@ class Book:
         text = self._style.write(passage) if has_content or passage.earlier else ""
         narrates = not (passage.speaker or passage.is_document or passage.secret)
         opening = passage.story[:OPENING] if narrates else ""
-        return Leaf(text, passage.is_written, passage.remarks, opening=opening)
+        return Leaf(
+            text, passage.is_written, passage.remarks, is_document=passage.is_document, opening=opening
+        )
 
     def _append(self, place: str | None, written: _Written) -> None:
         if place in self._since_report:

@@ -24,6 +24,7 @@ class Leaf:
     remarks: Sequence[Remark] = ()
     is_decisive: bool = False
     """It tells a round or a vote. No other remarks make a chapter by themselves."""
+    is_document: bool = False
     opening: str = ""
     """The start of its prose, if it narrates in the open."""
     lapse: Lapse | None = None
@@ -54,6 +55,11 @@ class Scene:
         """Whether it is a chapter."""
         return any(leaf.is_story for leaf in self.leaves)
 
+    @property
+    def is_prologue(self) -> bool:
+        """Whether its only story is notes and whispers, handed out under no title."""
+        return not self.title and all(leaf.is_document for leaf in self.leaves if leaf.is_story)
+
 
 class Block(NamedTuple):
     """One of three things: a written passage, the heading of a later time, or a paragraph of remarks."""
@@ -72,7 +78,7 @@ class Chapter:
     title: str
     blocks: Sequence[Block]
     number: int = 0
-    """The backgrounds have none, and neither has a scene with no story."""
+    """The backgrounds have none, and neither has a prologue or a scene with no story."""
     label: str = ""
     """Its number in words, if its title is something else."""
     day: str = ""
@@ -89,7 +95,9 @@ def laid_out(scenes: Sequence[Scene], teller: Teller, *, has_epilogue: bool) -> 
     number = 0
     for scene in scenes:
         title = teller.label("sequel", title=scene.title) if scene.title and scene.is_sequel else scene.title
-        if scene.has_story:
+        if told[1:] and scene is told[0] and scene.is_prologue:
+            yield Chapter(teller.label("prologue"), list(_blocks(scene.leaves, teller, is_last=False)))
+        elif scene.has_story:
             number += 1
             blocks = list(_blocks(scene.leaves, teller, is_last=scene is told[-1] and not has_epilogue))
             label, day = (

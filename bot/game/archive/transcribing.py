@@ -109,13 +109,19 @@ async def transcribe(
 
 
 async def _titles(game: Game, request: _Request, after: int) -> dict[str, str]:
-    """Return each scene's title as it was at an entry. One that was begun anew no longer has its first."""
-    titles, earlier = dict(request.titles), dict[str, str]()
+    """Return each scene's title as it was at an entry. One that was begun anew no longer has its first.
+
+    That is on its first post, which bears a thread's name, or else the campaign's.
+    """
+    titles, first, earlier = dict(request.titles), dict[str, str](), dict[str, str]()
     async for page in bulk.Search(request.campaign.id, [Kind.SCENE]).onward(game.database):
         for entry in filter(None, (request.clearance.entry(bulk.decode(stored)) for stored in page)):
-            if entry.scene_id and (title := new_title(entry)) is not None:
-                titles[entry.scene_id] = ""
-                earlier |= {entry.scene_id: title} if entry.number <= after else {}
+            scene, posted = entry.scene_id or "", entry.post.title
+            if (title := new_title(entry)) is not None:
+                titles[scene] = first.get(scene, "")
+                earlier |= {scene: title} if entry.number <= after else {}
+            elif isinstance(posted, str) and posted != request.campaign.name:
+                first[scene] = posted
     return titles | earlier
 
 

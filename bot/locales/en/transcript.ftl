@@ -11,6 +11,7 @@ transcript-emoji = ({ $name })
 transcript-full = With dice and bookkeeping
 transcript-chapter = Chapter { $number }
 transcript-sequel = { $title }, continued
+transcript-prologue = Prologue
 transcript-interlude = At the table
 transcript-died = died
 transcript-left = left the story

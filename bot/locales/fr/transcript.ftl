@@ -11,6 +11,7 @@ transcript-emoji = ({ $name })
 transcript-full = Avec les dés et les comptes
 transcript-chapter = Chapitre { $number }
 transcript-sequel = { $title } (suite)
+transcript-prologue = Prologue
 transcript-interlude = Autour de la table
 transcript-died = y a laissé la vie
 transcript-left = a quitté l’histoire
