@@ -8,7 +8,7 @@ from bot.formats.campaign.upgrading import Upgrade
 from bot.store import tables
 from tests.e2e.steps import book, transcript
 from tests.e2e.table import words
-from tests.e2e.test_releases import RELEASES, open_released, reseat_users
+from tests.e2e.test_releases import RELEASES, import_released, open_released
 
 GAMES = [pytest.param(release / "mended", id=release.name) for release in RELEASES[:2]]
 KEY = "basic-conan"
@@ -57,8 +57,7 @@ async def test_its_database(tmp_path, game):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_its_export(table, game):
-    await table.narrator.do("campaign import", file=("export.gz", (game / f"{KEY}.jsonl.gz").read_bytes()))
-    await reseat_users(table, game, table.alice, table.bob)
+    await import_released(table, game, (game / f"{KEY}.jsonl.gz").read_bytes())
     await check_the_story(table, game)
     await check_the_round_goes_on(table, game)
 

@@ -53,6 +53,14 @@ async def reseat_users(table, release, *users):
     await table.database.write(lambda connection: [connection.execute(move) for move in moves])
 
 
+async def import_released(table, release, data):
+    """Import as someone new to the campaign, since the narrator's id here may have been a player's there."""
+    await table.wait(minutes=1)
+    table.narrator = table.user("importer")
+    await table.narrator.do("campaign import", file=("export", data))
+    await reseat_users(table, release, table.alice, table.bob)
+
+
 async def check_the_furniture(table):
     """Find what `tests.fixtures.make.furnish` stored, and no secret of it in another player's hands."""
     alice, bob = table.alice, table.bob
@@ -118,8 +126,7 @@ async def test_a_released_database_opens(tmp_path, release, key):
 
 @pytest.mark.parametrize(("release", "key"), FIGHTS)
 async def test_a_released_export_opens(table, release, key):
-    await table.narrator.do("campaign import", file=("export.gz", (release / f"{key}.jsonl.gz").read_bytes()))
-    await reseat_users(table, release, table.alice, table.bob)
+    await import_released(table, release, (release / f"{key}.jsonl.gz").read_bytes())
     await check_the_fight_goes_on(table, release, key)
 
 

@@ -7,7 +7,6 @@ import pytest
 from bot.game.core import journal
 from bot.game.core.context import Caller
 from bot.game.core.reply import say
-from bot.store import tables
 from bot.store.documents import Post, Role
 from bot.store.rows import Kind
 from rules.events import Event
@@ -60,10 +59,8 @@ async def test_a_campaign_reads_as_a_book_and_its_accounts_are_one_tap_away(foru
     await narrator.do("time pass", duration="2 days")
     await narrator.post("The road ends.")
     mill = await forum.thread(name="The mill")
-    await narrator.post("Its sails turn.", mill)
     await narrator.do("scene add", character="Aëlis, Bran", place=mill)
-    named = tables.scenes.update().filter_by(channel_id=mill.id).values(title=mill.name)
-    await forum.database.write(lambda connection: connection.execute(named))
+    await narrator.post("Its sails turn.", mill)
     await narrator.do("npc add", name="Rat", count=3, stats=FEEBLE, place=mill)
     await alice.post("[attack Rat 1]", mill)
     await narrator.act("flee", character="Rat", place=mill)
@@ -102,7 +99,11 @@ async def test_a_campaign_reads_as_a_book_and_its_accounts_are_one_tap_away(foru
     await narrator.post("Or does it?", mill)
     story = await book(bob)
     assert "The End" not in story and story.index("So it goes.") < story.index("Its sails turn.")
-    assert re.findall("(?m)^## (.*)", story) == ["Chapter 1 · The inn", "Chapter 2", "Chapter 3 · The cellar"]
+    assert re.findall("(?m)^## (.*)", story) == [
+        "Chapter 1 · The inn",
+        "Chapter 2 · The mill",
+        "Chapter 3 · The cellar",
+    ]
 
 
 async def test_days_lose_their_numbers_once_the_party_has_slept_apart(forum):

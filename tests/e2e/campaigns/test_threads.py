@@ -1,5 +1,7 @@
 """A thread is talk until someone plays there, and any can be taken out of the story."""
 
+import re
+
 import pytest
 
 from tests.e2e.steps import PROSE, stored, transcript
@@ -48,7 +50,8 @@ async def test_a_command_makes_a_scene_with_the_threads_name_and_earlier_posts_a
     assert "pushes the door" in story and "The wheel" not in story and "The mill" in read.board_text(mill)
     await opened.tap("Keep the earlier posts")
     story = await transcript(read.narrator)
-    assert [story.count(one) for one in ("The wheel", "pushes the door", "The mill")] == [1, 1, 1]
+    assert [story.count(one) for one in ("The wheel", "pushes the door")] == [1, 1]
+    assert len(re.findall("(?m)^## .*The mill", story)) == 1
 
 
 async def test_a_marked_turn_is_offered_a_scene_once(read):

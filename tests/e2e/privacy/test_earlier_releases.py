@@ -6,7 +6,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from tests.e2e.test_releases import RELEASES, open_released, reseat_users
+from tests.e2e.test_releases import RELEASES, import_released, open_released
 
 RELEASE = next(release for release in RELEASES if release.name == "1.1")
 VISITOR, LOCAL = "Garde forum 1", "Garde forum 2"
@@ -54,7 +54,6 @@ async def test_an_export_with_npcs_in_a_private_thread(table):
             line |= {"scene_id": "aside", "private_to": "aside" if line["name"] == LOCAL else None}
     data = "".join(json.dumps(line) + "\n" for line in lines).encode()
 
-    await table.narrator.do("campaign import", file=("export.jsonl", data))
-    await reseat_users(table, RELEASE, table.alice, table.bob)
+    await import_released(table, RELEASE, data)
 
     await check_who_is_known(table)

@@ -23,7 +23,7 @@ async def test_the_story_comes_first_and_a_cut_recap_goes_on_where_it_stopped(fo
     for text in ("Un.", "Deux.", "Trois."):
         await narrator.do("narrate", text=text)
         await narrator.do("item give", character="Aëlis", item="ration")
-        await forum.alice.do("check", skill="Action")
+        await forum.alice.roll("2d6")
     first = await bob.do("recap")
     assert in_order(first.text, "Un.", "Deux.", "Dice and accounts", " ration", "Read on", "awaited of you")
     assert "Trois." not in first and "roll no." not in first.text.lower()
@@ -82,7 +82,7 @@ async def test_a_replacement_catches_up_from_the_recap_alone(forum, monkeypatch)
     past = ("The inn", "The pass", "What was decided", "Which way? North.", "Where things stand")
     assert in_order(told, *opening, *past, "Wolves howl.", "waiting for Bran")
     assert "zq" not in told and "Orsin" not in told and "/campaign transcript" in told
-    assert told.count("[The opening]") == 2  # The channel's and the thread's.
+    assert in_order(told, "[The opening]", "[The inn]", "[thread]", "[The pass]")
     assert in_order(await (await first.choose("The inn")).whole(), "Orsin pours", "Snow falls.")
     again = await chloe.do("recap")
     assert "owes us" not in again and "owes us" in await again.tap("Story so far")

@@ -166,7 +166,8 @@ async def test_a_fight(table, language):
     assert "= 19" in await alice.working()
     assert "dead" not in await game.tracks("Rolf")
     await game.adjust("Rolf", "dead|mort", "on|oui")
-    assert "Rolf · dead|Rolf · sans vie" in game.board
+    expect(await narrator.do("character list"), "Rolf: dead|Rolf : sans vie")
+    assert "Rolf" not in game.board
 
     # A defence of 1 − 4 + 2 is raised to the armour alone.
     await add_foe(game, "Ulf")

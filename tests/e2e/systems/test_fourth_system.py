@@ -51,7 +51,7 @@ async def test_a_snowball_fight(table, language):
     assert (await alice.taps("cocoa|chocolat")).refused
     await bob.taps("cocoa|chocolat")
     await table.restart()
-    expect(game.board, "Olaf · frozen|Olaf · de glace")
+    expect(game.board, "✖️ Olaf")
     assert "▱ 0/1" in await bob.sheet()
     expect(await narrator.posting("time night"), "Olaf", "frozen → dry|de glace → au sec")
 
