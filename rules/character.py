@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Self
 
+from rules.language.folding import fold
 from rules.language.names import Option
 from rules.sheet import Entry, Section, Sheet
 from rules.text import Who
 
 HEROES = "heroes"
 FOES = "foes"
+_NEUTRAL = frozenset({"neutral", "neutrals", "neutre", "neutres", "bystander", "bystanders"})
 PARTY = "0000000000"
 """The id under which the common goods are held. Their holder is in no scene, so the games never meet it."""
 ROUND_SECONDS = 6
@@ -128,6 +130,15 @@ class Character(PlayState):
     def who(self) -> Who:
         """This character, as an argument of a text."""
         return Who(self.id, self.name)
+
+    @property
+    def is_neutral(self) -> bool:
+        """Whether it is an NPC whose side says that it takes none, and that has no order to attack."""
+        return self.npc and self.orders.action != "attack" and fold(self.side) in _NEUTRAL
+
+    def opposes(self, other: "Character") -> bool:
+        """Say whether two characters are enemies, before any blow between them."""
+        return self.side != other.side and not (self.is_neutral or other.is_neutral)
 
     @property
     def play(self) -> PlayState:

@@ -31,6 +31,7 @@ from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
 from bot.game.core.reply import Reply
 from bot.game.run.game import Answer, Game
+from bot.game.scenes import directing
 from bot.ui.handlers import ComponentHandler
 from bot.ui.responder import fail, in_campaign, read, respond, write
 from rules.text import Refusal
@@ -61,6 +62,7 @@ class Character(GroupCog, name="character"):
     handlers = {
         "roster": ComponentHandler(showing.roster),
         "join": ComponentHandler(creating.offer),
+        "come": ComponentHandler(directing.come, writes=True, replaces=True),
         "pregen": ComponentHandler(creating.ask_name),
         "adopt": ComponentHandler(creating.adopt, writes=True, replaces=True),
         "background": ComponentHandler(backgrounds.show),

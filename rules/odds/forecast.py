@@ -144,7 +144,7 @@ def _play_fights(system: System, state: State, dice: SeededDice, budget: int) ->
 
 
 def _on_their_feet(system: System, state: State) -> list[str]:
-    return [one for one in state.cast if standing(system, state, one)]
+    return [one.id for one in state.cast.values() if standing(system, state, one.id) and not one.is_neutral]
 
 
 def _line_up(system: System, state: State) -> State:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rules.action import ATTACK
+from rules.character import Character
 from rules.common import legality
 from rules.stage import Stage
 from rules.state import Declaration, Fight, State
@@ -33,17 +34,19 @@ def remember_blow(fight: Fight, blow: Declaration) -> Fight:
 
 def contested(system: System, state: State) -> bool:
     """Say whether two sides, or two who came to blows, still stand in plain sight."""
-    up = {
-        c.id: c.side for c in state.cast.values() if not c.hidden and legality.standing(system, state, c.id)
-    }
+    up = {c.id: c for c in state.cast.values() if not c.hidden and legality.standing(system, state, c.id)}
     feuds = state.fight.attackers.items() if state.fight else ()
-    return len(set(up.values())) > 1 or any(victim in up and attacker in up for victim, attacker in feuds)
+    return _has_sides(up.values()) or any(victim in up and attacker in up for victim, attacker in feuds)
 
 
 def has_had_two_sides(state: State) -> bool:
     """Say whether a fight was ever contested, even if a side has since been struck down or removed."""
-    sides = {character.side for character in state.cast.values() if not character.hidden}
-    return len(sides) > 1 or bool(state.fight and (state.fight.attackers or state.fight.had_two_sides))
+    seen = (character for character in state.cast.values() if not character.hidden)
+    return _has_sides(seen) or bool(state.fight and (state.fight.attackers or state.fight.had_two_sides))
+
+
+def _has_sides(characters: Iterable[Character]) -> bool:
+    return len({one.side for one in characters if not one.is_neutral}) > 1
 
 
 def runaways(system: System, state: State, out: Mapping[str, Text]) -> tuple[str, ...]:

@@ -37,7 +37,7 @@ def standing_orders(
 
 def presses(character: Character) -> bool:
     """Say whether a character is an NPC that attacks when left alone, as all do unless told otherwise."""
-    return character.npc and character.orders.action in ("", ATTACK)
+    return character.npc and character.orders.action in ("", ATTACK) and not character.is_neutral
 
 
 def strongest(system: System, state: State, attack: Declaration) -> Declaration:
@@ -45,11 +45,13 @@ def strongest(system: System, state: State, attack: Declaration) -> Declaration:
     best = system.best_attack(state, attack)
     if best == attack or (most := system.action(best.action).most_targets(state, best)) == 1:
         return best
-    side = state.cast[best.actor].side
+    actor = state.cast[best.actor]
     others = (
         one.id
         for one in state.lineup()
-        if one.side != side and one.id != best.target and _can_follow(system, state, best.aimed_at([one.id]))
+        if one.opposes(actor)
+        and one.id != best.target
+        and _can_follow(system, state, best.aimed_at([one.id]))
     )
     return best.aimed_at([best.target, *islice(others, most - 1)])
 
@@ -82,7 +84,7 @@ def _quarry(fight: Fight, up: Sequence[Character], npc: Character) -> list[str]:
     seen, last = [one.id for one in up], fight.attacks.get(npc.id)
     if kept := next((one for one in (npc.orders.target, last and last.target) if one in seen), None):
         return [kept]
-    return [one.id for one in up if one.side != npc.side or one.id == fight.attackers.get(npc.id)]
+    return [one.id for one in up if one.opposes(npc) or one.id == fight.attackers.get(npc.id)]
 
 
 def _can_follow(system: System, state: State, order: Declaration) -> bool:
@@ -128,4 +130,4 @@ def _keep_fighting(fight: Fight, character: Character) -> Iterator[Declaration]:
 
 
 def _any_enemy(up: Sequence[Character], character: Character) -> Iterator[Declaration]:
-    return (Declaration(character.id, ATTACK, other.id) for other in up if other.side != character.side)
+    return (Declaration(character.id, ATTACK, other.id) for other in up if other.opposes(character))

@@ -31,6 +31,8 @@ def edited(entries: Entries, typed: str, section: Section) -> Entries:
     """Return a list as a text leaves it. One that begins with a sign adds and removes; any other replaces."""
     pieces = split_list(typed)
     text = "\n".join(filter(None, map(one_line, typed.translate(_PLAIN_SIGNS).splitlines())))
+    if pieces and not re.match(_SIGN, text) and (signed := _signed_name(text)):
+        raise Refusal("list-mixed", first=pieces[0][:NAME_LIMIT], signed=signed[:NAME_LIMIT])
     if means_nothing(text) or not re.match(_SIGN, text) or _BULLETED.fullmatch(text):
         return read_entries(typed, section)
     steps = list(_steps(text))
@@ -50,6 +52,12 @@ def edited(entries: Entries, typed: str, section: Section) -> Entries:
     if any(entry.count > COUNT_LIMIT for entry in entries):
         raise Refusal("list-count-too-high", limit=COUNT_LIMIT)
     return entries
+
+
+def _signed_name(text: str) -> str:
+    """Return the `+Swim` of `Ride, +Swim`. At the start of a line, a sign is only a bullet."""
+    rests = (text[one.end() - 1 :] for one in _STEP.finditer(text) if one[0].startswith((",", ";")))
+    return next((re.split("[,;\n]", rest)[0] for rest in rests if rest[1:2].isalpha()), "")
 
 
 def _steps(text: str) -> Iterator[tuple[str, str]]:

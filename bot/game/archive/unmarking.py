@@ -22,6 +22,8 @@ from rules.text import Who, Wording, listed, nodes
 
 _ACTION_LINE = re.compile(r"\W*(?:\w+ )?actions?\b", re.IGNORECASE)
 """Other labels of a turn, such as `Orders:`, can open a line of the story."""
+_TO_THE_NARRATOR = re.compile(r"\A\W*(?:I\b|[Jj]e\b|[Jj]['’])|(?<!\w)[-+−]\d")
+"""A bracket in the first person, or with a signed figure, was meant as play even if nothing came of it."""
 _ANY_SCORE, _NAMES_KEPT = 10, 30
 
 
@@ -48,6 +50,7 @@ class Unmarker:
         # What is set apart as prose also can be goes only on that evidence.
         firm = [mark for mark in found if mark.force is not Force.FAINT][-INTENT_LIMIT:]
         written = {mark.text: prose[mark.at : mark.end].strip() for mark in firm}
+        gone |= {text for text, typed in written.items() if "[" in typed and _TO_THE_NARRATOR.search(text)}
         if post.speaker:
             gone |= {m.text for m in firm if m.force is Force.ACTION and _ACTION_LINE.match(written[m.text])}
         # Some marks make a turn only together, and others only without the prose beside them.

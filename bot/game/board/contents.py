@@ -141,7 +141,9 @@ def _mentions(users: Iterable[int]) -> Wording:
 def _is_threatened(ctx: CampaignContext, state: State) -> bool:
     """Say whether there is a fight, or anyone in sight to start one with."""
     return state.fight is not None or any(
-        one.side != HEROES and not one.hidden and legality.standing(ctx.system, state, one.id)
+        one.side != HEROES
+        and not (one.hidden or one.is_neutral)
+        and legality.standing(ctx.system, state, one.id)
         for one in state.cast.values()
     )
 

@@ -60,7 +60,8 @@ def _next_step(ctx: CampaignContext) -> Wording:
         if unapproved := [row.who for row in approving.waiting(ctx)]:
             return Text("next-approve", names=listed(unapproved))
         if all(row.npc for row in cast):
-            return Text("next-players")
+            has_heroes = any(not row.npc and row.status == Status.ACTIVE for row in ctx.roster())
+            return Text("next-heroes" if has_heroes else "next-players")
         has_begun = (ctx.scene_here and ctx.scene_here.queue) or any(row.npc for row in cast)
         return Text("next-resolve" if has_begun else "next-npc")
     return todo.standing(ctx)

@@ -3,7 +3,7 @@
 from bot.game.core import boards, journal, rights, viewer
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Panel, Prose, Reply, say
-from bot.game.turns import schedule
+from bot.game.turns import schedule, turn_pings
 from bot.store import queries
 from bot.store.documents import Button, Post, Role, Tone
 from bot.store.rows import Kind, SceneRow
@@ -50,6 +50,7 @@ def undo(ctx: CampaignContext, text: str | None = None) -> Reply:
     for scene in _in_play(ctx):
         boards.tell(ctx, Text("ending-undone"), scene, Kind.NOTICE)
         schedule.restart_clock(ctx, scene)
+        turn_pings.call_again(ctx, scene)
     return Reply(
         [Text("ending-undone")], panels=[Panel(Text("ending-words"), [Prose(words)])] if words else []
     )

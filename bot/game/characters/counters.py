@@ -1,6 +1,6 @@
 """Money, experience, arrows: the narrator sets them, and players spend their own and the party's."""
 
-from bot.game.characters import adjusting, holding
+from bot.game.characters import adjusting, granting, holding
 from bot.game.characters.telling import because, tell_of_sheets
 from bot.game.core import closed_places, naming, staging, viewer
 from bot.game.core.context import CampaignContext, Question
@@ -11,8 +11,10 @@ from rules.character import Counter
 from rules.common import counters
 from rules.language.folding import fold
 from rules.language.names import Option, is_named, pick
+from rules.sheet import Entry
 from rules.text import Refusal, Text, Wording, for_owner, listed
-from rules.typed.counter_values import read_value
+from rules.typed.counter_values import Value, read_value
+from rules.typed.entries import entry_like
 
 _REMOVE = ("remove", "supprimer", "retirer")
 
@@ -75,15 +77,34 @@ def _set(ctx: CampaignContext, row: CharacterRow, name: str, typed: str) -> Word
     value = (
         None if fold(typed) in _REMOVE else read_value(typed, name, lambda sides: dice.roll([""], sides)[0])
     )
+    gear = None if counters.counter_named(before, name) else entry_like(before.sheet.gear, name)
+    if gear and value and value.is_step and value.number:
+        return _with_dice(_recount(ctx, row, gear, value.number), value)
     after = counters.set_counter(before, name, value) if value else counters.remove_counter(before, name)
     if not (ctx.member.narrator or counters.only_spends(before, after)):
         raise Refusal("counter-only-spend")
     old, new = (counters.counter_named(character, name) for character in (before, after))
     if old is None and not row.is_party:
         _ask_if_a_gauge(ctx, row, name)
+    if old and new and value and not value.is_step and naming.agent(ctx, row) is not row:
+        spent, confirm = old.value - new.value, Text("party-spend-confirm")
+        Question("party-spend-ask", confirm, counter=new.name, spent=spent, left=new.value).put_to(ctx.caller)
     holding.keep(ctx, row, after)
-    line = _news(ctx, row, old, new, is_step=bool(value and value.is_step))
+    return _with_dice(_news(ctx, row, old, new, is_step=bool(value and value.is_step)), value)
+
+
+def _with_dice(line: Wording, value: Value | None) -> Wording:
     return Text("counter-rolled", change=line, dice=value.working) if value and value.working else line
+
+
+def _recount(ctx: CampaignContext, row: CharacterRow, gear: Entry, step: int) -> Wording:
+    """Arrows that were typed as gear are counted there, so that there is one stock of them."""
+    if step > 0 and not ctx.member.narrator:
+        raise Refusal("counter-only-spend")
+    line = granting.recount(ctx, row, gear, step)
+    if (spender := naming.agent(ctx, row)) is row:
+        return line
+    return Text("party-spent", name=spender.who, count=-step, counter=gear.name, left=gear.count + step)
 
 
 def _ask_if_a_gauge(ctx: CampaignContext, row: CharacterRow, name: str) -> None:

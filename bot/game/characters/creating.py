@@ -8,7 +8,7 @@ from pydantic import ConfigDict, TypeAdapter
 from bot.game.characters import approving, editing, ownership, sheets, templates
 from bot.game.characters.roster import Roster
 from bot.game.characters.sheets import TypedSheet
-from bot.game.core import drafts, journal
+from bot.game.core import drafts, journal, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Form, Menu, Reply, say
 from bot.game.scenes import cast
@@ -22,6 +22,7 @@ from rules.state import State
 from rules.text import Text, listed
 
 _DRAFT = "create"
+_HEROES_OFFERED = 5
 _NO_DRAFT = "-"
 
 
@@ -47,8 +48,14 @@ def offer(ctx: CampaignContext) -> Reply:
     controls.append(Button(Text("import-button-paste"), "paste-sheet"))
     if pregens := [_described(option, sheet) for option, sheet in templates.pregens(ctx).items()]:
         controls.insert(0, Menu(Text("join-menu"), "pregen", (), pregens))
-    playing = [row.who for row in ctx.owned(ctx.member) if row.status != Status.RETIRED]
-    already = Text("join-already", names=listed(playing)) if playing else ""
+    playing = [row for row in ctx.owned(ctx.member) if row.status != Status.RETIRED]
+    already = Text("join-already", names=listed(row.who for row in playing)) if playing else ""
+    here = ctx.cast(ctx.scene_here)
+    elsewhere = [row for row in playing if not (row.npc or row in here) and rights.controls(ctx, row)]
+    controls[:0] = (
+        Button(Text("join-button-come", name=row.who), "come", (row.id,), Tone.MAIN)
+        for row in elsewhere[:_HEROES_OFFERED]
+    )
     invitation = Text("join-offer" if pregens else "join-offer-own", system=ctx.system.label)
     return say(invitation, already, controls=controls)
 

@@ -52,6 +52,17 @@ def take(ctx: CampaignContext, character: str, item: str, count: int | None) -> 
     return say(*(line for _, line in news))
 
 
+def recount(ctx: CampaignContext, row: CharacterRow, line: Entry, step: int) -> Wording:
+    """Give a holder more of some gear that it has, or use some up. Return what the table is told."""
+    moved = replace(line, count=abs(step))
+    if step > 0:
+        _add(ctx, row, Section.GEAR, moved)
+    else:
+        _remove(ctx, row, Section.GEAR, moved)
+        row.played = True  # Or its player could type them back.
+    return Text("item-given" if step > 0 else "item-taken", name=row.who, item=write_entry(moved))
+
+
 def belongings(ctx: CampaignContext, row: CharacterRow) -> dict[Option, tuple[Section, Entry]]:
     """Return what the caller knows to be on a holder's lists, gear first. Each purse counts as gear."""
     seen = counters.with_purses(viewer.of(ctx).seen(row).character)

@@ -18,6 +18,7 @@ from rules.language.folding import fold
 from rules.language.names import Option, find, one_line, pick
 from rules.sheet import Entry, Section
 from rules.text import Refusal, Text, Wording, listed
+from rules.typed.lists import split_list
 from rules.typed.money import FIGURE, coin_of, read_figure
 from rules.typed.numbers import read_number
 
@@ -161,6 +162,17 @@ def _require_reach(ctx: CampaignContext, giver: CharacterRow, receiver: Characte
 
 def _meant(ctx: CampaignContext, giver: CharacterRow, what: str, count: int | None) -> list[tuple[str, int]]:
     """Return the things to hand over, each with its count."""
+    is_held = fold(what) in (one.key for one in counters.belongings(giver.character))
+    if not is_held and len(pieces := split_list(what)) > 1:
+        if count is not None:
+            raise Refusal("item-count-of-list")
+        return [thing for piece in pieces for thing in _one_meant(ctx, giver, piece, None)]
+    return _one_meant(ctx, giver, what, count)
+
+
+def _one_meant(
+    ctx: CampaignContext, giver: CharacterRow, what: str, count: int | None
+) -> list[tuple[str, int]]:
     held = counters.belongings(giver.character)
     is_held = fold(what) in (one.key for one in held)
     if count is None and not is_held and (counted := _COUNTED.fullmatch(one_line(what))):
@@ -194,7 +206,8 @@ def _hand(
     giver.played = True
     wear = {key: value for key, value in holding.shed_wear(ctx, giver, had).items() if key not in theirs}
     receiver.change_play(tracks={**receiver.play.tracks, **wear})
-    return Text("give-counted", name=gift.name, count=gift.count) if gift.count > 1 else gift.name
+    is_counted = gift.count > 1 or item is None  # "Gold" alone would read as all of it.
+    return Text("give-counted", name=gift.name, count=gift.count) if is_counted else gift.name
 
 
 def _note_for_mending(ctx: CampaignContext, item: str, *rows: CharacterRow) -> None:

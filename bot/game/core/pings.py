@@ -51,6 +51,18 @@ def ring(ctx: CampaignContext, scene: SceneRow, members: Iterable[str]) -> tuple
     return tuple(rung)
 
 
+def ask(ctx: CampaignContext, scene: SceneRow, members: Iterable[str]) -> tuple[str, ...]:
+    """Ring for something that is not talk and that needs these members, such as a check or a vote."""
+    renew(ctx, members := tuple(members))
+    return ring(ctx, scene, members)
+
+
+def renew(ctx: CampaignContext, members: Iterable[str]) -> None:
+    """Let some members be pinged again, though they have not played since the last time."""
+    for member in (ctx.members[one] for one in members):
+        member.attendance = replace(member.attendance, is_pinged=False)
+
+
 def left_alone_until(ctx: CampaignContext, member: MemberRow) -> datetime | None:
     """Return when the hour after a member's last post ends, unless it has."""
     posted = member.attendance.posted_at

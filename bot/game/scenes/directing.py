@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from bot.game.core import boards, journal, naming, rights, staging, viewer
+from bot.game.core import boards, journal, naming, pings, rights, staging, viewer
 from bot.game.core.context import Caller, CampaignContext, Question
 from bot.game.core.reply import Reply, say
 from bot.game.rolls import calls
@@ -48,6 +48,7 @@ def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False)
     scene.turns = {}
     asks.clear(ctx, scene)
     boards.drop_news(scene)
+    pings.renew(ctx, boards.bulletin(scene).put_off)  # The talk that they sat out is over.
     opening = Event(Text("adventure-begins" if adventure else "scene-begins"))
     role = Role.NONE if adventure else Role.CURTAIN
     post = Post(scene.title or Text("scene-untitled"), events=(opening, *events), role=role)
@@ -94,6 +95,17 @@ def add(ctx: CampaignContext, character: str) -> Reply:
         rights.require_active(row)
         cast.enter(ctx, scene, row, by_narrator=True)
     return announce_arrival(ctx, arrivals)
+
+
+def come(ctx: CampaignContext, character: str) -> Reply:
+    """Bring one's own hero into this scene, as declaring something here would."""
+    row = naming.actors(ctx, character)[0]
+    rights.require_running(ctx)
+    rights.require_active(row)
+    if row.scene_id == (scene := journal.scene_here(ctx)).id:
+        raise Refusal("already-here", names=row.who)
+    cast.enter(ctx, scene, row)
+    return announce_arrival(ctx, [row])
 
 
 def remove(ctx: CampaignContext, character: str) -> Reply:

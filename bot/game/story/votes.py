@@ -130,7 +130,7 @@ def _players(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> tuple[str, .
 
 
 def _to_ping(ctx: CampaignContext, scene: SceneRow, members: Iterable[str]) -> tuple[str, ...]:
-    return pings.ring(ctx, scene, pings.for_turn(ctx, members))
+    return pings.ask(ctx, scene, pings.for_turn(ctx, members))
 
 
 def _narrators(ctx: CampaignContext, scene: SceneRow) -> tuple[str, ...]:

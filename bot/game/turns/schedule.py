@@ -136,6 +136,8 @@ def follow(ctx: CampaignContext, scene: SceneRow) -> None:
     if ctx.campaign.house.on(settings.PAUSED) or ctx.campaign.ending or scene.channel_id is None:
         scene.due_at = None
         return
+    if scene.pace.lapsed and turn_pings.has_just_begun(ctx, scene):
+        restart_clock(ctx, scene)
     by_itself = all_in_resolution(ctx, scene)
     turn_pings.call_players(ctx, scene)
     if not scene.pace.called and awaiting.all_in(ctx, scene):

@@ -35,14 +35,25 @@ def call_players(ctx: CampaignContext, scene: SceneRow) -> None:
     """Ping those who were not awaited before this command and now are and, if a fight has begun, the rest."""
     before, is_calm = boards.bulletin(scene), ctx.state(scene).fight is None
     awaited = tuple(dict.fromkeys(row.player for row in awaiting.awaited(ctx, scene) if row.player))
-    # Once a round, since a blow can be declared and withdrawn at will.
-    rouses = before.was_calm and not (is_calm or before.has_roused)
+    rouses = has_just_begun(ctx, scene)
     scene.bulletin = replace(
         before, awaited=awaited, was_calm=is_calm, has_roused=before.has_roused or rouses
     )
     if ctx.campaign.house.on(TURN_PING):
         newly = (one for one in awaited if one not in before.awaited)
         ping(ctx, scene, (row.player for row in awaiting.wanted(ctx, scene)) if rouses else newly)
+
+
+def has_just_begun(ctx: CampaignContext, scene: SceneRow) -> bool:
+    """Say whether a fight has. That counts once a round, since a blow can be withdrawn at will."""
+    before = boards.bulletin(scene)
+    return before.was_calm and not before.has_roused and ctx.state(scene).fight is not None
+
+
+def call_again(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Have all who are awaited pinged after this command, as if the round had just opened."""
+    pings.renew(ctx, (row.player for row in ctx.cast(scene) if row.player))
+    scene.bulletin = replace(boards.bulletin(scene), awaited=())
 
 
 def call_narrators(ctx: CampaignContext, scene: SceneRow) -> None:

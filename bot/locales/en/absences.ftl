@@ -1,6 +1,6 @@
 ## The board and /todo
 
-board-silent = last played <t:{ $at }:R>
+board-silent = last seen <t:{ $at }:R>
 todo-vanished = { $names }: no news for two deadlines. Away, lend or retire?
 next-vanished = 👉 You missed two deadlines, so rounds no longer wait for you. Your next post brings you back.
 

@@ -140,6 +140,7 @@ portrait-unreadable = That file cannot be read as a picture. Send a PNG, a JPEG,
 what-pregen = ready-made hero
 join-offer = This table plays **{ $system }**. Take a ready-made hero, or make your own.
 join-offer-own = This table plays **{ $system }**. Make your hero, or paste a sheet.
+join-button-come = Enter with { $name }
 join-already = You already play { $names }.
 join-menu = Take a ready-made hero
 join-button-guide = Make my own

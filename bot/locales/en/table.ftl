@@ -101,6 +101,7 @@ next-dead = 👉 Your character is dead. You can play another with `/character c
 next-wait = 👉 Nothing is awaited of you for now.
 next-away = 👉 You are away. Come back with `/away`.
 next-approve = 👉 Waiting for your `/character approve`: { $names }.
+next-heroes = 👉 No hero is here. To play here, bring some in with `/scene add`.
 next-players = 👉 Have your players use `/character create` here. You can play one too.
 next-npc = 👉 Set the scene with `/narrate`, and bring on NPCs with `/npc add`.
 next-first-round = 👉 Players declare with the board's buttons, or `/act`. Then **★ Review**, or `/round resolve`, resolves the round.

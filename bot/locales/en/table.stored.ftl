@@ -41,7 +41,7 @@ game-news-edited = 📖 The rules have changed ({ $chapters }): `/game show`
 rule-posts = Ordinary posts
     .about = What players write in Discord's own box goes into the story, and [attack Guard 1] declares
 posts-on =
-    What you write in this campaign's channels and threads now goes into its story, if you are at the table. Start with `((` or `//` to stay out of it. `/privacy` has the details.
+    What you write in this campaign's channels now goes into its story, if you are at the table. So does a thread, once someone has played there by a command. Start with `((` or `//` to stay out of it. `/privacy` has the details.
     Write what you do in square brackets, in your own words: `[I attack the second guard]`, `[I move behind the well]`, `[2d6+3]`.
 posts-off = I no longer read what you write here. Play with the board's buttons.
 setting-changed = ⚙️ { $label }: **{ $value }**

@@ -1,6 +1,6 @@
 ## The board and /todo
 
-board-silent = a joué <t:{ $at }:R>
+board-silent = dernières nouvelles <t:{ $at }:R>
 todo-vanished = { $names } : sans nouvelles depuis deux échéances. Absence, prêt ou retrait ?
 next-vanished = 👉 Vous avez manqué deux échéances, et on ne vous attend plus. Votre prochain message vous remet en jeu.
 

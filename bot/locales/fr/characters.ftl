@@ -140,6 +140,7 @@ portrait-unreadable = Ce fichier n’est pas une image lisible. Envoyez un PNG, 
 what-pregen = prétiré
 join-offer = Le jeu de cette table : **{ $system }**. Prenez un personnage prétiré, ou créez le vôtre.
 join-offer-own = Le jeu de cette table : **{ $system }**. Créez votre personnage, ou collez une fiche.
+join-button-come = Entrer avec { $name }
 join-already = Vous jouez déjà { ET($names) }.
 join-menu = Prendre un prétiré
 join-button-guide = Créer le mien

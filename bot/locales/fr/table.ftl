@@ -101,6 +101,7 @@ next-dead = 👉 Votre personnage a perdu la vie. Vous pouvez en jouer un autre 
 next-wait = 👉 On n’attend rien de vous pour l’instant.
 next-away = 👉 Votre absence est notée. Revenez avec `/absence`.
 next-approve = 👉 Fiches à valider avec `/personnage valider` : { $names }.
+next-heroes = 👉 Aucun héros n’est ici. Pour y jouer, faites-en entrer avec `/scène ajouter`.
 next-players = 👉 Invitez vos joueurs à taper `/personnage créer` ici. Vous pouvez en jouer un aussi.
 next-npc = 👉 Plantez le décor avec `/narrer`, et faites entrer des PNJ avec `/pnj ajouter`.
 next-first-round = 👉 Chacun déclare avec les boutons du tableau, ou `/agir`. Ensuite, **★ Revue** ou `/tour résoudre` résout le tour.

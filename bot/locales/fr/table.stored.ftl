@@ -41,7 +41,7 @@ game-news-edited = 📖 Les règles ont changé ({ $chapters }) : `/jeu voir`
 rule-posts = Messages ordinaires
     .about = Ce que les joueurs écrivent dans Discord entre dans le récit, et [attaque Garde 1] déclare
 posts-on =
-    Si vous êtes à cette table, ce que vous écrivez dans ses salons et ses fils entre désormais dans le récit. Commencez par `((` ou `//` pour parler hors jeu. Les détails sont dans `/confidentialité`.
+    Si vous êtes à cette table, ce que vous écrivez dans ses salons entre désormais dans le récit. Un fil y entre dès qu’on y a joué par une commande. Commencez par `((` ou `//` pour parler hors jeu. Les détails sont dans `/confidentialité`.
     Écrivez ce que vous faites entre crochets, avec vos mots : `[J’attaque le deuxième garde]`, `[Je vais derrière le puits]`, `[2d6+3]`.
 posts-off = Je ne lis plus ce que vous écrivez ici. Jouez avec les boutons du tableau.
 setting-changed = ⚙️ { $label } : **{ $value }**

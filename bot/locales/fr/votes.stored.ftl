@@ -8,7 +8,7 @@ vote-needs = { $count ->
         [one] Une voix suffit
        *[other] Majorité à { $count } voix
     }
-vote-stuck = Tout le monde a voté, sans majorité. Changez d’avis, ou le MJ clora le vote.
+vote-stuck = Tout le monde a voté, sans majorité. Changez d’avis, ou le MJ tranchera.
 vote-button-close = ★ Clore
 vote-result = 🗳️ { $question } → **{ $choice }**
 vote-tally = { $count } voix pour { $choice }

@@ -1,5 +1,6 @@
 ## Why `+Skill` or `-Skill` is refused
 
+list-mixed = “{ $signed }” has a sign and “{ $first }” has none. To change the list, begin with a sign. To replace it, use none.
 list-sign-alone = Type a name after each sign, as in `+Climbing, -Swimming`.
 list-sign-unclear = In “{ $sign }{ $typed }”, the number could be a quantity or part of the name. For a quantity, put it last: `+sword ×1`. For a name, use double quotes: `+"+1 sword"`.
 list-lacks = “{ $typed }” cannot be removed: { $count ->

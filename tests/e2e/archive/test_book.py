@@ -147,3 +147,11 @@ def test_the_book_s_wording_of_a_message_needs_no_argument_that_the_message_lack
     told = {key: found for key, found in told.items() if found and found[1] in needs}
     assert len(told) > 50
     assert [key for key, it in told.items() if needs[key] - ({"name"} if it[2] else needs[it[1]])] == []
+
+
+async def test_a_bracket_meant_as_play_goes_even_if_nothing_came_of_it(forum):
+    await forum.narrator.do("campaign settings", rule="posts", value="on")
+    await forum.alice.post("“We want the ledger.” [I try to win Zoé over]")
+    await forum.narrator.post("A bell rings. [Alarm +1] The door says [ROOM 1-2].")
+    story = await book(forum.bob)
+    assert "ledger.”\n" in story and "A bell rings. The door says [ROOM 1-2]." in story

@@ -3,7 +3,9 @@
 import re
 
 import pytest
+from sqlalchemy import select
 
+from bot.store import tables
 from tests.e2e.steps import PROSE, stored, transcript
 from tests.e2e.table import is_board, words
 
@@ -95,3 +97,19 @@ async def test_a_chat_thread_can_be_kept_from_ever_becoming_a_scene(read):
     await read.alice.post("[I pass]", chat)
     assert (await read.alice.run("act", action="pass", place=chat)).refused
     assert len(read.posts(chat)) == 1 and "17" in await read.alice.roll("1d20", [17], place=chat)
+
+
+async def test_a_player_joins_a_thread_with_the_hero_that_they_have(read):
+    cellar = await read.thread(name="The cellar")
+    assert "/scene add" in await read.narrator.do("help", place=cellar)
+    await read.narrator.do("narrate", text="A rat scurries off.", place=cellar)
+    [opening] = [post for post in read.posts(cellar) if "Join" in words(post)]
+    offer = await read.alice.tap(opening, "Join")
+    await offer.tap("Enter with Aëlis")
+    assert (read.awaited(cellar), read.awaited()) == (["Aëlis"], ["Bran"])
+    assert "Enter with" not in await read.alice.tap(opening, "Join")
+    [[bran]] = await read.rows(select(tables.characters.c.id).filter_by(name="Bran"))
+    assert (await read.alice.forge(f"b:come:{bran}", cellar)).refused
+    await read.narrator.do("fight start")
+    assert "fight" in await (await read.bob.tap(opening, "Join")).tap("Enter with Bran")
+    assert read.awaited(cellar) == ["Aëlis"]

@@ -150,3 +150,34 @@ async def test_a_change_of_game_leaves_it_alone(table):
     await mist.narrator.do("item give", character="party", item="Sword")
     preview = await mist.narrator.do("game import", file=as_file(MIST.replace("Wits", "Cunning")))
     assert "Ana" in preview and PARTY not in preview
+
+
+async def test_a_sum_typed_without_its_sign_asks_before_it_empties_the_purse(forum):
+    await forum.narrator.do("item give", character="party", item="30 gold")
+    asked = await forum.bob.run("counter", character="party", name="gold", value="3")
+    assert "spends 27" in asked and await holdings(forum, PARTY) == {"gold": 30}
+    await asked.tap("Spend")
+    assert await holdings(forum, PARTY) == {"gold": 3}
+
+
+async def test_counted_gear_is_one_stock_and_changes_hands_by_the_list(forum):
+    narrator, bob = forum.narrator, forum.bob
+    await narrator.do("item give", character="party", item="3 torches, rope, 30 gold")
+    await narrator.do("counter", character="party", name="torch", value="+2")
+    assert (await bob.run("counter", character="party", name="torches", value="+1")).refused
+    told = await bob.posting("counter", character="party", name="torches", value="-1")
+    assert "Bran spends 1 of the party's torches, leaving 4" in told
+    assert (await bob.run("give", character="party", to="Bran", what="rope, 5 torches")).refused
+    assert await holdings(forum, PARTY) == {"torches": 4, "rope": 1, "gold": 30}
+    told = await bob.posting("give", character="party", to="Bran", what="rope, 3 torches, gold")
+    assert "rope, torches ×3, gold ×1" in told
+    await bob.do("counter", character="Bran", name="torches", value="-2")
+    assert (await bob.run("counter", character="Bran", name="torches", value="-2")).refused
+    assert (await holdings(forum, "Bran"))["torches"] == 1
+    assert await holdings(forum, PARTY) == {"torches": 1, "gold": 29}
+
+
+async def test_a_list_with_a_sign_in_its_middle_replaces_nothing(forum):
+    before = await stored(forum)
+    seen = await forum.narrator.run("character edit", character="Bran", skills="Riding, +Swimming")
+    assert seen.refused and "+Swimming" in seen and await stored(forum) == before

@@ -29,7 +29,7 @@ def offers(table):
 
 def last_played(table, name="Bran"):
     """Return how many days ago the board says that a hero was played, if it says."""
-    found = re.search(rf"{name} · last played <t:(\d+):R>", table.board_text())
+    found = re.search(rf"{name} · last seen <t:(\d+):R>", table.board_text())
     return found and (table.env.now().timestamp() - int(found[1])) // DAY
 
 
@@ -95,7 +95,7 @@ async def test_an_absence_travels_in_a_campaign_file_but_no_silence_does(vanishe
     other = vanished.guild.create_text_channel("other")
     await vanished.wait(hours=24 * 400)
     await vanished.narrator.do("campaign import", file=(name, data), place=other)
-    assert vanished.awaited(other) == ["Aëlis"] and "last played" not in vanished.board_text(other)
+    assert vanished.awaited(other) == ["Aëlis"] and "last seen" not in vanished.board_text(other)
 
 
 async def test_a_lull_an_early_narration_and_downtime_are_held_against_nobody(timed):

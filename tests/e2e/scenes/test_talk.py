@@ -59,9 +59,41 @@ async def test_two_who_talk_alone_are_each_pinged_once_when_they_have_left(forum
     assert await new_pings(forum, forum.wait(hours=30)) == {narrator: 1}
 
 
-async def test_a_reminder_and_a_called_check_keep_to_the_rule_until_the_ping_is_answered(timed):
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("check", {"skill": "Natation", "character": "Aëlis, Bran", "call": True}),
+        ("vote", {"question": "Which way?", "choices": "north, south"}),
+        ("scene new", {"title": "The road"}),
+    ],
+)
+async def test_what_is_not_talk_reaches_those_who_sat_it_out(forum, command, options):
+    for _ in range(2):
+        await exchange(forum)
+    assert forum.pings() == {forum.bob.id: 1}
+    assert await new_pings(forum, forum.narrator.do(command, **options)) == {forum.bob.id: 1}
+    assert await new_pings(forum, exchange(forum)) == {}
+
+
+async def test_a_story_that_goes_on_after_its_end_calls_everyone_back(forum):
+    await exchange(forum)
+    await forum.wait(hours=2)
+    await forum.narrator.do("campaign end")
+    undoing = forum.narrator.do("campaign end", undo=True)
+    assert await new_pings(forum, undoing) == {forum.alice.id: 1, forum.bob.id: 1}
+
+
+async def test_a_fight_that_starts_when_time_is_up_has_a_deadline_of_its_own(timed):
     await exchange(timed)
-    await timed.narrator.do("check", skill="Natation", character="Aëlis, Bran", call=True)
+    await timed.wait(hours=25)
+    assert "Time is up" in timed.board_text()
+    await timed.narrator.do("fight start")
+    assert f"<t:{int(timed.env.now().timestamp()) + 24 * 3600}:" in timed.board_text()
+    assert "Time is up" not in timed.board_text()
+
+
+async def test_a_reminder_keeps_to_the_rule_until_the_ping_is_answered(timed):
+    await exchange(timed)
     assert timed.pings() == {timed.bob.id: 1}
     await timed.wait(hours=2)
     await timed.wait(hours=17)
