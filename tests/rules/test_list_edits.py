@@ -39,7 +39,7 @@ def edit(before, typed):
         (GEAR, "-Sword\n-Rope", "Sword, Rope"),
         (GEAR, "+ Sword\n+ Rope", "Sword, Rope"),
         (GEAR, "- Sword - Rope", "Sword, Rope"),
-        (GEAR, "Sword, +Rope", "Sword, Rope"),
+        (GEAR, "Sword\n+Rope", "Sword, Rope"),
         (GEAR, "-", ""),
     ],
 )
@@ -56,6 +56,7 @@ def test_a_list_is_edited_or_replaced(before, typed, after):
         ("-21 gp", "list-short-of-money"),
         ("+1 sword", "list-sign-unclear"),
         ("+Rope, +", "list-sign-alone"),
+        ("Sword, +Rope", "list-mixed"),
         ("+Torch ×999999", "list-count-too-high"),
     ],
 )

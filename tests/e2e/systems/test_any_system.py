@@ -29,7 +29,7 @@ from tests.e2e.snowball import Snowball
 from tests.rules.systems.custom.table import other_games
 
 SYSTEMS = {**built_in(), "snowball": Snowball(), **other_games()}
-GAMES, ROUNDS = 4, 5
+GAMES, ROUNDS = 6, 5
 
 
 class RandomGame:
@@ -111,7 +111,9 @@ async def database(tmp_path):
 
 
 def what_changed(before, after):
-    pairs = [(before["cast"][one], after["cast"][one]) for one in before["cast"]]
+    fled = before["cast"].keys() - after["cast"].keys()
+    assert not fled or (after["fight"] is None and all(before["cast"][one].npc for one in fled))
+    pairs = [(before["cast"][one], after["cast"][one]) for one in after["cast"]]
     parts = ("tracks", "sheet", "position", "hidden")
     changed = {part for part in parts for old, new in pairs if getattr(old, part) != getattr(new, part)}
     return changed | ({"fight"} if before["fight"] != after["fight"] else set())
