@@ -162,19 +162,22 @@ def _require_reach(ctx: CampaignContext, giver: CharacterRow, receiver: Characte
 
 def _meant(ctx: CampaignContext, giver: CharacterRow, what: str, count: int | None) -> list[tuple[str, int]]:
     """Return the things to hand over, each with its count."""
-    is_held = fold(what) in (one.key for one in counters.belongings(giver.character))
-    if not is_held and len(pieces := split_list(what)) > 1:
+    held = counters.belongings(giver.character)
+    if not _is_held(what, held) and len(pieces := split_list(what)) > 1:
         if count is not None:
             raise Refusal("item-count-of-list")
-        return [thing for piece in pieces for thing in _one_meant(ctx, giver, piece, None)]
-    return _one_meant(ctx, giver, what, count)
+        return [thing for piece in pieces for thing in _one_meant(ctx, giver, held, piece, None)]
+    return _one_meant(ctx, giver, held, what, count)
+
+
+def _is_held(what: str, held: Sequence[Option]) -> bool:
+    return fold(what) in (one.key for one in held)
 
 
 def _one_meant(
-    ctx: CampaignContext, giver: CharacterRow, what: str, count: int | None
+    ctx: CampaignContext, giver: CharacterRow, held: Sequence[Option], what: str, count: int | None
 ) -> list[tuple[str, int]]:
-    held = counters.belongings(giver.character)
-    is_held = fold(what) in (one.key for one in held)
+    is_held = _is_held(what, held)
     if count is None and not is_held and (counted := _COUNTED.fullmatch(one_line(what))):
         return [(counted[2], read_figure(counted[1]))]
     if is_held or not find(what, [EVERYTHING], ctx.catalog):

@@ -51,10 +51,11 @@ def ring(ctx: CampaignContext, scene: SceneRow, members: Iterable[str]) -> tuple
     return tuple(rung)
 
 
-def ask(ctx: CampaignContext, scene: SceneRow, members: Iterable[str]) -> tuple[str, ...]:
+def ask(ctx: CampaignContext, scene: SceneRow, members: Iterable[str | None]) -> tuple[str, ...]:
     """Ring for something that is not talk and that needs these members, such as a check or a vote."""
-    renew(ctx, members := tuple(members))
-    return ring(ctx, scene, members)
+    wanted = for_turn(ctx, members)
+    renew(ctx, wanted)
+    return ring(ctx, scene, wanted)
 
 
 def renew(ctx: CampaignContext, members: Iterable[str]) -> None:

@@ -54,7 +54,7 @@ def _post_card(ctx: CampaignContext, scene: SceneRow, checks: tuple[Check, ...])
     card = Post(
         Text("check-title", number=free_rolls.next_number(ctx, scene)),
         events=(Event(_heading(ctx, call)), *_footer(ctx, call)),
-        pings=pings.ask(ctx, scene, pings.for_turn(ctx, (row.player for row in _rows(ctx, call)))),
+        pings=pings.ask(ctx, scene, (row.player for row in _rows(ctx, call))),
         buttons=(_button(scene, call),),
     )
     scene.calls += (replace(call, card=journal.publish(ctx, scene, Kind.ROLL, card).number),)

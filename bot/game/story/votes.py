@@ -32,7 +32,7 @@ def call(ctx: CampaignContext, question: str, choices: str) -> Reply:
     vote = Vote(new_id(), ctx.member.id, read_question(question), read_choices(choices), voters)
     if not voters:
         raise Refusal("vote-no-voter")
-    card = replace(_card(ctx, vote), pings=_to_ping(ctx, scene, voters))
+    card = replace(_card(ctx, vote), pings=pings.ask(ctx, scene, voters))
     scene.votes += (_post(ctx, scene, vote, card),)
     return say(Text("vote-called"))
 
@@ -129,12 +129,8 @@ def _players(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> tuple[str, .
     return tuple(dict.fromkeys(member.id for member, row in played if not naming.only_minds(member, row)))
 
 
-def _to_ping(ctx: CampaignContext, scene: SceneRow, members: Iterable[str]) -> tuple[str, ...]:
-    return pings.ask(ctx, scene, pings.for_turn(ctx, members))
-
-
 def _narrators(ctx: CampaignContext, scene: SceneRow) -> tuple[str, ...]:
-    return _to_ping(ctx, scene, (member.id for member in ctx.narrators))
+    return pings.ask(ctx, scene, (member.id for member in ctx.narrators))
 
 
 def _find(ctx: CampaignContext, vote_id: str) -> tuple[SceneRow, Vote]:

@@ -136,7 +136,7 @@ def follow(ctx: CampaignContext, scene: SceneRow) -> None:
     if ctx.campaign.house.on(settings.PAUSED) or ctx.campaign.ending or scene.channel_id is None:
         scene.due_at = None
         return
-    if scene.pace.lapsed and turn_pings.has_just_begun(ctx, scene):
+    if scene.pace.lapsed and turn_pings.is_fight_news(scene) and ctx.state(scene).fight:
         restart_clock(ctx, scene)
     by_itself = all_in_resolution(ctx, scene)
     turn_pings.call_players(ctx, scene)

@@ -35,7 +35,7 @@ def call_players(ctx: CampaignContext, scene: SceneRow) -> None:
     """Ping those who were not awaited before this command and now are and, if a fight has begun, the rest."""
     before, is_calm = boards.bulletin(scene), ctx.state(scene).fight is None
     awaited = tuple(dict.fromkeys(row.player for row in awaiting.awaited(ctx, scene) if row.player))
-    rouses = has_just_begun(ctx, scene)
+    rouses = not is_calm and is_fight_news(scene)
     scene.bulletin = replace(
         before, awaited=awaited, was_calm=is_calm, has_roused=before.has_roused or rouses
     )
@@ -44,10 +44,10 @@ def call_players(ctx: CampaignContext, scene: SceneRow) -> None:
         ping(ctx, scene, (row.player for row in awaiting.wanted(ctx, scene)) if rouses else newly)
 
 
-def has_just_begun(ctx: CampaignContext, scene: SceneRow) -> bool:
-    """Say whether a fight has. That counts once a round, since a blow can be withdrawn at will."""
+def is_fight_news(scene: SceneRow) -> bool:
+    """Say whether a fight would now be news. It is once a round, since a blow can be withdrawn at will."""
     before = boards.bulletin(scene)
-    return before.was_calm and not before.has_roused and ctx.state(scene).fight is not None
+    return before.was_calm and not before.has_roused
 
 
 def call_again(ctx: CampaignContext, scene: SceneRow) -> None:
