@@ -1,7 +1,4 @@
-"""A campaign from its first talk to its book, as a table plays it: ordinary posts, taps, and few commands.
-
-What is typed or read is written "English|français", or once if it is the same in both.
-"""
+"""A campaign from its first talk to its book, as a table plays it: ordinary posts, taps, and few commands."""
 
 import html
 import re
@@ -9,7 +6,7 @@ import re
 import pytest
 
 from rules.systems import built_in
-from tests.e2e.bilingual import in_each_language
+from tests.e2e.bilingual import Game, Player, Reading, expect, in_each_language
 from tests.e2e.steps import book, transcript
 from tests.e2e.table import is_board, words
 from tests.rules.systems.custom.table import as_created
@@ -22,61 +19,45 @@ LAST_WORDS = (
 )
 
 
-class Arc:
+class Arc(Game):
     def __init__(self, table, system, language):
-        self.table, self.system, self.language = table, system, language
-        self.narrator, self.maelle, self.bran = table.narrator, table.alice, table.bob
-        self.orsin, self.newcomer = table.user("carol"), table.user("dave")
-        table.speak(language, self.narrator, self.maelle, self.bran, self.orsin, self.newcomer)
-        self.game = as_created(built_in()[system], language)
-
-    def word(self, text):
-        return text.split("|")[-(self.language == "fr")] if isinstance(text, str) else text
-
-    async def do(self, user, command, **options):
-        return await user.do(command, **{name: self.word(value) for name, value in options.items()})
+        super().__init__(table, language)
+        self.system, self.maelle, self.bran = system, self.alice, self.bob
+        self.orsin, self.newcomer = (Player(self, table.user(name)) for name in ("carol", "dave"))
+        self.pregens = as_created(built_in()[system], language).pregens
 
     async def post(self, user, text, place=None):
         await self.table.wait(minutes=10)
         return await user.post(self.word(text), place)
 
-    async def tap(self, user, label, holding=None):
-        """Tap a button of the latest message that has some words, by default the button's own."""
-        message = [one for one in self.table.posts() if self.word(holding or label) in words(one)][-1]
-        return await user.tap(message, self.word(label))
-
     def expect(self, text, *pieces):
-        """Check that some pieces can be read, in this order."""
-        text, position = text.replace("\u00a0", " ").replace("\u202f", " "), 0
-        for piece in map(self.word, pieces):
-            position = text.find(piece, position)
-            assert position >= 0, f"No {piece!r} in its place, in:\n{text}"
+        expect(Reading(text, self), *pieces)
 
     async def gather(self):
         narrator = self.narrator
         name = "The Miller's Debt|La Dette du meunier"
-        await self.do(narrator, "campaign create", name=name, system=self.system, language=self.language)
+        await narrator.do("campaign create", name=name, system=self.system, language=self.language)
         for user, hero, pregen in zip(
-            (self.maelle, self.bran, self.orsin), HEROES, self.game.pregens * 3, strict=False
+            (self.maelle, self.bran, self.orsin), HEROES, self.pregens * 3, strict=False
         ):
             await user.do("character create", name=hero, pregen=pregen.key)
         past = (
             "A toll-keeper's daughter, who counts everything twice."
             "|Fille de péager, qui compte tout deux fois."
         )
-        await self.do(self.maelle, "character edit", background=past)
+        await self.maelle.do("character edit", background=past)
         await narrator.do("campaign settings", rule="posts", value="on")
         await narrator.do("campaign settings", rule="deadline", value="48h")
         job = (
             "Find the miller of Vaudrey, gone since the first frost."
             "|Retrouver le meunier de Vaudrey, parti aux premières gelées."
         )
-        await self.do(narrator, "note add", title="The job|Le contrat", text=job, **{"for": "all"})
-        await self.do(narrator, "note add", title="The truth|La vérité", text="Ysolde zqsecret")
+        await narrator.do("note add", title="The job|Le contrat", text=job, **{"for": "all"})
+        await narrator.do("note add", title="The truth|La vérité", text="Ysolde zqsecret")
 
     async def talk_in_town(self):
         narrator, maelle = self.narrator, self.maelle
-        await self.do(narrator, "scene new", title="The Drowned Bell|La Cloche noyée")
+        await narrator.do("scene new", title="The Drowned Bell|La Cloche noyée")
         await self.post(
             narrator,
             "Rain had emptied the square. At the Drowned Bell, "
@@ -105,33 +86,33 @@ class Arc:
         await self.post(self.bran, "zqchat: who else is watching the match?", chat)
 
     async def vote(self):
-        form = await (await self.tap(self.bran, "More|Plus")).tap("Vote")
+        form = await self.bran.taps("More|Plus", "Vote")
         question, choices = (
             "Which way to the ferry?|Par où gagner le bac ?",
             "the pass or the marsh|le col ou le marais",
         )
         await form.submit(question=self.word(question), choices=self.word(choices))
-        await self.tap(self.orsin, "the marsh|le marais")
-        await self.tap(self.bran, "the pass|le col")
-        await self.tap(self.maelle, "the pass|le col")
+        await self.orsin.taps("the marsh|le marais")
+        await self.bran.taps("the pass|le col")
+        await self.maelle.taps("the pass|le col")
         self.expect(words(self.table.posts()[-1]), question, "→ the pass|→ le col")
 
     async def buy(self):
-        await self.do(self.narrator, "item give", character="party|groupe", item="Map, 30 gold|Carte, 30 or")
+        await self.narrator.do("item give", character="party|groupe", item="Map, 30 gold|Carte, 30 or")
         await self.post(
             self.bran,
             "Bran looks into the mule's mouth, then the dealer's. He prefers the mule."
             "|Bran examine les dents de la mule, puis celles du maquignon. Il préfère la mule.",
         )
-        form = await (await self.tap(self.bran, "More|Plus")).tap(self.word("Spend|Dépenser"))
+        form = await self.bran.taps("More|Plus", "Spend|Dépenser")
         await form.submit(count="12", reason="zqmule")
-        await self.do(self.narrator, "item give", character="party|groupe", item="Mule, 9 rations")
+        await self.narrator.do("item give", character="party|groupe", item="Mule, 9 rations")
         self.expect(self.table.board_text(), "gold 18|or 18", "Map|Carte", "Mule")
 
     async def travel_while_a_player_vanishes(self):
         narrator = self.narrator
-        await self.do(narrator, "time night")
-        await self.do(narrator, "scene new", title="The Pass|Le Col")
+        await narrator.do("time night")
+        await narrator.do("scene new", title="The Pass|Le Col")
         for maelle, bran, answer in [
             (
                 "Maëlle walks ahead, counting the cairns aloud."
@@ -156,8 +137,8 @@ class Arc:
             await self.table.wait(hours=49)
             await self.post(narrator, answer)
         assert set(self.table.awaited()) == {"Maëlle", "Bran"}
-        await (await self.tap(narrator, "★ Lend|★ Prêter")).choose("Bran")
-        await self.do(narrator, "time pass", duration="2 days|2 jours")
+        await narrator.taps("★ Lend|★ Prêter", "Bran")
+        await narrator.do("time pass", duration="2 days|2 jours")
 
     async def come_back(self):
         await self.table.wait(hours=24 * 6)
@@ -172,7 +153,7 @@ class Arc:
 
     async def hand_over(self):
         """Bran's player leaves for good, and someone who has read nothing takes him over."""
-        await self.do(self.narrator, "scene new", title="The Ferry|Le Bac")
+        await self.narrator.do("scene new", title="The Ferry|Le Bac")
         await self.post(
             self.narrator,
             "A woman waits in the stern, a ledger open on her knees. “Say my name, "
@@ -215,8 +196,8 @@ class Arc:
 
     async def end(self):
         """Return the book, as the channel gets it."""
-        await self.do(self.narrator, "counter", character="heroes|héros", name="XP", value="+5")
-        form = await (await self.tap(self.narrator, "More|Plus")).tap("🏁")
+        await self.narrator.do("counter", character="heroes|héros", name="XP", value="+5")
+        form = await self.narrator.taps("More|Plus", "🏁")
         await form.submit(text=self.word(LAST_WORDS))
         ending, pings = self.table.posts()[-1], self.table.pings()
         await self.table.wait(hours=24 * 7)
