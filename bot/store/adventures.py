@@ -120,6 +120,8 @@ class Adventure:
     shows_titles: bool = True
     """False for a file that was not written for the bot: its headings may give its secrets away."""
     is_gamebook: bool = False
+    reads_prose: bool = False
+    """Its plain prose is read aloud too, as a gamebook's is."""
 
     @cached_property
     def by_key(self) -> Mapping[str, Prepared]:

@@ -20,6 +20,7 @@ _MODULES = {
     "odds": "dice",
     "sheets": "files",
     "game": "files",
+    "adventure": "files",
     "verify": "files",
     "backup": "storage",
     "restore": "storage",

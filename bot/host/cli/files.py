@@ -1,15 +1,17 @@
-"""`narratrice sheets`, `game` and `verify`: checking a file without Discord."""
+"""`narratrice sheets`, `game`, `adventure` and `verify`: checking a file without Discord."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.formats.adventure import Game, outline, read_adventure, summary
 from bot.formats.game_file import read_game
 from bot.formats.record import RECORD_LIMIT, check_record
 from bot.formats.sheets import FILE_LIMIT, read_sheets
 from bot.formats.sheets.document import write_json
-from bot.host.terminal import choose, say, warn
+from bot.host.terminal import choose, in_words, say, warn
+from bot.store.limits import ADVENTURE_SIZE_LIMIT
 from rules.house import House
 from rules.language.catalog import Catalog, Voice
 from rules.systems import built_in
@@ -47,6 +49,35 @@ def game(file: Annotated[Path, typer.Argument(metavar="FILE", help="A game file,
         say(listed([heading, *lines], "\n  "))
     for doubt in system.doubts():
         warn(Text("sheet-warning", note=doubt))
+
+
+def adventure(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="An adventure, in Markdown or plain text.")],
+    system: Annotated[str, typer.Option(help="The rule system. By default, the one that fits best.")] = "",
+) -> None:
+    """Print what an adventure holds and what the table will see, or what is wrong and where."""
+    data, systems = _load(file, ADVENTURE_SIZE_LIMIT), built_in()
+    refusals: list[tuple[int, Text, Text]] = []
+    for key in [choose(system, systems, "sheet-file-system")] if system else systems:
+        chosen = Text("adventure-file-system", game=systems[key].label, system=key)
+        try:
+            reading = read_adventure(data, file.name, Game(systems[key], House(), {}, "en"))
+        except Refusal as refusal:
+            if not isinstance(count := refusal.text.args.get("count"), int):
+                raise  # The file as a whole is at fault, in any game.
+            refusals.append((count, chosen, refusal.text))
+            continue
+        for line in ([] if system else [chosen]) + summary(reading.adventure) + outline(reading.adventure):
+            say(line)
+        for warning in reading.warnings:
+            warn(Text("sheet-warning", note=warning))
+        return
+    _, chosen, mistakes = min(refusals, key=lambda one: one[0])
+    if not system:
+        warn(chosen)
+    for line in in_words(mistakes).splitlines():
+        warn(line)
+    raise typer.Exit(2)
 
 
 def verify(
