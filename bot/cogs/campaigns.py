@@ -11,6 +11,7 @@ from bot.cogs.base import GroupCog
 from bot.cogs.forms import form
 from bot.cogs.options import Name, Prose, Suggestions, suggest
 from bot.cogs.uploads import download
+from bot.game.adventures import loading
 from bot.game.archive import deleting, exporting, importing, transcribing
 from bot.game.board import guide
 from bot.game.campaigns import capacity, ending, members, setup
@@ -90,6 +91,7 @@ class Campaign(GroupCog, name="campaign"):
 
     handlers = {
         "setting": ComponentHandler(setup.settings, writes=True),
+        "seat": ComponentHandler(members.take_seat, writes=True, replaces=True),
         "retire-banned": ComponentHandler(members.retire_characters, writes=True, replaces=True),
         "export-campaign": ComponentHandler(handler=exporting.export),
         "delete-campaign": ComponentHandler(handler=deleting.delete, replaces=True),
@@ -106,6 +108,7 @@ class Campaign(GroupCog, name="campaign"):
 
         def found(transaction: Transaction) -> Reply:
             reply = setup.create(transaction, name, system, language)
+            reply = loading.with_offer(transaction.context(), reply)
             return replace(reply, lines=[*reply.lines, _missing_permissions(interaction)])
 
         async def work(game: Game, caller: Caller) -> Answer:

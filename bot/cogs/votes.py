@@ -14,6 +14,7 @@ class Votes(Cog):
 
     handlers = {
         "ballot": ComponentHandler(votes.cast, writes=True),
+        "ways": ComponentHandler(votes.offer_again),
         "vote-close": ComponentHandler(votes.offer_closing),
         "vote-settle": ComponentHandler(votes.settle, writes=True, replaces=True),
         "vote-off": ComponentHandler(votes.call_off, writes=True, replaces=True),

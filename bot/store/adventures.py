@@ -140,15 +140,16 @@ class Progress:
 
     visited: tuple[str, ...] = ()
     won: tuple[str, ...] = ()
+    shared: tuple[tuple[str, str], ...] = ()
+    """The handouts that the table has had, each as its scene's key and its title."""
 
 
 @dataclass(frozen=True, slots=True)
 class Bookmark:
     """Where a place stands in the adventure."""
 
-    scene: str = ""
-    """The open scene's key. With none, the first is to open as soon as a hero is there."""
-    visit: str = ""
+    scene: str
+    visit: str
     """Tells this opening from any other, for its buttons."""
     came_from: str = ""
     extras: tuple[str, ...] = ()
@@ -156,16 +157,14 @@ class Bookmark:
     outcome: Outcome = Outcome.NONE
     fought: bool = False
     """Its fight was played in this visit."""
-    rounds_alone: int = 0
-    """How often the bot has played that fight on with nobody to declare."""
+    unaided: int = 0
+    """The steps that the bot has taken since a player last chose or declared anything."""
     failed: tuple[str, ...] = ()
     """The labels of the ways whose check has failed."""
-    shared: tuple[str, ...] = ()
-    """The titles of the handouts that the table has had."""
     vote: str = ""
     """The id of the vote on its ways."""
     chosen: str = ""
     """What that vote decided, until it is done."""
     is_halted: bool = False
-    """The bot goes no further until someone taps."""
+    """A step was refused, so the bot goes no further until someone taps."""
     is_over: bool = False

@@ -309,6 +309,8 @@ class Vote:
     """The journal entry that shows it."""
     reported: bool = False
     """The narrators have been told that all have voted, with no majority."""
+    out_of_reach: tuple[str, ...] = ()
+    """Choices that are shown, and cannot be had."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -330,6 +332,8 @@ class Pace:
     """While a round is reopened, what a narrator had chosen for the one after."""
     set_at: datetime | None = None
     """When the deadline was given."""
+    goes_on: bool = False
+    """The autopilot has a step left, which needs a transaction of its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -458,6 +462,8 @@ class BeforeAfter:
     fled: tuple[str, ...] = ()
     """The NPCs who left the scene as the round ended their fight, and whom mending it may bring back."""
     party: PartyChange = PartyChange()
+    out: tuple[str, ...] = ()
+    """All who had left the fight by the end of a round, however they did."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from typing import Any, cast
 from sqlalchemy import BigInteger, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
+from bot.store.adventures import Adventure, Bookmark, Progress
 from bot.store.base import Document, Row, campaign_key, child_of, inserted_after
 from bot.store.documents import (
     Absence,
@@ -124,6 +125,8 @@ class MemberRow(Row):
     """The user's own, so it is the same in all their campaigns and is in no campaign file."""
     attendance: Mapped[Attendance] = mapped_column(Document(Attendance), default_factory=Attendance)
     absence: Mapped[Absence | None] = mapped_column(Document(Absence), default=None)
+    seat_kept: Mapped[bool] = mapped_column(default=False)
+    """They left the narrator's seat to play an adventure unspoilt, and may take it back."""
 
 
 class SceneRow(Row):
@@ -181,6 +184,7 @@ class SceneRow(Row):
     """While it has no channel, the one whose viewers may read it. With neither, only narrators may."""
     left_out: Mapped[bool] = mapped_column(default=False)
     """Its thread was taken out of the story. Nothing is played there, and its past is not told."""
+    bookmark: Mapped[Bookmark | None] = mapped_column(Document(Bookmark), default=None)
 
     @property
     def place(self) -> int | None:
@@ -191,6 +195,19 @@ class SceneRow(Row):
     def board_is_stale(self) -> bool:
         """Whether it has changed since its board was drawn."""
         return self.revision != self.drawn_revision
+
+
+class AdventureRow(Row):
+    """A campaign's adventure. It is for narrators alone."""
+
+    __tablename__ = "adventures"
+    __mapper_args__ = inserted_after(CampaignRow)
+
+    campaign_id: Mapped[int] = mapped_column(BigInteger, campaign_key(), primary_key=True)
+    member_id: Mapped[str | None]
+    """Whose words it is. A ready-made one is nobody's."""
+    adventure: Mapped[Adventure] = mapped_column(Document(Adventure))
+    progress: Mapped[Progress] = mapped_column(Document(Progress), default_factory=Progress)
 
 
 class CharacterRow(Row):

@@ -8,6 +8,7 @@ campaigns = rows.CampaignRow.__table__
 places = rows.PlaceRow.__table__
 members = rows.MemberRow.__table__
 scenes = rows.SceneRow.__table__
+adventures = rows.AdventureRow.__table__
 characters = rows.CharacterRow.__table__
 portraits = rows.PortraitRow.__table__
 voices = rows.VoiceRow.__table__

@@ -31,7 +31,20 @@ def upgrade() -> None:
     op.add_column("scenes", sa.Column("read_in", sa.BigInteger()))
     op.add_column("scenes", sa.Column("asks", sa.Text(), nullable=False, server_default="{}"))
     op.add_column("scenes", sa.Column("votes", sa.Text(), nullable=False, server_default="[]"))
+    op.add_column("scenes", sa.Column("bookmark", sa.Text()))
+    op.add_column("members", sa.Column("seat_kept", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("campaigns", sa.Column("ending", sa.Integer()))
+    op.create_table(
+        "adventures",
+        sa.Column("campaign_id", sa.BigInteger(), nullable=False),
+        sa.Column("member_id", sa.Text()),
+        sa.Column("adventure", sa.Text(), nullable=False),
+        sa.Column("progress", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign_id", name="pk_adventures"),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaigns.id"], name="fk_adventures_campaign_id", ondelete="CASCADE"
+        ),
+    )
     op.add_column("characters", sa.Column("sightings", sa.Text(), nullable=False, server_default="[]"))
     op.add_column("characters", sa.Column("concealed", sa.Text(), nullable=False, server_default="{}"))
     op.alter_column("characters", "private_to", new_column_name="home")

@@ -1,4 +1,6 @@
-"""Finding the game's table that a roll names."""
+"""Finding the table that a roll names."""
+
+from collections.abc import Iterable
 
 from rules.dice.vocabulary import Vocabulary
 from rules.system import RollTable, System
@@ -6,11 +8,11 @@ from rules.system import RollTable, System
 _SIGNS = ("+", "-", "−")
 
 
-def table_in(typed: str, system: System) -> tuple[RollTable, str] | None:
+def table_in(typed: str, system: System, more: Iterable[RollTable] = ()) -> tuple[RollTable, str] | None:
     """Return the table in `Reaction` or `Reaction + 2`, and what is added to its dice."""
     tables = {
         name: table
-        for table in system.tables
+        for table in (*more, *system.tables)
         for name in (*table.aliases, *system.catalog.spellings(table.label))
     }
     if (found := Vocabulary(tables).match(typed, 0)) is None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.game.adventures.showing import SHOW
 from bot.game.campaigns import members
 from bot.game.characters import counters, creating, handing, party, reactions
 from bot.game.core import pings, rights
@@ -45,6 +46,8 @@ def _for_narrator(ctx: CampaignContext, scene: SceneRow, ticket: str) -> list[Bu
     end_fight = Button(Text("button-end-fight"), "end-fight")
     calm = [_opening("direct-time"), *directing.rest_buttons(ctx), _opening("direct-scene")]
     return [
+        *([SHOW] if ctx.prep else []),
+        *([Button(Text("button-review"), "review", (ticket,))] if ctx.is_on_autopilot else []),
         Button(Text("button-act-for"), "tap", (ticket,)),
         Button(Text("button-tell"), "narrate"),
         _opening("direct-npc"),
@@ -80,6 +83,7 @@ def _for_member(ctx: CampaignContext) -> list[Button]:
         Button(Text("button-recap"), "recap"),
         members.COME_BACK if ctx.is_away(ctx.member.id) else _opening("away"),
         pings.toggle(ctx),
+        *([Button(Text("button-seat"), "seat")] if ctx.member.seat_kept else []),
         Button(Text("button-help"), "help"),
     ]
 

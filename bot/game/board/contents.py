@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from bot.game.adventures import autopilot
+from bot.game.adventures.showing import SHOW
 from bot.game.board.cast_lines import CastLines
 from bot.game.campaigns import setup
 from bot.game.characters import party
@@ -11,6 +13,7 @@ from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply
 from bot.game.core.settings import PAUSED
 from bot.game.rounds import places
+from bot.game.story import votes
 from bot.game.turns import awaiting, schedule, turn_pings
 from bot.store.documents import Button, Tone
 from bot.store.rows import SceneRow
@@ -51,7 +54,7 @@ def board(ctx: CampaignContext, scene: SceneRow) -> Board | None:
     cast = CastLines(ctx, scene)
     if not cast.rows or ctx.campaign.ending:
         return None
-    all_in = not cast.awaited and awaiting.all_in(ctx, scene)
+    all_in = not (cast.awaited or ctx.is_on_autopilot) and awaiting.all_in(ctx, scene)
     title, status = boards.title(scene, cast.state), _status(scene, all_in)
     due = pings.reachable(ctx, turn_pings.pending(scene))
     players, narrators = _called(ctx, scene, cast, status, due)
@@ -160,7 +163,7 @@ def _buttons(ctx: CampaignContext, scene: SceneRow, state: State, all_in: bool) 
     always = [
         Button(Text("button-write"), "write", (ticket,), Tone.PLAIN if state.fight else Tone.MAIN),
         Button(Text("button-more"), "more", (ticket,)),
-        Button(Text("button-review"), "review", (ticket,)),
+        *_steering(ctx, scene),
     ]
     blows = list(_blows(ctx, scene, state)) if threatened and not _is_talk(scene, state) else []
     heroes = [character for character in state.cast.values() if not character.npc]
@@ -178,6 +181,15 @@ def _buttons(ctx: CampaignContext, scene: SceneRow, state: State, all_in: bool) 
     return [blows, always, others] if state.fight else [always, [*blows, *others]]
 
 
+def _steering(ctx: CampaignContext, scene: SceneRow) -> Iterator[Button]:
+    """On autopilot, what is the narrator's is left to More."""
+    if votes.on_ways(scene):
+        yield Button(Text("button-ways"), "ways")
+    if not ctx.is_on_autopilot:
+        yield Button(Text("button-review"), "review", (awaiting.ticket(scene),))
+        yield from [SHOW] if scene.bookmark else []
+
+
 def _blows(ctx: CampaignContext, scene: SceneRow, state: State) -> Iterator[Button]:
     ticket = awaiting.ticket(scene)
     if ctx.system.has_action(ATTACK):
@@ -186,3 +198,5 @@ def _blows(ctx: CampaignContext, scene: SceneRow, state: State) -> Iterator[Butt
         yield Button(Text("button-defend"), "tap", (ticket, DEFEND))
     if state.fight and _has_acted(ctx, scene):
         yield Button(Text("button-again"), "again", (ticket,))
+        if ctx.is_on_autopilot and len(autopilot.present(ctx, scene)) == 1:
+            yield Button(Text("button-repeat"), "fight-on", (ticket,))

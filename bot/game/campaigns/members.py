@@ -9,6 +9,7 @@ from bot.game.clock.moments import Moment
 from bot.game.core import journal, rights
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Field, Form, Reply, say
+from bot.game.core.settings import AUTOPILOT
 from bot.game.turns import attendance
 from bot.store.documents import Button, Tone
 from bot.store.rows import CharacterRow, MemberRow, Status
@@ -28,8 +29,18 @@ def set_narrator(ctx: CampaignContext, user_id: int, remove: bool = False) -> Re
         raise Refusal("last-narrator")
     if member.banned and not remove:
         raise Refusal("ban-in-force", user=user_id)
-    member.narrator = not remove
+    member.narrator, member.seat_kept = not remove, False
     return say(Text("narrator-removed" if remove else "narrator-added", user=user_id))
+
+
+def take_seat(ctx: CampaignContext) -> Reply:
+    """Narrate again, after leaving the seat to play."""
+    if not (ctx.member.seat_kept or ctx.member.narrator):
+        raise Refusal("narrator-only")
+    ctx.member.narrator, ctx.member.seat_kept = True, False
+    over = Button(Text("adventure-button-autopilot-off"), "setting", (AUTOPILOT.key, "off"))
+    controls = [Button(Text("button-adventure"), "adventure"), *([over] if ctx.is_on_autopilot else [])]
+    return say(Text("seat-taken"), controls=controls)
 
 
 def away(ctx: CampaignContext, until: str | None = None) -> Reply:
@@ -76,7 +87,7 @@ def ban(ctx: CampaignContext, user: int, undo: bool = False, manages_server: boo
     member = ctx.member_for(user)
     if undo and not member.banned:
         raise Refusal("ban-not-banned", user=user)
-    if not undo and (member.narrator or member is ctx.member):
+    if not undo and (member.narrator or member.seat_kept or member is ctx.member):
         raise Refusal("ban-narrator", user=user)
     if not undo and manages_server:
         raise Refusal("ban-manager", user=user)

@@ -8,7 +8,7 @@ from bot.game.campaigns import capacity, threads
 from bot.game.core import boards, journal, rights
 from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.reply import Menu, Panel, Reply, say
-from bot.game.core.settings import CAMPAIGN_SETTINGS, DEADLINE, LANGUAGE, PAUSED, POSTS
+from bot.game.core.settings import AUTOPILOT, CAMPAIGN_SETTINGS, DEADLINE, LANGUAGE, PAUSED, POSTS
 from bot.game.turns import queue, schedule
 from bot.store import queries
 from bot.store.documents import Button, Tone
@@ -126,14 +126,18 @@ def settings(ctx: CampaignContext, rule: str | None = None, value: str | None = 
         return Reply([Text("settings-how")], Text("settings-title"), panels)
     [setting] = shown
     typed = pick(value, setting.choices, ctx.catalog, setting.label).key if setting.choices else value
-    _set(ctx, setting, setting.read(typed))
+    change(ctx, setting, setting.read(typed))
     line = Text("setting-changed", label=setting.label, value=setting.show(_value_of(ctx, setting)))
     told = [Text("posts-on" if ctx.campaign.posts_since else "posts-off")] if setting is POSTS else []
     journal.announce(ctx, line, *told, kind=Kind.NOTICE)
+    if setting is AUTOPILOT and ctx.is_on_autopilot and not ctx.campaign.house.value(DEADLINE):
+        day = Button(Text("autopilot-button-deadline"), "setting", (DEADLINE.key, "24h"))
+        return say(line, Text("autopilot-no-deadline"), controls=[day])
     return say(line)
 
 
-def _set(ctx: CampaignContext, setting: Setting, value: Value) -> None:
+def change(ctx: CampaignContext, setting: Setting, value: Value) -> None:
+    """Give a setting a value, without a word."""
     campaign, changed = ctx.campaign, value != _value_of(ctx, setting)
     if setting is LANGUAGE:
         campaign.language = str(value)
@@ -148,7 +152,11 @@ def _set(ctx: CampaignContext, setting: Setting, value: Value) -> None:
         campaign.house = replace(campaign.house, rules=rules)
     for scene in ctx.scenes() if changed else ():
         boards.redraw(scene)
-        if setting is DEADLINE or (setting is PAUSED and not value):
+        if (
+            setting is DEADLINE
+            or (setting is PAUSED and not value)
+            or (setting is AUTOPILOT and scene.pace.lapsed)
+        ):
             schedule.restart_clock(ctx, scene)
         queue.recheck(ctx, scene)
 

@@ -37,22 +37,30 @@ def add(
     roster, name = Roster(ctx), clean_name(name)
     model, sheet = _model(ctx, roster, name, template) if template or not typed.stats else ("", Sheet())
     sheet = sheets.read(ctx, typed).applied_to(sheet)
-    sheets.check(ctx, sheet)
-    if _is_alone(roster, name, count, hidden):
-        rows = [roster.enrol(name, sheet)]
-    else:
-        rows = roster.enrol_numbered(name, count or 1, sheet, hidden=hidden)
     side = read_side(ctx, side, roster.rows) if side else FOES
-    for row in rows:
-        row.side, row.npc = side, True
-        row.change_play(hidden=hidden)
-        cast.enter(ctx, journal.scene_here(ctx), row)
+    rows = bring_on(ctx, roster, SavedNpc(name, sheet), count, side, hidden=hidden)
     lines = [*directing.announce_arrival(ctx, rows).lines]
     lines += [Text("npc-modelled", model=model)] if model else []
     lines += sheets.warnings(ctx, sheet)
     if journal.scene_here(ctx).round == 1 and sum(row.npc for row in ctx.roster()) == len(rows):
         lines.append(Text("next-first-round"))
     return Reply(lines, name, sheets.explain(ctx, rows[0].character))
+
+
+def bring_on(
+    ctx: CampaignContext, roster: Roster, npc: SavedNpc, count: int | None, side: str, *, hidden: bool
+) -> list[CharacterRow]:
+    """Make some NPCs in this scene, without a word."""
+    sheets.check(ctx, npc.sheet)
+    if _is_alone(roster, npc.name, count, hidden):
+        rows = [roster.enrol(npc.name, npc.sheet)]
+    else:
+        rows = roster.enrol_numbered(npc.name, count or 1, npc.sheet, hidden=hidden)
+    for row in rows:
+        row.side, row.npc = side, True
+        row.change_play(hidden=hidden)
+        cast.enter(ctx, journal.scene_here(ctx), row)
+    return rows
 
 
 def _is_alone(roster: Roster, name: str, count: int | None, hidden: bool) -> bool:

@@ -1,8 +1,9 @@
 """One transaction's view of the game: who is asking, from where, and the campaign that they find there."""
 
 import secrets
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import attrgetter
 from typing import TypeVar
@@ -10,10 +11,11 @@ from typing import TypeVar
 from sqlalchemy.orm import Session
 
 from bot.game.core.services import Services
+from bot.game.core.settings import AUTOPILOT
 from bot.game.core.sight import Blind, Sight
 from bot.game.core.workload import SlowWork
 from bot.store import queries, sessions
-from bot.store.rows import CharacterRow, EntryRow, MemberRow, SceneRow, Status
+from bot.store.rows import AdventureRow, CharacterRow, EntryRow, MemberRow, SceneRow, Status
 from rules.character import PARTY
 from rules.round import fight
 from rules.state import State
@@ -46,6 +48,8 @@ class Caller:
     sight: Sight = field(default_factory=Blind, compare=False)
     """Which places they can view."""
     thread_name: str = ""
+    is_unasked: bool = False
+    """The bot is narrating after their command, so no `Question` is for them."""
 
 
 class Question(Refusal):
@@ -57,7 +61,7 @@ class Question(Refusal):
 
     def put_to(self, caller: Caller) -> None:
         """Stop the work to ask, unless the caller has said yes to this very question."""
-        if self.text.key not in caller.confirmed:
+        if not (self.text.key in caller.confirmed or caller.is_unasked):
             raise self
 
 
@@ -165,6 +169,21 @@ class CampaignContext:
         found = queries.Located(self.campaign, self.scene_here, members, cast, bound=self.bound)
         return CampaignContext(bot, found)
 
+    @contextmanager
+    def as_narrator(self, scene: SceneRow) -> Iterator[None]:
+        """Have the bot narrate in a scene. The caller is still not pinged for what follows from their act."""
+        kept = self.caller, self.member, self.scene_here
+        place, language = scene.channel_id or 0, self.campaign.language
+        self.caller = replace(self.caller, channel_id=place, language=language, is_unasked=True)
+        self.member, self.scene_here = self._the_bot(), scene
+        try:
+            yield
+        finally:
+            self.caller, self.member, self.scene_here = kept
+
+    def _the_bot(self) -> MemberRow:
+        return MemberRow(self.campaign.id, "", None, narrator=True)
+
     def attempt(self, step: Hashable, work: Callable[[], T]) -> T | Refusal:
         """Do a step of a write that goes on if it is refused. `step` tells it from the others.
 
@@ -190,11 +209,25 @@ class CampaignContext:
                 self._hold([row])
         return row
 
+    def new_entries(self) -> list[EntryRow]:
+        """Return what this work has added to the journal."""
+        return [one for one in sessions.added(self.session, EntryRow) if one.campaign_id == self.campaign.id]
+
     def entry(self, number: int | None) -> EntryRow | None:
         """Return a whole entry of the journal, which can be changed."""
         if not number:
             return None
         return sessions.get(self.session, EntryRow, campaign_id=self.campaign.id, number=number)
+
+    @property
+    def is_on_autopilot(self) -> bool:
+        """Whether the bot narrates, so that nothing may wait on a narrator."""
+        return self.campaign.house.on(AUTOPILOT)
+
+    @cached_property
+    def prep(self) -> AdventureRow | None:
+        """The campaign's adventure, and how far it has been played. No player may be shown it."""
+        return sessions.get(self.session, AdventureRow, campaign_id=self.campaign.id)
 
     # Members
 
@@ -207,7 +240,7 @@ class CampaignContext:
     def member(self) -> MemberRow:
         """The caller. A newcomer's row is kept only if their command succeeds and writes."""
         if not self.caller.user_id:
-            return MemberRow(self.campaign.id, "", None, narrator=True)
+            return self._the_bot()
         member = self.member_for(self.caller.user_id)
         member.unseen = False
         return member

@@ -115,7 +115,7 @@ def publish_sealed(
 def publish_for(ctx: CampaignContext, author: str, scene: SceneRow, kind: Kind, post: Post) -> EntryRow:
     """Publish words that a member typed for a scene. They stay theirs, whoever causes this and where."""
     entry = publish(ctx, scene, kind, Post())
-    entry.post, entry.member_id = post, author
+    entry.post, entry.member_id = post, author or None
     return entry
 
 

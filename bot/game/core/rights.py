@@ -1,20 +1,23 @@
 """Who may do what."""
 
 from bot.game.core import viewer
-from bot.game.core.context import CampaignContext
+from bot.game.core.context import CampaignContext, Question
 from bot.store.rows import CharacterRow, Status
-from rules.text import Refusal
+from rules.text import Refusal, Text
 
 
 def require_narrator(ctx: CampaignContext) -> None:
-    """Refuse anyone but a narrator."""
+    """Refuse anyone but a narrator. One who left the seat to play is offered it back."""
+    if ctx.member.seat_kept:
+        Question("seat-ask", Text("seat-confirm")).put_to(ctx.caller)
+        ctx.member.narrator, ctx.member.seat_kept = True, False
     if not ctx.member.narrator:
         raise Refusal("narrator-only")
 
 
 def require_steward(ctx: CampaignContext) -> None:
     """Refuse anyone but a narrator or someone with Manage Server."""
-    if not (ctx.member.narrator or ctx.caller.manages_server):
+    if not (ctx.member.narrator or ctx.member.seat_kept or ctx.caller.manages_server):
         raise Refusal("steward-only")
 
 

@@ -46,8 +46,20 @@ NPC_SCORES = _setting("npc_scores", False)
 DEADLINE = Setting.worded("rule", "deadline", "", tidy=_tidy_deadline)
 AUTO_RESOLVE = _setting("auto_resolve", OFF, OFF, ALL_IN, AT_DEADLINE, BOTH)
 PAUSED = _setting("paused", False)
+AUTOPILOT = _setting("autopilot", False)
 TURN_PING = _setting("turn_ping", True)
 POSTS = _setting("posts", False)
 """It is not among the house rules, since a campaign file must not have a new table read unawares."""
 
-CAMPAIGN_SETTINGS = (LANGUAGE, JOINING, PVP, NPC_SCORES, DEADLINE, AUTO_RESOLVE, TURN_PING, PAUSED, POSTS)
+CAMPAIGN_SETTINGS = (
+    LANGUAGE,
+    JOINING,
+    PVP,
+    NPC_SCORES,
+    DEADLINE,
+    AUTO_RESOLVE,
+    AUTOPILOT,
+    TURN_PING,
+    PAUSED,
+    POSTS,
+)

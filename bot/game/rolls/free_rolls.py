@@ -98,12 +98,18 @@ def _parse(
     ctx: CampaignContext, dice: str, names: Mapping[str, int | str]
 ) -> tuple[Request, RollTable | None]:
     """A saved roll comes before a table of its name, and so does a score to which something is added."""
-    if found := table_in(dice, ctx.system):
+    if found := table_in(dice, ctx.system, _prepared_tables(ctx)):
         table, added = found
         name = fold(dice.strip().removesuffix(added))
         if not (added and name in map(fold, names)):
             return parse(f"{table.dice} {added}", names), table
     return parse(dice, names), None
+
+
+def _prepared_tables(ctx: CampaignContext) -> list[RollTable]:
+    """Return the adventure's tables, which are the narrators' alone."""
+    tables = ctx.prep.adventure.all_tables if ctx.member.narrator and ctx.prep else []
+    return [RollTable(one.name, one.name, dice=one.dice, rows=one.rows) for one in tables]
 
 
 def _roller(ctx: CampaignContext, character: str | None) -> CharacterRow | None:
@@ -156,7 +162,7 @@ def saved_options(ctx: CampaignContext) -> list[Option]:
 def named_rolls(ctx: CampaignContext) -> list[Option]:
     """Return the saved rolls, then the tables. None has a note, since a phone may send the label."""
     voice = Voice(ctx.catalog, ctx.caller.language)
-    tables = (voice(table.label) for table in ctx.system.tables)
+    tables = (voice(table.label) for table in (*ctx.system.tables, *_prepared_tables(ctx)))
     names = [*ctx.member.saved_rolls, *(name for name in tables if not _saved_name(ctx, name))]
     return [Option(name, name) for name in names]
 

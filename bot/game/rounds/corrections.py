@@ -60,7 +60,7 @@ def correct(ctx: CampaignContext, character: str | None, typed: Typed, action: s
     post = replace(post, title=Text("correct-title", title=post.title), role=Role.CORRECTION)
     entry = publish(ctx, scene, Kind.REPORT, post)
     change = resolving.image(last.opening, after, party, last.handed, played.fled)
-    resolving.file_report(ctx, scene, entry, record, change)
+    resolving.file_report(ctx, scene, entry, record, replace(change, out=played.out))
     if last.outcome.fight and not after.fight:
         fights.wind_up(ctx, scene, played.fled)
     else:

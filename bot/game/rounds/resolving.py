@@ -39,6 +39,7 @@ class Played:
     fled: tuple[str, ...]
     """The NPCs who had run from the fight, if it has ended. They leave the scene."""
     gains: party_gains.Gains
+    out: tuple[str, ...]
 
 
 def resolve(
@@ -154,7 +155,8 @@ def play(ctx: CampaignContext, scene: SceneRow, repeat: int = 1) -> EntryRow:
     party, news = party_gains.apply(ctx, played.gains)
     post = report(record, played, [*outcome, *news])
     entry = journal.publish_sealed(ctx, scene, Kind.REPORT, post, narration)
-    file_report(ctx, scene, entry, record, image(before, played.state, party, fled=played.fled))
+    change = image(before, played.state, party, fled=played.fled)
+    file_report(ctx, scene, entry, record, replace(change, out=played.out))
     schedule.open_round(ctx, scene)
     if record.take > 1:
         takes.resume(ctx, scene, record)
@@ -196,7 +198,7 @@ def _play_out(
     last = rounds[-1]
     fled = () if last.state.fight else runaways(system, last.state, last.out)
     gains = [result.party_gains for result in rounds]
-    return Played(rounds[0].plan, last.number, last.state, draws, tuple(told), fled, gains)
+    return Played(rounds[0].plan, last.number, last.state, draws, tuple(told), fled, gains, (*last.out,))
 
 
 def report(record: RoundRecord, played: Played, changes: Sequence[Event]) -> Post:

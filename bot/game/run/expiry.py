@@ -6,6 +6,7 @@ from datetime import timedelta
 from bot.game.core import boards
 from bot.game.core.context import CampaignContext
 from bot.game.rounds import resolving
+from bot.game.story import votes
 from bot.game.turns import asks, attendance, awaiting, calm, schedule, turn_pings
 from bot.store.documents import Pace
 from bot.store.rows import Kind, SceneRow
@@ -31,11 +32,19 @@ def tick(ctx: CampaignContext) -> None:
         _lapse(ctx, scene, after_downtime=ctx.now - pace.deadline > _DOWNTIME)
     elif pace.deadline and pace.remind_at and pace.remind_at <= ctx.now:
         scene.pace = replace(pace, remind_at=None)
-        turn_pings.ping(ctx, scene, (row.player for row in awaiting.awaited(ctx, scene)))
+        turn_pings.ping(ctx, scene, _to_remind(ctx, scene))
+
+
+def _to_remind(ctx: CampaignContext, scene: SceneRow) -> list[str | None]:
+    late = [row.player for row in awaiting.awaited(ctx, scene)]
+    vote = votes.on_ways(scene) if ctx.is_on_autopilot and not scene.fight else None
+    return [one for one in late if not (vote and one in vote.ballots)]
 
 
 def _holds_for_writers(ctx: CampaignContext, scene: SceneRow) -> bool:
     """Call the narrators rather than play a standing order over a written turn, unless they know of it."""
+    if ctx.is_on_autopilot:
+        return False
     now, declared = asks.of(scene), {line.actor for line in scene.queue if line.declaration}
     rows = [row for row in asks.unheard(ctx, scene) if row.id not in {*declared, *now.reported}]
     if rows:
@@ -52,6 +61,9 @@ def _lapse(ctx: CampaignContext, scene: SceneRow, *, after_downtime: bool) -> No
     unfair = after_downtime and bool(awaiting.awaited(ctx, scene))
     if not unfair:
         attendance.count_misses(ctx, scene)
+    if ctx.is_on_autopilot and (unfair or not scene.queue):
+        _wait_for_players(ctx, scene, unfair=unfair)
+        return
     is_due = schedule.resolves_at_deadline(ctx) and not unfair and not calm.awaits_narration(ctx, scene)
     if is_due and not _holds_for_writers(ctx, scene):
         silent = not scene.queue
@@ -64,3 +76,12 @@ def _lapse(ctx: CampaignContext, scene: SceneRow, *, after_downtime: bool) -> No
     if unfair:
         boards.tell(ctx, Text("deadline-missed", round=scene.round), scene, Kind.NOTICE)
     turn_pings.call_narrators(ctx, scene)
+
+
+def _wait_for_players(ctx: CampaignContext, scene: SceneRow, *, unfair: bool) -> None:
+    """The autopilot goes by the ballots that there are, and plays nothing for a table that is silent."""
+    if unfair:
+        schedule.restart_clock(ctx, scene)
+    else:
+        scene.pace = Pace(dormant=True)
+        votes.close_overdue(ctx, scene)

@@ -9,7 +9,9 @@ from itertools import chain
 from typing import TypeAlias, TypeVar
 
 from sqlalchemy import Connection
+from sqlalchemy.orm import Session
 
+from bot.game.adventures import autopilot
 from bot.game.campaigns import absences, setup, threads
 from bot.game.core import boards, closed_places, journal, viewer
 from bot.game.core.closed_places import Edits
@@ -189,7 +191,8 @@ def _conclude(transaction: Transaction, name: str) -> Effects:
     for ctx in contexts:
         if attendance.note_play(ctx) and ctx.member.absence:
             absences.come_back(ctx)
-    edits = [(row.as_stored(), row) for row in sessions.modified(session, CharacterRow)]
+        autopilot.follow(ctx, _touched(ctx, _edits(session)))
+    edits = _edits(session)
     scenes = [scene for ctx in contexts for scene in _follow_scenes(ctx, edits)]
     for ctx in contexts:
         closed_places.follow(ctx, edits)
@@ -205,21 +208,32 @@ def _conclude(transaction: Transaction, name: str) -> Effects:
     return Effects({route: hand_over(contexts[0], route, added) for route in routes}, due)
 
 
-def _follow_scenes(ctx: CampaignContext, edits: Edits) -> list[SceneRow]:
-    """Redraw and reschedule each scene that changed, or whose cast did."""
+def _edits(session: Session) -> Edits:
+    return [(row.as_stored(), row) for row in sessions.modified(session, CharacterRow)]
+
+
+def _touched(ctx: CampaignContext, edits: Edits) -> list[SceneRow]:
+    """Return each scene that changed, or whose cast did."""
     session, campaign = ctx.session, ctx.campaign.id
     changed = sessions.added(session, SceneRow) + sessions.modified(session, SceneRow)
     cast = [*sessions.added(session, CharacterRow), *chain.from_iterable(edits)]
     touched = {row.id for row in changed if row.campaign_id == campaign}
     touched |= {row.scene_id for row in cast if row.campaign_id == campaign and row.scene_id}
-    scenes = [ctx.scene_by_id(scene) for scene in touched]
+    return [ctx.scene_by_id(scene) for scene in touched]
+
+
+def _follow_scenes(ctx: CampaignContext, edits: Edits) -> list[SceneRow]:
+    """Redraw and reschedule those scenes."""
+    scenes = _touched(ctx, edits)
     for scene in scenes:
         boards.redraw(scene)
         asks.follow(ctx, scene)
         votes.follow(ctx, scene)
         schedule.follow(ctx, scene)
+    cast = [*sessions.added(ctx.session, CharacterRow), *(row for _, row in edits)]
     if any(row is ctx.party for row in cast):  # Its goods are on the board wherever there is a hero.
-        for other in filter(None, queries.scenes_with_heroes(session, campaign) - touched):
+        with_heroes = queries.scenes_with_heroes(ctx.session, ctx.campaign.id)
+        for other in filter(None, with_heroes - {scene.id for scene in scenes}):
             scenes.append(ctx.scene_by_id(other))
             boards.redraw(scenes[-1])
     return scenes

@@ -11,6 +11,7 @@ from bot.game.run.chore import Chore
 from bot.game.run.game import Game
 from bot.store import pending_work
 from bot.store.pending_work import Route
+from bot.store.rows import SceneRow
 from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -58,16 +59,25 @@ class DeadlineTimer(Chore):
         times = {scene: self._retries.get(scene, scene[0]) for scene in scenes}
         for scene in (scene for scene, time in times.items() if time <= now):
             self._retries[scene] = now + _RETRY
-            await self._tick(scene[1])
+            if await self._tick(scene[1]):
+                del self._retries[scene]
         return min(times.values(), default=None)
 
-    async def _tick(self, route: Route) -> None:
-        def tick(transaction: Transaction) -> None:
-            if ctx := transaction.context_of(route.campaign):
-                expiry.tick(ctx)
+    async def _tick(self, route: Route) -> bool:
+        """Say whether the scene has moved on to another round."""
+
+        def tick(transaction: Transaction) -> tuple[SceneRow, int] | None:
+            ctx = transaction.context_of(route.campaign)
+            if not (ctx and ctx.scene_here):
+                return None
+            before = ctx.scene_here.round
+            expiry.tick(ctx)
+            return ctx.scene_here, before
 
         try:
             if await self._before_tick(route.address):
-                await self._game.write(Caller(0, None, route.address), tick)
+                ticked = await self._game.write(Caller(0, None, route.address), tick)
+                return bool(ticked and ticked[0].round != ticked[1])
         except Exception:
             log.exception("Could not keep the time of %s", route)
+        return False

@@ -10,8 +10,9 @@ from bot.game.core.reply import Reply, say
 from bot.game.rolls import calls
 from bot.game.scenes import cast, fights
 from bot.game.turns import asks, queue, schedule
+from bot.store.adventures import Outcome
 from bot.store.documents import Button, Post, Role
-from bot.store.rows import CharacterRow, Kind, SceneRow, Status
+from bot.store.rows import CharacterRow, EntryRow, Kind, SceneRow, Status
 from rules import lasting
 from rules.effect_text import describe
 from rules.events import Event
@@ -30,6 +31,18 @@ def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False)
     """Begin a fresh scene here. The players' characters stay, and the NPCs leave."""
     rights.require_narrator(ctx)
     scene = journal.scene_here(ctx)
+    opening = Event(Text("adventure-begins" if adventure else "scene-begins"))
+    role = Role.NONE if adventure else Role.CURTAIN
+    begin(ctx, scene, clean_name(title) if title else "", Post(events=(opening,), role=role), adventure)
+    if scene.bookmark and scene.bookmark.outcome is Outcome.PENDING:  # Its foes are gone, and not beaten.
+        scene.bookmark = replace(scene.bookmark, outcome=Outcome.NONE)
+    return say(Text("scene-begun"))
+
+
+def begin(
+    ctx: CampaignContext, scene: SceneRow, title: str, post: Post, adventure: bool, prose: str = ""
+) -> EntryRow:
+    """Clear the stage, and open the next scene with a post, which gets its title."""
     _ask_before_cutting_short(ctx, scene)
     if ctx.state(scene).fight:
         fights.stop(ctx, scene)
@@ -45,20 +58,18 @@ def new(ctx: CampaignContext, title: str | None = None, adventure: bool = False)
             cast.leave(ctx, row)
             if not ctx.system.alive(row.character):
                 row.status = Status.RETIRED
-    scene.title, scene.last_report = clean_name(title) if title else "", None
+    scene.title, scene.last_report = title, None
     scene.places, scene.map_entry = (), None
     scene.turns = {}
     asks.clear(ctx, scene)
     boards.drop_news(scene)
     pings.renew(ctx, boards.bulletin(scene).put_off)  # The talk that they sat out is over.
-    opening = Event(Text("adventure-begins" if adventure else "scene-begins"))
-    role = Role.NONE if adventure else Role.CURTAIN
-    post = Post(scene.title or Text("scene-untitled"), events=(opening, *events), role=role)
-    journal.publish(ctx, scene, Kind.SCENE, post)
+    post = replace(post, title=title or Text("scene-untitled"), events=(*post.events, *events))
+    entry = journal.publish(ctx, scene, Kind.SCENE, post, prose)
     queue.recheck(ctx, scene)
     schedule.restart_clock(ctx, scene)
     boards.repost(scene)
-    return say(Text("scene-begun"))
+    return entry
 
 
 def _ask_before_cutting_short(ctx: CampaignContext, scene: SceneRow) -> None:

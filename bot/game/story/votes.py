@@ -7,12 +7,16 @@ from dataclasses import replace
 from bot.game.core import journal, naming, pings, rights, viewer
 from bot.game.core.context import CampaignContext, new_id
 from bot.game.core.reply import Reply, say
+from bot.game.turns import schedule
 from bot.store.documents import Button, Post, Role, Tone, Vote
 from bot.store.limits import VOTES_LIMIT
 from bot.store.rows import CharacterRow, Kind, SceneRow, Status
 from rules.events import Event
 from rules.text import Refusal, Text, Wording, listed
 from rules.typed.choices import read_choices, read_question
+
+_BUTTON_ROOM = 34
+"""The characters that a phone shows of a button's label."""
 
 
 def require_room(ctx: CampaignContext) -> None:
@@ -28,13 +32,40 @@ def call(ctx: CampaignContext, question: str, choices: str) -> Reply:
     """Put a question to the players of this scene or, if it has none, to the whole table."""
     require_room(ctx)
     scene = journal.scene_to_tell(ctx)
-    voters = _players(ctx, ctx.cast(scene)) or _players(ctx, viewer.at(ctx).among(ctx.roster()))
-    vote = Vote(new_id(), ctx.member.id, read_question(question), read_choices(choices), voters)
+    put(ctx, scene, Vote(new_id(), ctx.member.id, read_question(question), read_choices(choices), ()))
+    return say(Text("vote-called"))
+
+
+def put(ctx: CampaignContext, scene: SceneRow, vote: Vote) -> None:
+    """Give a vote its voters, and post its card."""
+    voters = players(ctx, scene) or _players(ctx, viewer.at(ctx).among(ctx.roster()))
     if not voters:
         raise Refusal("vote-no-voter")
-    card = replace(_card(ctx, vote), pings=pings.ask(ctx, scene, voters))
+    vote = replace(vote, voters=voters)
+    card = replace(_card(ctx, scene, vote), pings=pings.ask(ctx, scene, voters))
     scene.votes += (_post(ctx, scene, vote, card),)
-    return say(Text("vote-called"))
+
+
+def players(ctx: CampaignContext, scene: SceneRow) -> tuple[str, ...]:
+    """Return the members who play a hero in a scene."""
+    return _players(ctx, ctx.cast(scene))
+
+
+def on_ways(scene: SceneRow) -> Vote | None:
+    """Return the open vote on where an adventure goes next."""
+    return next((vote for vote in scene.votes if _is_on_ways(scene, vote)), None)
+
+
+def _is_on_ways(scene: SceneRow, vote: Vote) -> bool:
+    return bool(scene.bookmark and scene.bookmark.vote == vote.id)
+
+
+def offer_again(ctx: CampaignContext) -> Reply:
+    """Show the ways on to someone who has scrolled past their card."""
+    if not (ctx.scene_here and (vote := on_ways(ctx.scene_here))):
+        raise Refusal("vote-over")
+    card = _card(ctx, ctx.scene_here, vote)
+    return say(card.title, *(event.outcome for event in card.events), controls=card.buttons)
 
 
 def cast(ctx: CampaignContext, vote_id: str, choice: str) -> Reply:
@@ -49,7 +80,12 @@ def cast(ctx: CampaignContext, vote_id: str, choice: str) -> Reply:
     vote = replace(vote, voters=voters, ballots={**vote.ballots, me: index})
     _keep(scene, vote)
     journal.record(ctx, Kind.AUDIT, Post("ballot", role=Role.VOTE), scene=scene)
-    return say(Text("vote-carried" if _has_majority(ctx, vote) else "vote-cast", choice=vote.choices[index]))
+    if _is_on_ways(scene, vote):
+        schedule.wake(ctx, scene)
+    if ctx.is_on_autopilot and not _has_majority(ctx, vote) and is_stuck(ctx, vote):
+        return say(Text("vote-tied", choice=vote.choices[index]))
+    key = "vote-cast" if not _has_majority(ctx, vote) else "vote-carried" if voters[1:] else "vote-chosen"
+    return say(Text(key, choice=vote.choices[index]))
 
 
 def offer_closing(ctx: CampaignContext, vote_id: str) -> Reply:
@@ -72,7 +108,7 @@ def settle(ctx: CampaignContext, vote_id: str, choice: str) -> Reply:
     if (index := _index(vote, choice)) not in _leaders(vote):
         offer = offer_closing(ctx, vote_id)
         return replace(offer, lines=[Text("vote-overtaken", choice=vote.choices[index]), *offer.lines])
-    _close(ctx, scene, vote, index)
+    _close(ctx, scene, vote, index, Text("vote-tie-broken"))
     return say(Text("vote-settled", choice=vote.choices[index]))
 
 
@@ -80,25 +116,40 @@ def call_off(ctx: CampaignContext, vote_id: str) -> Reply:
     """Take a vote down, with no result. Its words are given back, in case it only needed mending."""
     scene, vote = _find(ctx, vote_id)
     _require_say(ctx, vote)
-    _drop(ctx, scene, vote)
+    drop(ctx, scene, vote)
     return say(Text("vote-called-off", question=vote.question, choices=listed(vote.choices, " | ")))
 
 
 def follow(ctx: CampaignContext, scene: SceneRow) -> None:
     """After any change to a scene: a ballot, or someone's going away, may have made a majority."""
     for vote in () if ctx.campaign.ending else scene.votes:
-        if _has_majority(ctx, vote):
-            _close(ctx, scene, vote, *_leaders(vote))
+        if _is_on_ways(scene, vote):  # Whoever has joined since comes along, so they have a say.
+            vote = replace(vote, voters=(*dict.fromkeys((*vote.voters, *players(ctx, scene))),))
+            _keep(scene, vote)
+        if _has_majority(ctx, vote) or (ctx.is_on_autopilot and is_stuck(ctx, vote)):
+            _close_on_leader(ctx, scene, vote)
             continue
-        post, card = _card(ctx, vote), ctx.entry(vote.card)
+        post, card = _card(ctx, scene, vote), ctx.entry(vote.card)
         if is_stuck(ctx, vote) and not vote.reported:  # An edit pings nobody.
             post = replace(post, pings=_narrators(ctx, scene))
             _keep(scene, _post(ctx, scene, replace(vote, reported=True), post))
         elif card is None:  # It came in a campaign file.
             if scene.channel_id:
                 _keep(scene, _post(ctx, scene, vote, post))
-        elif card.post.events != post.events:
+        elif (card.post.events, card.post.buttons) != (post.events, post.buttons):
             journal.revise(ctx, card, post, "")
+
+
+def close_overdue(ctx: CampaignContext, scene: SceneRow) -> None:
+    """Close the vote on the ways on, if anyone has voted."""
+    if (vote := on_ways(scene)) and vote.ballots:
+        _close_on_leader(ctx, scene, vote)
+
+
+def _close_on_leader(ctx: CampaignContext, scene: SceneRow, vote: Vote) -> None:
+    leaders = _leaders(vote)
+    lot = ctx.services.fresh_dice.roll([""], len(leaders))[0] if leaders[1:] else 1
+    _close(ctx, scene, vote, leaders[lot - 1], Text("vote-tie-drawn"))
 
 
 def awaited(ctx: CampaignContext, vote: Vote) -> list[str]:
@@ -116,7 +167,7 @@ def forget(ctx: CampaignContext, scene: SceneRow, member: str) -> None:
     """Take out a member's questions and ballots."""
     for vote in scene.votes:
         if vote.author == member:
-            _drop(ctx, scene, vote)
+            drop(ctx, scene, vote)
         elif member in vote.voters:
             others = {one: choice for one, choice in vote.ballots.items() if one != member}
             _keep(scene, replace(vote, voters=tuple(v for v in vote.voters if v != member), ballots=others))
@@ -130,7 +181,7 @@ def _players(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> tuple[str, .
 
 
 def _narrators(ctx: CampaignContext, scene: SceneRow) -> tuple[str, ...]:
-    return pings.ask(ctx, scene, (member.id for member in ctx.narrators))
+    return () if ctx.is_on_autopilot else pings.ask(ctx, scene, (member.id for member in ctx.narrators))
 
 
 def _find(ctx: CampaignContext, vote_id: str) -> tuple[SceneRow, Vote]:
@@ -169,19 +220,23 @@ def _keep(scene: SceneRow, vote: Vote) -> None:
     scene.votes = tuple(vote if one.id == vote.id else one for one in scene.votes)
 
 
-def _drop(ctx: CampaignContext, scene: SceneRow, vote: Vote) -> None:
+def drop(ctx: CampaignContext, scene: SceneRow, vote: Vote) -> None:
+    """Take a vote down, and its card."""
     scene.votes = tuple(one for one in scene.votes if one.id != vote.id)
     if card := ctx.entry(vote.card):
         journal.retract(ctx, card)
 
 
-def _close(ctx: CampaignContext, scene: SceneRow, vote: Vote, choice: int) -> None:
-    _drop(ctx, scene, vote)
-    outcome = Text("vote-result", question=vote.question, choice=vote.choices[choice])
-    tie = [Text("vote-tie-broken")] if len(_leaders(vote)) > 1 else []
-    result = Event(outcome, (listed([*_tally(vote), *tie], " · "),))
-    post = Post(events=(result,), pings=_narrators(ctx, scene), role=Role.DECISION)
-    journal.publish_for(ctx, vote.author, scene, Kind.EVENT, post)
+def _close(ctx: CampaignContext, scene: SceneRow, vote: Vote, choice: int, if_tied: Text) -> None:
+    drop(ctx, scene, vote)
+    if scene.bookmark and _is_on_ways(scene, vote):
+        scene.bookmark = replace(scene.bookmark, chosen=vote.choices[choice])
+    if vote.choices[1:]:  # Turning the page is no decision.
+        outcome = Text("vote-result", question=vote.question, choice=vote.choices[choice])
+        tally = listed([*_tally(vote), if_tied if _leaders(vote)[1:] else ""], " · ")
+        result = Event(outcome, (tally,) if vote.voters[1:] else ())
+        post = Post(events=(result,), pings=_narrators(ctx, scene), role=Role.DECISION)
+        journal.publish_for(ctx, vote.author, scene, Kind.EVENT, post)
 
 
 def _tally(vote: Vote) -> Iterator[Text]:
@@ -196,18 +251,33 @@ def _post(ctx: CampaignContext, scene: SceneRow, vote: Vote, post: Post) -> Vote
     return replace(vote, card=journal.publish_for(ctx, vote.author, scene, Kind.NOTICE, post).number)
 
 
-def _card(ctx: CampaignContext, vote: Vote) -> Post:
-    """Each choice has a line as well as a button, since a phone cuts a long label."""
+def _card(ctx: CampaignContext, scene: SceneRow, vote: Vote) -> Post:
+    """Each choice has a line as well as a button, since a phone cuts a long label.
+
+    An adventure has a card in each scene, so that one does without whatever its buttons say already.
+    """
     lines: list[Wording] = []
+    is_brief = _is_on_ways(scene, vote) and max(map(len, vote.choices)) <= _BUTTON_ROOM
     for index, choice in enumerate(vote.choices):
         users = (ctx.members[one].user_id or 0 for one, theirs in vote.ballots.items() if theirs == index)
         voters = [Text("vote-voter", id=user) for user in users]
-        lines.append(Text("vote-line", choice=choice, count=len(voters), voters=listed(voters, " ")))
-    footer = Text("vote-stuck") if is_stuck(ctx, vote) else Text("vote-needs", count=_needed(ctx, vote))
-    events = (*map(Event, lines), Event("", (footer,)))
+        if voters or not is_brief:
+            lines.append(Text("vote-line", choice=choice, count=len(voters), voters=listed(voters, " ")))
+    barred = (Text("vote-out-of-reach", choice=choice) for choice in vote.out_of_reach)
+    events = (*map(Event, lines), Event("", (*barred, *_footer(ctx, vote))))
     buttons = [
         Button(one, "ballot", (vote.id, str(rank)), Tone.MAIN) for rank, one in enumerate(vote.choices)
     ]
-    close = Button(Text("vote-button-close"), "vote-close", (vote.id,))
+    if not (ctx.is_on_autopilot and _is_on_ways(scene, vote)):
+        buttons.append(Button(Text("vote-button-close"), "vote-close", (vote.id,)))
     title = Text("vote-title", question=vote.question)
-    return Post(title, events=events, buttons=(*buttons, close), role=Role.VOTE)
+    return Post(title, events=events, buttons=tuple(buttons), role=Role.VOTE)
+
+
+def _footer(ctx: CampaignContext, vote: Vote) -> list[Wording]:
+    needs = Text("vote-needs", count=_needed(ctx, vote))
+    if not ctx.is_on_autopilot:
+        return [Text("vote-stuck") if is_stuck(ctx, vote) else needs]
+    if _needed(ctx, vote) == 1:
+        return []
+    return [listed([needs, Text("vote-lot") if vote.choices[1:] else ""], " · ")]

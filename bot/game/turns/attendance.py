@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 from bot.game.core import boards, closed_places, journal, pings, staging
 from bot.game.core.context import CampaignContext
 from bot.game.turns import awaiting
-from bot.store import sessions
 from bot.store.documents import Absence, Attendance, Button, Post, Role
 from bot.store.rows import CharacterRow, EntryRow, Kind, MemberRow, SceneRow, Status
 from rules.events import Event
@@ -22,8 +21,7 @@ _PLAY = (*_POSTS, Kind.ROLL, Kind.EVENT, Kind.REPORT, Kind.SCENE, Kind.WHISPER)
 
 def note_play(ctx: CampaignContext) -> bool:
     """After any command: if the caller has played, note it, and say so."""
-    added = (one for one in sessions.added(ctx.session, EntryRow) if one.campaign_id == ctx.campaign.id)
-    own = (one for one in added if one.member_id and one.member_id == ctx.member.id)
+    own = (one for one in ctx.new_entries() if one.member_id and one.member_id == ctx.member.id)
     played = [one for one in own if one.kind in _PLAY or one.post.role is Role.VOTE]
     if not played:
         return False
@@ -64,7 +62,8 @@ def silent_since(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> da
 
 def count_misses(ctx: CampaignContext, scene: SceneRow) -> None:
     """Hold a deadline against those still awaited, unless the whole table let it pass: that is a lull."""
-    if not awaiting.has_begun(ctx, scene):
+    has_voted = ctx.is_on_autopilot and any(vote.ballots for vote in scene.votes)
+    if not (has_voted or awaiting.has_begun(ctx, scene)):
         return
     late, given = awaiting.awaited(ctx, scene), scene.pace.set_at
     for member in (ctx.members[one] for one in dict.fromkeys(row.player for row in late) if one):

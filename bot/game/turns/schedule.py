@@ -9,14 +9,17 @@ from bot.game.clock.moments import Moment
 from bot.game.core import boards, journal, rights, settings
 from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply, say
-from bot.game.turns import awaiting, turn_pings
+from bot.game.turns import asks, awaiting, turn_pings
 from bot.store.documents import Button, Pace, Post
 from bot.store.rows import Kind, SceneRow
+from rules.common import extras
 from rules.events import Event
 from rules.text import Refusal, Text, listed
 
 GRACE = timedelta(minutes=10)
 """How long after the last declaration a round may resolve itself, so that a typo can be mended."""
+SHORT_GRACE = timedelta(minutes=2)
+"""The same on autopilot, which waits only if there is a question to answer or an option to add."""
 _LONGEST_NOTICE = timedelta(hours=12)
 _MINUTE = timedelta(minutes=1)
 _END_OF_DAY = time(23, 59)
@@ -69,15 +72,30 @@ def _offer_every_round(ctx: CampaignContext, moment: Moment | None) -> list[Butt
 
 def resolves_at_deadline(ctx: CampaignContext) -> bool:
     """Say whether the campaign lets a deadline resolve the round."""
-    return ctx.campaign.house.value(settings.AUTO_RESOLVE) in (settings.AT_DEADLINE, settings.BOTH)
+    opted_in = ctx.campaign.house.value(settings.AUTO_RESOLVE) in (settings.AT_DEADLINE, settings.BOTH)
+    return opted_in or ctx.is_on_autopilot
 
 
 def all_in_resolution(ctx: CampaignContext, scene: SceneRow) -> datetime | None:
     """Return when the round resolves itself because all are in, if it does."""
+    if not (scene.queue and scene.pace.declared_at):
+        return None
+    if ctx.is_on_autopilot:  # Outside a fight, a potion or a spell need not wait for the others.
+        is_ready = awaiting.all_in(ctx, scene) or not ctx.state(scene).fight
+        wait = SHORT_GRACE if is_ready and _has_afterthoughts(ctx, scene) else timedelta()
+        return scene.pace.declared_at + wait if is_ready else None
     opted_in = ctx.campaign.house.value(settings.AUTO_RESOLVE) in (settings.ALL_IN, settings.BOTH)
-    if opted_in and scene.queue and scene.pace.declared_at and awaiting.all_in(ctx, scene):
-        return scene.pace.declared_at + GRACE
-    return None
+    return scene.pace.declared_at + GRACE if opted_in and awaiting.all_in(ctx, scene) else None
+
+
+def _has_afterthoughts(ctx: CampaignContext, scene: SceneRow) -> bool:
+    """A secret action counts for nothing here, since the wait would tell of it."""
+    state = ctx.state(scene)
+    actions = (line.declaration for line in scene.queue if line.declaration)
+    return any(asks.about(scene, line.actor) for line in scene.queue) or any(
+        not (one.secret or state.cast[one.actor].npc) and extras.offered(ctx.system, state, one)
+        for one in actions
+    )
 
 
 def set_deadline(
@@ -145,5 +163,7 @@ def follow(ctx: CampaignContext, scene: SceneRow) -> None:
     next_ping = turn_pings.catch_up(ctx, scene)
     away = {m.id: m.away_until for m in ctx.members.values() if m.away_until and m.away_until > ctx.now}
     returns = [away.get(row.player or "") for row in ctx.cast(scene)]
-    moments = [by_itself, next_ping, scene.pace.remind_at, None if scene.pace.lapsed else scene.pace.deadline]
+    pace = scene.pace
+    moments = [by_itself, next_ping, pace.remind_at, None if pace.lapsed else pace.deadline]
+    moments += [ctx.now] if pace.goes_on else []
     scene.due_at = min(filter(None, [*moments, *returns]), default=None)

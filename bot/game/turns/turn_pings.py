@@ -39,7 +39,8 @@ def call_players(ctx: CampaignContext, scene: SceneRow) -> None:
     scene.bulletin = replace(
         before, awaited=awaited, was_calm=is_calm, has_roused=before.has_roused or rouses
     )
-    if ctx.campaign.house.on(TURN_PING):
+    # Between its fights, the autopilot waits on votes alone, and their cards do the calling.
+    if ctx.campaign.house.on(TURN_PING) and not (is_calm and ctx.is_on_autopilot and scene.bookmark):
         newly = (one for one in awaited if one not in before.awaited)
         ping(ctx, scene, (row.player for row in awaiting.wanted(ctx, scene)) if rouses else newly)
 
@@ -59,7 +60,7 @@ def call_again(ctx: CampaignContext, scene: SceneRow) -> None:
 def call_narrators(ctx: CampaignContext, scene: SceneRow) -> None:
     """Ping the narrators, once a round."""
     narrators = pings.reachable(ctx, (member.id for member in ctx.narrators))
-    if narrators and not scene.pace.called:
+    if narrators and not (scene.pace.called or ctx.is_on_autopilot):
         scene.pace = replace(scene.pace, called=True)
         ping(ctx, scene, narrators)
 

@@ -24,6 +24,8 @@ vote-close-refused = Only a narrator can close a vote. It closes by itself at a 
 vote-called = The vote is open.
 vote-cast = You vote for **{ $choice }**. Tap another choice to change your mind.
 vote-carried = You vote for **{ $choice }**, and that makes a majority.
+vote-chosen = You choose **{ $choice }**.
+vote-tied = You vote for **{ $choice }**. There is no majority, so I settle it.
 vote-closing = { $leaders ->
         [0] Call this vote off? The story will keep nothing of it.
         [1] Close the vote on the choice that leads, or call it off.

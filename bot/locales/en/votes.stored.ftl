@@ -16,3 +16,6 @@ vote-tally = { $count ->
        *[other] { $count } votes
     } for { $choice }
 vote-tie-broken = the narrator broke the tie
+vote-tie-drawn = the tie was drawn by lot
+vote-lot = a tie is drawn by lot
+vote-out-of-reach = ✖️ { $choice }: you cannot pay that

@@ -24,6 +24,8 @@ vote-close-refused = Seul un MJ peut clore un vote. Il se clôt de lui-même à 
 vote-called = Le vote est ouvert.
 vote-cast = Vous votez pour **{ $choice }**. Touchez un autre choix pour changer d’avis.
 vote-carried = Vous votez pour **{ $choice }**, et cela fait une majorité.
+vote-chosen = Votre choix : **{ $choice }**.
+vote-tied = Vous votez pour **{ $choice }**. Faute de majorité, je tranche.
 vote-closing = { $leaders ->
         [0] Annuler ce vote ? Le récit n’en gardera rien.
         [1] Vous pouvez clore le vote sur le choix en tête, ou l’annuler.

@@ -13,3 +13,6 @@ vote-button-close = ★ Clore
 vote-result = 🗳️ { $question } → **{ $choice }**
 vote-tally = { $count } voix pour { $choice }
 vote-tie-broken = le MJ a tranché
+vote-tie-drawn = le sort a tranché
+vote-lot = en cas d’égalité, le sort tranche
+vote-out-of-reach = ✖️ { $choice } : vous n’avez pas de quoi payer

@@ -1,0 +1,1 @@
+"""Adventures: loading one, opening its scenes, its ways on, and the autopilot."""

@@ -1,0 +1,225 @@
+"""What follows from any command in an adventure and, on autopilot, all that a narrator would do.
+
+Every choice waits for a tap. Between two taps the bot takes so many steps and no more, whatever the file.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from bot.game.adventures import goods, opening, outcomes, ways
+from bot.game.core import journal, settings
+from bot.game.core.context import CampaignContext, new_id
+from bot.game.core.reply import Reply, say
+from bot.game.rounds import declarations, resolving, taps
+from bot.game.scenes import fights
+from bot.game.story import votes
+from bot.game.turns import awaiting, schedule
+from bot.store import sessions
+from bot.store.adventures import Bookmark, Outcome, Prepared
+from bot.store.documents import Button, Post
+from bot.store.rows import CharacterRow, Kind, SceneRow
+from rules.common import legality
+from rules.events import Event
+from rules.language.catalog import Voice
+from rules.round.resolution import REPEAT_LIMIT
+from rules.text import Refusal, Text
+
+UNAIDED_LIMIT = 10
+"""The rounds and scenes that the bot plays in a row with no word from a player."""
+
+
+def follow(ctx: CampaignContext, changed: Iterable[SceneRow]) -> None:
+    """Go on as far as nobody is needed, in the caller's scene and in any other that has changed."""
+    if ctx.campaign.ending:
+        return
+    here = ctx.scene_here
+    _leave_the_seat(ctx)
+    for scene in {one.id: one for one in (here, *changed) if one}.values():
+        if scene.channel_id and not scene.left_out and (scene.bookmark or ctx.is_on_autopilot):
+            with ctx.as_narrator(scene):
+                outcome = ctx.attempt((scene.id, "autopilot"), partial(_go_on, ctx, scene, scene is here))
+                if isinstance(outcome, Refusal):
+                    _halt(ctx, scene, outcome)
+
+
+def present(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
+    """Return the heroes whose players are not away."""
+    return [row for row in goods.heroes(ctx, scene) if row.player and not ctx.is_away(row.player)]
+
+
+def fight_on(ctx: CampaignContext, ticket: str) -> Reply:
+    """Strike again until someone falls, for a player who has the fight to themselves."""
+    scene = declarations.open_scene(ctx, ticket)
+    if not (ctx.is_on_autopilot and ctx.state(scene).fight) or len(present(ctx, scene)) > 1:
+        raise Refusal("fight-on-not-alone")
+    reply = taps.repeat_last(ctx, ticket)
+    if not awaiting.all_in(ctx, scene):  # There is a target to choose first.
+        return reply
+    with ctx.as_narrator(scene):
+        opening.mark(scene, unaided=0)
+        return say(Text("resolved", title=resolving.play(ctx, scene, REPEAT_LIMIT).post.title))
+
+
+def resume(ctx: CampaignContext) -> Reply:
+    """Try a step again that was refused."""
+    scene = ctx.scene_here
+    if not (scene and scene.bookmark and scene.bookmark.is_halted):
+        raise Refusal("adventure-moved-on")
+    scene.bookmark = replace(scene.bookmark, is_halted=False) if scene.bookmark.scene else None
+    return say(Text("adventure-resumed"))
+
+
+def _leave_the_seat(ctx: CampaignContext) -> None:
+    """A narrator who makes a hero for a ready-made adventure wants to play it, and not to be told it."""
+    if ctx.is_on_autopilot and ctx.caller.user_id:
+        made = (row for row in sessions.added(ctx.session, CharacterRow) if row.owner and not row.npc)
+        if any(row.owner == ctx.member.id for row in made) and ctx.prep and ctx.prep.member_id is None:
+            ctx.member.seat_kept |= ctx.member.narrator
+            ctx.member.narrator = False
+
+
+def _go_on(ctx: CampaignContext, scene: SceneRow, is_here: bool) -> None:
+    scene.pace = replace(scene.pace, goes_on=False)
+    while True:
+        if ctx.slow_work and _has_played(ctx):  # A write has room for one piece of heavy play.
+            scene.pace = replace(scene.pace, goes_on=True)
+            return
+        if not (_play_round(ctx, scene) or (is_here and _begin(ctx, scene)) or _step(ctx, scene)):
+            return
+
+
+def _has_played(ctx: CampaignContext) -> bool:
+    """A mended round does not count, since what follows from it must be seen to at once."""
+    return any(entry.kind == Kind.REPORT and not entry.post.role for entry in ctx.new_entries())
+
+
+def _is_flying(ctx: CampaignContext) -> bool:
+    return ctx.is_on_autopilot and not ctx.campaign.house.on(settings.PAUSED)
+
+
+def _play_round(ctx: CampaignContext, scene: SceneRow) -> bool:
+    when = schedule.all_in_resolution(ctx, scene) if _is_flying(ctx) else None
+    if when is None or when > ctx.now:
+        return False
+    opening.mark(scene, unaided=0)
+    resolving.play(ctx, scene)
+    return True
+
+
+def _begin(ctx: CampaignContext, scene: SceneRow) -> bool:
+    """Open the first scene once a hero is there."""
+    if scene.bookmark or not (_is_flying(ctx) and _able(ctx, scene)) or ctx.state(scene).fight:
+        return False
+    if ctx.prep is None or ctx.prep.progress.visited:
+        return False
+    opening.open_scene(ctx, scene, ctx.prep.adventure.scenes[0].key)
+    return True
+
+
+def _able(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
+    return [row for row in goods.heroes(ctx, scene) if ctx.system.can_act(row.character)]
+
+
+def _step(ctx: CampaignContext, scene: SceneRow) -> bool:
+    """Take the adventure's next step, and say whether another may follow."""
+    votes.follow(ctx, scene)
+    mark = scene.bookmark
+    if mark is None or mark.is_halted or (prepared := opening.open_in(ctx, scene)) is None:
+        return False
+    if _is_flying(ctx) and _spring_ambush(ctx, scene, mark, prepared):
+        return True
+    outcomes.judge(ctx, scene, mark, prepared)
+    if scene.bookmark != mark:
+        return True
+    if mark.chosen:
+        opening.mark(scene, chosen="", vote="", unaided=0)
+        if way := ways.offer(ctx, scene, mark, prepared).open.get(mark.chosen):
+            ways.take(ctx, scene, prepared, way)
+        return True
+    if _is_flying(ctx) and not mark.is_over and goods.heroes(ctx, scene):
+        return _narrate(ctx, scene, mark, prepared)
+    if votes.on_ways(scene) and (offered := ways.offer(ctx, scene, mark, prepared)).open:
+        ways.put_to_vote(ctx, scene, offered)  # What the heroes can afford may have changed.
+    return False
+
+
+def _spring_ambush(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Prepared) -> bool:
+    """Bring out the hidden after the first round, or at once if the scene's ways hang on a fight."""
+    hidden = outcomes.lurking(ctx, scene, mark)
+    is_awaited = not scene.fight and any(way.after for way in prepared.ways)
+    if not (hidden and mark.outcome is Outcome.PENDING and _able(ctx, scene)):
+        return False
+    if not (is_awaited or (mark.fought and scene.last_report)):
+        return False
+    outcomes.bring_out(ctx, scene, hidden)
+    return True
+
+
+def _narrate(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Prepared) -> bool:
+    for handout in opening.unshared(ctx, prepared):
+        opening.share(ctx, scene, prepared, handout)
+    if scene.fight:
+        return _fight_alone(ctx, scene, mark)
+    heroes, state = goods.heroes(ctx, scene), ctx.state(scene)
+    may_rise = any(
+        action.instant and action.offered(state, row.character)
+        for row in heroes
+        if not ctx.system.can_act(row.character)
+        for action in ctx.system.actions
+    )
+    offered = ways.offer(ctx, scene, mark, prepared)
+    is_wiped_out = not (may_rise or any(ctx.system.alive(row.character) for row in heroes))
+    if offered.open and is_wiped_out and mark.outcome is not Outcome.LOST:
+        opening.mark(scene, outcome=Outcome.LOST)
+        return True
+    if not offered.open:
+        ways.end(ctx, scene)
+        return False
+    [first, *others] = offered.open.values()
+    is_plain = first.after and not (others or first.cost or first.skill or may_rise)
+    if is_plain and (mark.fought or mark.outcome is Outcome.LOST) and mark.unaided < UNAIDED_LIMIT:
+        ways.take(ctx, scene, prepared, first)
+        opening.mark(scene, unaided=mark.unaided + 1)
+        return True
+    if votes.players(ctx, scene):
+        ways.put_to_vote(ctx, scene, offered)
+    return False
+
+
+def _fight_alone(ctx: CampaignContext, scene: SceneRow, mark: Bookmark) -> bool:
+    """Play on while the players can only watch. A fight that this does not settle is lost."""
+    is_due = schedule.all_in_resolution(ctx, scene)
+    if is_due or scene.take > 1 or awaiting.awaited(ctx, scene) or not present(ctx, scene):
+        return False
+    state = ctx.state(scene)
+    is_anyone_up = any(legality.standing(ctx.system, state, row.id) for row in goods.heroes(ctx, scene))
+    if mark.unaided >= UNAIDED_LIMIT or not (is_anyone_up or scene.last_report):
+        fights.stop(ctx, scene)
+        if mark.outcome is Outcome.PENDING:
+            opening.mark(scene, outcome=Outcome.LOST, fought=True)
+        if not (is_anyone_up or scene.last_report):  # Going on by defeat could lead round for ever.
+            ways.end(ctx, scene)
+        return True
+    is_theirs = any(legality.standing(ctx.system, state, row.id) for row in present(ctx, scene))
+    if not is_theirs and _has_played(ctx):
+        scene.pace = replace(scene.pace, goes_on=True)
+        return False
+    opening.mark(scene, unaided=mark.unaided + 1)
+    resolving.play(ctx, scene, 1 if is_theirs else REPEAT_LIMIT)
+    return True
+
+
+def _halt(ctx: CampaignContext, scene: SceneRow, refusal: Refusal) -> None:
+    """Say once that the bot is stuck. The reason may name a secret, so it is for the narrators."""
+    scene.pace = replace(scene.pace, goes_on=False, declared_at=None)
+    if scene.bookmark and scene.bookmark.is_halted:
+        return
+    scene.bookmark = replace(scene.bookmark or Bookmark("", new_id()), is_halted=True)
+    retry = Button(Text("adventure-button-retry"), "adventure-resume")
+    journal.publish(
+        ctx, scene, Kind.NOTICE, Post(events=(Event(Text("adventure-halted")),), buttons=(retry,))
+    )
+    reason = Text("adventure-halted-why", reason=Voice(ctx.catalog, ctx.campaign.language)(refusal.text))
+    keepers = (member for member in ctx.members.values() if member.narrator or member.seat_kept)
+    journal.send_letter(ctx, keepers, Post(events=(Event(reason),)))

@@ -1,0 +1,98 @@
+cmd-adventure = adventure
+    .about = Play what was prepared
+cmd-adventure-load = load
+    .about = ★ Take an adventure: your Markdown file, or a ready-made one
+opt-adventure-load-file = file
+    .about = A Markdown or text file, of up to 1 MB
+opt-adventure-load-ready = ready
+    .about = One of those that come with the bot
+cmd-adventure-open = open
+    .about = ★ Open a prepared scene here
+opt-adventure-open-scene = scene
+    .about = By default, the first
+cmd-adventure-show = show
+    .about = ★ The open scene's notes, handouts, tables and ways on
+
+## Loading
+
+what-adventure = adventure
+what-prepared = scene
+adventure-none = This campaign has no adventure. Give it one with `/adventure load`.
+adventure-load-what = Attach your prep with `/adventure load`: a Markdown file, with a `##` heading for each scene and what you read aloud as a `>` quotation.
+adventure-file-or-ready = Give a `file` or a `ready` adventure, but not both.
+adventure-offer = 🎲 Nothing prepared? Tap an adventure, and I narrate it.
+adventure-button-play = ▶️ { $title }
+adventure-under-way = The adventure is set. It opens as soon as someone taps a hero.
+adventure-seat = Take a hero too, and I keep its secrets from you. **More…** on the board gives you the narrator's seat back.
+adventure-hero-taken = You play **{ $name }**. Tap **Write** to tell what you do or say.
+adventure-other-game = That adventure is for { $system }, and this campaign plays { $ours }. Use `/campaign create` in another channel or thread.
+adventure-game-ask = That adventure is for { $system }, which would replace this campaign's own rules. `/game export` keeps them.
+adventure-game-confirm = Change the game
+adventure-replace-ask = The table is in the middle of **{ $title }**. With another adventure, its place there is lost.
+adventure-replace-confirm = Replace it
+adventure-place-kept = 🔖 The table keeps its place.
+adventure-place-lost = 🔖 The scene that was open is no longer in the file. The game stands as it was: open the next with `/adventure open`.
+adventure-warnings = ⚠️ To check
+adventure-scenes = Scenes
+adventure-notes = Your notes
+
+## The narrator's view
+
+button-adventure = ★ Adventure
+adventure-button-open = 🎬 { $title }
+adventure-button-vote = 🗳️ Let them choose
+adventure-button-share = 📜 Share: { $title }
+adventure-button-reveal = 👁️ Reveal the hidden
+adventure-button-take-back = ↩️ Take back
+adventure-button-autopilot-on = 🤖 Hand over to the bot
+adventure-button-autopilot-off = ✋ Stop the autopilot
+adventure-menu-scenes = Open a scene
+adventure-menu-tables = Roll on a table, in secret
+prepared-hidden = 🔒 Hidden: { $names }
+prepared-loot = 💰 If they win: { $things }
+prepared-ways = Ways on
+prepared-table = 🎲 { $name } ({ $dice })
+prepared-row = ≤ { $most } · { $text }
+way-line = ▫️ { $way }
+way-after-won = 🏆 Won: { $label }
+way-after-lost = 🏳️ Lost: { $label }
+way-to = → { $title }
+way-cost = costs { $things }
+way-needs = needs { $things }
+way-check = check: { $test }
+way-else = else → { $title }
+way-lacking = **they lack { $things }**
+way-failed = **failed**
+way-ask = The heroes lack { $things }. If they go anyway, they pay what they have.
+way-confirm = Go anyway
+ways-put = The table has the vote. The way that it chooses opens by itself.
+handout-shared = 📜 The table now has **{ $title }**.
+handout-had = The table already has that.
+taken-back = ↩️ The scene is taken back, and its posts are deleted. Whoever was here may have read them, and what it cancelled must be declared again.
+take-back-gone = That can no longer be taken back. `/adventure open` goes to any scene.
+take-back-played = A round has been played in this scene, so it cannot be taken back. `/adventure open` goes to any other.
+take-back-changed = { $name } has changed since the scene opened, so it cannot be taken back. `/adventure open` goes to any other.
+adventure-moved-on = The adventure has moved on since that button was made.
+adventure-scene-gone = That scene is no longer in the adventure.
+
+## For the table
+
+way-question = { $count ->
+        [one] When you are ready
+       *[other] What do you do?
+    }
+way-on = Go on
+way-back = Turn back
+way-stop = End the adventure here
+button-ways = 🧭 Choose
+fight-on-not-alone = That is for a player who fights alone, while the bot narrates.
+adventure-resumed = I try again.
+
+## The narrator's seat
+
+button-seat = ★ Narrator's seat
+seat-ask = That is for the narrator, and you left that seat to play. With it, you see the adventure's secrets.
+seat-confirm = Take the seat back
+seat-taken = You are a narrator again, and keep your hero.
+autopilot-no-deadline = There is no deadline, so one silent player can hold everyone up.
+autopilot-button-deadline = ⏰ Give each round 24 hours

@@ -1,0 +1,13 @@
+rule-autopilot = Autopilot
+    .about = The bot narrates: it resolves rounds, and leads the adventure by votes
+adventure-invitation = 🎲 I narrate, and you play. Tap a hero to join.
+adventure-button-own = Make my own
+adventure-over = The adventure is over.
+adventure-lost = The adventure ends in defeat.
+adventure-button-again = 🔁 Play again
+adventure-halted = ⚠️ I cannot go on by myself. The narrators have been told why.
+adventure-halted-why = ⚠️ The adventure is held up: { $reason }
+adventure-button-retry = Try again
+adventure-not-given = ⚠️ The adventure could not give { $thing }: { $reason }
+thing-all = all { $name }
+way-nobody-can = Nobody can attempt it ({ $test }).

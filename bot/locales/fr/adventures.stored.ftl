@@ -1,0 +1,13 @@
+rule-autopilot = Pilote automatique
+    .about = Le bot mène : il résout les tours, et fait avancer l’aventure par des votes
+adventure-invitation = 🎲 Je mène, vous jouez. Touchez un personnage pour entrer dans l’histoire.
+adventure-button-own = Créer le mien
+adventure-over = L’aventure est terminée.
+adventure-lost = L’aventure s’achève sur une défaite.
+adventure-button-again = 🔁 Rejouer
+adventure-halted = ⚠️ Je ne peux pas continuer sans aide. Les MJ en connaissent la raison.
+adventure-halted-why = ⚠️ L’aventure est bloquée : { $reason }
+adventure-button-retry = Réessayer
+adventure-not-given = ⚠️ L’aventure n’a pas pu donner « { $thing } » : { $reason }
+thing-all = { $name } (tout)
+way-nobody-can = Personne ne peut tenter ce test ({ $test }).
