@@ -99,8 +99,7 @@ def _is_flying(ctx: CampaignContext) -> bool:
 
 
 def _play_round(ctx: CampaignContext, scene: SceneRow) -> bool:
-    when = schedule.all_in_resolution(ctx, scene) if _is_flying(ctx) else None
-    if when is None or when > ctx.now:
+    if not schedule.resolves_at_once(ctx, scene):
         return False
     opening.mark(scene, unaided=0)
     resolving.play(ctx, scene)

@@ -94,7 +94,7 @@ def _move_gauges(ctx: CampaignContext, scene: SceneRow, thing: Thing, sign: int)
             amount, dice = _amount(ctx, thing)
             value = max(gauge.low, min(gauge.high, gauge.value + sign * amount))
             if value != gauge.value or gauge.private:
-                adjusting.adjust(ctx, row.id, gauge.key, str(value), dice)
+                adjusting.adjust(ctx, row.id, gauge.key, str(value), dice, by="story")
 
 
 def _holders(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:

@@ -34,7 +34,7 @@ def open_in(ctx: CampaignContext, scene: SceneRow | None) -> Prepared | None:
     return ctx.prep.adventure.by_key.get(mark.scene) if mark and ctx.prep else None
 
 
-def mark(scene: SceneRow, **changes: object) -> None:
+def mark(scene: SceneRow, /, **changes: object) -> None:
     """Change some fields of a scene's bookmark."""
     scene.bookmark = scene.bookmark and replace(scene.bookmark, **changes)  # type: ignore[arg-type]
 

@@ -20,8 +20,15 @@ _FIGURE = re.compile(r"([+−–-]?) ?(\d.*)")
 _STEP_LIMIT = 999_999
 
 
-def adjust(ctx: CampaignContext, character: str, track: str, value: str, reason: str | None = None) -> Reply:
-    """Set a gauge of one character or several."""
+def adjust(
+    ctx: CampaignContext,
+    character: str,
+    track: str,
+    value: str,
+    reason: str | None = None,
+    by: str = "adjust",
+) -> Reply:
+    """Set a gauge of one character or several. `by` "story" tells it as an event, and not a ruling."""
     rows, why = naming.for_narrator(ctx, character), slots.free_text(reason or "")
     for row in rows:
         rights.require_active(row)
@@ -29,7 +36,7 @@ def adjust(ctx: CampaignContext, character: str, track: str, value: str, reason:
     receipt: list[Event] = []
     news: list[tuple[CharacterRow, Event]] = []
     for row in rows:
-        events, new_state = _set(ctx, row, track, value.strip(), why)
+        events, new_state = _set(ctx, row, track, value.strip(), why, by)
         receipt += events
         # The change of visible state is for those who cannot read the figures.
         news += [(row, event) for event in events + ([] if viewer.has_open_scores(ctx, row) else new_state)]
@@ -60,7 +67,7 @@ def _differs(ctx: CampaignContext, row: CharacterRow, track: str, typed: str) ->
 
 
 def _set(
-    ctx: CampaignContext, row: CharacterRow, track: str, typed: str, why: str
+    ctx: CampaignContext, row: CharacterRow, track: str, typed: str, why: str, by: str
 ) -> tuple[list[Event], list[Event]]:
     """Return what tells the change with its consequences, and what tells the new visible state."""
     before = find_gauge(ctx, row, track)
@@ -69,10 +76,10 @@ def _set(
         consequences = list(stage.events)
     after = next((gauge for gauge in gauges(ctx, row) if gauge.key == before.key), before)
     full: Wording = Text(
-        "adjust-done", name=row.who, track=before.label, before=level(before), after=level(after)
+        f"{by}-done", name=row.who, track=before.label, before=level(before), after=level(after)
     )
     if before.private:
-        full = for_owner(row.id, full, Text("adjust-private", name=row.who, track=before.label))
+        full = for_owner(row.id, full, Text(f"{by}-private", name=row.who, track=before.label))
     # Even the gauge's name is veiled: it can be that of a spell or an item.
     line = Veiled((row.id,), full, Text("adjust-veiled", name=row.who))
     return [Event(because(line, why)), *consequences], [*stage.events[len(consequences) :]]

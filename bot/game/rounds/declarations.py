@@ -8,7 +8,7 @@ from bot.game.core.context import CampaignContext, Question
 from bot.game.core.reply import Menu, Reply, say
 from bot.game.rounds import carrying
 from bot.game.scenes import cast
-from bot.game.turns import awaiting, doubts, former_prose, queue, rulings, slots, toggles
+from bot.game.turns import awaiting, doubts, former_prose, queue, rulings, schedule, slots, toggles
 from bot.game.turns.slots import Typed
 from bot.game.turns.turn_posts import TurnPost
 from bot.store.documents import Button, Line, Role
@@ -90,7 +90,8 @@ def declare(
         # Not yet part of the story: the blow can still be withdrawn.
         news = Text("fight-started-by", name=before.cast[fight.first[0]].who)
         boards.tell(ctx, news, kind=Kind.NOTICE, role=Role.FIGHT_START)
-    final = ctx.system.action(draft.action).instant  # "Withdraw" would take back another action.
+    # "Withdraw" would take back another action, or come too late.
+    final = ctx.system.action(draft.action).instant or schedule.resolves_at_once(ctx, scene)
     return say(*receipts, controls=[] if final else _afterthoughts(ctx, scene, able))
 
 

@@ -15,8 +15,8 @@ from rules.events import Event
 from rules.text import Refusal, Text, Wording, listed
 from rules.typed.choices import read_choices, read_question
 
-_BUTTON_ROOM = 34
-"""The characters that a phone shows of a button's label."""
+_BUTTON_ROOM = 42
+"""About the characters that a phone shows of a button's label."""
 
 
 def require_room(ctx: CampaignContext) -> None:

@@ -88,6 +88,13 @@ def all_in_resolution(ctx: CampaignContext, scene: SceneRow) -> datetime | None:
     return scene.pace.declared_at + GRACE if opted_in and awaiting.all_in(ctx, scene) else None
 
 
+def resolves_at_once(ctx: CampaignContext, scene: SceneRow) -> bool:
+    """Say whether the autopilot is to resolve the round as this command ends."""
+    if not ctx.is_on_autopilot or ctx.campaign.house.on(settings.PAUSED):
+        return False
+    return (when := all_in_resolution(ctx, scene)) is not None and when <= ctx.now
+
+
 def _has_afterthoughts(ctx: CampaignContext, scene: SceneRow) -> bool:
     """A secret action counts for nothing here, since the wait would tell of it."""
     state = ctx.state(scene)
