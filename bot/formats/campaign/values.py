@@ -162,7 +162,8 @@ _BOUNDS: dict[type, dict[str, Any]] = {
     },
     Vote: {
         "id": Id,
-        "author": Id,
+        "author": Id | Literal[""],
+        "out_of_reach": _at_most(MOST_CHOICES, Many[_Choice]),
         "question": Annotated[Short, Field(min_length=1, max_length=QUESTION_LIMIT)],
         "choices": _at_most(MOST_CHOICES, Many[_Choice]),
         "voters": Many[Id],
