@@ -5,7 +5,7 @@ Every choice waits for a tap. Between two taps the bot takes so many steps and n
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from itertools import count
 
 from bot.game.adventures import goods, opening, outcomes, ways
 from bot.game.core import journal, settings
@@ -38,9 +38,7 @@ def follow(ctx: CampaignContext, changed: Iterable[SceneRow]) -> None:
     for scene in {one.id: one for one in (here, *changed) if one}.values():
         if scene.channel_id and not scene.left_out and (scene.bookmark or ctx.is_on_autopilot):
             with ctx.as_narrator(scene):
-                outcome = ctx.attempt((scene.id, "autopilot"), partial(_go_on, ctx, scene, scene is here))
-                if isinstance(outcome, Refusal):
-                    _halt(ctx, scene, outcome)
+                _go_on(ctx, scene, scene is here)
 
 
 def present(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
@@ -80,12 +78,17 @@ def _leave_the_seat(ctx: CampaignContext) -> None:
 
 
 def _go_on(ctx: CampaignContext, scene: SceneRow, is_here: bool) -> None:
+    def step() -> bool:
+        return _play_round(ctx, scene) or (is_here and _begin(ctx, scene)) or _step(ctx, scene)
+
     scene.pace = replace(scene.pace, goes_on=False)
-    while True:
+    for number in count():
         if ctx.slow_work and _has_played(ctx):  # A write has room for one piece of heavy play.
             scene.pace = replace(scene.pace, goes_on=True)
             return
-        if not (_play_round(ctx, scene) or (is_here and _begin(ctx, scene)) or _step(ctx, scene)):
+        if isinstance(goes_on := ctx.attempt((scene.id, number), step), Refusal):
+            _halt(ctx, scene, goes_on)
+        if goes_on is not True:
             return
 
 

@@ -81,7 +81,8 @@ def _stop_waiting(
     member.absence = Absence(tuple(row.id for row in heroes_of(ctx, member) if row.owner == member.id))
     redraw_boards(ctx, member)
     news = Event(Text("absence-begins", names=listed(row.who for row in late)))
-    narrators = pings.ring(ctx, scene, pings.reachable(ctx, (one.id for one in ctx.narrators)))
+    on_duty = () if ctx.is_on_autopilot else ctx.narrators
+    narrators = pings.ring(ctx, scene, pings.reachable(ctx, (one.id for one in on_duty)))
     journal.publish(ctx, scene, Kind.NOTICE, Post(events=(news,), pings=narrators, buttons=offer(member)))
     boards.repost(scene)
 

@@ -66,7 +66,7 @@ async def test_what_is_needed_is_not_shown_and_what_is_too_dear_cannot_be_chosen
     assert choices(ferry) == ["Swim (Climbing 12)", "Show the seal", "Draw your swords"]
     await ferry.narrator.do("item give", character="Bran", item="5 gold")
     await choose(ferry, "Pay the fare")
-    assert "Gold 0" in ferry.board_text() and "Gold 4" in await ferry.bob.do("character show")
+    assert "Gold 0" in ferry.board_text() and "gold 4" in await ferry.bob.do("character show")
 
 
 @pytest.mark.parametrize(("lot", "then"), [(1, "The road goes on"), (2, "Then come and take it")])
@@ -85,10 +85,11 @@ async def test_at_the_deadline_the_ballots_decide_and_a_silent_table_is_left_alo
     await ferry.wait(hours=25)
     assert "Then come and take it" in ferry.public()
     await ferry.wait(hours=24 * 10)
-    assert not told(ferry, "Round") and not ferry.pings()[ferry.narrator.id]
+    assert not told(ferry, "Round")
     await ferry.alice.act("defend")
     await ferry.wait(hours=25)
-    assert told(ferry, "Round") == 1
+    assert told(ferry, "Round 1") == 1 and not told(ferry, "Round 2")
+    assert "Two deadlines have passed without Bran" in ferry.public() and not ferry.pings()[ferry.narrator.id]
 
 
 async def test_a_round_resolves_as_the_last_player_declares_and_victory_goes_on(ferry):
@@ -203,7 +204,6 @@ async def test_a_step_that_is_refused_is_said_once_and_can_be_tried_again(ferry,
     assert told(ferry, "cannot go on by myself") == 1 and "Then come" not in ferry.public()
     assert "held up" in await ferry.narrator.do("todo")
     await ferry.alice.tap(holding(ferry, "Try again"), "Try again")
-    await choose(ferry, "Draw", ferry.bob)
     assert "Rat 2" in ferry.board_text()
 
 

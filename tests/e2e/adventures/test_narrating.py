@@ -111,7 +111,7 @@ async def test_a_scene_opened_by_mistake_is_taken_back_whole(ferry):
         await ferry.restart()
         assert "Steel" in await (await ferry.narrator.do("adventure show")).tap("Take back")
         assert (story(ferry), await ferry.tracks("Aëlis"), await ferry.tracks("Guard")) == before
-        assert all(part in ferry.board_text() for part in ("Steel", "Rat 2", "Attack"))
+        assert all(part in ferry.board_text() for part in ("Steel", "Rat 1–2", "Attack"))
         assert "Gold" not in ferry.board_text() and (await wrong.tap("Take back")).refused
     assert "mud" not in await book(ferry.alice)
     await win(ferry)
