@@ -3,6 +3,7 @@
 import tomllib
 from dataclasses import replace
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,7 @@ from tests.shipped_adventures import SHIPPED
 
 ROOT = Path(__file__).parents[3]
 
-each_adventure = pytest.mark.parametrize("shipped", SHIPPED, ids=lambda one: one.slug)
+each_adventure = pytest.mark.parametrize("shipped", SHIPPED, ids=lambda one: one.name)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -87,7 +88,7 @@ def structure(shipped, language):
 
 
 def test_the_forum_game_and_the_gamebook_game_each_have_one():
-    assert {"toll-bridge", "bees"} <= {one.slug for one in SHIPPED}
+    assert {"toll-bridge", "bees"} <= {one.name for one in SHIPPED}
 
 
 @each_adventure
@@ -141,7 +142,8 @@ def test_both_languages_play_alike(shipped):
 def test_the_wheel_takes_it(shipped, language):
     """Hatch takes every file of the packages named, but for those that it or git is told to leave out."""
     build = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]
-    wheel, path = build["targets"]["wheel"], shipped.file(language).relative_to(ROOT)
+    wheel, folder = build["targets"]["wheel"], files(shipped.system.package) / "adventures"
+    path = (folder / f"{shipped.name}.{language}.md").relative_to(ROOT)
     assert path.parts[0] in wheel["packages"]
     assert {"exclude", "include", "only-include", "only-packages"}.isdisjoint({*build, *wheel})
     ignored = [line.strip("/") for line in (ROOT / ".gitignore").read_text("utf-8").split()]
