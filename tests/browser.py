@@ -2,8 +2,8 @@
 
 async with open_demo("--language", "fr") as table:
     await table.sit_as("Joueuse 1")
-    await table.slash("act", action="attack", target="Garde 1")
-    await table.tap("Annuler")
+    await table.tap("Forcer la barrière")
+    await table.post("[J’attaque le premier garde]")
     print(await table.last(2))
     await table.screenshot("table.png")
 

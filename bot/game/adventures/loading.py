@@ -48,13 +48,16 @@ class Ready:
         return (files(self.system.package) / "adventures" / f"{self.name}.{language}.md").read_bytes()
 
 
+def ready_for(system: System) -> list[Ready]:
+    """Return the adventures that come with a game."""
+    folder = files(system.package) / "adventures"
+    names = sorted(file.name for file in folder.iterdir()) if folder.is_dir() else []
+    return [Ready(name.removesuffix(".en.md"), system) for name in names if name.endswith(".en.md")]
+
+
 def _shelf(ctx: CampaignContext) -> Iterator[Ready]:
     for system in sorted(ctx.services.systems.values(), key=lambda one: one.key != ctx.campaign.system):
-        if (folder := files(system.package) / "adventures").is_dir():
-            names = (
-                file.name.removesuffix(".en.md") for file in folder.iterdir() if file.name[-6:] == ".en.md"
-            )
-            yield from (Ready(name, system) for name in sorted(names))
+        yield from ready_for(system)
 
 
 def ready_options(ctx: CampaignContext) -> list[Option]:

@@ -20,7 +20,7 @@ def demo(
     language: Annotated[str, typer.Option(help=f"One of: {', '.join(LANGUAGES)}.")] = LANGUAGES[0],
     port: Annotated[int, typer.Option(min=0, max=65535, help="The table's port. 0 takes a free one.")] = 0,
 ) -> None:
-    """Play a round on a simulated Discord, then open the table to a browser."""
+    """Play a round on a simulated Discord, then open an adventure to a browser."""
     systems = built_in()
     key = choose(system, systems, "demo-what-system") if system else next(iter(systems))
     language = choose(language, LANGUAGES, "demo-what-language")

@@ -1,4 +1,4 @@
-"""The demo's table: its opening round, then a seat for a browser."""
+"""The demo's table: its opening round, then an adventure to play in a browser."""
 
 import asyncio
 import re
@@ -14,6 +14,7 @@ import simcord
 from bot import cogs
 from bot.client import Narratrice
 from bot.courier.messages import texts_of
+from bot.game.adventures.loading import Ready, ready_for
 from bot.game.core.services import Services
 from bot.game.core.settings import DEADLINE, POSTS
 from bot.game.run.game import Game
@@ -26,7 +27,7 @@ from bot.store.upkeep.access import file_url
 from bot.store.upkeep.migrate import migrate
 from rules.action import ATTACK
 from rules.language.catalog import Voice
-from rules.system import System
+from rules.system import System, Template
 from rules.systems import built_in
 from rules.text import Refusal, Text
 from rules.written import WrittenSystem
@@ -38,7 +39,7 @@ _COUNTDOWN = re.compile(r"<t:(\d+):R>")
 
 
 class Demo:
-    """A narrator and two players, in one channel."""
+    """A narrator and two players. `channel` is where they now play."""
 
     def __init__(self, env: simcord.Env, game: Game, language: str) -> None:
         self.env, self.game, self.language = env, game, language
@@ -46,7 +47,7 @@ class Demo:
         env.backend.bot_user.name = Narratrice.__name__
         names = [Text("demo-narrator"), *(Text("demo-player", number=number) for number in (1, 2))]
         users = [env.create_user(say(name)) for name in names]
-        guild = env.create_guild(say(Text("demo-campaign")))
+        self.guild = guild = env.create_guild(say(Text("demo-campaign")))
         self.channel = guild.create_text_channel(say(Text("demo-channel")))
         self.narrator, *self.players = (guild.add_member(user) for user in users)
         self.view = TerminalView(say, {user.id: user.name for user in users}, env.now)
@@ -68,16 +69,26 @@ class Demo:
 
     async def _set_up(self, system: System) -> tuple[list[str], list[str]]:
         """Open the campaign, and return the names of its heroes and of their foes."""
-        narrator, foe, title = self.narrator, system.bestiary[0], self.say(Text("demo-campaign"))
-        await self._type(narrator, "campaign create", name=title, system=system.key, language=self.language)
-        for rule, value in ((DEADLINE.key, "48h"), (POSTS.key, "on")):
-            await self._type(narrator, "campaign settings", rule=rule, value=value)
-        heroes = [pregen.names[self.language] for pregen in system.pregens[: len(self.players)]]
-        for player, hero, pregen in zip(self.players, heroes, system.pregens, strict=False):
-            await self._type(player, "character create", name=hero, pregen=pregen.key)
+        await self._create(system, self.say(Text("demo-campaign")))
+        await self._type(self.narrator, "campaign settings", rule=DEADLINE.key, value="48h")
+        heroes = [await self._join(*seat) for seat in zip(self.players, system.pregens, strict=False)]
+        foe = system.bestiary[0]
         name = foe.names[self.language]
-        await self._type(narrator, "npc add", name=name, count=len(heroes), template=foe.key)
+        await self._type(self.narrator, "npc add", name=name, count=len(heroes), template=foe.key)
         return heroes, [f"{name} {number}" for number in range(1, len(heroes) + 1)]
+
+    async def _create(self, system: System, title: str) -> list[discord.Message]:
+        """Create a campaign that reads ordinary posts, and return what its narrator is offered."""
+        options = {"name": title, "system": system.key, "language": self.language}
+        offer = await self._type(self.narrator, "campaign create", **options)
+        await self._type(self.narrator, "campaign settings", rule=POSTS.key, value="on")
+        return offer
+
+    async def _join(self, player: simcord.MemberActor, pregen: Template) -> str:
+        """Give a player a ready-made hero, and return its name."""
+        name = pregen.names[self.language]
+        await self._type(player, "character create", name=name, pregen=pregen.key)
+        return name
 
     async def _declare(self, system: System, heroes: list[str], foes: list[str]) -> None:
         """One player uses a command, and the other an ordinary post."""
@@ -89,14 +100,31 @@ class Demo:
         for npc, hero in zip(foes, heroes, strict=True):
             await self._type(self.narrator, "act", action=ATTACK, target=hero, character=npc)
 
-    async def reinforce(self, system: System) -> str:
-        """Bring on one more foe, since the dice may have left none standing, and return its name."""
+    async def start_adventure(self, ready: Ready) -> Text:
+        """Open an adventure's first scene in a new channel, and return how to play it."""
+        system, adventure = ready.system, ready.read(self.language).adventure
+        self.channel = self.guild.create_text_channel(self.say(Text("demo-channel-adventure")))
+        offer, *_ = await self._create(system, adventure.title)
+        # The heroes come first, so that the story is what the page ends on.
+        visitor, companion = self.players
+        hero = await self._join(visitor, system.pregens[0])
+        if adventure.is_gamebook:
+            how = Text("demo-how-gamebook", hero=hero)
+        else:
+            how = Text("demo-how-adventure", hero=hero, other=await self._join(companion, system.pregens[-1]))
+            await self._type(companion, "orders", action=ATTACK)
+            await self._type(companion, "away")
+        await self.narrator.click(offer, label=self.say(Text("adventure-button-play", title=adventure.title)))
+        return Text("demo-how-ways", who=how, way=adventure.scenes[0].ways[0].label)
+
+    async def reinforce(self, system: System) -> Text:
+        """Bring on one more foe, since the dice may have left none standing, and return how to fight it."""
         foe = system.bestiary[0]
         name = f"{foe.names[self.language]} {len(self.players) + 1}"
         await self._type(self.narrator, "npc add", name=name, template=foe.key)
-        return name
+        return Text("demo-how-fight", foe=name)
 
-    async def serve(self, port: int, foe: str) -> None:
+    async def serve(self, port: int, how: Text) -> None:
         """Let a browser sit at the table, as any of the three."""
         viewers, locale = [*self.players, self.narrator], _LOCALES[self.language]
         preview = self.env.preview(self.channel, viewers=viewers, layout="channel", locale=locale, port=port)
@@ -104,7 +132,7 @@ class Demo:
             await preview.__aenter__()
         except simcord.SetupError as error:
             raise Refusal("demo-unserved", reason=str(error)) from None
-        self.view.tell(Text("demo-invitation", url=preview.url, foe=foe))
+        self.view.tell(Text("demo-invitation", url=preview.url, how=how))
         closing, lock = asyncio.ensure_future(preview.wait_closed()), lock_actions(preview)
         try:
             while not (await asyncio.wait([closing], timeout=_TICK_SECONDS))[0]:
@@ -161,7 +189,9 @@ async def play(system: System, language: str, port: int | None) -> None:
                 demo = Demo(env, game, language)
                 await demo.play_opening(system)
                 if port is not None:
-                    await demo.serve(port, await demo.reinforce(system))
+                    shelf = ready_for(system)
+                    how = await (demo.start_adventure(shelf[0]) if shelf else demo.reinforce(system))
+                    await demo.serve(port, how)
 
 
 @asynccontextmanager

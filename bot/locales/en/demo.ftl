@@ -6,6 +6,7 @@ demo-unserved = Cannot open the table to a browser ({ $reason }). If the port is
 demo-narrator = Narrator
 demo-player = Player { $number }
 demo-channel = toll-bridge
+demo-channel-adventure = adventure
 demo-campaign = The Toll Bridge
 demo-opening = Dusk, and rain on the river. Two shapes bar the only bridge for ten leagues. “The toll has gone up,” says one. “It is everything you carry.”
 demo-prose =
@@ -25,8 +26,17 @@ demo-invitation =
 
     { $url }
 
+    { $how }
+    Ctrl+C ends the demo; nothing is kept.
+demo-how-adventure = You play { $hero }, and the bot narrates. { $other } follows you, and fights by standing order.
+demo-how-gamebook = You play { $hero }, alone in a gamebook, and the bot narrates.
+demo-how-ways =
+    { $who }
+    Write in the message box, with what you do in square brackets: [{ $way }], or in a fight [I attack].
+    The buttons work too, and the bot asks when in doubt.
+    For the narrator's seat, choose Narrator under “Viewing as”: /adventure show has her notes.
+demo-how-fight =
     You are Player 1, and “Viewing as” changes that.
     As a player, write your turn in the message box, with what you do in square brackets: [I attack { $foe }].
     A ✅ says that it is declared, and the bot asks when in doubt. The board's buttons work too.
     As the narrator, tap ★ Review to resolve, or type /round correct to mend the last round with the same dice.
-    Ctrl+C ends the demo; nothing is kept.

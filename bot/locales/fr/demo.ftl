@@ -10,6 +10,7 @@ demo-player =
        *[other] Joueur { $number }
     }
 demo-channel = pont-du-péage
+demo-channel-adventure = aventure
 demo-campaign = Le Pont du péage
 demo-opening = Le soir tombe, il pleut sur le fleuve. Deux silhouettes barrent le seul pont à dix lieues à la ronde. « Le péage a augmenté, dit l’une. Ce sera tout ce que vous portez. »
 demo-prose =
@@ -29,9 +30,19 @@ demo-invitation =
 
     { $url }
 
+    { $how }
+    Ctrl+C arrête la démo ; rien n’est conservé.
+demo-how-adventure = Vous jouez { $hero }, et le bot raconte. { $other } vous suit, et se bat selon sa consigne.
+demo-how-gamebook = Vous jouez { $hero }, en solitaire dans un livre-jeu, et le bot raconte.
+demo-how-ways =
+    { $who }
+    Écrivez dans la zone de message, avec l’action entre crochets : [{ $way }], ou en combat [J’attaque].
+    Les boutons marchent aussi ; dans le doute, le bot demande.
+    Pour prendre la place du MJ, choisissez MJ sous « Viewing as » : ses notes sont dans /adventure show
+    (le simulateur nomme les commandes en anglais).
+demo-how-fight =
     Vous êtes Joueuse 1 ; « Viewing as » permet de changer de rôle.
     Pour jouer, écrivez votre tour dans la zone de message, avec l’action entre crochets : [J’attaque { $foe }].
     Un ✅ indique qu’il est déclaré ; dans le doute, le bot demande. Les boutons du tableau marchent aussi.
     En tant que MJ, touchez ★ Revue pour résoudre, ou tapez /round correct pour rectifier le dernier tour
     avec les mêmes dés : le simulateur nomme les commandes en anglais.
-    Ctrl+C arrête la démo ; rien n’est conservé.

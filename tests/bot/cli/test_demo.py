@@ -47,14 +47,30 @@ def test_a_taken_port_is_explained(narratrice):
 
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 @pytest.mark.slow
-async def test_the_next_round_is_played_in_a_browser():
-    async with open_demo() as table:
+async def test_the_visitor_plays_the_adventure_and_can_take_the_narrators_seat():
+    async with open_demo(width=PHONE_WIDTH) as table:
+        assert "The toll has gone up" in await table.last(5)
+        await table.tap("Force the barrier")
+        await table.post("I drop my pack. [I attack the first guard]")
+        seen = await table.last(20)
+        assert "Tarek the Scout's standing order" in seen
+        assert "Nobody here wants a death" not in seen
+
+        await table.sit_as("Narrator")
+        await table.slash("adventure show")
+        assert "Stop the autopilot" in await table.last()
+
+
+@pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+@pytest.mark.slow
+async def test_a_game_with_no_adventure_goes_on_with_its_fight():
+    async with open_demo("--system", "basic-conan") as table:
         await table.sit_as("Player 1")
         await table.slash("roll", dice="1d1+41")
         assert "42" in await table.last()
         await table.post("I try my luck. [1d1+56]")
         rolled, _, asked = (await table.last(2)).partition("❓")
-        assert ("57" in rolled, "What does Maëlle" in asked) == (True, True)
+        assert ("57" in rolled, "What does Hadrec" in asked) == (True, True)
 
         await table.sit_as("Narrator")
         await table.slash("round resolve", narration="The bell rings after all.")
@@ -76,7 +92,7 @@ async def test_no_action_is_lost_to_the_ticking_of_the_clock():
         for number, user in enumerate(["Player 1", "Narrator", "Player 2"] * 2):
             await table.sit_as(user)
             await table.slash("roll", dice=f"1d1+{700 + number}")
-            assert str(701 + number) in await table.last()
+            assert str(701 + number) in await table.last(2)
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
@@ -89,7 +105,7 @@ async def test_the_page_keeps_up_with_a_deadline_by_itself(tmp_path):
         "simcord.Env.advance_time = lambda env, usual: advance(env, usual + step());"
         "bot.host.cli.main()"
     )
-    async with open_demo(program=("-c", hurried), width=PHONE_WIDTH) as table:
+    async with open_demo("--system", "basic-conan", program=("-c", hurried), width=PHONE_WIDTH) as table:
         assert "due in 2 days" in await table.last()
         hurry.touch()
         await table.messages.get_by_text("Time is up").wait_for()
