@@ -147,6 +147,10 @@ def _adopt(ctx: CampaignContext, old: WrittenSystem, new: WrittenSystem, how: st
     campaign.bestiary = {
         key: replace(npc, sheet=new.refit(old, _saved(npc)).sheet) for key, npc in campaign.bestiary.items()
     }
+    if prep := ctx.prep:
+        npcs = (SavedNpc(key, sheet) for key, sheet in prep.adventure.sheets.items())
+        refitted = {npc.name: new.refit(old, _saved(npc)).sheet for npc in npcs}
+        prep.adventure = replace(prep.adventure, sheets=refitted)
     campaign.house, ctx.system = new.refit_house(campaign.house), new
     for scene in ctx.scenes():
         _refit_last_round(ctx, scene, old, new)
