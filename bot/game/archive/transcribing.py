@@ -117,6 +117,8 @@ async def _titles(game: Game, request: _Request, after: int) -> dict[str, str]:
     async for page in bulk.Search(request.campaign.id, [Kind.SCENE]).onward(game.database):
         for entry in filter(None, (request.clearance.entry(bulk.decode(stored)) for stored in page)):
             scene, posted = entry.scene_id or "", entry.post.title
+            if entry.post.retracted:
+                continue
             if (title := new_title(entry)) is not None:
                 titles[scene] = first.get(scene, "")
                 earlier |= {scene: title} if entry.number <= after else {}

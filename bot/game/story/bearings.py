@@ -84,7 +84,8 @@ def _chapters(
     starts = [
         first for scene, first in story.beginnings(ctx.session, ctx.campaign.id).items() if scene in scenes
     ]
-    openings = [one for one in marks if one.kind == Kind.SCENE and not _only_opens_the_table(one)]
+    told = (one for one in marks if not one.post.retracted)
+    openings = [one for one in told if one.kind == Kind.SCENE and not _only_opens_the_table(one)]
     found = {one.number: one for one in (*history.entries(ctx.session, ctx.campaign.id, starts), *openings)}
     return [found[number] for number in sorted(found)]
 
