@@ -91,7 +91,7 @@ def _narrate(ctx: CampaignContext, scene: SceneRow, prepared: Prepared) -> None:
 
 def _credit(ctx: CampaignContext, entry: EntryRow) -> None:
     """The words are those of whoever brought the file, so they go if that user is erased."""
-    entry.member_id = loaded(ctx).member_id or entry.member_id
+    entry.member_id = loaded(ctx).member_id
 
 
 def _retire(ctx: CampaignContext, extras: Sequence[str]) -> None:
