@@ -16,7 +16,16 @@ from sqlalchemy.orm import Session
 from bot.store import sessions
 from bot.store.base import Document
 from bot.store.database import Database
-from bot.store.rows import CampaignRow, CharacterRow, EntryRow, Kind, MemberRow, PortraitRow, SceneRow
+from bot.store.rows import (
+    AdventureRow,
+    CampaignRow,
+    CharacterRow,
+    EntryRow,
+    Kind,
+    MemberRow,
+    PortraitRow,
+    SceneRow,
+)
 from bot.store.tables import characters, journal, portraits
 
 Stored: TypeAlias = dict[str, Any]
@@ -35,6 +44,7 @@ class Present:
     members: list[MemberRow]
     characters: list[CharacterRow]
     scenes: list[SceneRow]
+    prep: AdventureRow | None = None
 
     def casts(self) -> Mapping[str | None, list[CharacterRow]]:
         """Return each scene's characters, in order of creation."""
@@ -45,13 +55,14 @@ class Present:
 
 
 def present(session: Session, campaign: CampaignRow) -> Present:
-    """Read a campaign's members, scenes and characters, retired ones too."""
+    """Read a campaign's members, scenes, adventure and characters, retired ones too."""
 
     def rows(model: type[sessions.R], order: str) -> list[sessions.R]:
         query = select(model).filter_by(campaign_id=campaign.id).order_by(model.__table__.c[order])
         return list(session.scalars(query))
 
-    return Present(campaign, rows(MemberRow, "id"), rows(CharacterRow, "number"), rows(SceneRow, "id"))
+    prep = session.get(AdventureRow, campaign.id)
+    return Present(campaign, rows(MemberRow, "id"), rows(CharacterRow, "number"), rows(SceneRow, "id"), prep)
 
 
 def add_rows(connection: Connection, rows: Sequence[Any]) -> None:

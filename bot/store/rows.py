@@ -128,6 +128,11 @@ class MemberRow(Row):
     seat_kept: Mapped[bool] = mapped_column(default=False)
     """They left the narrator's seat to play an adventure unspoilt, and may take it back."""
 
+    @property
+    def may_narrate(self) -> bool:
+        """Whether they have the narrator's seat, or can take it back."""
+        return self.narrator or self.seat_kept
+
 
 class SceneRow(Row):
     """A place's scene, and its open round."""

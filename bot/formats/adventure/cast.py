@@ -17,7 +17,7 @@ from rules.typed.entries import kind_of, read_entries
 from rules.typed.lists import check_count, drop_lead, means_nothing
 from rules.typed.numbers import read_number, read_stats
 
-_NAME_LIMIT = NAME_LIMIT - 5
+NPC_NAME_LIMIT = NAME_LIMIT - 5
 """It leaves room for the number of one among several."""
 _COUNTING = (
     "one two three four five six seven eight nine ten eleven twelve",
@@ -81,8 +81,8 @@ def _role(line: int, part: Part, item: str) -> Role:
     if found := _COUNT.search(name):
         figure, name = (found[1] or found[2]).casefold(), name[: found.start()] + name[found.end() :]
         count = _NUMBERS.get(figure) or read_number(figure, name[:NAME_LIMIT], 1, CAST_LIMIT)
-    if len(name) > _NAME_LIMIT:
-        raise Refusal("name-too-long", length=len(name), limit=_NAME_LIMIT)
+    if len(name) > NPC_NAME_LIMIT:
+        raise Refusal("name-too-long", length=len(name), limit=NPC_NAME_LIMIT)
     return Role(line, part, clean_name(name), brackets.strip(), count, bool(per_hero))
 
 
@@ -127,7 +127,7 @@ class Casting:
             key = fold(name) if fold(name) not in self.sheets else f"{fold(name)}*{len(self.sheets)}"
             self._keys[id(sheet)], self.sheets[key] = key, sheet
         return Extras(
-            name[:_NAME_LIMIT].strip(), self._keys[id(sheet)], role.part, role.number, role.per_hero
+            name[:NPC_NAME_LIMIT].strip(), self._keys[id(sheet)], role.part, role.number, role.per_hero
         )
 
     def _learn(self, name: str, sheet: Sheet | None, shown: str) -> None:

@@ -40,7 +40,7 @@ def check_present(present: Present, system: System, settings: Sequence[Setting])
     _check_counts(present)
     _check_house(house, system, settings)
     for npc in present.campaign.bestiary.values():
-        _check_sheet(npc.sheet, system, house, f"npc {npc.name}")
+        check_sheet(npc.sheet, system, house, f"npc {npc.name}")
     members, scenes = {None, *(m.id for m in present.members)}, {None, *(s.id for s in present.scenes)}
     for row in present.characters:
         require({row.owner, row.borrower} <= members, f"character {row.name}: owner")
@@ -51,11 +51,12 @@ def check_present(present: Present, system: System, settings: Sequence[Setting])
     casts = present.casts()
     for scene in present.scenes:
         _check_scene(scene, {row.id for row in casts[scene.id]}, system)
+        require_distinct((vote.id for vote in scene.votes), f"scene {scene.id}: votes")
         for vote in scene.votes:
             is_cast = all(
                 one in vote.voters and rank < len(vote.choices) for one, rank in vote.ballots.items()
             )
-            require(is_cast and {vote.author, *vote.voters} <= members, f"scene {scene.id}: votes")
+            require(is_cast and {vote.author or None, *vote.voters} <= members, f"scene {scene.id}: votes")
 
 
 def _check_counts(present: Present) -> None:
@@ -103,7 +104,8 @@ def _could_be_typed(setting: Setting, value: Value) -> bool:
         return isinstance(refusal, TooManyDice)
 
 
-def _check_sheet(sheet: Sheet, system: System, house: House, where: str) -> None:
+def check_sheet(sheet: Sheet, system: System, house: House, where: str) -> None:
+    """Refuse a sheet that lacks a stat, or has one out of bounds."""
     for stat in system.stats(house):
         require(stat.key in sheet.stats or not stat.required, f"{where}: stats.{stat.key}")
         lowest = min(stat.minimum, 0)
@@ -116,9 +118,9 @@ def _check_character(row: CharacterRow, system: System, house: House) -> None:
         is_apart = not (row.home or row.player or row.npc or row.hidden or row.concealed or row.proposed)
         require(is_apart and row.status == Status.ACTIVE, where)
     else:
-        _check_sheet(row.sheet, system, house, where)
+        check_sheet(row.sheet, system, house, where)
     if row.proposed:
-        _check_sheet(row.proposed.applied_to(row.sheet), system, house, where)
+        check_sheet(row.proposed.applied_to(row.sheet), system, house, where)
     require_distinct((fold(effect.name) for effect in row.play.effects), f"{where}: effects")
     require_distinct((fold(counter.name) for counter in row.play.counters), f"{where}: counters")
     require(all(c.maximum is None or c.value <= c.maximum for c in row.play.counters), f"{where}: counters")

@@ -19,7 +19,7 @@ from rules.house import House
 from rules.language.catalog import LANGUAGES, Voice
 from rules.round import fight
 from rules.round.resolution import resolve
-from rules.sheet import Section
+from rules.sheet import Section, Sheet
 from rules.stage import Stage
 from rules.state import Declaration, Slot, State
 from rules.system import System
@@ -31,20 +31,26 @@ def dry_run(present: Present, system: System) -> None:
     """Show every sheet and play every open round. Refuse the file if the rules trip on any of it."""
     house = present.campaign.house
     for npc in present.campaign.bestiary.values():
-        with _blaming(f"npc {npc.name}"):
-            _show(Character("npc", npc.name, npc.sheet, npc=True), system, house)
+        with blaming(f"npc {npc.name}"):
+            rehearse_npc(npc.name, npc.sheet, system, house)
     for row in (row for row in present.characters if not row.is_party):
-        with _blaming(f"character {row.name}"):
+        with blaming(f"character {row.name}"):
             _rehearse_character(row, system, house)
     casts = present.casts()
     for scene in present.scenes:
-        with _blaming(f"scene {scene.title or scene.id}"):
+        with blaming(f"scene {scene.title or scene.id}"):
             cast = {row.id: _without_dice(row.character) for row in casts[scene.id]}
             _rehearse_scene(scene, State(house, cast, scene.fight), system)
 
 
+def rehearse_npc(name: str, sheet: Sheet, system: System, house: House) -> None:
+    """Show a sheet that no character has yet."""
+    _show(Character("npc", name, sheet, npc=True), system, house)
+
+
 @contextmanager
-def _blaming(where: str) -> Iterator[None]:
+def blaming(where: str) -> Iterator[None]:
+    """Take any failure for a fault in one part of the file."""
     try:
         yield
     except Invalid as error:

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Iterator
 
@@ -10,6 +11,8 @@ from rules.text import Refusal
 
 UNPACKED_LIMIT = 200 * MEGABYTE
 LINE_LIMIT = MEGABYTE
+ADVENTURE_LINE_LIMIT = 10 * MEGABYTE
+"""As JSON, an adventure can be several times the size of its Markdown."""
 PART_LIMIT = 20 * MEGABYTE
 """For what is held in memory whole: all that comes before the portraits, and any one entry."""
 PORTRAIT_LIMIT = MEGABYTE // 2
@@ -17,6 +20,16 @@ PORTRAIT_LIMIT = MEGABYTE // 2
 _GZIP = 16 + zlib.MAX_WBITS
 _MAGIC = b"\x1f\x8b"
 _LAST_LINE = 1024
+_ADVENTURE = re.compile(rb'\{\s*"type"\s*:\s*"adventure"')
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+
+def is_in_bounds(line: bytes) -> bool:
+    """Say whether a line may be read. Only strings may make a long one: other values take far more memory."""
+    if len(line) <= LINE_LIMIT:
+        return True
+    is_adventure = len(line) <= ADVENTURE_LINE_LIMIT and _ADVENTURE.match(line)
+    return bool(is_adventure) and len(_STRING.sub(b"", line, count=LINE_LIMIT)) <= 2 * LINE_LIMIT
 
 
 class Packer:
@@ -50,7 +63,7 @@ def unpack(data: bytes) -> Iterator[bytes]:
     """Yield a file's lines, gzipped or not. A bomb is refused before any of them is read."""
     unpacked_size(data)
     with gzip.open(io.BytesIO(data)) if data.startswith(_MAGIC) else io.BytesIO(data) as stream:
-        while line := stream.readline(LINE_LIMIT + 1):
+        while line := stream.readline(ADVENTURE_LINE_LIMIT + 1):
             yield line
 
 

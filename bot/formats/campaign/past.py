@@ -41,6 +41,7 @@ class PastReader:
         self._scenes = {row.id: row for row in present.scenes}
         self._faceless = {row.id for row in present.characters}
         self._kinds: dict[int, Kind] = {}
+        self._began: dict[str | None, int] = {}
         self._voices: set[str] = set()
         self._unpictured: set[int] = set()
         self.omitted = 0
@@ -98,6 +99,8 @@ class PastReader:
             self._unpictured.add(record.number)
         row = EntryRow(self._campaign, record.number, kind, record.at, post, record.prose, record.readers)
         row.member_id, row.scene_id, row.round = record.member_id, record.scene_id, record.round
+        if kind is Kind.SCENE and not post.retracted:
+            self._began[row.scene_id] = max(self._began.get(row.scene_id, 0), row.number)
         if is_report and record.proof and record.scene_id:
             row.record = RoundRecord(**record.proof.model_dump(), lines=(), secret_seed="", draws=draws)
             scene = self._scenes[record.scene_id]
@@ -124,6 +127,8 @@ class PastReader:
             member.inbox = tuple(n for n in dict.fromkeys(member.inbox) if self._kinds.get(n) in _LETTERS)
         for scene in self._present.scenes:
             scene.queue, scene.held = (tuple(map(self._tied, lines)) for lines in (scene.queue, scene.held))
+            if (scene.last_report or 0) < self._began.get(scene.id, 0):  # No round was played since it began.
+                scene.last_report = None
             scene.votes = tuple(replace(vote, card=None) for vote in scene.votes)  # Each is posted anew.
             scene.turns = {
                 actor: Turn(self._found(turn.entries), self._found(turn.posts))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.formats.campaign import records
+from bot.formats.campaign.adventures import check_adventure
 from bot.formats.campaign.checks import check_present, require
 from bot.formats.campaign.dry_run import dry_run
 from bot.formats.campaign.packing import PART_LIMIT
@@ -18,7 +19,7 @@ from bot.store.bulk import Present
 from bot.store.documents import SavedNpc
 from bot.store.limits import MEGABYTE
 from bot.store.removal import LIMBO
-from bot.store.rows import CampaignRow, CharacterRow, MemberRow, SceneRow
+from bot.store.rows import AdventureRow, CampaignRow, CharacterRow, MemberRow, SceneRow
 from bot.store.sessions import R
 from rules.dice.source import new_seed
 from rules.house import House, Item, Setting
@@ -28,7 +29,7 @@ from rules.system import System
 from rules.text import Refusal, listed
 from rules.written import WrittenSystem
 
-_PRESENT = (records.Item, records.Npc, records.Member, records.Character, records.Scene)
+_PRESENT = (records.Item, records.Npc, records.Member, records.Character, records.Scene, records.Adventure)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,12 +82,13 @@ class Reader:
         while isinstance(record := scanner.record, _PRESENT):
             if scanner.offset > PART_LIMIT:
                 raise Refusal("archive-present-too-big", limit=PART_LIMIT // MEGABYTE)
+            require(not (isinstance(record, records.Adventure) and found[record.type]), "adventure")
             found[record.type].append(self._convert(record))
             scanner.advance()
         house = House(head.rules, by_key(found["item"]), head.game)
         campaign = CampaignRow(self._id, LIMBO, head.name, head.system, head.language, head.created_at, house)
         campaign.bestiary, campaign.rolls, campaign.ending = by_key(found["npc"]), head.rolls, head.ending
-        return Present(campaign, found["member"], found["character"], found["scene"])
+        return Present(campaign, found["member"], found["character"], found["scene"], *found["adventure"])
 
     def _convert(self, record: Shape) -> Any:
         match record:
@@ -98,6 +100,8 @@ class Reader:
                 return self._row(MemberRow, record, unseen=True)
             case records.Character():
                 return self._row(CharacterRow, record)
+            case records.Adventure():
+                return self._row(AdventureRow, record)
         return self._row(SceneRow, record, channel_id=None, seed=new_seed(), secret_seed=new_seed())
 
     def _row(self, model: type[R], record: Shape, **more: Any) -> R:
@@ -110,6 +114,7 @@ class Reader:
             require(self.scene in (None, *(scene.id for scene in self.present.scenes)), "campaign: scene")
             check_present(self.present, system, self._host.settings)
             dry_run(self.present, system)
+            check_adventure(self.present, system)
         except Invalid as error:
             raise Refusal("archive-invalid", where=_where(error)) from error
 

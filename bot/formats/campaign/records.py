@@ -23,6 +23,7 @@ from bot.formats.campaign.values import (
     Shape,
     Short,
 )
+from bot.store import adventures
 from bot.store.documents import Absence, Call, Edit, Line, Post, Role, Rounds, Seal, Sighting, Turn, Vote
 from bot.store.limits import (
     CALLS_LIMIT,
@@ -94,6 +95,7 @@ class Member(Shape):
     muted: bool = False
     saved_rolls: dict[Name, Dice] = Field(default_factory=dict, max_length=SAVED_ROLLS_LIMIT)
     absence: Bounded[Absence] | None = None
+    seat_kept: bool = False
 
 
 class Character(Shape):
@@ -143,6 +145,16 @@ class Scene(Shape):
     places: Annotated[Many[Name], Field(max_length=PLACES_LIMIT)] = ()
     map_entry: Ordinal | None = None
     turns: dict[Id, Bounded[Turn]] = Field(default_factory=dict)
+    bookmark: Bounded[adventures.Bookmark] | None = None
+
+
+class Adventure(Shape):
+    """The campaign's adventure, who brought it, and how far it has been played."""
+
+    type: Literal["adventure"]
+    member_id: Id | None
+    adventure: Bounded[adventures.Adventure]
+    progress: Bounded[adventures.Progress]
 
 
 class Portrait(Shape):
@@ -240,6 +252,18 @@ class End(Shape):
 
 
 Record: TypeAlias = Annotated[
-    Campaign | Item | Npc | Member | Character | Scene | Portrait | Voice | Entry | More | Illustration | End,
+    Campaign
+    | Item
+    | Npc
+    | Member
+    | Character
+    | Scene
+    | Adventure
+    | Portrait
+    | Voice
+    | Entry
+    | More
+    | Illustration
+    | End,
     Field(discriminator="type"),
 ]

@@ -6,7 +6,7 @@ from itertools import islice
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from bot.formats.campaign.packing import LINE_LIMIT, unpack
+from bot.formats.campaign.packing import is_in_bounds, unpack
 from bot.formats.campaign.records import FORMAT, VERSION, Record
 from bot.formats.campaign.upgrading import Upgrade
 from bot.formats.campaign.wordings import Invalid, Wordings
@@ -31,7 +31,7 @@ class Scanner:
         if (line := next(self._lines, None)) is None:
             raise Refusal("archive-damaged")
         self.line, self.offset, self.size = self.line + 1, self.offset + self.size, len(line)
-        if len(line) > LINE_LIMIT:
+        if not is_in_bounds(line):
             raise Invalid("line length")
         self._wordings.allow(self.size)
         line = self._upgrade(line) if self._upgrade else line

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from pydantic_core import from_json, to_json
 
-from bot.formats.campaign.packing import PART_LIMIT
+from bot.formats.campaign.packing import LINE_LIMIT, PART_LIMIT
 from migrations import rewriting_0003 as rewriting
 from migrations.rewriting_0003 import Json
 
@@ -21,7 +21,7 @@ class Upgrade:
         self._keys: dict[str, dict[str, str]] = {}
         self._private, size = set[str](), 0
         for line in lines:
-            if (size := size + len(line)) > PART_LIMIT:
+            if (size := size + len(line)) > PART_LIMIT or len(line) > LINE_LIMIT:
                 break
             with suppress(*_MALFORMED):
                 if b'"private"' in line and (record := from_json(line))["private"]:

@@ -18,8 +18,13 @@ from pydantic import (
     create_model,
 )
 
+from bot.formats.adventure.cast import NPC_NAME_LIMIT
+from bot.formats.adventure.scenes import HANDOUTS_LIMIT, PIECES_LIMIT, WAYS_LIMIT
+from bot.formats.adventure.tables import ROW_LIMIT, ROWS_LIMIT
+from bot.formats.adventure.values import THINGS_LIMIT
+from bot.store.adventures import Adventure, Bookmark, Extras, Handout, Prepared, Progress, Table, Thing, Way
 from bot.store.documents import Absence, Call, Check, Edit, Line, Rounds, Seal, Sighting, Turn, Vote
-from bot.store.limits import TEXT_LIMIT
+from bot.store.limits import ADVENTURE_SIZE_LIMIT, CAST_LIMIT, PLACES_LIMIT, PREPARED_LIMIT, TEXT_LIMIT
 from rules.character import Change, Counter, Effect, Orders, PlayState
 from rules.common.counters import COUNTER_LIMIT, VALUE_LIMIT
 from rules.dice.source import Draw
@@ -36,6 +41,7 @@ from rules.typed.entries import COUNT_LIMIT, TAGS_LIMIT
 from rules.typed.lists import ENTRY_LIMIT
 
 T = TypeVar("T")
+_NO_BREAK_SPACES = str.maketrans("\xa0\u202f", "  ")
 
 
 class Shape(BaseModel):
@@ -46,7 +52,8 @@ class Shape(BaseModel):
 
 def _short(text: str) -> str:
     """It may be a key, which a name was folded to: composing its letters again would make another."""
-    return text if (line := one_line(text)) == unicodedata.normalize("NFC", text) else line
+    line, composed = one_line(text), unicodedata.normalize("NFC", text)
+    return text if line == composed.translate(_NO_BREAK_SPACES) else line
 
 
 def _name(typed: str) -> str:
@@ -114,6 +121,16 @@ _Entries: TypeAlias = Annotated[Many[Bounded[Entry]], Field(max_length=2 * ENTRY
 """Play can add to a list that was full when it was typed."""
 _Action: TypeAlias = Bounded[Declaration]
 _Choice: TypeAlias = Annotated[Short, Field(min_length=1, max_length=CHOICE_LIMIT)]
+_Key: TypeAlias = Annotated[Short, Field(min_length=1)]
+_Told: TypeAlias = Annotated[Prose, Field(min_length=1)]
+_Notes: TypeAlias = Annotated[str, Field(max_length=2 * ADVENTURE_SIZE_LIMIT, pattern=r"^[^\x00]*$")]
+"""Ways that found no room are written there again."""
+_Row: TypeAlias = tuple[
+    Count, Annotated[str, Field(min_length=1, max_length=ROW_LIMIT, pattern=r"^[^\x00]*$")]
+]
+_THINGS = _at_most(THINGS_LIMIT, Many[Bounded[Thing]])
+_ALL_WAYS = 3 * WAYS_LIMIT
+"""As many again may follow a victory, and a defeat."""
 
 _USUAL = {bool: bool, int: Count, str: Short}
 """The bound of a field that `_BOUNDS` does not name. One of any other type, an enum apart, must be named."""
@@ -165,7 +182,7 @@ _BOUNDS: dict[type, dict[str, Any]] = {
         "author": Id | Literal[""],
         "out_of_reach": _at_most(MOST_CHOICES, Many[_Choice]),
         "question": Annotated[Short, Field(min_length=1, max_length=QUESTION_LIMIT)],
-        "choices": _at_most(MOST_CHOICES, Many[_Choice]),
+        "choices": Annotated[Many[_Choice], Field(min_length=1, max_length=MOST_CHOICES)],
         "voters": Many[Id],
         "ballots": dict[Id, Count],
         "card": Ordinal | None,
@@ -183,4 +200,33 @@ _BOUNDS: dict[type, dict[str, Any]] = {
     Rounds: {"first": Ordinal, "last": Ordinal},
     Seal: {"round": Ordinal, "hash": Hex},
     Draw: {"label": _at_most(400, Prose), "sides": Ordinal, "face": Ordinal},
+    Adventure: {
+        "title": Name,
+        "scenes": Annotated[Many[Bounded[Prepared]], Field(min_length=1, max_length=PREPARED_LIMIT)],
+        "pitch": Prose,
+        "notes": _Notes,
+        "tables": Many[Bounded[Table]],
+        "sheets": dict[_Key, Bounded[Sheet]],
+    },
+    Prepared: {
+        "key": _Key,
+        "title": Name,
+        "narration": _at_most(PIECES_LIMIT, Many[Prose]),
+        "notes": _Notes,
+        "places": _at_most(PLACES_LIMIT, Many[Name]),
+        "cast": Many[Bounded[Extras]],
+        "gain": _THINGS,
+        "lose": _THINGS,
+        "loot": _THINGS,
+        "ways": _at_most(_ALL_WAYS, Many[Bounded[Way]]),
+        "handouts": _at_most(HANDOUTS_LIMIT, Many[Bounded[Handout]]),
+        "tables": Many[Bounded[Table]],
+    },
+    Thing: {"name": Prose},
+    Extras: {"name": _at_most(NPC_NAME_LIMIT, Name), "count": _between(1, CAST_LIMIT)},
+    Way: {"cost": Many[Bounded[Thing]], "needs": Many[Bounded[Thing]]},
+    Handout: {"title": Name, "text": _Told},
+    Table: {"name": Name, "rows": Annotated[Many[_Row], Field(min_length=1, max_length=ROWS_LIMIT)]},
+    Progress: {"visited": Many[_Key], "won": Many[_Key], "shared": Many[tuple[_Key, Name]]},
+    Bookmark: {"visit": Id, "extras": Many[Id], "failed": Many[Short], "vote": Id | Literal[""]},
 }

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from bot.formats.campaign import records, values
-from bot.formats.campaign.packing import LINE_LIMIT, PART_LIMIT, PORTRAIT_LIMIT, Packer
+from bot.formats.campaign.packing import LINE_LIMIT, PART_LIMIT, PORTRAIT_LIMIT, Packer, is_in_bounds
 from bot.store.bulk import Present
 from bot.store.limits import FILE_LIMIT, MEGABYTE
 from bot.store.rows import CharacterRow, EntryRow, IllustrationRow, PortraitRow, Status, VoiceRow
@@ -34,7 +34,7 @@ class Writer:
         if (excess := sum(map(len, _present(present, scene))) - room) > 0:
             self.left_out += _trim(present, excess)
         lines = list(_present(present, scene))
-        fits = sum(map(len, lines)) <= PART_LIMIT and max(map(len, lines)) <= LINE_LIMIT
+        fits = sum(map(len, lines)) <= PART_LIMIT and all(map(is_in_bounds, lines))
         return fits and self._packer.add(b"".join(lines))
 
     def add_portraits(self, rows: Iterable[PortraitRow]) -> None:
@@ -103,6 +103,8 @@ def _present(present: Present, scene: str | None) -> Iterator[bytes]:
         yield _record(records.Member, member, inbox=member.inbox[-records.INBOX_LIMIT :])
     yield from (_record(records.Character, row) for row in present.characters)
     yield from (_record(records.Scene, row) for row in present.scenes)
+    if present.prep:
+        yield _record(records.Adventure, present.prep)
 
 
 def _entry(row: EntryRow) -> Iterator[bytes]:

@@ -15,7 +15,7 @@ def ask(ctx: CampaignContext) -> Reply:
     rights.require_steward(ctx)
     warning = Text("delete-ask", name=ctx.campaign.name)
     confirm = Button(Text("delete-confirm"), "delete-campaign", (str(ctx.campaign.id),), Tone.DANGER)
-    if not ctx.member.narrator:
+    if not ctx.member.may_narrate:
         return say(warning, Text("delete-export-is-narrators"), controls=[confirm])
     export = Button(Text("delete-export"), "export-campaign", tone=Tone.MAIN)
     return say(warning, Text("delete-export-first"), controls=[export, confirm])

@@ -54,7 +54,7 @@ async def import_campaign(game: Game, caller: Caller, data: bytes) -> Answer:
 async def _build(database: Database, caller: Caller, reader: Reader, now: datetime) -> None:
     present = reader.present
     campaign = replace(present.campaign, removed_at=now + _TIME_ALLOWED - removal.KEPT_FOR)
-    await _add_rows(database, [campaign, *present.characters])
+    await _add_rows(database, [campaign, *present.characters, *filter(None, [present.prep])])
     while page := await in_turn(caller, reader.next_page):
         await database.write(partial(_add_page, page=page))
     for scene in present.scenes:
@@ -80,12 +80,14 @@ def _install(reader: Reader, transaction: Transaction) -> Reply:
         raise Refusal("archive-too-slow")
     ctx.campaign.guild_id, ctx.campaign.removed_at = guild, None
     transaction.session.add(PlaceRow(transaction.caller.channel_id, ctx.campaign.id))
-    ctx.member.narrator, ctx.member.banned = True, False
+    ctx.member.narrator, ctx.member.seat_kept, ctx.member.banned = True, False, False
     if reader.scene and resuming.fits_here(ctx, ctx.scene_by_id(reader.scene)):
         resuming.settle(ctx, ctx.scene_by_id(reader.scene))
     here = journal.scene_here(ctx)
     others = [
-        Text("archive-user", user=m.user_id) for m in ctx.narrators if m.user_id and m is not ctx.member
+        Text("archive-user", user=m.user_id)
+        for m in ctx.members.values()
+        if m.may_narrate and m.user_id and m is not ctx.member
     ]
     waiting = len(reader.present.casts().keys() - {None, here.id})
     return say(

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from sqlalchemy.orm import Session
 
 from bot.store import rows, tables
+from bot.store.adventures import Adventure, Bookmark, Prepared, Progress, Way
 from bot.store.database import Database
 from bot.store.documents import Post
 from rules.character import PlayState
@@ -22,7 +23,12 @@ def add_campaign(connection, campaign=CAMPAIGN, channel=CHANNEL, entries=3):
     session.add(rows.CampaignRow(campaign, GUILD, "L’Été « 🐺 »", "forum", "fr", NOW))
     session.add(rows.PlaceRow(channel, campaign))
     session.add(rows.MemberRow(campaign, "m", 7, narrator=True))
-    session.add(rows.SceneRow(campaign, "s", channel, "00" * 32, "11" * 32, due_at=NOW))
+    session.add(
+        rows.SceneRow(campaign, "s", channel, "00" * 32, "11" * 32, due_at=NOW, bookmark=Bookmark("gue", "v"))
+    )
+    ford = Prepared("gue", "Le gué", ("Il pleut.\r\n🐺",), "Un piège.", ways=(Way("Nager", "gue"),))
+    adventure = Adventure("L’Été", (ford,), sheets={"loup": Sheet({"physique": 4})})
+    session.add(rows.AdventureRow(campaign, "m", adventure, Progress(("gue",))))
     for number, name in enumerate(NAMES):
         sheet = Sheet({"physique": number})
         session.add(
