@@ -14,7 +14,7 @@ from bot.game.scenes import cast
 from bot.game.turns import queue
 from bot.store import queries, sessions
 from bot.store.adventures import Bookmark, Progress
-from bot.store.rows import CharacterRow, SceneRow, Status
+from bot.store.rows import CharacterRow, DraftRow, SceneRow, Status
 from rules.character import Character, PlayState
 from rules.sheet import Sheet
 from rules.state import Fight
@@ -74,6 +74,11 @@ def noted(ctx: CampaignContext, scene: SceneRow) -> Iterator[None]:
     opening.mark(scene, visit=drafts.keep(ctx, _DRAFT, _OPENING.dump_json(kept)))
 
 
+def is_kept_in(draft: DraftRow) -> bool:
+    """Say whether a draft is such a record. It holds the table's secrets, and none of its member's words."""
+    return draft.token.startswith(f"{_DRAFT}/")
+
+
 def is_possible(ctx: CampaignContext, scene: SceneRow, mark: Bookmark) -> bool:
     """Say whether the caller opened this scene, and no round has been played in it."""
     draft = queries.draft(ctx.session, ctx.campaign.id, ctx.member.id)
@@ -102,6 +107,8 @@ def take_back(ctx: CampaignContext, visit: str) -> None:
             journal.retract(ctx, entry)
     for name in _Stage.__slots__:
         setattr(scene, name, getattr(kept.stage, name))
+    if opening.open_in(ctx, scene) is None:  # The file has been loaded again, without that scene.
+        scene.bookmark = None
     prep = opening.loaded(ctx)
     prep.progress = replace(kept.progress, shared=prep.progress.shared)
     boards.drop_news(scene)

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from bot.game.adventures import opening, taking_back
 from bot.game.characters import editing
 from bot.game.core import journal
 from bot.game.core.context import Caller, CampaignContext, Transaction, new_id
@@ -66,7 +67,7 @@ async def _erase_from(game: Game, campaign: int, caller: Caller) -> None:
 
 
 def _condemn_if_alone(ctx: CampaignContext, member: MemberRow) -> bool:
-    if alone := member.narrator and not summary.successors(ctx, member):
+    if alone := member.may_narrate and not summary.successors(ctx, member):
         removal.condemn(ctx.session.connection(), ctx.campaign.id, ctx.now)
     return alone
 
@@ -88,6 +89,9 @@ def _withdraw(ctx: CampaignContext, member: MemberRow) -> Redactor:
     theirs = summary.own_characters(ctx, member)
     ids, note_key = {row.id for row in theirs}, partial(notes.key_for, member.id)
     redactor = Redactor(member.id, member.user_id or 0, ids, alias, ctx.system, note_key)
+    if prep := summary.own_adventure(ctx, member):
+        redactor.tables = {one.name: {text for _, text in one.rows} for one in prep.adventure.all_tables}
+        _stop_adventure(ctx)
     for row in theirs:
         row.name, row.sightings = alias, ()
         cast.leave(ctx, row)
@@ -97,13 +101,22 @@ def _withdraw(ctx: CampaignContext, member: MemberRow) -> Redactor:
     return redactor
 
 
+def _stop_adventure(ctx: CampaignContext) -> None:
+    """Take every scene out of the adventure. Its NPCs and places stay, like those of any narrator."""
+    for scene in (one for one in ctx.scenes() if one.bookmark):
+        opening.withdraw_vote(ctx, scene)
+        scene.bookmark = None
+        journal.announce(ctx, Text("privacy-no-adventure"), kind=Kind.NOTICE, scene=scene)
+
+
 async def _learn(database: Database, caller: Caller, campaign: int, redactor: Redactor) -> None:
     def learn(page: list[bulk.Stored]) -> None:
         for row in page:
             if row["member_id"] == redactor.member:
                 redactor.learn(bulk.decode(row))
 
-    async for page in bulk.Search(campaign, (Kind.DECLARATION, Kind.AUDIT, Kind.NOTICE)).onward(database):
+    kinds = Kind.DECLARATION, Kind.AUDIT, Kind.NOTICE, Kind.SCENE
+    async for page in bulk.Search(campaign, kinds).onward(database):
         await in_turn(caller, learn, page)
 
 
@@ -113,8 +126,9 @@ def _redact_present(redactor: Redactor, ctx: CampaignContext, member: MemberRow)
         row.last_action = row.last_action and redactor.declaration(row.last_action)
     for scene in ctx.scenes():
         scene.bulletin = replace(scene.bulletin, news=())
-        scene.narration = "" if member.narrator else scene.narration
-        if member.narrator:
+        scene.title = "" if scene.title in redactor.titles else scene.title
+        if member.may_narrate:
+            scene.narration = ""
             calls.end_all(ctx, scene)
         scene.fight, scene.held = redactor.fight(scene.fight), redactor.lines(scene.held)
         scene.rulings, scene.held_rulings = map(redactor.rulings, (scene.rulings, scene.held_rulings))
@@ -143,16 +157,22 @@ def _store(connection: Connection, changes: list[tuple[bulk.Stored, bulk.Stored]
 
 
 def _unseat(ctx: CampaignContext, member: MemberRow) -> None:
-    if draft := queries.draft(ctx.session, ctx.campaign.id, member.id):
-        ctx.session.delete(draft)
+    if prep := summary.own_adventure(ctx, member):
+        _stop_adventure(ctx)  # A narrator may have opened a scene in the meantime.
+        ctx.session.delete(prep)
+        ctx.prep = None
+    for other in ctx.members.values():
+        draft = queries.draft(ctx.session, ctx.campaign.id, other.id)
+        if draft and (other is member or taking_back.is_kept_in(draft)):  # That would bring a title back.
+            ctx.session.delete(draft)
     users.drop_direct_messages(ctx.session.connection(), ctx.campaign.id, member.user_id or 0)
     pictures.drop_illustrations(ctx.session.connection(), ctx.campaign.id, member.id)
-    was_narrator = member.narrator
+    was_narrator = member.may_narrate
     if member.banned:  # The ban moves to a seat with no history.
         ctx.add(MemberRow(member.campaign_id, new_id(), member.user_id, banned=True))
     for name, blank in MemberRow(member.campaign_id, member.id, None).values().items():
         setattr(member, name, blank)
-    if was_narrator and not ctx.narrators:
+    if was_narrator and not summary.narrators(ctx):
         placed = [scene for scene in ctx.scenes() if scene.channel_id]
         for scene in [scene for scene in placed if ctx.cast(scene)] or placed[:1]:
             journal.announce(ctx, Text("privacy-no-narrator"), kind=Kind.NOTICE, scene=scene)

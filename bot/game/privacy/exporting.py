@@ -10,6 +10,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from bot.formats.transcript.spans import Speaker
+from bot.game.adventures import taking_back
 from bot.game.core.clearance import Clearance
 from bot.game.core.context import Caller, CampaignContext, Transaction
 from bot.game.core.fairness import in_turn
@@ -29,6 +30,7 @@ _PICTURES_LIMIT = 2 * MEGABYTE
 """For each campaign."""
 _SEAT = (
     "narrator",
+    "seat_kept",
     "time_zone",
     "away_until",
     "absence",
@@ -42,7 +44,7 @@ _CHARACTER = ("name", "status", "side", "sheet", "orders", "proposed", "backgrou
 
 
 async def export(game: Game, caller: Caller) -> Answer:
-    """Give the caller their seats, characters, uploads, writings and letters."""
+    """Give the caller their seats, characters, adventures, uploads, writings and letters."""
     seats = await game.read(caller, _seats)
     for member, data in seats:
         speaker = Speaker(game.services.catalog, caller.language, member.narrator)
@@ -70,6 +72,7 @@ def _seats(transaction: Transaction) -> list[tuple[MemberRow, dict[str, Any]]]:
 
 def _describe(ctx: CampaignContext, member: MemberRow) -> dict[str, Any]:
     draft = queries.draft(ctx.session, ctx.campaign.id, member.id)
+    prep = summary.own_adventure(ctx, member)
     return {
         "name": ctx.campaign.name,
         "server_id": str(ctx.campaign.guild_id),
@@ -81,7 +84,8 @@ def _describe(ctx: CampaignContext, member: MemberRow) -> dict[str, Any]:
             for vote in scene.votes
             if member.id in vote.ballots
         ],
-        "unconfirmed_upload": draft and b64encode(draft.data),
+        "adventure": prep and prep.adventure,
+        "unconfirmed_upload": b64encode(draft.data) if draft and not taking_back.is_kept_in(draft) else None,
         "pictures": [],
         "journal": [],
     }

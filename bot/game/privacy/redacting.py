@@ -38,11 +38,17 @@ class Redactor:
     """Gives the key that a note of theirs has, from its title."""
     words: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """What they typed for each character, which may be an NPC, or one that is borrowed or lent."""
+    titles: set[str] = field(default_factory=set)
+    """Those of their adventures' scenes that were opened."""
+    tables: dict[str, set[str]] = field(default_factory=dict)
+    """The rows of their adventure's tables, by name. Any narrator may have rolled on them."""
 
     def learn(self, entry: EntryRow) -> None:
         """Note the words of one of their entries, which reports, verdicts and later versions repeat."""
         post = entry.post
-        if entry.kind != Kind.NOTICE and post.speaker:
+        if _opens_a_prepared_scene(entry):
+            self.titles |= _typed_in(post.title)
+        elif entry.kind != Kind.NOTICE and post.speaker:
             self.words[post.speaker.id] |= _typed_in(entry.prose, *(event.outcome for event in post.events))
         elif entry.kind == Kind.NOTICE and post.buttons:  # A request, which the verdict repeats.
             for event, named in _with_subjects(post.events, entry.kind):
@@ -53,7 +59,7 @@ class Redactor:
         """Say whether a stored row could hold a trace, which is quicker than decoding it."""
         text = " ".join(value for value in stored if isinstance(value, str))
         marks = (self.member, str(self.user_id), *self.characters, *self.words, f'"{_READ_NOTE}"')
-        return any(mark in text for mark in marks)
+        return bool(self.titles or self.tables) or any(mark in text for mark in marks)
 
     def entry(self, entry: EntryRow) -> EntryRow:
         """Return an entry without them."""
@@ -62,6 +68,12 @@ class Redactor:
             return EntryRow(entry.campaign_id, entry.number, entry.kind, entry.at, Post(), readers=())
         theirs = (authored and entry.kind not in _SHARED) or self._announces_their_note(post)
         new = replace(entry, post=self._post(post, theirs, entry.kind))
+        # A notice with a seal tells where an imported scene goes on, under that scene's title.
+        has_title = (authored and _opens_a_prepared_scene(entry)) or (entry.kind == Kind.NOTICE and post.seal)
+        if has_title and isinstance(post.title, str) and post.title in self.titles:
+            new.post = replace(new.post, title=ERASED)
+        if self.tables and entry.kind in (Kind.ROLL, Kind.LETTER):
+            new.post = replace(new.post, events=tuple(map(self._without_row, new.post.events)))
         if authored or (post.speaker and entry.prose in self.words.get(post.speaker.id, ())):
             new.prose = entry.prose and ERASED
         if authored:
@@ -125,6 +137,12 @@ class Redactor:
         said = (node for event in post.events for node in nodes(event.outcome) if isinstance(node, str))
         return bool(keys) and any(self.note_key(title) in keys for title in said)
 
+    def _without_row(self, event: Event) -> Event:
+        said = _typed_in(event.outcome)
+        words = {word for name in said for row in said & self.tables.get(name, set()) for word in (name, row)}
+        erased = rewrite(event.outcome, lambda node: ERASED if _is_typed(node) and node in words else node)
+        return replace(event, outcome=erased)
+
     def _word(self, character: str, text: str) -> str:
         return ERASED if text in self.words.get(character, ()) else text
 
@@ -174,6 +192,11 @@ class Redactor:
 
     def _renamed(self, who: Who) -> Who:
         return Who(who.id, self.alias) if who.id in self.characters else who
+
+
+def _opens_a_prepared_scene(entry: EntryRow) -> bool:
+    """An audit entry may be an earlier version of that post. Other scenes' titles are the table's."""
+    return entry.kind in (Kind.SCENE, Kind.AUDIT) and entry.post.keeps_asides and not entry.post.speaker
 
 
 def _with_subjects(events: Iterable[Event], kind: str) -> Iterator[tuple[Event, set[str]]]:

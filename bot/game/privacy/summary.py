@@ -7,7 +7,7 @@ from bot.game.core.context import CampaignContext, Transaction
 from bot.game.core.reply import Panel, Reply, say
 from bot.store import removal, users
 from bot.store.documents import Button, Tone
-from bot.store.rows import CharacterRow, MemberRow
+from bot.store.rows import AdventureRow, CharacterRow, MemberRow
 from rules.text import Text, Wording, listed
 
 
@@ -20,6 +20,16 @@ def tables(transaction: Transaction) -> list[CampaignContext]:
 def own_characters(ctx: CampaignContext, member: MemberRow) -> list[CharacterRow]:
     """Return the characters that are a member's own. NPCs are the campaign's."""
     return [row for row in ctx.owned(member) if row.owner == member.id and not row.npc]
+
+
+def own_adventure(ctx: CampaignContext, member: MemberRow) -> AdventureRow | None:
+    """Return the campaign's adventure, if that member brought it."""
+    return ctx.prep if ctx.prep and ctx.prep.member_id == member.id else None
+
+
+def narrators(ctx: CampaignContext) -> list[MemberRow]:
+    """Return those who narrate, or have only left the seat to play."""
+    return [member for member in ctx.members.values() if member.user_id and member.may_narrate]
 
 
 def successors(ctx: CampaignContext, member: MemberRow) -> list[MemberRow]:
@@ -43,11 +53,13 @@ def see(transaction: Transaction) -> Reply:
 
 def _holdings(ctx: CampaignContext) -> Iterator[Wording]:
     member = ctx.member
-    yield Text("privacy-narrator" if member.narrator else "privacy-player")
+    yield Text("privacy-narrator" if member.may_narrate else "privacy-player")
     if ctx.campaign.posts_since:
         yield Text("privacy-posts")
     if rows := own_characters(ctx, member):
         yield Text("privacy-characters", names=listed(row.who for row in rows))
+    if prep := own_adventure(ctx, member):
+        yield Text("privacy-adventure", title=prep.adventure.title)
     yield Text(
         "privacy-entries", count=users.entry_count(ctx.session.connection(), ctx.campaign.id, member.id)
     )
@@ -67,9 +79,12 @@ def ask_erasure(transaction: Transaction) -> Reply:
 
 def _warnings(ctx: CampaignContext) -> Iterator[Text]:
     member, name = ctx.member, ctx.campaign.name
-    if member.narrator and not successors(ctx, member):
+    if member.may_narrate and not successors(ctx, member):
         yield Text("privacy-ask-alone", name=name)
-    elif [narrator for narrator in ctx.narrators if narrator.user_id] == [member]:
+        return
+    if narrators(ctx) == [member]:
         yield Text("privacy-ask-last-narrator", name=name)
+    if prep := own_adventure(ctx, member):
+        yield Text("privacy-ask-adventure", name=name, title=prep.adventure.title)
     if lent := [row.who for row in own_characters(ctx, member) if row.borrower]:
         yield Text("privacy-ask-lent", names=listed(lent), count=len(lent))

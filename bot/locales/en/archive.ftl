@@ -131,6 +131,7 @@ privacy-nothing = The bot keeps nothing about you.
 privacy-narrator = You are a narrator.
 privacy-player = You have a seat at the table.
 privacy-characters = Characters: { $names }
+privacy-adventure = The adventure that you brought: { $title }
 privacy-entries = Journal entries by you: { $count }
 privacy-export = Export my data
 privacy-exported = Here is what the bot keeps about you.
@@ -141,6 +142,7 @@ privacy-ask = Erase your data from **every** campaign? Your characters leave pla
 privacy-ask-kept = The others keep their game: the dice and outcomes, what they wrote, what you gave them, and the NPCs, items and titles of the campaign. What is already posted on Discord stays there.
 privacy-ask-alone = Nobody else plays in **{ $name }**, so it will be deleted.
 privacy-ask-last-narrator = You are the only narrator of **{ $name }**. Name another first with `/campaign narrator`, or it will wait for someone with Manage Server to do so.
+privacy-ask-adventure = You brought **{ $title }** to **{ $name }**. It will be deleted, with its scenes' titles, narration and handouts, and the table cannot go on with it.
 privacy-ask-lent = On loan, and so left to whoever plays { $count ->
         [one] it
        *[other] them

@@ -36,6 +36,7 @@ inbox-answer-there = To answer, use `/recap` in the campaign's channel.
 
 ## Settings
 
+privacy-no-adventure = The adventure stops here: whoever brought it has erased their data. A narrator can load another with `/adventure load`.
 privacy-no-narrator = This campaign has no narrator any more. Someone with Manage Server can name one with `/campaign narrator`.
 rule-turn_ping = Turn pings
     .about = Ping people when something starts to wait on them

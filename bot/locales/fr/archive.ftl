@@ -134,6 +134,7 @@ privacy-nothing = Le bot ne conserve rien à votre sujet.
 privacy-narrator = Vous êtes MJ.
 privacy-player = Vous avez une place à la table.
 privacy-characters = Personnages : { $names }
+privacy-adventure = L’aventure que vous avez apportée : { $title }
 privacy-entries = Vos entrées dans l’historique : { $count }
 privacy-export = Exporter mes données
 privacy-exported = Voici ce que le bot conserve à votre sujet.
@@ -144,6 +145,7 @@ privacy-ask = Effacer vos données de **toutes** les campagnes ? Vos personnage
 privacy-ask-kept = Les autres gardent leur partie : les dés et leurs résultats, leurs propres textes, ce que vous leur avez donné, ainsi que les PNJ, les objets et les titres de la campagne. Ce qui est déjà publié sur Discord y restera.
 privacy-ask-alone = Personne d’autre ne joue dans **{ $name }** : cette campagne sera supprimée.
 privacy-ask-last-narrator = **{ $name }** n’a pas d’autre MJ que vous. Désignez d’abord quelqu’un avec `/campagne mj`, sans quoi il faudra la permission « Gérer le serveur » pour le faire.
+privacy-ask-adventure = Dans **{ $name }**, l’aventure **{ $title }** vient de vous. Elle sera supprimée, avec les titres de ses scènes, ses textes et ses aides de jeu, et la table ne pourra pas la poursuivre.
 privacy-ask-lent = { $count ->
         [one] Ce personnage est prêté, et restera à qui le joue
        *[other] Ces personnages sont prêtés, et resteront à qui les joue

@@ -36,6 +36,7 @@ inbox-answer-there = Pour répondre, tapez `/résumé` dans le salon de la campa
 
 ## Réglages
 
+privacy-no-adventure = L’aventure s’arrête ici : la personne qui l’avait apportée a effacé ses données. Le MJ peut en charger une autre avec `/aventure charger`.
 privacy-no-narrator = Cette campagne n’a plus de MJ. Avec la permission « Gérer le serveur », on peut en désigner un par `/campagne mj`.
 rule-turn_ping = Mentions de tour
     .about = Mentionner chacun quand c’est à lui de jouer
