@@ -9,13 +9,13 @@ from typing import ClassVar, TypeAlias
 from rules.character import Character, Counter, PlayState
 from rules.dice.source import Draw
 from rules.events import Event
-from rules.reading.intents import Act, Calling, Gift, Instant, Pause, Roll, Switch, Withdrawal
+from rules.reading.intents import Act, Ballot, Calling, Gift, Instant, Pause, Roll, Switch, Withdrawal
 from rules.round.plan import Queue
 from rules.sheet import Entry, Section, Sheet, merge_lists
 from rules.state import Declaration, Fight, Ruling
 from rules.text import Text, Who, Wording
 
-StoredDeed: TypeAlias = Instant | Roll | Gift | Withdrawal | Switch | Calling | Pause | Act
+StoredDeed: TypeAlias = Instant | Roll | Gift | Withdrawal | Switch | Calling | Pause | Ballot | Act
 """`Act` is last, since any of the others would be read back as an empty one."""
 Runs: TypeAlias = tuple[tuple[str, int], ...]
 """The parts of a text in order, each as a member and a number of characters."""
@@ -71,7 +71,7 @@ class Played:
     declared: Mapping[str, Line] = field(default_factory=dict)
     """The lines that it answers for."""
     done: Mapping[int, StoredDeed] = field(default_factory=dict)
-    """Its rolls and gifts."""
+    """Its rolls, gifts and ballots."""
 
     def is_open_in(self, round_number: int) -> bool:
         """Say whether it can still play in a round: it has not yet, or that is its own."""

@@ -35,6 +35,9 @@ class Outlook:
     """What each has declared in the open this round, for a post that only adds an option."""
     narrates: bool = False
     """The post is a narrator's, and in no character's name."""
+    vote: str = ""
+    ways: Sequence[str] = ()
+    """The choices of the open vote on an adventure's ways, if the post's author has a say in it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +101,15 @@ class Pause:
     rest: str
 
 
-Deed: TypeAlias = Act | Instant | Roll | Gift | Withdrawal | Switch | Calling | Pause
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    """A choice in one vote on an adventure's ways, by its place on the card."""
+
+    vote: str
+    rank: int
+
+
+Deed: TypeAlias = Act | Instant | Roll | Gift | Withdrawal | Switch | Calling | Pause | Ballot
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +126,9 @@ class Intent:
     """Its marks as they were written. Prose and asides have none."""
     is_spoiler: bool = False
     is_vague: bool = False
-    """It is prose that only hints at a turn: worth asking if one is owed, but not against one declared."""
+    """It is prose that only hints at a turn: worth asking if one is owed, but not against one declared.
+
+    Or it is a mark that asks for none of the ways on.
+    """
     objections: Sequence[Text] = ()
     """Why the guesses leave out some of what was asked."""

@@ -176,6 +176,26 @@ def alike(package: str) -> dict[str, list[tuple[str, ...]]]:
     return {" ".join(name): names for names in kinds.values() for name in names}
 
 
+class WaysLists(NamedTuple):
+    """The words for choosing a way on. `forms` leads from an irregular stem to its verb's."""
+
+    we: set[str]
+    filler: set[str]
+    manner: set[str]
+    onward: set[tuple[str, ...]]
+    forms: dict[str, str]
+
+
+@cache
+def ways_lists(language: str) -> WaysLists:
+    """Return them for one language."""
+    lists = _files(language, _CORE)[0]["ways"]
+    we, filler, manner = ({*plain(lists[name])} for name in ("we", "filler", "manner"))
+    verbs = [stems(verb, language) for verb in _listed(lists["forms"])]
+    forms = {form: verb[0] for verb in verbs for form in verb}
+    return WaysLists(we, filler, manner, {*_listed(lists["onward"])}, forms)
+
+
 @cache
 def numerals() -> dict[Count, list[str]]:
     """Return the ways to write each small number, in figures or in any language."""

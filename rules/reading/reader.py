@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from rules.language.folding import fold
-from rules.reading import aiming, asides, dice, directions, marked, marks, switches, unmarked
+from rules.reading import aiming, asides, choices, dice, directions, marked, marks, switches, unmarked
 from rules.reading.actors import Actors
 from rules.reading.guessing import GUESSES
 from rules.reading.intents import INTENT_LIMIT, Act, Gift, Intent, Outlook, Switch
@@ -58,9 +58,12 @@ class _Post:
         self._guessed: set[Marked] = set()
 
     def intents(self) -> Iterator[Intent]:
-        parts = [part for mark in self._marks for part in self._take(mark)]
-        whole = marked.attached([part for part in parts if isinstance(part, Marked)])
         at_once: list[Intent] = []
+        left = self._marks
+        if self._outlook.ways:
+            at_once, left = choices.among(left, self._outlook, self._read_alone)
+        parts = [part for mark in left for part in self._take(mark)]
+        whole = marked.attached([part for part in parts if isinstance(part, Marked)])
         for part in parts:
             if isinstance(part, Intent):
                 at_once.append(part)
@@ -78,6 +81,9 @@ class _Post:
         is_sure = self._is_read_whole and not (teller and self._is_in_doubt(teller))
         for intent in chain(at_once, turns, self._for_anyone()):
             yield intent if is_sure else replace(intent, is_sure=False)
+
+    def _read_alone(self, mark: Mark) -> list[Intent]:
+        return read(f"[{mark.text}]", replace(self._outlook, ways=()))
 
     def _told_switches(self, teller: str) -> list[Intent]:
         """Take out of the prose and the asides what turns a reaction on or off, and offer it."""

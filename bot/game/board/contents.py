@@ -20,6 +20,7 @@ from bot.store.rows import SceneRow
 from rules.action import ATTACK, DEFEND
 from rules.character import HEROES
 from rules.common import legality
+from rules.reading import choices
 from rules.state import State
 from rules.text import Text, Wording, listed
 
@@ -95,7 +96,10 @@ def _clock(ctx: CampaignContext, scene: SceneRow) -> Wording:
 def _hint(ctx: CampaignContext, scene: SceneRow, cast: CastLines) -> Wording:
     """Tell a table that has yet to act that a post will do. Months of talk need no such reminder."""
     is_timely = cast.awaited and (cast.state.fight or scene.round == 1) and not _has_acted(ctx, scene)
-    return Text("posts-hint") if is_timely and setup.reads_posts(ctx) else ""
+    if not (is_timely and setup.reads_posts(ctx)):
+        return ""
+    vote = votes.on_ways(scene)
+    return Text("posts-hint-way", way=choices.bare(vote.choices[0])) if vote else Text("posts-hint")
 
 
 def _has_acted(ctx: CampaignContext, scene: SceneRow) -> bool:

@@ -11,6 +11,7 @@ from bot.game.story import editing
 from bot.game.turns import asks, calm
 from bot.store.documents import Origin, Played
 from bot.store.rows import EntryRow, SceneRow
+from rules.reading.intents import Ballot
 from rules.text import Refusal, mentions
 
 
@@ -32,7 +33,8 @@ def follow(ctx: CampaignContext, message: int, text: str, entry: EntryRow | None
     played = playing.play(is_trusted=origin.is_vouched and not post.retracted)
     _drop_former_reply(ctx, entry)
     _note(entry, played)
-    journal.acknowledge(ctx, entry, bool(played.declared) and not playing.asks)
+    has_voted = any(isinstance(deed, Ballot) for deed in played.done.values())
+    journal.acknowledge(ctx, entry, (has_voted or bool(played.declared)) and not playing.asks)
 
 
 def forget(ctx: CampaignContext, entry: EntryRow) -> None:

@@ -12,7 +12,7 @@ from bot.game.turns import asks, awaiting, slots
 from bot.store.documents import Ask, Guess
 from bot.store.rows import CharacterRow, SceneRow
 from rules.common import legality
-from rules.reading.intents import Act, Deed
+from rules.reading.intents import Act, Ballot, Deed
 from rules.state import Declaration
 from rules.text import Refusal, Text
 
@@ -69,6 +69,8 @@ def _take(ctx: CampaignContext, button: tuple[str, str, str], answers: tuple[str
     guess = {str(rank): one for rank, one in enumerate(ask.guesses)}.get(button[2])
     if guess is None:
         raise Refusal("button-unknown")
+    if isinstance(guess.deed, Ballot) and ask.member != ctx.member.id:
+        raise Refusal("asked-not-your-ballot")
     row = naming.actors(ctx, guess.actor)[0] if guess.actor else None
     action, deed = deeds.declaration_of(guess.deed), guess.deed
     parts: list[Deed] = [*deeds.halves(deed)] if isinstance(deed, Act) else [deed]

@@ -6,7 +6,7 @@ from textwrap import shorten
 
 from bot.game.core.context import CampaignContext, Question
 from bot.game.prose import deeds
-from bot.game.prose.reading import Reading, is_turn
+from bot.game.prose.reading import Reading, is_ballot, is_turn
 from bot.game.scenes import cast
 from bot.game.turns import awaiting, queue
 from bot.store.documents import Ask, Guess
@@ -16,7 +16,7 @@ from rules.events import Event
 from rules.language.folding import fold
 from rules.language.names import one_line
 from rules.reading.guessing import GUESSES
-from rules.reading.intents import Act, Calling, Deed, Gift, Intent, Pause, Roll, Switch, Withdrawal
+from rules.reading.intents import Act, Ballot, Calling, Deed, Gift, Intent, Pause, Roll, Switch, Withdrawal
 from rules.text import Refusal, Text, Wording, listed
 
 _QUOTED = 60
@@ -38,7 +38,7 @@ class Asker:
             question = Text("asked-prose", names=self._names(rows))
             return self._ask(mark, intent, question) if self._matters(intent) else None
         key = {Pause: "asked-rest", Calling: "asked-call"}.get(type(intent.guesses[0]), "asked-marked")
-        question = Text(key, words=_quoted(intent))
+        question = Text("asked-ways" if intent.is_vague and is_ballot(intent) else key, words=_quoted(intent))
         if intent.objections:
             question = Text("asked-objection", words=_quoted(intent), reason=listed(intent.objections, " "))
         return self.barred(mark, intent) or self._ask(mark, intent, question)
@@ -128,7 +128,8 @@ class Asker:
         only_moves = bool(intent.guesses) and not any(map(deeds.declaration_of, intent.guesses))
         actors, is_move = tuple(row.id for row in rows), only_moves and not is_owed
         line = listed([said, *(self._standing(row) for row in rows if len(rows) == 1)], " ")
-        return Ask(mark, (Event(line),), offered[:GUESSES], actors, is_move, is_owed, intent.is_spoiler)
+        kept = offered if is_ballot(intent) else offered[:GUESSES]
+        return Ask(mark, (Event(line),), kept, actors, is_move, is_owed, intent.is_spoiler)
 
     def _standing(self, row: CharacterRow) -> Wording:
         """Say what holds until the question is answered, as the board does."""
@@ -142,7 +143,7 @@ class Asker:
         for deed in some:
             action = deeds.declaration_of(deed)
             known = action.actor if action else intent.actor
-            for actor in [known] if known or isinstance(deed, Roll | Calling | Pause) else signers:
+            for actor in [known] if known or isinstance(deed, Roll | Calling | Pause | Ballot) else signers:
                 name = state.cast[actor].who if actor and [actor] != signers else None
                 yield Guess(actor, deed, deeds.label(self.ctx, state, deed), name)
 

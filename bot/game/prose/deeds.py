@@ -11,14 +11,14 @@ from bot.game.core.reply import Reply
 from bot.game.rolls import free_rolls
 from bot.game.rounds import declarations, places
 from bot.game.scenes import directing
-from bot.game.story import checks
+from bot.game.story import checks, votes
 from bot.game.turns import slots
 from bot.game.turns.slots import Typed
 from bot.store.documents import Line, Post
 from bot.store.rows import CharacterRow, Kind, SceneRow, Status
 from rules.action import SKILL
 from rules.character import PARTY
-from rules.reading.intents import Act, Calling, Deed, Gift, Instant, Pause, Roll, Switch, Withdrawal
+from rules.reading.intents import Act, Ballot, Calling, Deed, Gift, Instant, Pause, Roll, Switch, Withdrawal
 from rules.state import Declaration, State
 from rules.text import Refusal, Text, Wording, listed
 
@@ -46,6 +46,8 @@ def do(ctx: CampaignContext, row: CharacterRow | None, deed: Deed) -> Reply:
     if isinstance(deed, Roll):
         is_hero = row and not row.npc and row.status == Status.ACTIVE  # An NPC's scores are secret.
         return free_rolls.roll_at_table(ctx, deed.dice, character=row.id if row and is_hero else None)
+    if isinstance(deed, Ballot):
+        return votes.cast(ctx, deed.vote, str(deed.rank))
     if isinstance(deed, Pause):
         return directing.rest_by_button(ctx, str(journal.checksum(deed.rest)))
     if isinstance(deed, Calling):
@@ -104,6 +106,9 @@ def label(ctx: CampaignContext, state: State, deed: Deed) -> Wording:
             return Text("guess-roll", what=deed.dice)
         case Withdrawal():
             return Text("guess-withdraw")
+        case Ballot():
+            vote = ctx.scene_here and votes.on_ways(ctx.scene_here)
+            return vote.choices[deed.rank] if vote else ""
         case Pause():
             return Text(
                 "guess-rest", name=next(one.label for one in ctx.system.rests if one.key == deed.rest)

@@ -11,12 +11,13 @@ from bot.game.core.context import CampaignContext, Question
 from bot.game.core.reply import Reply
 from bot.game.prose import deeds
 from bot.game.prose.asking import Asker
-from bot.game.prose.reading import Reading, is_final, is_turn
+from bot.game.prose.reading import Reading, is_ballot, is_final, is_turn
+from bot.game.story import votes
 from bot.game.turns import asks, awaiting, queue
 from bot.store.documents import Ask, Line, Played, Post
 from bot.store.rows import CharacterRow, SceneRow
 from rules.common import legality
-from rules.reading.intents import INTENT_LIMIT, Act, Deed, Gift, Intent
+from rules.reading.intents import INTENT_LIMIT, Act, Ballot, Deed, Gift, Intent
 from rules.text import Refusal, Text
 
 
@@ -61,12 +62,20 @@ class Playing:
         else:
             self._withdraw()
             self._spot_changed_rolls()
-            self._play_sure([(mark, one) for mark, one in reading.own.items() if one.is_sure and is_trusted])
+            sure = [(mark, one) for mark, one in reading.own.items() if one.is_sure and is_trusted]
+            self._play_sure([(mark, one) for mark, one in sure if not self._is_before_its_card(one)])
             self._ask_the_rest()
             self._settled = {*reading.own, *reading.shown}
         self._keep_asks()
         round_number = self._before.round or self._scene.round
         return Played(round_number, tuple(sorted(self._settled)), self._declared, self._done)
+
+    def _is_before_its_card(self, intent: Intent) -> bool:
+        """A post that is older than a vote was not written for it, however late it is read or edited."""
+        if not (self._message and is_ballot(intent) and (vote := votes.on_ways(self._scene))):
+            return False
+        card = self._ctx.entry(vote.card)
+        return not (card and card.message_id and card.message_id < self._message)
 
     def _withdraw(self) -> None:
         """Take back what the text no longer says, unless its player has declared otherwise since."""
@@ -104,7 +113,10 @@ class Playing:
 
     def _spot_changed_rolls(self) -> None:
         """A roll or a gift that is new, where one that was made is gone, is that one reworded or changed."""
-        own = self._reading.own
+        own, vote = self._reading.own, self._reading.outlook.vote
+        for mark, deed in [*self._done.items()]:
+            if isinstance(deed, Ballot) and deed.vote == vote and mark not in own:
+                del self._done[mark]  # A ballot can be changed until its vote closes.
         self._settled |= {*self._done}
         for is_alike, (mark, deed) in product((eq, _is_same_kind), self._reading.at_once().items()):
             gone = [old for old, made in self._done.items() if old not in own and is_alike(made, deed)]
@@ -112,7 +124,8 @@ class Playing:
                 self._done[mark] = self._done.pop(gone[0])
                 self._settled.add(mark)
                 if deed != self._done[mark]:
-                    self.asks.append(self._asker.remark("asked-changed", mark, own[mark]))
+                    key = "asked-way-taken" if isinstance(deed, Ballot) else "asked-changed"
+                    self.asks.append(self._asker.remark(key, mark, own[mark]))
 
     def _is_new(self, mark: int) -> bool:
         return mark not in self._settled and all(ask.mark != mark for ask in self._earlier)
@@ -218,7 +231,7 @@ def _actors_of(some: Collection[Ask]) -> set[str]:
 
 
 def _is_same_kind(one: Deed, other: Deed) -> bool:
-    return isinstance(one, Gift) == isinstance(other, Gift)
+    return all(isinstance(one, kind) == isinstance(other, kind) for kind in (Gift, Ballot))
 
 
 def _key(mark: int, line: Line) -> str:

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from bot.game.core import journal, rights, viewer
 from bot.game.core.context import CampaignContext
+from bot.game.story import votes
 from bot.store.rows import CharacterRow, SceneRow
 from rules.character import Character
-from rules.reading.intents import Act, Deed, Intent, Outlook, Switch
+from rules.reading.intents import Act, Ballot, Deed, Intent, Outlook, Switch
 from rules.reading.reader import read
 from rules.sheet import Sheet
 from rules.state import Declaration
@@ -62,6 +63,9 @@ class Reading:
             },
             narrates=ctx.member.narrator and not signers,
         )
+        vote = votes.on_ways(scene)
+        if vote and ctx.member.id in vote.voters and not all(row.npc for row in signers):
+            self.outlook = replace(self.outlook, vote=vote.id, ways=vote.choices)
         self.own = self.shown = _marked(read(text, self.outlook))
         """What is played comes from `own`. What is said comes from `shown`, and from its `outlook`."""
         if in_public:
@@ -70,7 +74,7 @@ class Reading:
             self.shown = _marked(read(text, self.outlook))
 
     def at_once(self) -> dict[int, Deed]:
-        """Return the marked rolls and gifts."""
+        """Return the marked rolls, gifts and ballots."""
         marked = {mark: one.guesses[0] for mark, one in self.own.items() if one.words}
         return {mark: deed for mark, deed in marked.items() if is_final(deed)}
 
@@ -83,6 +87,11 @@ def is_final(deed: Deed) -> bool:
 def is_turn(intent: Intent) -> bool:
     """Say whether an intent is an action or a move. The question for a missing turn has no guess."""
     return not intent.guesses or isinstance(intent.guesses[0], Act)
+
+
+def is_ballot(intent: Intent) -> bool:
+    """Say whether an intent is a choice among the ways on."""
+    return bool(intent.guesses) and isinstance(intent.guesses[0], Ballot)
 
 
 def mark_of(words: str, time: int = 1) -> int:

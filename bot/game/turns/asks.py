@@ -9,7 +9,7 @@ from bot.game.turns import awaiting
 from bot.store.documents import Ask, Asks, Button, Guess, Line, Post, Tone
 from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules.reading.guessing import GUESSES
-from rules.reading.intents import Pause
+from rules.reading.intents import Ballot, Pause
 from rules.text import Text, Who, Wording
 
 
@@ -58,9 +58,15 @@ def clear(ctx: CampaignContext, scene: SceneRow) -> None:
 
 
 def follow(ctx: CampaignContext, scene: SceneRow) -> None:
-    """After any change to a scene: the questions of a round that is over go with it."""
+    """After any change to a scene: the questions of a round that is over go with it, as do a vote's."""
     if scene.asks.ticket not in ("", awaiting.ticket(scene)):
         clear(ctx, scene)
+    still_open = {"", *(vote.id for vote in scene.votes)}
+    drop(ctx, scene, (ask for ask in scene.asks.open if _vote_of(ask) not in still_open))
+
+
+def _vote_of(ask: Ask) -> str:
+    return next((one.deed.vote for one in ask.guesses if isinstance(one.deed, Ballot)), "")
 
 
 def about(scene: SceneRow, actor: str) -> Ask | None:
@@ -85,7 +91,7 @@ def buttons(asks: Sequence[Ask]) -> list[Button]:
     found = [
         Button(label_of(guess, guess.name), "guess", (ask.id, str(rank)), Tone.PLAIN if rank else Tone.MAIN)
         for ask in asks
-        for rank, guess in enumerate(ask.guesses[: max(1, GUESSES // len(asks))])
+        for rank, guess in enumerate(ask.guesses[: None if _vote_of(ask) else max(1, GUESSES // len(asks))])
     ]
     if turn := next((ask for ask in asks if ask.actors), None):
         label = Text("asked-button-other" if turn.guesses else "asked-button-choose")

@@ -8,6 +8,7 @@ discord-intent = Discord refused the Message Content intent, which READ_MESSAGES
 ## Replies
 
 asked-not-yours = That is for the post's author and the narrators.
+asked-not-your-ballot = Only its author can make a vote of that post.
 asked-over = That question has been answered, or its round is over.
 asked-dropped = All right: that is not played.
 

@@ -8,6 +8,7 @@ discord-intent = Discord a refusé l’intent Message Content, que demande READ_
 ## Les réponses
 
 asked-not-yours = C’est réservé à l’auteur du message et aux MJ.
+asked-not-your-ballot = Seule la personne qui a écrit ce message peut en faire un vote.
 asked-over = Cette question a déjà sa réponse, ou son tour est terminé.
 asked-dropped = Entendu : ce n’est pas joué.
 

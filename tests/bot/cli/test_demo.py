@@ -50,7 +50,7 @@ def test_a_taken_port_is_explained(narratrice):
 async def test_the_visitor_plays_the_adventure_and_can_take_the_narrators_seat():
     async with open_demo(width=PHONE_WIDTH) as table:
         assert "The toll has gone up" in await table.last(5)
-        await table.tap("Force the barrier")
+        await table.post("Enough talk. [we force our way through the barrier]")
         await table.post("I drop my pack. [I attack the first guard]")
         seen = await table.last(20)
         assert "Tarek the Scout's standing order" in seen
