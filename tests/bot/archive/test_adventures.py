@@ -49,6 +49,18 @@ async def test_an_adventure_comes_back_with_its_vote_and_goes_with_its_campaign(
     assert (await club.counts())["adventures"] == 1
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_each_ready_made_adventure_comes_back(local, language):
+    await local.narrator.transaction(setup.create, "La Marche", "forum", language)
+    ready = await local.game.read(local.narrator.caller, lambda one: loading.ready_options(one.context()))
+    assert len(ready) > 1
+    for server, option in enumerate(ready, 1):
+        await local.narrator.do(loading.load_ready, option.key)
+        there = local.narrator.elsewhere(server)
+        await there.load(await local.narrator.export())
+        assert (await there.present()).prep.adventure == (await local.narrator.present()).prep.adventure
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "data",

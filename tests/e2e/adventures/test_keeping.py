@@ -73,13 +73,17 @@ async def test_a_vote_goes_on_after_an_import(table):
     assert "The road goes on." in table.public() and "The adventure is over." in table.public()
 
 
-async def test_a_fight_goes_on_after_an_import_with_its_ambush_still_to_come(table):
+@pytest.mark.parametrize("is_resumed", [False, True])
+async def test_a_fight_goes_on_after_an_import_with_its_ambush_still_to_come(table, is_resumed):
     await hand_over(table, AMBUSH)
     for user in (table.alice, table.bob):  # The place has a report, which is of an earlier scene.
         await user.act("pass")
     await choose(table, "Draw your swords")
     await table.alice.act("defend")
-    await move(table)
+    seen = await table.narrator.do("campaign export", place=await table.thread() if is_resumed else None)
+    await move(table, *(await seen.files()).items())
+    if is_resumed:
+        await table.narrator.do("scene resume")
     assert "Wolf" not in table.public() and table.awaited() == ["Bran"]
     await table.bob.act("defend")
     assert "Wolf" in table.board_text() and "The tariff" not in table.public()
