@@ -1,15 +1,16 @@
 """What is wrong with a file, line by line, and how much work it may still ask for."""
 
 from collections.abc import Callable, Collection
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from bot.store.limits import TEXT_LIMIT
 from rules.language.names import NAME_LIMIT, nearest
 from rules.text import Refusal, Text, Wording, listed
 
 SHOWN = 10
-EFFORT_LIMIT = 600_000
+EFFORT_LIMIT = 800_000
 """What a file's labels may cost to read: one for each character, and more for each value and item."""
-_VALUE_EFFORT, _ITEM_EFFORT = 20, 10
+_VALUE_EFFORT, _ITEM_EFFORT = 20, 30
 _COMPARISONS_LIMIT = 4_000_000
 """The pairs of letters that the search for near names may compare."""
 _Value = TypeVar("_Value")
@@ -23,6 +24,7 @@ class Findings:
         self.warnings: list[tuple[int, Wording]] = []
         self.has_labels = False
         self._effort = self._comparisons = 0
+        self._read: dict[object, Any] = {}
 
     def fail(self, line: int, cause: Wording) -> None:
         """Note an error."""
@@ -32,21 +34,24 @@ class Findings:
         """Note what will not count as its author may expect."""
         self.warnings.append((line, cause))
 
-    def spend(self, line: int, typed: str) -> None:
+    def spend(self, line: int, typed: str, more: int = 0) -> None:
         """Count the work of reading a value, and refuse a file that asks for too much."""
-        self._effort += _VALUE_EFFORT + len(typed) + _ITEM_EFFORT * sum(map(typed.count, ",;\n|•/"))
+        self._effort += more + _VALUE_EFFORT + len(typed) + _ITEM_EFFORT * sum(map(typed.count, ",;\n|•/"))
         if self._effort > EFFORT_LIMIT:
             raise Refusal("adventure-file-too-many-labels", line=line)
 
-    def read(self, line: int, reader: Callable[[str], _Value], typed: str) -> _Value | None:
+    def read(self, line: int, reader: Callable[[str], _Value], typed: str, effort: int = 0) -> _Value | None:
         """Read a label's value, or note why it cannot be read."""
         self.has_labels = True
-        self.spend(line, typed)
-        try:
-            return reader(typed)
-        except Refusal as refusal:
-            self.fail(line, refusal.text)
-            return None
+        if len(typed) > TEXT_LIMIT:
+            self.fail(line, Text("text-too-long", length=len(typed), limit=TEXT_LIMIT))
+        elif (reader, typed) not in self._read:
+            self.spend(line, typed, effort)
+            try:
+                self._read[reader, typed] = reader(typed)
+            except Refusal as refusal:
+                self.fail(line, refusal.text)
+        return self._read.get((reader, typed))
 
     def near(self, typed: str, names: Collection[str], cutoff: float) -> list[str]:
         """Return the names most like a text, as long as that is worth the time."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from bot.formats.adventure.findings import Findings
 from bot.formats.adventure.words import TURN_TO
-from bot.store.limits import PREPARED_LIMIT
+from bot.store.limits import ADVENTURE_SIZE_LIMIT, PREPARED_LIMIT
 from rules.text import Refusal, Text
 
 if TYPE_CHECKING:
@@ -18,10 +18,12 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 LINES_LIMIT = 60_000
-TOKENS_LIMIT = 250_000
+TOKENS_LIMIT = 200_000
 """A paragraph is 3 of Markdown's tokens, as is a table's cell, and a list's item is 5."""
 DEPTH_LIMIT = 24
 """A quotation is one level, and a list is two."""
+_COLUMNS_READ = 100
+_MARKS_LIMIT = 30
 
 # Decoding refuses control characters, so these can stand for what is taken out before Markdown is read.
 _LOST_BREAK, _COMMENT, _CODE_BREAK = "\1", "\2", "\3"
@@ -32,7 +34,19 @@ _SET_ASIDE = re.compile(
     r"|%%.*?(?:%%|(?P<open>\Z))|<!--.*?(?:-->|(?P<unclosed>\Z))",
     re.S | re.M,
 )
+_STRAY_SPACE = re.compile("[\xa0\u202f](?<!«.)(?![:;?!»])")
+"""A no-break space that French does not call for. After `##` or `-`, Markdown would not take it for one."""
+_CRAMPED = re.compile(r"##[^\s#]")
 _NUMBER = re.compile(r"(?:#{1,6} )?[*_]{0,3}(?:§\s?)?(\d{1,4})[.*_]{0,4}")
+_PLACING = {
+    "inline",
+    "heading_open",
+    "blockquote_open",
+    "list_item_open",
+    "list_item_close",
+    "table_open",
+    "table_close",
+}
 _SCENE = re.compile(r"^##[ \t]", re.M)
 
 
@@ -56,7 +70,7 @@ def read_lines(text: str, findings: Findings) -> tuple[list[Line], bool]:
     """Return a file's lines, and whether it is a gamebook, whose numbers then come as headings."""
     if text.count("\n") > LINES_LIMIT:
         raise Refusal("adventure-file-too-many-lines", limit=LINES_LIMIT)
-    text = _without_comments(unicodedata.normalize("NFC", text), findings)
+    text = _without_comments(_STRAY_SPACE.sub(" ", _composed(text)), findings)
     # A number that has wrapped to the next line is not the start of a paragraph.
     unwrapped, turns = TURN_TO.subn(_on_one_line, text)
     lines = list(_numbered(unwrapped))
@@ -72,13 +86,20 @@ def read_lines(text: str, findings: Findings) -> tuple[list[Line], bool]:
     parser, tokens = _parser(underlined=not _SCENE.search(source)), _Tokens()
     parser.block.parse(source, parser, {}, tokens)
     _place(lines, tokens)
+    for line in (line for line in lines if _CRAMPED.match(line.text)):
+        findings.warn(line.number, Text("adventure-file-cramped"))
     return lines, is_gamebook
 
 
-def check_scenes(count: int) -> None:
-    """Refuse too many scenes."""
-    if count > PREPARED_LIMIT:
-        raise Refusal("adventure-file-too-many-scenes", limit=PREPARED_LIMIT)
+def _composed(text: str) -> str:
+    """Join letters to their accents. Refuse piles of them, which Unicode's forms sort in quadratic time."""
+    marks = "".join(
+        sign for sign in set(text) if unicodedata.combining(unicodedata.normalize("NFKD", sign)[0])
+    )
+    is_piled = marks and re.search(f"[{marks}]{{{_MARKS_LIMIT}}}", text)
+    if is_piled or len(unicodedata.normalize("NFKD", text)) > 2 * ADVENTURE_SIZE_LIMIT:
+        raise Refusal("adventure-file-garbled")
+    return unicodedata.normalize("NFC", text)
 
 
 def _on_one_line(found: re.Match[str]) -> str:
@@ -110,16 +131,23 @@ def _numbered(text: str) -> Iterator[Line]:
 
 
 class _Tokens(list["Token"]):
-    """Stops the parser as soon as a file is past a limit."""
+    """Keeps only the tokens that place a line, and stops the parser as soon as a file is past a limit."""
+
+    _count = _scenes = 0
 
     def append(self, token: "Token") -> None:
-        if len(self) >= TOKENS_LIMIT or token.level > DEPTH_LIMIT:
+        self._count += 1
+        if self._count > TOKENS_LIMIT or token.level > DEPTH_LIMIT:
             raise Refusal("adventure-file-too-intricate", depth=DEPTH_LIMIT // 2)
-        super().append(token)
+        if token.type in _PLACING:
+            self._scenes += token.tag == "h2" and not token.level
+            if self._scenes > PREPARED_LIMIT:
+                raise Refusal("adventure-file-too-many-scenes", limit=PREPARED_LIMIT)
+            super().append(token)
 
 
 def _place(lines: list[Line], tokens: list["Token"]) -> None:
-    lists, bullet = 0, ""
+    lists, bullet, in_table = 0, "", False
     for before, token in zip([*tokens[:1], *tokens], tokens, strict=False):
         start, end = token.map or (0, 0)
         if token.type == "blockquote_open":
@@ -128,11 +156,11 @@ def _place(lines: list[Line], tokens: list["Token"]) -> None:
         elif token.tag == "li":
             lists += token.nesting
             bullet = (f"{token.info}." if token.info else "-") if token.nesting > 0 else ""
-        elif token.type == "table_open":
-            lines[start].opens = True
-            lines[start + 1].cells = ("",)
-        elif token.type == "inline" and before.tag in ("th", "td"):
-            if len(lines[start].cells) < DEPTH_LIMIT:
+        elif token.tag == "table":
+            if in_table := token.nesting > 0:
+                lines[start].opens, lines[start + 1].cells = True, ("",)
+        elif in_table:
+            if len(lines[start].cells) < _COLUMNS_READ:
                 lines[start].cells += (token.content,)
         elif token.type == "inline":
             is_heading = before.type == "heading_open"

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from bot.formats.adventure import prose, words
 from bot.formats.adventure.cast import Casting
 from bot.formats.adventure.findings import Findings
-from bot.formats.adventure.lines import Line, check_scenes, read_lines
+from bot.formats.adventure.lines import Line, read_lines
 from bot.formats.adventure.scenes import WAYS_LIMIT, notes_of, prepare, roles_in
 from bot.formats.adventure.sections import Section, Tools
 from bot.formats.adventure.summing_up import is_only_tables
@@ -110,7 +110,6 @@ def _cut(
             if uses[key] > 1:
                 findings.warn(line.number, Text("adventure-file-namesake", name=name[:NAME_LIMIT]))
             current = scenes[key if uses[key] == 1 else f"{key}*{uses[key]}"] = []
-            check_scenes(len(scenes))
         elif level == 1 and scenes:
             current = back
         current.append(line)

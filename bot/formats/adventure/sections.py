@@ -13,7 +13,7 @@ from bot.formats.adventure.tables import read_table
 from bot.formats.adventure.values import Values
 from bot.formats.adventure.ways import Found, Ways
 from bot.store.adventures import Outcome, Table
-from rules.language.folding import fold, fold_prose
+from rules.language.folding import fold, unaccented
 from rules.language.names import NAME_LIMIT
 from rules.text import Refusal, Text
 
@@ -23,6 +23,7 @@ _NO_PROSE = re.compile(r"\[[^\[\]]++\]:|\[.\] |[^\s:]++:: |(?:#[^\s#]++\s*+)++$"
 _TERMS = ("cost", "needs", "check")
 _OF_A_SCENE = ("places", "foe", "hidden", "ally", "gain", "lose", "loot", "time", "won", "lost")
 _CONTINUED_LIMIT = 50
+_TITLE_READ = 300
 
 
 @dataclass
@@ -239,7 +240,7 @@ def _is_unfinished(value: str) -> bool:
 
 
 def _says_secret(text: str) -> bool:
-    return bool(words.SECRET.search(re.sub(r"[\W_]+", " ", fold_prose(text))))
+    return bool(words.SECRET.search(re.sub(r"[\W_]+", " ", unaccented(text[:_TITLE_READ]).casefold())))
 
 
 def _is_for_the_narrator(line: Line, callout: re.Match[str] | None) -> bool:

@@ -63,7 +63,6 @@ class Values:
         self._heroes = [Character("hero", "…", sheet) for sheet in sheets]
         self._gauges = [gauge for hero in self._heroes for gauge in system.gauges(hero, game.house)]
         self._is_gauge = cache(lambda name: any(is_named(name, one, self.catalog) for one in self._gauges))
-        self._thing, self.check = cache(self._read_thing), cache(self._read_check)
 
     def places(self, typed: str) -> tuple[str, ...]:
         """Read some places."""
@@ -99,18 +98,7 @@ class Values:
             return typed if find(typed, rests, self.catalog) else ""
         return ""
 
-    def _read_thing(self, item: str) -> Thing:
-        if found := _AMOUNT.fullmatch(item):
-            amount = ALL if found["all"] else tidy_amount(re.sub("[×x]", "*", found["dice"]))
-            return Thing(write_entry(replace(_entry(found["name"]), count=1)), amount)
-        if (found := _COUNTED.fullmatch(item)) and self._is_gauge(name := found["name"] or found["named"]):
-            count = read_number(found["first"] or found["last"], name, 1, COUNT_LIMIT)
-            return Thing(write_entry(_entry(name)), str(count))
-        entry = as_money(entry := _entry(item)) or entry
-        count = read_number(str(entry.count), entry.name, 1, COUNT_LIMIT)
-        return Thing(write_entry(replace(entry, count=1)), str(count))
-
-    def _read_check(self, typed: str) -> tuple[str, str]:
+    def check(self, typed: str) -> tuple[str, str]:
         """Return a skill and a difficulty that one of the game's ready-made heroes could roll."""
         skill, difficulty = clean_name(typed), ""
         if found := DIFFICULTY.search(skill) or _DIFFICULTY_LAST.search(skill):
@@ -120,6 +108,17 @@ class Values:
             with suppress(Refusal):
                 return self._try(hero, skill, difficulty)
         return self._try(self._heroes[0], skill, difficulty)
+
+    def _thing(self, item: str) -> Thing:
+        if found := _AMOUNT.fullmatch(item):
+            amount = ALL if found["all"] else tidy_amount(re.sub("[×x]", "*", found["dice"]))
+            return Thing(write_entry(replace(_entry(found["name"]), count=1)), amount)
+        if (found := _COUNTED.fullmatch(item)) and self._is_gauge(name := found["name"] or found["named"]):
+            count = read_number(found["first"] or found["last"], name, 1, COUNT_LIMIT)
+            return Thing(write_entry(_entry(name)), str(count))
+        entry = as_money(entry := _entry(item)) or entry
+        count = read_number(str(entry.count), entry.name, 1, COUNT_LIMIT)
+        return Thing(write_entry(replace(entry, count=1)), str(count))
 
     def _try(self, hero: Character, skill: str, difficulty: str) -> tuple[str, str]:
         system, state = self.game.system, State(self.game.house, {hero.id: hero})

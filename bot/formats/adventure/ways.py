@@ -20,6 +20,7 @@ from rules.text import Text, listed
 WAY_LABEL_LIMIT = 80
 KEY_LIMIT = 100
 _LINKS_READ = 10
+_CHECK_EFFORT = 200
 _CLOSE = 0.85
 
 _TERM = re.compile(
@@ -50,7 +51,7 @@ def key_of(heading: str) -> str:
 
 def _anchor(name: str) -> str:
     """GitHub's anchors drop punctuation, where folding makes it a space."""
-    return re.sub(r"[\W_]", "", fold_prose(name[:KEY_LIMIT]))
+    return re.sub(r"[\W_]", "", fold_prose(name[:KEY_LIMIT])) or name
 
 
 class Ways:
@@ -90,7 +91,7 @@ class Ways:
             found = [
                 one._replace(way=replace(one.way, label="")) if after and one.name else one for one in found
             ]
-            more = False
+            more = bool(_SENTENCE_END.search(plain(head))) and len(found) == 1
         elif link := next((one for one in links if self._scene(self._target(one))), None):
             name = shortened(plain(link_text(link)), WAY_LABEL_LIMIT)
             label = name if not after or link["alias"] or link["text"] else ""
@@ -134,8 +135,10 @@ class Ways:
         value = plain(value).lstrip(_EDGES).rstrip(_EDGES.replace(")", "") + "|·")
         value = value.removesuffix(")") if value.count(")") > value.count("(") else value
         if term == "check":
-            self._findings.spend(line, "," * 2)
-            skill, difficulty = self._findings.read(line, self._values.check, value) or ("", "")
+            skill, difficulty = self._findings.read(line, self._values.check, value, _CHECK_EFFORT) or (
+                "",
+                "",
+            )
             return replace(way, skill=skill, difficulty=difficulty)
         things = self._findings.read(line, self._values.price, value) or ()
         return (

@@ -2,6 +2,7 @@
 
 adventure-file-too-big = An adventure can be { $limit } MB at most.
 adventure-file-not-text = This file is not plain text. Save it as Markdown or as text.
+adventure-file-garbled = This file has more accents piled on one letter, or more ligatures, than any language needs. Take them out.
 adventure-file-no-scene = This file has no scene. Begin each with a heading such as `## The bridge`. In a gamebook, put each number alone on a line, and lead to it with “turn to 34”.
 adventure-file-too-many-scenes = An adventure can have { $limit } scenes at most. Cut it into several files.
 adventure-file-too-many-lines = An adventure can have { $limit } lines at most. Cut it into several files.
@@ -33,6 +34,7 @@ adventure-file-many-ways = A scene can have { $limit } ways on at most, and this
 ## Warnings
 
 adventure-file-unclosed = This comment or block of code is never closed, so the rest of the file is part of it.
+adventure-file-cramped = This line begins no scene, for want of a space after `##`. What follows is part of the scene before.
 adventure-file-kept-back = This quotation seems meant for the narrator, so it stays in the notes.
 adventure-file-namesake = An earlier scene is also called “{ $name }”. Links lead to that one.
 adventure-file-link-note = “{ $name }” is no scene of this file, so the link stays in the notes.

@@ -2,6 +2,7 @@
 
 adventure-file-too-big = Une aventure fait au plus { $limit } Mo.
 adventure-file-not-text = Ce fichier n’est pas du texte brut. Enregistrez-le en Markdown ou comme texte.
+adventure-file-garbled = Ce fichier a plus d’accents sur une même lettre, ou plus de ligatures, qu’aucune langue n’en demande. Retirez-les.
 adventure-file-no-scene = Ce fichier n’a aucune scène. Commencez chacune par un titre tel que `## Le pont`. Dans un livre-jeu, mettez chaque numéro seul sur sa ligne, et menez-y par « rendez-vous au 34 ».
 adventure-file-too-many-scenes = Une aventure compte { $limit } scènes au plus. Répartissez-la en plusieurs fichiers.
 adventure-file-too-many-lines = Une aventure compte { $limit } lignes au plus. Répartissez-la en plusieurs fichiers.
@@ -33,6 +34,7 @@ adventure-file-many-ways = Une scène compte { $limit } suites au plus, et celle
 ## Warnings
 
 adventure-file-unclosed = Ce commentaire ou ce bloc de code n’est jamais refermé : tout le reste du fichier en fait partie.
+adventure-file-cramped = Faute d’une espace après `##`, cette ligne n’ouvre pas de scène. Ce qui suit appartient à la précédente.
 adventure-file-kept-back = Cette citation semble réservée au MJ : elle reste dans les notes.
 adventure-file-namesake = Une scène précédente s’appelle aussi « { $name } ». C’est à elle que mènent les liens.
 adventure-file-link-note = « { $name } » n’est pas une scène de ce fichier : le lien reste dans les notes.
