@@ -91,8 +91,8 @@ adventure-resumed = I try again.
 ## The narrator's seat
 
 button-seat = ★ Narrator's seat
-seat-ask = That is for the narrator, and you left that seat to play. With it, you see the adventure's secrets.
-seat-confirm = Take the seat back
+seat-ask = That is for the narrator, and you left that seat to play. If you go on, you may see the adventure's secrets. Changing anything gives you the seat back.
+seat-confirm = Go on as narrator
 seat-taken = You are a narrator again, and keep your hero.
 autopilot-no-deadline = There is no deadline, so one silent player can hold everyone up.
 autopilot-button-deadline = ⏰ Give each round 24 hours

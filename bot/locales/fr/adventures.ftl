@@ -91,8 +91,8 @@ adventure-resumed = Je réessaie.
 ## The narrator’s seat
 
 button-seat = ★ Place de MJ
-seat-ask = C’est réservé au MJ, et vous avez quitté cette place pour jouer. En la reprenant, vous verrez les secrets de l’aventure.
-seat-confirm = Reprendre la place de MJ
+seat-ask = C’est réservé au MJ, et vous avez quitté cette place pour jouer. En continuant, vous risquez de voir les secrets de l’aventure. Toute modification vous rend la place de MJ.
+seat-confirm = Continuer comme MJ
 seat-taken = Vous revoilà MJ, et vous gardez votre personnage.
 autopilot-no-deadline = Il n’y a pas d’échéance : un seul joueur silencieux peut bloquer toute la table.
 autopilot-button-deadline = ⏰ Donner 24 heures à chaque tour

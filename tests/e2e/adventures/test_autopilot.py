@@ -138,7 +138,8 @@ async def test_a_loop_of_defeats_ends(table):
 
 
 async def test_with_no_way_left_they_turn_back_or_stop(table):
-    text = "## A\n> Gate.\n\n- [In](#b)\n\n## B\n- [Pay](#c) Cost: 9 Gold\n- [Climb](#c) Check: Climbing 30\n\n## C\n"
+    text = "## A\n> Gate.\n\n- [In](#b)\n\n"
+    text += "## B\n- [Pay](#c) Cost: 9 Gold\n- [Climb](#c) Check: Climbing 30\n\n## C\n"
     await hand_over(table, text)
     await choose(table, "In")
     await choose(table, "Climb")
@@ -210,7 +211,8 @@ async def test_a_step_that_is_refused_is_said_once_and_can_be_tried_again(ferry,
 async def test_a_lone_reader_fights_on_at_one_tap(table):
     await table.narrator.do("campaign create", name="Book", system="loup-ardent")
     await table.alice.do("character create", name="Ash", pregen="wanderer")
-    text = "1\n\nA guard. If you win, turn to 2.\n\nFoes: Guard\n\n2\n\nA pit.\n\nLose: 1000 PV\n\n- Climb out: turn to 1\n"
+    text = "1\n\nA guard. If you win, turn to 2.\n\nFoes: Guard\n\n"
+    text += "2\n\nA pit.\n\nLose: 1000 PV\n\n- Climb out: turn to 1\n"
     await table.narrator.do("adventure load", file=("book.txt", text.encode()))
     await table.narrator.do("campaign settings", rule="autopilot", value="on")
     await table.alice.tap(table.board(), "Attack")
