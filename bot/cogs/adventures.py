@@ -54,7 +54,7 @@ class Adventures(GroupCog, name="adventure"):
         "adventure-again": ComponentHandler(loading.play_again, writes=True),
         "adventure-resume": ComponentHandler(autopilot.resume, writes=True),
         "hero": ComponentHandler(loading.take_hero, writes=True),
-        "fight-on": ComponentHandler(autopilot.fight_on, writes=True),
+        "fight-on": ComponentHandler(autopilot.fight_on, writes=True, replaces=True),
     }
 
     @app_commands.command()

@@ -19,6 +19,7 @@ from bot.store import sessions
 from bot.store.adventures import Bookmark, Outcome, Prepared
 from bot.store.documents import Button, Post
 from bot.store.rows import CharacterRow, Kind, SceneRow
+from rules.action import ATTACK
 from rules.common import legality
 from rules.events import Event
 from rules.language.catalog import Voice
@@ -46,14 +47,20 @@ def present(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
     return [row for row in goods.heroes(ctx, scene) if row.player and not ctx.is_away(row.player)]
 
 
-def fight_on(ctx: CampaignContext, ticket: str) -> Reply:
-    """Strike again until someone falls, for a player who has the fight to themselves."""
+def fight_on(ctx: CampaignContext, ticket: str, *answers: str) -> Reply:
+    """Attack until someone falls, for a player who has the fight to themselves."""
     scene = declarations.open_scene(ctx, ticket)
-    if not (ctx.is_on_autopilot and ctx.state(scene).fight) or len(present(ctx, scene)) > 1:
+    state, heroes = ctx.state(scene), present(ctx, scene)
+    if not (_is_flying(ctx) and state.fight and len(heroes) == 1):
         raise Refusal("fight-on-not-alone")
-    reply = taps.repeat_last(ctx, ticket)
-    if not awaiting.all_in(ctx, scene):  # There is a target to choose first.
-        return reply
+    last = heroes[0].last_action
+    if not answers and last and last.action == ATTACK and legality.allows(ctx.system, state, last):
+        reply = taps.repeat_last(ctx, ticket)
+    else:
+        reply = taps.tap(ctx, ticket, *(answers or [ATTACK]))
+    if not (scene.queue and awaiting.all_in(ctx, scene)):  # There is a target to choose first.
+        controls = [replace(one, verb="fight-on") if one.verb == "tap" else one for one in reply.controls]
+        return replace(reply, controls=controls)
     with ctx.as_narrator(scene):
         opening.mark(scene, unaided=0)
         return say(Text("resolved", title=resolving.play(ctx, scene, REPEAT_LIMIT).post.title))

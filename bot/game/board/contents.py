@@ -202,5 +202,6 @@ def _blows(ctx: CampaignContext, scene: SceneRow, state: State) -> Iterator[Butt
         yield Button(Text("button-defend"), "tap", (ticket, DEFEND))
     if state.fight and _has_acted(ctx, scene):
         yield Button(Text("button-again"), "again", (ticket,))
-        if ctx.is_on_autopilot and len(autopilot.present(ctx, scene)) == 1:
-            yield Button(Text("button-repeat"), "fight-on", (ticket,))
+    is_alone = ctx.is_on_autopilot and len(autopilot.present(ctx, scene)) == 1
+    if state.fight and is_alone and ctx.system.has_action(ATTACK):
+        yield Button(Text("button-repeat"), "fight-on", (ticket,))

@@ -211,10 +211,11 @@ async def test_a_step_that_is_refused_is_said_once_and_can_be_tried_again(ferry,
 async def test_a_lone_reader_fights_on_at_one_tap(table):
     await table.narrator.do("campaign create", name="Book", system="loup-ardent")
     await table.alice.do("character create", name="Ash", pregen="wanderer")
-    text = "1\n\nA guard. If you win, turn to 2.\n\nFoes: Guard\n\n"
+    text = "1\n\nA guard. If you win, turn to 2.\n\nFoes: 2 Guard\n\n"
     text += "2\n\nA pit.\n\nLose: 1000 PV\n\n- Climb out: turn to 1\n"
     await table.narrator.do("adventure load", file=("book.txt", text.encode()))
     await table.narrator.do("campaign settings", rule="autopilot", value="on")
-    await table.alice.tap(table.board(), "Attack")
+    await (await table.alice.tap(table.board(), "Until someone falls")).tap("Guard 2")
+    assert told(table, "Rounds 1") == 1
     await table.alice.tap(table.board(), "Until someone falls")
     assert "§ 2\nA pit." in story(table) and "ends in defeat" in story(table)[-1]
