@@ -39,6 +39,9 @@ class Script:
         self._given = {}
         self._random = random.Random(0)
 
+    def reseed(self, seed):
+        self._random.seed(seed)
+
     def roll(self, labels, sides, band=None):
         return tuple(self._next(sides) or self._random.randint(1, sides) for _ in labels)
 
