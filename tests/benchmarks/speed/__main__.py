@@ -12,6 +12,7 @@ import sys
 import time
 from tempfile import TemporaryDirectory
 
+from tests.benchmarks.speed.adventure import adventure
 from tests.benchmarks.speed.burst import burst
 from tests.benchmarks.speed.endurance import idle, memory
 from tests.benchmarks.speed.figures import Figures
@@ -22,7 +23,7 @@ from tests.benchmarks.speed.review import review
 from tests.benchmarks.speed.rounds import rounds
 from tests.benchmarks.speed.scale import scale
 
-PARTS = {part.__name__: part for part in (rounds, burst, scale, review, forecast, neighbours, idle, memory)}
+PARTS = {part.__name__: part for part in (rounds, burst, scale, review, forecast, adventure, neighbours, idle, memory)}
 
 
 def read_options():

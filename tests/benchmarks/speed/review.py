@@ -1,6 +1,7 @@
 """The review of a 20-character round in each system, while another table plays."""
 
 import asyncio
+from functools import partial
 from itertools import cycle
 
 from rules.systems import built_in
@@ -34,8 +35,8 @@ async def review(bench, figures):
                 _declare_fifth_edition(table) if system == "srd5" else declare_battle(table, system, _SIDE)
             )
             await bot.settle()
-            timed = [await time_beside(table, "round review", neighbour) for _ in range(_REVIEWS)]
-            slowest, stall = map(max, zip(*timed, strict=True))
+            command = partial(table.run, NARRATOR, "round review")
+            slowest, stall = await slowest_beside(command, neighbour, _REVIEWS)
             figures.check(f"{system}: ready", ms(slowest), "within 1 s", slowest < 1)
             figures.check(f"{system}: slowest /act meanwhile", ms(stall), "no stall: 100 ms", stall < 0.1)
 
@@ -78,9 +79,15 @@ async def _choices(table, path, option):
     return [choice["value"] for choice in call.answers[0]["choices"]]
 
 
-async def time_beside(table, command, neighbour):
+async def slowest_beside(command, neighbour, times):
+    """Return the worst of both figures, over several runs of a command."""
+    timed = [await time_beside(command(), neighbour) for _ in range(times)]
+    return map(max, zip(*timed, strict=True))
+
+
+async def time_beside(calling, neighbour):
     """Return the seconds until a command is answered, and the slowest /act at another table meanwhile."""
-    running, delays = asyncio.create_task(table.run(NARRATOR, command)), []
+    running, delays = asyncio.create_task(calling), []
     await asyncio.sleep(0)  # The command is sent first.
     while not (delays and running.done()):
         delays.append(delay(await neighbour.run(PLAYERS[0], "act", action="attack", target="Garde 1")))
