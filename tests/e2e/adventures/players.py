@@ -56,11 +56,13 @@ class Players:
     def is_over(self):
         return bool(self.scene and self.scene.bookmark and self.scene.bookmark.is_over)
 
-    async def play(self, taps):
-        """Play until the adventure ends, or for so many taps."""
+    async def arrive(self):
         await self.join()
         while self.late and self.chance(0.7):
             await self.join()
+
+    async def play(self, taps):
+        """Play until the adventure ends, or until so many taps and waits in all."""
         moves = {self.go_on: 60, self.improvise: 14, self.vote: 4, self.write: 4, self.tap_stale: 4}
         moves |= {self.join: 4, self.leave: 3, self.wait: 4, self.restart: 1, self.desert: 1}
         while not self.is_over and self.taps < taps:
@@ -221,7 +223,10 @@ class Players:
 
     def check(self):
         assert not [record for record in self.caplog.records if record.levelno >= logging.WARNING]
-        assert self.scene.bookmark and not self.scene.bookmark.is_halted, self.last_posts()
+        if not self.scene.bookmark:  # It is played again, and no hero is on their feet.
+            assert self.offered("hero") and not self.awaited(), self.last_posts()
+            return
+        assert not self.scene.bookmark.is_halted, self.last_posts()
         if self.is_over:
             assert self.offered("adventure-again") and not self.scene.votes, self.last_posts()
         elif self.present():

@@ -7,6 +7,8 @@ from rules.language.catalog import Voice
 SCENES = ("Ash", "Birch", "Cedar", "Elm", "Fir")
 PRIZES = {scene: (f"{scene} seed", f"{scene} crown") for scene in SCENES}
 """What each scene gives and what its fight yields, one of each. No other scene gives them."""
+ODD_GIFTS = ("5 Gold", "2d6 Gold", "all Gold", "Potion", "Alarm 2/6", "999999 Pebble, 999999 Pebble")
+"""Nobody can hold that many pebbles."""
 
 
 def random_file(random, system):
@@ -31,7 +33,7 @@ def random_file(random, system):
         return f"{pick(['1', '1d6', 'all', '999'])} {pick(gauges[:1] * 3 + gauges)}"
 
     def cast():
-        return pick(["{}", "{}", "2 {}", "1 {} per hero"]).format(pick(foes[:3] * 3 + foes))
+        return pick(["{}", "{}", "2 {}", "1 {} per hero", "4 {} per hero"]).format(pick(foes[:3] * 3 + foes))
 
     def terms():
         asked = some(0.3, f" Cost: {thing()}") + some(0.15, f" Needs: {thing()}")
@@ -40,8 +42,8 @@ def random_file(random, system):
 
     def scene(name):
         gain, loot = PRIZES[name]
-        has_fight = random.random() < 0.5
-        odd = pick(["5 Gold", "2d6 Gold", "900 Pebble", "all Gold", "Potion", harm()])
+        has_fight, ways = random.random() < 0.6, random.randint(name == scenes[0], 3)
+        odd = pick([*ODD_GIFTS, harm()])
         lines = [
             f"## {name}\n\n> Under the {name}.\n",
             some(0.3, "Places: the root, the bough"),
@@ -50,9 +52,9 @@ def random_file(random, system):
             some(0.25, f"Allies: Friend ({pick(foes)})"),
             f"Gain: {gain}" + some(0.5, f", {odd}"),
             some(0.35, f"Lose: {pick([harm(), harm(), thing(), 'all Gold'])}"),
-            f"Loot: {loot}",
+            f"Loot: {loot}" + some(0.3, f", {pick(ODD_GIFTS)}"),
             some(0.25, f"Time: {pick(['10 minutes', '3 days', 'night'])}"),
-            *(f"- [Way {n}](#{pick(scenes).lower()}){terms()}" for n in range(pick([0, 1, 2, 2, 3, 3]))),
+            *(f"- [Way {n}](#{pick(scenes).lower()}){terms()}" for n in range(ways)),
             some(0.8 if has_fight else 0.1, f"- Won: {link()}{some(0.2, terms())}"),
             some(0.8 if has_fight else 0.1, f"- Lost: {link()}{some(0.2, terms())}"),
             some(0.2, "\n### Handout: A leaf\n\nIt is blank."),

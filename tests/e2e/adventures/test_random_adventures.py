@@ -40,6 +40,7 @@ async def test_a_ready_made_adventure_always_reaches_an_ending(table, ready, see
     created = await table.narrator.do("campaign create", name="Us", system="forum", language=language)
     [button] = (c for c in controls(created.messages[-1]) if c["custom_id"].endswith(f":{name}"))
     await created.tap(button["label"])
+    await players.arrive()
     await players.play(TAPS_TO_AN_ENDING)
     assert players.is_over, players.last_posts()
     await players.desert()
@@ -53,8 +54,15 @@ class Hoarders(Players):
         self.pregens, self.held, self.had = pregens, Counter(), Counter()
 
     async def take_hero(self, user):
-        pregen, name = self.pick(self.pregens).key, f"Hero {user.actor.name}"
+        pregen, name = self.pick(self.pregens).key, f"{user.actor.name} the {self.taps}th"
         await self.checked(user.do("character create", name=name, pregen=pregen))
+
+    async def play_again(self):
+        """What was had only once can then be had once more. The fallen are left where they lie."""
+        self.had.clear()
+        await self.tap(self.pick(self.users), *self.pick(self.offered("adventure-again")))
+        if not self.scene.bookmark:
+            await self.take_hero(self.pick(self.users))
 
     def check(self):
         super().check()
@@ -80,5 +88,9 @@ async def test_no_file_halts_the_bot_floods_a_table_or_gives_twice(table, key, s
         await table.narrator.do("campaign settings", rule="deadline", value="24h")
     seated = users(table, source.randint(2, 4))[1:]
     players = Hoarders(table, f"{key} {seed}", seated, caplog, pregens=system.pregens)
+    await players.arrive()
     await players.play(TAPS_IN_A_RANDOM_FILE)
+    while players.taps < TAPS_IN_A_RANDOM_FILE:
+        await players.play_again()
+        await players.play(TAPS_IN_A_RANDOM_FILE)
     await players.desert()
