@@ -94,7 +94,8 @@ def offer(ctx: CampaignContext, ticket: str, actor: str | None = None) -> Reply:
     theirs = [row for row in ctx.cast(scene) if rights.controls(ctx, row)]
     if actor is None and len(theirs) > 1:
         who = [*naming.crowds(ctx, theirs), *naming.options(ctx, theirs)][:CHOICES_LIMIT]
-        return Reply(controls=[Menu(Text("places-menu-who"), "move-who", (ticket,), who)], image=_map(ctx))
+        menu = Menu(Text("choose"), "move-who", (ticket,), who)
+        return Reply([Text("places-menu-who")], controls=[menu], image=_map(ctx))
     rows = naming.actors(ctx, actor or (theirs[0].id if theirs else None))
     actor = actor or rows[0].id
     present = by_place(scene, viewer.of(ctx).among(ctx.cast(scene)))
