@@ -93,7 +93,7 @@ def _go_on(ctx: CampaignContext, scene: SceneRow, is_here: bool) -> None:
         if ctx.slow_work and _has_played(ctx):  # A write has room for one piece of heavy play.
             scene.pace = replace(scene.pace, goes_on=True)
             return
-        if isinstance(goes_on := ctx.attempt((scene.id, number), step), Refusal):
+        if isinstance(goes_on := ctx.attempt((scene.channel_id, number), step), Refusal):
             _halt(ctx, scene, goes_on)
         if goes_on is not True:
             return

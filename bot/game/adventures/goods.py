@@ -145,9 +145,9 @@ def _hand_out(ctx: CampaignContext, scene: SceneRow, thing: Thing, count: int) -
     living = [row.id for row in heroes(ctx, scene) if ctx.system.alive(row.character)]
     is_theirs = len(living) == 1 or closed_places.is_apart(ctx, scene.place)
     reason: Wording = ""
-    for holder in [*living, PARTY] if is_theirs else [PARTY, *living]:
+    for rank, holder in enumerate([*living, PARTY] if is_theirs else [PARTY, *living]):
         give = partial(granting.give, ctx, holder, thing.name, count if count > 1 else None, None)
-        if not isinstance(outcome := ctx.attempt((scene.id, holder, thing), give), Refusal):
+        if not isinstance(outcome := ctx.attempt((scene.channel_id, rank, thing), give), Refusal):
             return
         reason = Voice(ctx.catalog, ctx.campaign.language)(outcome.text)
     news = Text("adventure-not-given", thing=worded([thing]), reason=reason)

@@ -116,7 +116,7 @@ def _passes(ctx: CampaignContext, scene: SceneRow, way: Way) -> bool:
         )
 
     able = [row for row in goods.heroes(ctx, scene) if ctx.system.can_act(row.character)]
-    tries = [ctx.attempt((scene.id, row.id, way), partial(roll, row)) for row in able]
+    tries = [ctx.attempt((scene.channel_id, row.name, way), partial(roll, row)) for row in able]
     results = [one for one in tries if not isinstance(one, Refusal)]
     passes = [one.passed for one in results]
     events = [event for one in results for event in one.events]

@@ -188,6 +188,7 @@ class CampaignContext:
         """Do a step of a write that goes on if it is refused. `step` tells it from the others.
 
         A refusal may come half-way, so the write is rolled back and run again, and then given the refusal.
+        So `step` holds no id that this write may have made: it would be another each time, for ever.
         """
         if step in self._refused:
             return self._refused[step]
