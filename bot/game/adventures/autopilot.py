@@ -211,7 +211,7 @@ def _fight_alone(ctx: CampaignContext, scene: SceneRow, mark: Bookmark) -> bool:
             ways.end(ctx, scene)
         return True
     is_theirs = any(legality.standing(ctx.system, state, row.id) for row in present(ctx, scene))
-    if not is_theirs and _has_played(ctx):
+    if ctx.new_entries():  # Heavy play runs its write again, which would bring on other foes each time.
         scene.pace = replace(scene.pace, goes_on=True)
         return False
     opening.mark(scene, unaided=mark.unaided + 1)
