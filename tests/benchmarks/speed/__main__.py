@@ -23,7 +23,10 @@ from tests.benchmarks.speed.review import review
 from tests.benchmarks.speed.rounds import rounds
 from tests.benchmarks.speed.scale import scale
 
-PARTS = {part.__name__: part for part in (rounds, burst, scale, review, forecast, adventure, neighbours, idle, memory)}
+PARTS = {
+    part.__name__: part
+    for part in (rounds, burst, scale, review, forecast, adventure, neighbours, idle, memory)
+}
 
 
 def read_options():

@@ -6,13 +6,14 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
+from bot.game.adventures.autopilot import UNAIDED_LIMIT
 from bot.game.turns.schedule import SHORT_GRACE
 from bot.store import tables
 from bot.store.rows import Status
 from tests.e2e.table import controls, is_board, words
 
-POSTS_AT_ONCE = 60
-"""Ten steps with no player, each with a scene, its cast, its gains and a report that may take two posts."""
+POSTS_AT_ONCE = 4 * UNAIDED_LIMIT
+"""A step that needs no player may post a scene, its time, its gains and a report."""
 POSTS_UNASKED = 3
 """A reminder, a notice that someone is absent, and the board."""
 MONTH = 30 * 24
@@ -23,7 +24,21 @@ PROSE = [
     "Je fuis.",
     "@everyone **" * 30,
 ]
-PLAY = {"ballot", "tap", "tap-action", "again", "fight-on", "resolve", "withdraw", "ways", "move", "hero", "guess"}
+PLAY = {
+    "ballot",
+    "tap",
+    "tap-action",
+    "again",
+    "fight-on",
+    "resolve",
+    "withdraw",
+    "ways",
+    "move",
+    "move-who",
+    "move-to",
+    "hero",
+    "guess",
+}
 """The verbs that are tapped again when they are stale."""
 
 

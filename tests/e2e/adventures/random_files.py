@@ -15,7 +15,9 @@ def random_file(random, system):
     """Return the text of an adventure for a game."""
     say, sheet = Voice(system.catalog, "en"), system.pregens[0].sheets["en"]
     gauges = [say(one.label) for one in system.gauges(Character("hero", "Hero", sheet), House())]
-    skills = [entry.name for entry in sheet.skills[:2]] + [say(stat.label) for stat in system.stats(House())[:2]]
+    skills = [entry.name for entry in sheet.skills[:2]] + [
+        say(stat.label) for stat in system.stats(House())[:2]
+    ]
     foes = [foe.names["en"] for foe in system.bestiary]
     scenes = SCENES[: random.randint(2, len(SCENES))]
     pick = random.choice
