@@ -66,11 +66,11 @@ class Line:
     cells: tuple[str, ...] = ()
 
 
-def read_lines(text: str, findings: Findings) -> tuple[list[Line], bool]:
-    """Return a file's lines, and whether it is a gamebook, whose numbers then come as headings."""
+def read_lines(text: str, findings: Findings) -> tuple[list[Line], list[Line], bool]:
+    """Return a file's lines, its comments, and whether it is a gamebook, whose numbers come as headings."""
     if text.count("\n") > LINES_LIMIT:
         raise Refusal("adventure-file-too-many-lines", limit=LINES_LIMIT)
-    text = _without_comments(_STRAY_SPACE.sub(" ", _composed(text)), findings)
+    text, comments = _without_comments(_STRAY_SPACE.sub(" ", _composed(text)), findings)
     # A number that has wrapped to the next line is not the start of a paragraph.
     unwrapped, turns = TURN_TO.subn(_on_one_line, text)
     lines = list(_numbered(unwrapped))
@@ -88,7 +88,7 @@ def read_lines(text: str, findings: Findings) -> tuple[list[Line], bool]:
     _place(lines, tokens)
     for line in (line for line in lines if _CRAMPED.match(line.text)):
         findings.warn(line.number, Text("adventure-file-cramped"))
-    return lines, is_gamebook
+    return lines, comments, is_gamebook
 
 
 def _composed(text: str) -> str:
@@ -106,18 +106,23 @@ def _on_one_line(found: re.Match[str]) -> str:
     return found[0] if "\n\n" in found[0] else found[0].replace("\n", f" {_LOST_BREAK}")
 
 
-def _without_comments(text: str, findings: Findings) -> str:
+def _without_comments(text: str, findings: Findings) -> tuple[str, list[Line]]:
     """Take out front matter and comments, and put each block of code on one line."""
+    comments, number, counted = list[Line](), 1, 0
 
     def set_aside(found: re.Match[str]) -> str:
+        nonlocal number, counted
+        number, counted = number + text.count("\n", counted, found.start()), found.start()
         if found.lastgroup in ("endless", "open", "unclosed"):
-            findings.warn(text.count("\n", 0, found.start()) + 1, Text("adventure-file-unclosed"))
+            findings.warn(number, Text("adventure-file-unclosed"))
         if found.lastgroup in ("fence", "endless"):
             return _CODE_BREAK + found[0].replace("\n", _CODE_BREAK + _LOST_BREAK)
+        if said := found[0].removeprefix("<!--").removesuffix("-->").strip("% \n"):
+            comments.append(Line(number, said))
         return _COMMENT + _LOST_BREAK * found[0].count("\n")
 
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
-    return _SET_ASIDE.sub(set_aside, text)
+    return _SET_ASIDE.sub(set_aside, text), comments
 
 
 def _numbered(text: str) -> Iterator[Line]:

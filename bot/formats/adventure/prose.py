@@ -19,7 +19,8 @@ _UNSHOWN = re.compile(
 )
 _BREAK = re.compile(r"<br ?/?>\n?|\\\n", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,12};")
-_MENTION = re.compile(r"(?<!\\)\\*+<(?=[@#/]|t:)")
+_MENTION = re.compile(r"<(?=[@#/]|t:)")
+"""A character with no width after it keeps it text."""
 _EMPHASIS = re.compile(r"\\([^\w\s]|_)|\*++|`++|~~|(?<!\w)_++|(?<!_)_++(?!\w)")
 _WRAPPED, _WRAPPED_IN_A_SENTENCE = 60, 45
 """How long a line is before its end is taken for an editor's doing."""
@@ -77,7 +78,7 @@ def shown(lines: Sequence[Line]) -> str:
     """Return lines as they are posted."""
     texts = (_bare("".join(_joined(paragraph))) for paragraph in paragraphs(lines))
     tidy = ("\n".join(filter(None, map(_spaced, text.split("\n")))) for text in texts)
-    return _MENTION.sub(r"\\<", "\n\n".join(filter(None, tidy)))
+    return _MENTION.sub("<\u200b", "\n\n".join(filter(None, tidy)))
 
 
 def _spaced(text: str) -> str:

@@ -1,5 +1,6 @@
 """From a file to an adventure, or to the list of its mistakes."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -44,7 +45,7 @@ def read_adventure(data: bytes, name: str, game: Game) -> Reading:
     if text is None or text.startswith(("{\\rtf", "%PDF")):
         raise Refusal("adventure-file-not-text")
     findings, values, stem = Findings(), Values(game), PurePosixPath(name).stem
-    lines, is_gamebook = read_lines(text, findings)
+    lines, comments, is_gamebook = read_lines(text, findings)
     front, scenes, back = _cut(lines, is_gamebook, findings)
     top = next((line for line in lines if line.heading == 1 and not line.quotes), None)
     title = prose.shortened(prose.plain(top.text) if top else stem)
@@ -71,6 +72,9 @@ def read_adventure(data: bytes, name: str, game: Game) -> Reading:
     roles = {key: roles_in(section, tools) for key, section in sections.items()}
     casting = Casting([role for some in roles.values() for role in some], values, findings)
     starts = {key: head.number for key, (head, *_) in scenes.items()}
+    owners, firsts = [notes, *(section.notes for section in sections.values())], [*starts.values()]
+    for comment in comments:
+        owners[bisect(firsts, comment.number)].append(comment)
     prepared = tuple(
         prepare(Prepared(key, titles[key], cast=casting.cast(roles[key])), starts[key], section, tools)
         for key, section in sections.items()
@@ -82,9 +86,7 @@ def read_adventure(data: bytes, name: str, game: Game) -> Reading:
         title,
         prepared,
         pitch=next(prose.pieces(prose.shown(pitch)), ""),
-        notes=notes_of(
-            sorted((one for one in notes if one.number not in left_out), key=lambda one: one.number)
-        ),
+        notes=notes_of(one for one in notes if one.number not in left_out),
         tables=(*opening.tables, *closing.tables),
         sheets=casting.sheets,
         shows_titles=is_ours,

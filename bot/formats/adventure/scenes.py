@@ -32,7 +32,8 @@ def roles_in(section: Section, tools: Tools) -> list[Role]:
 
 def notes_of(lines: Iterable[Line]) -> str:
     """Return lines as the Markdown that they were."""
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(line.raw.rstrip() for line in lines)).strip("\n")
+    ordered = sorted(lines, key=lambda line: line.number)
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(line.raw.rstrip() for line in ordered)).strip("\n")
 
 
 def prepare(bare: Prepared, line: int, section: Section, tools: Tools) -> Prepared:

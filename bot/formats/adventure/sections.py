@@ -78,6 +78,8 @@ class Section:
 
     def _keep(self, line: Line, is_aloud: bool) -> None:
         is_secret = self._secret_heading or self._secret_quote
+        if line.quotes and not (is_secret or line.raw.strip("> \t")):  # It only parts two paragraphs.
+            return
         if is_secret or not (line.text or line.cells) or not (is_aloud or self._handout):
             self.notes.append(line)
         elif (found := _NO_PROSE.match(line.text)) and (not line.quotes or found[0].endswith("]:")):

@@ -84,8 +84,8 @@ def cast(ctx: CampaignContext, vote_id: str, choice: str) -> Reply:
         schedule.wake(ctx, scene)
     if ctx.is_on_autopilot and not _has_majority(ctx, vote) and is_stuck(ctx, vote):
         return say(Text("vote-tied", choice=vote.choices[index]))
-    key = "vote-cast" if not _has_majority(ctx, vote) else "vote-carried" if voters[1:] else "vote-chosen"
-    return say(Text(key, choice=vote.choices[index]))
+    won = "vote-carried" if vote.ballots.keys() - {me} else "vote-chosen"
+    return say(Text(won if _has_majority(ctx, vote) else "vote-cast", choice=vote.choices[index]))
 
 
 def offer_closing(ctx: CampaignContext, vote_id: str) -> Reply:
@@ -234,7 +234,8 @@ def _close(ctx: CampaignContext, scene: SceneRow, vote: Vote, choice: int, if_ti
     if vote.choices[1:]:  # Turning the page is no decision.
         outcome = Text("vote-result", question=vote.question, choice=vote.choices[choice])
         tally = listed([*_tally(vote), if_tied if _leaders(vote)[1:] else ""], " · ")
-        result = Event(outcome, (tally,) if vote.voters[1:] else ())
+        is_plain = _is_on_ways(scene, vote) and len({*vote.ballots.values()}) == 1
+        result = Event(outcome, () if is_plain else (tally,))
         post = Post(events=(result,), pings=_narrators(ctx, scene), role=Role.DECISION)
         journal.publish_for(ctx, vote.author, scene, Kind.EVENT, post)
 

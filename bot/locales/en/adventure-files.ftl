@@ -67,7 +67,7 @@ adventure-file-counts = **{ $title }**: { $scenes ->
        *[other] { $handouts } handouts
     }.
 adventure-file-tables = Tables: { $names }.
-adventure-file-sees-quotations = The table will see only its quotations. Its headings and all the rest are the narrator's notes.
+adventure-file-sees-quotations = The table will see only its quotations, and the words of any links that it votes on. Its headings and all the rest are the narrator's notes.
 adventure-file-sees-titles = The table will see each scene's heading, its quotations, and what its labels and ways bring. The rest is the narrator's notes.
 adventure-file-sees-prose = The table will see each scene's heading and **all its prose**. Only comments, code and secret callouts are kept back.
 adventure-file-scene = **{ $title }** · { $parts }

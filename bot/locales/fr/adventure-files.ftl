@@ -67,7 +67,7 @@ adventure-file-counts = **{ $title }** : { $scenes ->
        *[other] { $handouts } aides de jeu
     }.
 adventure-file-tables = Tables : { $names }.
-adventure-file-sees-quotations = Les joueurs n’en verront que les citations. Les titres et tout le reste sont les notes du MJ.
+adventure-file-sees-quotations = Les joueurs n’en verront que les citations, et le texte des liens soumis à leur vote. Les titres et tout le reste sont les notes du MJ.
 adventure-file-sees-titles = Les joueurs verront le titre de chaque scène, ses citations, et ce qu’apportent ses rubriques et ses suites. Le reste, ce sont les notes du MJ.
 adventure-file-sees-prose = Les joueurs verront le titre de chaque scène et **tout son texte**. Seuls les commentaires, le code et les encadrés secrets leur restent cachés.
 adventure-file-scene = **{ $title }** · { $parts }

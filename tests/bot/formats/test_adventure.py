@@ -203,7 +203,7 @@ def test_everything_can_be_read_aloud_but_what_is_marked_otherwise():
         ("> [!info] Only a title", "Only a title"),
         ("> [!scene] Title\n>\n> Body", "Body"),
         ("> [[a/b#c]], [d](https://e.org) ![f](g.png)<b>h</b>&amp;i<br>j", "c, d h&i\nj"),
-        ("> <@1> &lt;#2> \\\\</roll:3> <t:4>", "\\<@1> \\<#2> \\</roll:3> \\<t:4>"),
+        ("> <@1> &lt;#2> \\\\</roll:3> <t:4>", "<\u200b@1> <\u200b#2> \\\\<\u200b/roll:3> <\u200bt:4>"),
         ("> - one\n> - two", "- one\n- two"),
         ("> a\n> ```\n> HUSH\n> ```", "a"),
         ("> a %% HUSH\n\nHUSH %% b", "a b"),
@@ -448,3 +448,10 @@ def test_a_file_at_the_limits_is_read_whole():
     assert 0.99 * ADVENTURE_SIZE_LIMIT < len(data) <= ADVENTURE_SIZE_LIMIT and not reading.warnings
     adventure = reading.adventure
     assert (len(adventure.scenes), len(adventure.sheets), len(adventure.all_tables)) == (1000, 502, 333)
+
+
+def test_comments_are_notes_and_a_quotation_s_blank_lines_are_not():
+    text = "%% A plan %%\n## One\n> Rain.\n>\n> Wind. <!-- It lies. -->\n\nA note.\n## Two\n%% Later %%\n"
+    adventure = read(text).adventure
+    assert adventure.scenes[0].narration == ("Rain.\n\nWind.",)
+    assert [one.notes for one in (adventure, *adventure.scenes)] == ["A plan", "It lies.\n\nA note.", "Later"]
