@@ -53,7 +53,7 @@ def bring_on(
     """Make some NPCs in this scene, without a word."""
     sheets.check(ctx, npc.sheet)
     if _is_alone(roster, npc.name, count, hidden):
-        rows = [roster.enrol(npc.name, npc.sheet)]
+        rows = [roster.enrol_first(npc.name, npc.sheet) if count else roster.enrol(npc.name, npc.sheet)]
     else:
         rows = roster.enrol_numbered(npc.name, count or 1, npc.sheet, hidden=hidden)
     for row in rows:

@@ -74,6 +74,10 @@ class Roster:
         """Add a character, which is in no scene yet."""
         return self._add(self.free_name(name), sheet)
 
+    def enrol_first(self, name: str, sheet: Sheet) -> CharacterRow:
+        """Add the first of its kind that this scene knows of. An unseen namesake gives way, as to a group."""
+        return self._add(clean_name(name), sheet)
+
     def enrol_numbered(self, name: str, count: int, sheet: Sheet, *, hidden: bool) -> list[CharacterRow]:
         """Add several alike."""
         return [self._add(one, sheet) for one in self.numbered(name, count, hidden=hidden)]
