@@ -188,7 +188,8 @@ def play_again(ctx: CampaignContext) -> Reply:
         raise Refusal("adventure-moved-on")
     if not (ctx.member.narrator or ctx.member.id in votes.players(ctx, scene)):
         raise Refusal("vote-not-yours")
-    opening.loaded(ctx).progress, scene.bookmark = Progress(), None
+    opening.close(ctx, scene, scene.bookmark)
+    opening.loaded(ctx).progress = Progress()
     _invite(ctx, scene)
     return say(Text("adventure-under-way"))
 

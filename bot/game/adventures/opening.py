@@ -71,6 +71,17 @@ def open_scene(ctx: CampaignContext, scene: SceneRow, key: str) -> None:
         goods.apply(ctx, scene, gain=prepared.loot)
 
 
+def close(ctx: CampaignContext, scene: SceneRow, former: Bookmark) -> None:
+    """Leave the adventure. Its NPCs go now, since no later scene would know them for its own."""
+    if scene.fight:
+        fights.stop(ctx, scene)
+    for row in ctx.cast(scene):
+        if row.npc and row.id in former.extras:
+            cast.leave(ctx, row)
+    _retire(ctx, former.extras)
+    scene.bookmark = None
+
+
 def withdraw_vote(ctx: CampaignContext, scene: SceneRow) -> None:
     """Take down the vote on the ways on, if there is one."""
     if vote := votes.on_ways(scene):
