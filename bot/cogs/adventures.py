@@ -9,7 +9,7 @@ from bot.cogs.base import GroupCog
 from bot.cogs.options import suggest
 from bot.cogs.uploads import download
 from bot.formats import adventure
-from bot.game.adventures import autopilot, loading, showing
+from bot.game.adventures import autopilot, loading, narrating, showing
 from bot.game.campaigns import capacity
 from bot.game.core.context import Caller, Transaction
 from bot.game.core.fairness import in_turn
@@ -43,13 +43,15 @@ class Adventures(GroupCog, name="adventure"):
 
     handlers = {
         "adventure": ComponentHandler(showing.show),
-        "prepared": ComponentHandler(showing.open_scene, writes=True),
-        "way": ComponentHandler(showing.take_way, writes=True),
-        "ways-vote": ComponentHandler(showing.put_to_vote, writes=True, replaces=True),
-        "handout": ComponentHandler(showing.share, writes=True, replaces=True),
-        "ambush": ComponentHandler(showing.reveal, writes=True, replaces=True),
-        "take-back": ComponentHandler(showing.take_back, writes=True, replaces=True),
-        "prepared-table": ComponentHandler(showing.roll_table, writes=True),
+        "prepared": ComponentHandler(narrating.open_scene, writes=True),
+        "way": ComponentHandler(narrating.take_way, writes=True),
+        "ways-vote": ComponentHandler(narrating.put_to_vote, writes=True, replaces=True),
+        "handout": ComponentHandler(narrating.share, writes=True, replaces=True),
+        "adventure-preview": ComponentHandler(showing.preview),
+        "adventure-loot": ComponentHandler(narrating.give_loot, writes=True, replaces=True),
+        "ambush": ComponentHandler(narrating.reveal, writes=True, replaces=True),
+        "take-back": ComponentHandler(narrating.take_back, writes=True, replaces=True),
+        "prepared-table": ComponentHandler(narrating.roll_table, writes=True),
         "adventure-play": ComponentHandler(loading.play_ready, writes=True),
         "adventure-again": ComponentHandler(loading.play_again, writes=True),
         "adventure-resume": ComponentHandler(autopilot.resume, writes=True),
@@ -70,7 +72,7 @@ class Adventures(GroupCog, name="adventure"):
     @app_commands.command(name="open")
     async def open_scene(self, interaction: Interaction, scene: Scene | None = None) -> None:
         """Open a scene here."""
-        await write(interaction, showing.open_scene, scene)
+        await write(interaction, narrating.open_scene, scene)
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:

@@ -129,6 +129,11 @@ class Adventure:
         return {scene.key: scene for scene in self.scenes}
 
     @property
+    def first(self) -> Prepared:
+        """The scene that it opens on. A heading such as "To do", with nothing for the table, may come before."""
+        return next((one for one in self.scenes if one.narration or one.cast or one.ways), self.scenes[0])
+
+    @property
     def all_tables(self) -> list[Table]:
         """Its tables, wherever they are."""
         return [*self.tables, *(table for scene in self.scenes for table in scene.tables)]

@@ -81,7 +81,9 @@ def read_adventure(data: bytes, name: str, game: Game) -> Reading:
     )
     is_ours = findings.has_labels or bool(says_all) or is_gamebook
     _judge_lists(tools, is_ours)
-    _check_paths(prepared, starts, findings)
+    for scene in prepared:
+        for doubt in values.doubts(scene):
+            findings.warn(starts[scene.key], doubt)
     adventure = Adventure(
         title,
         prepared,
@@ -93,6 +95,7 @@ def read_adventure(data: bytes, name: str, game: Game) -> Reading:
         is_gamebook=is_gamebook,
         reads_prose=bool(says_all) or is_gamebook,
     )
+    _check_paths(adventure, starts, findings)
     return Reading(adventure, findings.conclude())
 
 
@@ -154,8 +157,9 @@ def _judge_lists(tools: Tools, is_ours: bool) -> None:
         tell(line, Text("adventure-file-many-ways", limit=WAYS_LIMIT))
 
 
-def _check_paths(scenes: Sequence[Prepared], starts: Mapping[str, int], findings: Findings) -> None:
+def _check_paths(adventure: Adventure, starts: Mapping[str, int], findings: Findings) -> None:
     """Warn of a scene that nothing leads to, and of one that leads to no ending."""
+    scenes, first = adventure.scenes, adventure.first
     sources: dict[str, set[str]] = defaultdict(set)
     for scene in scenes:
         for key in _exits(scene):
@@ -168,7 +172,7 @@ def _check_paths(scenes: Sequence[Prepared], starts: Mapping[str, int], findings
         ahead += (new := sources[ahead.pop()] - can_end)
         can_end |= new
     for scene in scenes:
-        if scene is not scenes[0] and not sources[scene.key] - {scene.key} and not is_only_tables(scene):
+        if scene is not first and not sources[scene.key] - {scene.key} and not is_only_tables(scene):
             findings.warn(starts[scene.key], Text("adventure-file-unreached", name=scene.title))
         if scene.key not in can_end:
             findings.warn(starts[scene.key], Text("adventure-file-endless", name=scene.title))

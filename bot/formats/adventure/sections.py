@@ -24,6 +24,8 @@ _TERMS = ("cost", "needs", "check")
 _OF_A_SCENE = ("places", "foe", "hidden", "ally", "gain", "lose", "loot", "time", "won", "lost")
 _CONTINUED_LIMIT = 50
 _TITLE_READ = 300
+_LONGEST_THING = 6
+"""In words."""
 
 
 @dataclass
@@ -107,7 +109,10 @@ class Section:
             self._tools.findings.has_labels = True
             self.handouts.append((line.number, title, []))
             return
-        if not self._secret_heading and (_says_secret(self._heading) or self._heading.casefold() == "notes"):
+        name = fold(self._heading[:_TITLE_READ])
+        if not self._secret_heading and (
+            _says_secret(name) or name == "notes" or words.FOR_LATER.match(name)
+        ):
             self._secret_heading = line.heading
         self._keep(line, False)
 
@@ -160,6 +165,10 @@ class Section:
                 self._way(item, text, Outcome(label))
         elif label in _OF_A_SCENE:
             self._label(line, label, value)
+        elif label == "aloud" and value and not words.EVERYTHING.fullmatch(fold(value[:NAME_LIMIT])):
+            self._keep(replace(line, text=value, bullet="", opens=True), True)
+        elif line.bullet and words.SEE_ALSO.match(line.text) and LINK.search(line.text):
+            self.notes.append(line)
         elif line.bullet and (LINK.search(line.text) or self._tools.ways.is_gamebook or self._is_wrapped()):
             self._way(line, line.text, Outcome.NONE)
         elif label or words.ASIDE.fullmatch(words.opening(line.text)[0]):
@@ -185,6 +194,9 @@ class Section:
             value += f" {lines[-1].text}"
         value, findings = plain(value), self._tools.findings
         if not value:
+            self.notes += lines
+        elif label in ("gain", "lose", "loot") and _is_a_sentence(value):
+            findings.warn(line.number, Text("adventure-file-sentence"))
             self.notes += lines
         elif label != "time":
             self.labels.append((line.number, label, value))
@@ -237,6 +249,12 @@ def _is_term(text: str) -> bool:
     )
 
 
+def _is_a_sentence(value: str) -> bool:
+    """Things are told to the table by name, so a remark among them would be too."""
+    names = re.split("[,;\n]", re.sub(r"\([^()]*+\)", "", value))
+    return any(len(name.split()) > _LONGEST_THING for name in names)
+
+
 def _is_unfinished(value: str) -> bool:
     return value.endswith((",", ";")) or value.count("(") > value.count(")")
 
@@ -249,4 +267,8 @@ def _is_for_the_narrator(line: Line, callout: re.Match[str] | None) -> bool:
     if not callout:
         return bool(words.ASIDE.fullmatch(words.opening(line.text)[0]))
     kind = callout[1].partition("|")[0].strip().casefold()
-    return callout[2] == "-" or bool(words.ADVICE.fullmatch(kind)) or _says_secret(callout[0])
+    title = fold(callout[3][:_TITLE_READ])
+    # People keep their own notes in these two as often as what they read out, and the title tells which.
+    is_own_note = kind in ("note", "info") and title and not words.ALOUD.search(title)
+    is_kept = callout[2] == "-" or is_own_note or words.ADVICE.fullmatch(kind) or words.FOR_LATER.match(title)
+    return bool(is_kept) or _says_secret(callout[0])

@@ -1,26 +1,27 @@
 """Reading the value of a label, as the game that the file is for would take it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bot.store.adventures import ALL, Thing
+from bot.formats.adventure import words
+from bot.store.adventures import ALL, Prepared, Thing
 from bot.store.documents import SavedNpc
 from bot.store.limits import PLACES_LIMIT
 from rules.action import SKILL
-from rules.character import Character
+from rules.character import Character, Gauge
 from rules.common import legality
 from rules.dice.amount import tidy_amount
 from rules.house import House
 from rules.language.catalog import Catalog
 from rules.language.folding import fold
-from rules.language.names import NAME_LIMIT, clean_name, find, is_named, pick
+from rules.language.names import NAME_LIMIT, Option, clean_name, find, is_named, misspelt, pick
 from rules.sheet import Entry, Section, Sheet
 from rules.state import Declaration, Slot, State
 from rules.system import System
-from rules.text import Refusal, Text
+from rules.text import Refusal, Text, listed
 from rules.typed.duration import read_duration
 from rules.typed.entries import COUNT_LIMIT, read_entries, write_entry
 from rules.typed.lists import split_list
@@ -62,7 +63,8 @@ class Values:
         sheets = [hero.sheets[game.language] for hero in system.pregens[:8]] or [blank]
         self._heroes = [Character("hero", "…", sheet) for sheet in sheets]
         self._gauges = [gauge for hero in self._heroes for gauge in system.gauges(hero, game.house)]
-        self._is_gauge = cache(lambda name: any(is_named(name, one, self.catalog) for one in self._gauges))
+        self.is_gauge = cache(lambda name: any(names_gauge(name, one, self.catalog) for one in self._gauges))
+        self._near_skill = cache(self._misspelt)
 
     def places(self, typed: str) -> tuple[str, ...]:
         """Read some places."""
@@ -109,11 +111,28 @@ class Values:
                 return self._try(hero, skill, difficulty)
         return self._try(self._heroes[0], skill, difficulty)
 
+    def doubts(self, scene: Prepared) -> Iterator[Text]:
+        """Warn of harm that the game has no track for, and of a skill that is nearly one of the game's."""
+        for thing in (*scene.gain, *scene.lose):
+            if words.HARM.fullmatch(fold(thing.name)) and not self.is_gauge(thing.name):
+                tracks = listed(dict.fromkeys(one.label for one in self._gauges if one.shown))
+                yield Text("adventure-file-no-track", name=thing.name, tracks=tracks)
+        for skill in dict.fromkeys(way.skill for way in scene.ways if way.skill):
+            if near := self._near_skill(skill):
+                yield Text("adventure-file-skill-near", name=skill, near=near[0].label)
+
+    def _misspelt(self, skill: str) -> list[Option]:
+        action, hero = self.game.system.action(SKILL), self._heroes[0]
+        state = State(self.game.house, {hero.id: hero})
+        known = [one for hero in self._heroes for one in action.options(state, hero, Slot.USING)]
+        is_known = any(is_named(skill, one, self.catalog) for one in known)
+        return [] if is_known else misspelt(skill, known, self.catalog)
+
     def _thing(self, item: str) -> Thing:
         if found := _AMOUNT.fullmatch(item):
             amount = ALL if found["all"] else tidy_amount(re.sub("[×x]", "*", found["dice"]))
             return Thing(write_entry(replace(_entry(found["name"]), count=1)), amount)
-        if (found := _COUNTED.fullmatch(item)) and self._is_gauge(name := found["name"] or found["named"]):
+        if (found := _COUNTED.fullmatch(item)) and self.is_gauge(name := found["name"] or found["named"]):
             count = read_number(found["first"] or found["last"], name, 1, COUNT_LIMIT)
             return Thing(write_entry(_entry(name)), str(count))
         entry = as_money(entry := _entry(item)) or entry
@@ -135,6 +154,12 @@ class Values:
         using, against = read(Slot.USING, skill), read(Slot.DIFFICULTY, difficulty)
         legality.check(system, state, Declaration(hero.id, SKILL, using=using, difficulty=against), False)
         return skill, difficulty
+
+
+def names_gauge(name: str, gauge: Gauge, catalog: Catalog) -> bool:
+    """Say whether a thing is a gauge. A private one with levels marks a spell, whose name gear may have."""
+    names = () if gauge.private and gauge.levels else (name, name.removesuffix("s"))
+    return any(is_named(one, gauge, catalog) for one in names)
 
 
 def _entry(typed: str) -> Entry:

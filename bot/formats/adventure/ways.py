@@ -133,7 +133,7 @@ class Ways:
             target = next(map(self._target, self._links(value)), value)
             return replace(way, otherwise=self._scene(target) or self._broken(line, target))
         value = plain(value).lstrip(_EDGES).rstrip(_EDGES.replace(")", "") + "|·")
-        value = value.removesuffix(")") if value.count(")") > value.count("(") else value
+        value = value.rpartition(")")[0] if value.count(")") > value.count("(") else value
         if term == "check":
             skill, difficulty = self._findings.read(line, self._values.check, value, _CHECK_EFFORT) or (
                 "",

@@ -30,7 +30,17 @@ SECRET = re.compile(
     rf"\b(?:{_MASTER}|(?:gm|dm|mj|secret)(?:notes?|only|info)|secretes?|narrat(?:ors?|eurs?|rices?)|hidden"
     r"|cachee?s?|private|privee?s?|(?:game|dungeon) ?master|(?:maitre|maitresse|meneur|meneuse) d[eu] jeu)\b"
 )
-ASIDE = re.compile(rf"(?:notes? (?:du |au |pour le |for the |to )?)?(?:{_MASTER})(?: s)?(?: notes?| only)?")
+ASIDE = re.compile(
+    rf"(?:notes? (?:du |au |pour le |for the |to )?)?(?:{_MASTER})(?: s)?(?: notes?| only)?"
+    "|notes?(?: to self| pour moi| perso)?|nb|todo|reminder|rappel"
+)
+FOR_LATER = re.compile(
+    r"(?:if|when|once|after|only|unless|on (?:a )?(?:success|fail\w*)|si|s ils?|quand|apres|en cas)\b"
+)
+"""How a title begins if what is under it hangs on something that has yet to happen."""
+ALOUD = re.compile(r"\b(?:read|aloud|boxed|description|players?|lire|lu|joueurs?)\b")
+SEE_ALSO = re.compile(r"[*_]{0,3}(?:see|cf|related|voir|liens?)\b", re.IGNORECASE)
+HARM = re.compile(r"hp|pv|hit points?|health|damage|wounds?|points? de vie|sante|degats?|blessures?")
 ADVICE = re.compile(
     "tip|hint|todo|warning|caution|attention|danger|bug|question|faq|help|summary|abstract|tldr|important"
 )

@@ -16,7 +16,7 @@ from bot.game.scenes import fights
 from bot.game.story import votes
 from bot.game.turns import awaiting, schedule
 from bot.store import sessions
-from bot.store.adventures import Bookmark, Outcome, Prepared
+from bot.store.adventures import Bookmark, Outcome, Part, Prepared
 from bot.store.documents import Button, Post
 from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules.action import ATTACK
@@ -122,7 +122,7 @@ def _begin(ctx: CampaignContext, scene: SceneRow) -> bool:
         return False
     if ctx.prep is None or ctx.prep.progress.visited:
         return False
-    opening.open_scene(ctx, scene, ctx.prep.adventure.scenes[0].key)
+    opening.open_scene(ctx, scene, ctx.prep.adventure.first.key)
     return True
 
 
@@ -168,6 +168,8 @@ def _spring_ambush(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepar
 def _narrate(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Prepared) -> bool:
     for handout in opening.unshared(ctx, prepared):
         opening.share(ctx, scene, prepared, handout)
+    if prepared.loot and all(one.part is Part.ALLY for one in prepared.cast):  # It is there for the taking.
+        outcomes.win(ctx, scene, prepared)
     if scene.fight:
         return _fight_alone(ctx, scene, mark)
     heroes, state = goods.heroes(ctx, scene), ctx.state(scene)
@@ -186,7 +188,7 @@ def _narrate(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Pr
         ways.end(ctx, scene)
         return False
     [first, *others] = offered.open.values()
-    is_plain = first.after and not (others or first.cost or first.skill or may_rise)
+    is_plain = first.after and not (others or first.cost or first.skill or may_rise or votes.on_ways(scene))
     if is_plain and (mark.fought or mark.outcome is Outcome.LOST) and mark.unaided < UNAIDED_LIMIT:
         ways.take(ctx, scene, prepared, first)
         opening.mark(scene, unaided=mark.unaided + 1)

@@ -1,9 +1,11 @@
 """What an adventure gives, takes and asks for. A thing is a gauge, a counter or gear, in that order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import product
 
+from bot.formats.adventure import names_gauge
 from bot.game.characters import adjusting, granting
 from bot.game.characters import counters as counter_commands
 from bot.game.core import closed_places, journal
@@ -14,14 +16,18 @@ from bot.store.documents import Post
 from bot.store.rows import CharacterRow, SceneRow, Status
 from rules.character import PARTY, Gauge
 from rules.common import counters
+from rules.dice.source import SeededDice
 from rules.events import Event
 from rules.language.catalog import Voice
-from rules.language.names import is_named
 from rules.sheet import Entry, Section
+from rules.stage import Stage
+from rules.state import State
 from rules.text import Refusal, Text, Wording, listed
 from rules.typed.counter_values import read_value
 from rules.typed.entries import entry_like, kind_of, read_entries
 from rules.typed.money import coin_of
+
+_CURE_LIMIT, _GAUGES_TRIED = 30, 6
 
 
 def heroes(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
@@ -67,16 +73,36 @@ def apply(
                     (_give if sign > 0 else _take)(ctx, scene, thing, amount)
 
 
+def bring_round(ctx: CampaignContext, scene: SceneRow) -> None:
+    """If all the heroes are down, heal the living just enough to stand, or the story could not go on."""
+    if any(ctx.system.can_act(row.character) for row in heroes(ctx, scene)):
+        return
+    with in_one_reply(ctx, scene, None, spoiler=False):
+        for row in heroes(ctx, scene):
+            if ctx.system.alive(row.character) and (cure := next(_cures(ctx, row), None)):
+                adjusting.adjust(ctx, row.id, *cure, by="story")
+
+
+def _cures(ctx: CampaignContext, row: CharacterRow) -> Iterator[tuple[str, str]]:
+    """Yield the gauges and values that would each put a hero on their feet, the least change first."""
+    state, gauges = State(ctx.campaign.house, {row.id: row.character}), adjusting.gauges(ctx, row)
+    for step, gauge, sign in product(range(1, _CURE_LIMIT), gauges[:_GAUGES_TRIED], (1, -1)):
+        if gauge.low <= (value := gauge.value + sign * step) <= gauge.high:
+            stage = Stage(state, SeededDice(row.id))
+            ctx.system.adjust(stage, row.id, gauge.key, value)
+            if ctx.system.can_act(stage[row.id]):
+                yield gauge.key, str(value)
+
+
 def is_gauge(ctx: CampaignContext, scene: SceneRow, thing: Thing) -> bool:
     """Say whether a thing is harm or healing, rather than something to hold."""
     return any(_gauge(ctx, row, thing) for row in heroes(ctx, scene))
 
 
 def _gauge(ctx: CampaignContext, row: CharacterRow, thing: Thing) -> Gauge | None:
-    """A private gauge with levels only marks a spell as spent, and may have the name of some gear."""
-    gauges = (one for one in adjusting.gauges(ctx, row) if not (one.private and one.levels))
-    names = thing.name, thing.name.removesuffix("s")
-    return next((one for one in gauges if any(is_named(name, one, ctx.catalog) for name in names)), None)
+    return next(
+        (one for one in adjusting.gauges(ctx, row) if names_gauge(thing.name, one, ctx.catalog)), None
+    )
 
 
 def _amount(ctx: CampaignContext, thing: Thing) -> tuple[int, str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
+from bot.formats.adventure import NIGHT
 from bot.game.adventures import goods
 from bot.game.characters import npcs, ownership
 from bot.game.characters.roster import Roster
@@ -17,8 +18,6 @@ from bot.store.rows import AdventureRow, CharacterRow, EntryRow, Kind, SceneRow,
 from rules.character import FOES, HEROES
 from rules.language.folding import fold
 from rules.text import Refusal, Text
-
-NIGHT = "night"
 
 
 def loaded(ctx: CampaignContext) -> AdventureRow:
@@ -58,6 +57,8 @@ def open_scene(ctx: CampaignContext, scene: SceneRow, key: str) -> None:
         for things in (prepared.gain, prepared.lose)
     )
     goods.apply(ctx, scene, gain=gain, lose=lose)
+    if ctx.is_on_autopilot and prepared.ways:
+        goods.bring_round(ctx, scene)
     extras = _bring_on(ctx, scene, [one for one in prepared.cast if not is_won or one.part is Part.ALLY])
     has_foes = any(row.side == FOES for row in extras)
     if any(row.side == FOES and not row.hidden for row in extras):
@@ -67,8 +68,6 @@ def open_scene(ctx: CampaignContext, scene: SceneRow, key: str) -> None:
     scene.bookmark = Bookmark(key, new_id(), came_from, tuple(row.id for row in extras), outcome)
     if is_new:
         prep.progress = replace(prep.progress, visited=(*prep.progress.visited, key))
-    if is_new and not prepared.cast:  # With no fight to win, it is there for the taking.
-        goods.apply(ctx, scene, gain=prepared.loot)
 
 
 def close(ctx: CampaignContext, scene: SceneRow, former: Bookmark) -> None:

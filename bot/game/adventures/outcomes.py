@@ -37,7 +37,7 @@ def judge(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Prepa
 def win(ctx: CampaignContext, scene: SceneRow, prepared: Prepared) -> None:
     """Note that a scene's fight is won, and give its loot if it never was."""
     prep = opening.loaded(ctx)
-    if prepared.cast and prepared.key not in prep.progress.won:
+    if prepared.key not in prep.progress.won:
         prep.progress = replace(prep.progress, won=(*prep.progress.won, prepared.key))
         goods.apply(ctx, scene, gain=prepared.loot)
 

@@ -1,24 +1,24 @@
-"""The narrator's view of an adventure, and what its buttons do."""
+"""The narrator's view of an adventure."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.formats.adventure import outline, summary
 from bot.game.adventures import goods, opening, outcomes, taking_back, ways
 from bot.game.core import journal, rights, settings
-from bot.game.core.context import CampaignContext, Question
+from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Menu, Panel, Prose, Reply
-from bot.game.rolls import free_rolls
 from bot.game.story import votes
 from bot.store.adventures import Adventure, Bookmark, Outcome, Prepared, Table, Way
 from bot.store.documents import Button, Tone
 from bot.store.limits import CHOICES_LIMIT
 from bot.store.rows import SceneRow
-from rules.language.names import Option, pick
-from rules.text import Refusal, Text, Wording, listed
+from rules.language.catalog import Voice
+from rules.language.names import Option
+from rules.text import Text, Wording, listed
+from rules.typed.choices import CHOICE_LIMIT
 
 SHOW = Button(Text("button-adventure"), "adventure")
-_NOTES_ROOM = 30_000
+_NOTES_ROOM, _PREVIEW_ROOM = 30_000, 100_000
 _WAY_BUTTONS, _HANDOUT_BUTTONS = 12, 3
 
 
@@ -28,10 +28,11 @@ def scene_options(ctx: CampaignContext) -> list[Option]:
         return []
     scenes, here = ctx.prep.adventure.scenes, opening.open_in(ctx, ctx.scene_here)
     start = scenes.index(here) + 1 if here else 0
-    return [Option(_token(one.key), one.title) for one in (*scenes[start:], *scenes[:start])]
+    return [Option(token(one.key), one.title) for one in (*scenes[start:], *scenes[:start])]
 
 
-def _token(name: str) -> str:
+def token(name: str) -> str:
+    """Return what a button calls a scene, a way, a handout or a table."""
     return f"k{journal.checksum(name):x}"
 
 
@@ -44,6 +45,7 @@ def show(ctx: CampaignContext) -> Reply:
     mark, tables = scene.bookmark, [*prepared.tables, *adventure.all_tables]
     hidden = listed(row.who for row in outcomes.lurking(ctx, scene, mark))
     facts = [
+        "" if goods.heroes(ctx, scene) else Text("prepared-no-hero"),
         Text("prepared-hidden", names=hidden) if hidden else "",
         Text("prepared-loot", things=goods.worded(prepared.loot)) if _has_loot(ctx, prepared) else "",
     ]
@@ -60,15 +62,38 @@ def show(ctx: CampaignContext) -> Reply:
 def overview(ctx: CampaignContext, adventure: Adventure, warnings: Sequence[Wording] = ()) -> Reply:
     """Say what an adventure holds, and what the table will see of it."""
     here = opening.open_in(ctx, ctx.scene_here)
-    first = adventure.scenes[0]
-    go = Button(Text("adventure-button-open", title=first.title), "prepared", (_token(first.key),), Tone.MAIN)
+    first = adventure.first
+    go = Button(Text("adventure-button-open", title=first.title), "prepared", (token(first.key),), Tone.MAIN)
     panels = [
         Panel(Text("adventure-warnings"), warnings),
         Panel(Text("adventure-scenes"), outline(adventure)),
         Panel(Text("adventure-notes"), [_notes(adventure.notes)]),
     ]
-    controls = [SHOW if here else go, *_general_controls(ctx, adventure.all_tables)]
+    preview = Button(Text("adventure-button-preview"), "adventure-preview")
+    controls = [SHOW if here else go, preview, *_general_controls(ctx, adventure.all_tables)]
     return Reply(summary(adventure), "", [panel for panel in panels if any(panel.lines)], controls)
+
+
+def preview(ctx: CampaignContext) -> Reply:
+    """Show a narrator every word of her file that can reach the table, before any does."""
+    rights.require_narrator(ctx)
+    adventure, say = opening.loaded(ctx).adventure, Voice(ctx.catalog, ctx.campaign.language)
+    panels, room = list[Panel](), _PREVIEW_ROOM
+    for one in adventure.scenes:
+        if room < 0:
+            return Reply([Text("preview-cut", title=one.title)], Text("preview-title"), panels)
+        names = [
+            *one.places,
+            *(extras.name for extras in one.cast),
+            goods.worded(one.gain + one.lose + one.loot),
+        ]
+        lines: list[Wording | Prose] = [*map(Prose, one.narration), listed(names)]
+        for handout in one.handouts:
+            lines += [Text("note-title", title=handout.title), Prose(handout.text)]
+        lines += [Text("way-line", way=ways.choice_for(say, way)) for way in one.ways if way.label]
+        panels.append(Panel(one.title if adventure.shows_titles else Text("scene-untitled"), lines))
+        room -= sum(len(line.text) if isinstance(line, Prose) else CHOICE_LIMIT for line in lines)
+    return Reply([], Text("preview-title"), panels)
 
 
 def _notes(text: str) -> Prose:
@@ -76,7 +101,7 @@ def _notes(text: str) -> Prose:
 
 
 def _has_loot(ctx: CampaignContext, prepared: Prepared) -> bool:
-    return bool(prepared.loot and prepared.cast) and prepared.key not in opening.loaded(ctx).progress.won
+    return bool(prepared.loot) and prepared.key not in opening.loaded(ctx).progress.won
 
 
 def _title(adventure: Adventure, key: str) -> str:
@@ -103,7 +128,13 @@ def _way_line(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, adventure: 
 
 
 def _table_panel(table: Table) -> Panel:
-    rows = [Text("prepared-row", most=most, text=text) for most, text in table.rows]
+    lows = [None, *(most + 1 for most, _ in table.rows)]
+    rows = [
+        Text(
+            "prepared-row", totals=most if low == most else f"{low}–{most}" if low else f"≤ {most}", text=text
+        )
+        for low, (most, text) in zip(lows, table.rows, strict=False)
+    ]
     return Panel(Text("prepared-table", name=table.name, dice=table.dice), rows)
 
 
@@ -114,17 +145,19 @@ def _scene_buttons(
     is_fighting = mark.outcome is Outcome.PENDING and scene.fight
     for way in prepared.ways[:_WAY_BUTTONS]:
         tone = Tone.MAIN if way in fitting and not is_fighting else Tone.PLAIN
-        yield Button(_label(adventure, way), "way", (mark.visit, _token(repr(way))), tone)
+        yield Button(_label(adventure, way), "way", (mark.visit, token(repr(way))), tone)
     following = adventure.scenes[adventure.scenes.index(prepared) + 1 :]
     if following and not any(one.ways for one in adventure.scenes):  # Its scenes simply follow each other.
         label = Text("adventure-button-open", title=following[0].title)
-        yield Button(label, "prepared", (_token(following[0].key),), Tone.MAIN)
+        yield Button(label, "prepared", (token(following[0].key),), Tone.MAIN)
     if fitting and not (is_fighting or votes.on_ways(scene)):
         yield Button(Text("adventure-button-vote"), "ways-vote", (mark.visit,))
     for one in opening.unshared(ctx, prepared)[:_HANDOUT_BUTTONS]:
         yield Button(
-            Text("adventure-button-share", title=one.title), "handout", (mark.visit, _token(one.title))
+            Text("adventure-button-share", title=one.title), "handout", (mark.visit, token(one.title))
         )
+    if _has_loot(ctx, prepared) and not is_fighting:
+        yield Button(Text("adventure-button-loot"), "adventure-loot", (mark.visit,))
     if outcomes.lurking(ctx, scene, mark):
         yield Button(Text("adventure-button-reveal"), "ambush", (mark.visit,))
     if taking_back.is_possible(ctx, scene, mark):
@@ -132,91 +165,10 @@ def _scene_buttons(
 
 
 def _general_controls(ctx: CampaignContext, tables: Sequence[Table]) -> list[Button | Menu]:
-    named = {one.name: Option(_token(one.name), one.name, note=one.dice) for one in tables}
+    named = {one.name: Option(token(one.name), one.name, note=one.dice) for one in tables}
     state = "off" if ctx.is_on_autopilot else "on"
     return [
         Menu(Text("adventure-menu-scenes"), "prepared", (), scene_options(ctx)[:CHOICES_LIMIT]),
         Menu(Text("adventure-menu-tables"), "prepared-table", (), [*named.values()][:CHOICES_LIMIT]),
         Button(Text(f"adventure-button-autopilot-{state}"), "setting", (settings.AUTOPILOT.key, state)),
     ]
-
-
-def open_scene(ctx: CampaignContext, typed: str | None = None) -> Reply:
-    """Open a scene here, by default the first."""
-    rights.require_narrator(ctx)
-    rights.require_running(ctx)
-    scenes = opening.loaded(ctx).adventure.scenes
-    token = pick(typed, scene_options(ctx), ctx.catalog, Text("what-prepared")).key if typed else None
-    scene = journal.scene_here(ctx)
-    with taking_back.noted(ctx, scene):
-        opening.open_scene(ctx, scene, next(one.key for one in scenes if token in (None, _token(one.key))))
-    return show(ctx)
-
-
-def _visited(ctx: CampaignContext, visit: str) -> tuple[SceneRow, Bookmark, Prepared]:
-    """Return the scene that a button was made for, if it is still open."""
-    rights.require_narrator(ctx)
-    rights.require_running(ctx)
-    scene = ctx.scene_here
-    if scene and (mark := scene.bookmark) and mark.visit == visit and (open_ := opening.open_in(ctx, scene)):
-        return scene, mark, open_
-    raise Refusal("adventure-moved-on")
-
-
-def take_way(ctx: CampaignContext, visit: str, token: str) -> Reply:
-    """Take a way on for the table."""
-    scene, _, prepared = _visited(ctx, visit)
-    if (way := next((one for one in prepared.ways if _token(repr(one)) == token), None)) is None:
-        raise Refusal("adventure-moved-on")
-    if not way.otherwise and (short := ways.lacking(ctx, scene, way)):
-        Question("way-ask", Text("way-confirm"), things=short).put_to(ctx.caller)
-    with taking_back.noted(ctx, scene):
-        ways.take(ctx, scene, prepared, way)
-    return show(ctx)
-
-
-def put_to_vote(ctx: CampaignContext, visit: str) -> Reply:
-    """Let the table choose its way on."""
-    scene, mark, prepared = _visited(ctx, visit)
-    if not (offered := ways.offer(ctx, scene, mark, prepared)).open:
-        raise Refusal("adventure-moved-on")
-    ways.put_to_vote(ctx, scene, offered)
-    return _after(ctx, Text("ways-put"))
-
-
-def share(ctx: CampaignContext, visit: str, token: str) -> Reply:
-    """Give the table a handout."""
-    scene, _, prepared = _visited(ctx, visit)
-    for handout in opening.unshared(ctx, prepared):
-        if _token(handout.title) == token:
-            opening.share(ctx, scene, prepared, handout)
-            return _after(ctx, Text("handout-shared", title=handout.title))
-    raise Refusal("handout-had")
-
-
-def reveal(ctx: CampaignContext, visit: str) -> Reply:
-    """Bring the scene's hidden foes out."""
-    scene, mark, _ = _visited(ctx, visit)
-    if not (hidden := outcomes.lurking(ctx, scene, mark)):
-        raise Refusal("adventure-moved-on")
-    return _after(ctx, *outcomes.bring_out(ctx, scene, hidden).lines)
-
-
-def take_back(ctx: CampaignContext, visit: str) -> Reply:
-    """Take back the scene that was just opened."""
-    taking_back.take_back(ctx, visit)
-    return _after(ctx, Text("taken-back"))
-
-
-def roll_table(ctx: CampaignContext, token: str) -> Reply:
-    """Roll on a table, for the narrator's eyes."""
-    rights.require_narrator(ctx)
-    for table in opening.loaded(ctx).adventure.all_tables:
-        if _token(table.name) == token:
-            return free_rolls.roll_at_table(ctx, table.name, secret=True)
-    raise Refusal("adventure-moved-on")
-
-
-def _after(ctx: CampaignContext, *news: Wording | Prose) -> Reply:
-    reply = show(ctx)
-    return replace(reply, lines=[*news, *reply.lines])

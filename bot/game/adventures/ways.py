@@ -1,6 +1,6 @@
 """A scene's ways on: which are open, putting them to the vote, and taking one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.game.adventures import goods, opening, outcomes
@@ -46,7 +46,7 @@ def offer(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Prepa
     say, found, barred = Voice(ctx.catalog, ctx.campaign.language), dict[str, Way](), list[str]()
     ways = fitting(mark, prepared)
     for way in (one for one in ways if one.label not in mark.failed):
-        choice = _choice(say, way)
+        choice = choice_for(say, way)
         if way.otherwise or not lacking(ctx, scene, way):
             found.setdefault(choice, way)
         elif not goods.lacking(ctx, scene, way.needs, to_pay=False):
@@ -58,7 +58,7 @@ def offer(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Prepa
     return Offer(dict([*found.items()][:MOST_CHOICES]), tuple(barred[:MOST_CHOICES]))
 
 
-def _choice(say: Voice, way: Way) -> str:
+def choice_for(say: Voice, way: Way) -> str:
     """A way is offered with its price and its check, which its words make room for."""
     terms = say(listed([goods.worded(way.cost), listed([way.skill, way.difficulty], " ")]))
     label, after = way.label or say(Text("way-on")), f" ({terms[: CHOICE_LIMIT // 2]})" if terms else ""
@@ -131,6 +131,7 @@ def end(ctx: CampaignContext, scene: SceneRow) -> None:
     opening.withdraw_vote(ctx, scene)
     opening.mark(scene, is_over=True)
     schedule.set_deadline(ctx, scene, None)
+    scene.bulletin = replace(scene.bulletin, pings={}, put_off=())
     again = [Button(Text("adventure-button-again"), "adventure-again")] if ctx.is_on_autopilot else []
     last_word = Event(Text("adventure-lost" if is_lost else "adventure-over"))
     post = Post(Text("ending-title"), events=(last_word,), buttons=(ending.BOOK, *again))

@@ -56,7 +56,7 @@ def board(ctx: CampaignContext, scene: SceneRow) -> Board | None:
     if not cast.rows or ctx.campaign.ending:
         return None
     all_in = not (cast.awaited or ctx.is_on_autopilot) and awaiting.all_in(ctx, scene)
-    title, status = boards.title(scene, cast.state), _status(scene, all_in)
+    title, status = boards.title(scene, cast.state), _status(ctx, scene, all_in)
     due = pings.reachable(ctx, turn_pings.pending(scene))
     players, narrators = _called(ctx, scene, cast, status, due)
     untold = {ctx.members[member].user_id for member in due}
@@ -106,10 +106,10 @@ def _has_acted(ctx: CampaignContext, scene: SceneRow) -> bool:
     return any(row.last_action and not row.npc for row in ctx.cast(scene))
 
 
-def _status(scene: SceneRow, all_in: bool) -> Wording:
+def _status(ctx: CampaignContext, scene: SceneRow, all_in: bool) -> Wording:
     """Say why the round waits on the narrators, if it does."""
     if scene.pace.dormant:
-        return Text("pacing-dormant")
+        return Text("board-waiting" if ctx.is_on_autopilot else "pacing-dormant")
     if all_in:
         return Text("board-all-in")
     return Text("board-time-up") if scene.pace.lapsed else ""

@@ -8,6 +8,7 @@ board-your-move = { $users }, your move.
 board-all-in = ✅ Everyone is in
 board-all-in-auto = ✅ Everyone is in. The round resolves itself <t:{ $at }:R>
 board-time-up = ⏰ Time is up
+board-waiting = 💤 All is quiet. I go on when someone plays or votes
 posts-hint-way = ✍️ Just write your turn here: **[{ $way }]**
 posts-hint = ✍️ Just write your turn here: `[I attack the second guard]`
 

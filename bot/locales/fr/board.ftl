@@ -8,6 +8,7 @@ board-your-move = { ET($users) }, à vous de jouer.
 board-all-in = ✅ Tout le monde a joué
 board-all-in-auto = ✅ Tout le monde a joué. Le tour sera résolu <t:{ $at }:R>
 board-time-up = ⏰ Le temps est écoulé
+board-waiting = 💤 Tout est calme. Je reprends dès que quelqu’un joue ou vote
 posts-hint-way = ✍️ Écrivez simplement votre tour ici : **[{ $way }]**
 posts-hint = ✍️ Écrivez simplement votre tour ici : `[J’attaque le deuxième garde]`
 

@@ -455,3 +455,36 @@ def test_comments_are_notes_and_a_quotation_s_blank_lines_are_not():
     adventure = read(text).adventure
     assert adventure.scenes[0].narration == ("Rain.\n\nWind.",)
     assert [one.notes for one in (adventure, *adventure.scenes)] == ["A plan", "It lies.\n\nA note.", "Later"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "> [!info] Background\n> Vampire.",
+        "### Handout: Page\nText.\n> [!note] Vampire: only after they search",
+        "### If they attack\n> Vampire.",
+        "### S’ils attaquent\n> Vampire.",
+        "> Note to self: vampire.",
+        "Gain: their trust, unless they learn that he is a vampire",
+    ],
+)
+def test_what_a_narrator_writes_to_herself_is_kept_back_and_she_is_told(body):
+    reading = read(f"## One\n> Rain.\n\n{body}\n")
+    [one] = reading.adventure.scenes
+    assert "vampire" in one.notes.lower() and len(reading.warnings) == 1
+    assert "vampire" not in repr((one.narration, one.handouts, one.gain)).lower()
+
+
+def test_other_ways_to_mark_and_to_strike_out():
+    text = "## One\n**Read aloud:** Rain ~~of blood~~ falls.\n\n> [!info] Read aloud\n> Wind.\n\n"
+    one = read(text + "- See also [[Two]]\n- [[Two|Pay]] (Cost: 5 gp) he cheats\n## Two\n").adventure.scenes[
+        0
+    ]
+    assert one.narration == ("Rain falls.\n\nWind.",)
+    assert one.ways == (Way("Pay", "two", cost=(Thing("gp", "5"),)),)
+
+
+def test_harm_with_no_track_and_a_misspelt_skill_are_pointed_out():
+    warnings = read("## One\nLose: 1d6 HP\n\n- [[Two]] Check: Stelth 12\n## Two\nGain: 2 Wounds\n").warnings
+    said = "\n".join(map(SAY, warnings))
+    assert len(warnings) == 2 and "no track called “HP”" in said and "Did you mean Stealth?" in said

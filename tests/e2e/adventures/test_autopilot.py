@@ -131,10 +131,12 @@ async def test_a_fight_that_was_won_is_not_fought_again_and_a_loop_waits_for_a_t
     assert told(table, "Here.") == 3 and "Gold 2" in await table.alice.do("character show")
 
 
-async def test_a_loop_of_defeats_ends(table):
+async def test_the_beaten_come_round_and_a_loop_of_defeats_waits_for_them(table):
     await hand_over(table, f"## A\n> Here.\n\nFoes: {DRAGON}\n\n- Lost: [[A]]\n", players=1)
     await table.alice.act("pass")
-    assert told(table, "Here.") == 2 and "ends in defeat" in story(table)[-1]
+    await table.wait(hours=100)
+    assert told(table, "Here.") == 2 and "coma → serious wound" in story(table)[-1]
+    assert table.awaited() == ["Aëlis"]
 
 
 async def test_with_no_way_left_they_turn_back_or_stop(table):

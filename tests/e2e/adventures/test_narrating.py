@@ -228,3 +228,20 @@ async def test_a_file_s_words_stay_text_and_ping_nobody(table):
     assert "{ $name } [attack Bran] ((aside))" in table.public() and "((aside))" in await book(table.alice)
     assert not any(message.mentions for message in table.posts() if "everyone" in str(message.components))
     assert "Attack" not in table.board_text()
+
+
+async def test_loot_with_no_fight_waits_for_the_narrator_or_the_autopilot(table):
+    await seat_heroes(table)
+    await load(table, "## To do\n\nMaps.\n\n## Attic\n\n> Dust.\n\nLoot: Ring\n\n## Well\n\nLoot: Rope\n")
+    attic = await table.narrator.do("adventure open")
+    assert "Dust." in table.public() and "Ring" not in table.public()
+    assert "Give the loot" not in await attic.tap("Give the loot") and "Ring" in table.board_text()
+    await table.narrator.do("adventure open", scene="Well")
+    await table.narrator.do("campaign settings", rule="autopilot", value="on")
+    assert "Ring · Rope" in table.board_text()
+
+
+async def test_she_can_read_all_that_the_table_will_see_and_nothing_else(ferry):
+    preview = await (await (await ferry.narrator.do("adventure show")).tap("What the table")).whole()
+    assert all(part in preview for part in ("A bell hangs", "Three crowns", "Swim (Climbing 12)", "12 Gold"))
+    assert not any(part in preview for part in ("thief", "rather be paid", "A boot"))

@@ -45,7 +45,7 @@ async def test_an_edit_changes_a_ballot_while_its_vote_is_open(table):
     for text in ("[I pay the fare]", "[I draw my sword]"):
         await table.alice.actor.edit(post, text)
     await choose(table, "Draw", table.bob)
-    assert "2 votes for Draw your swords" in table.public()
+    assert "→ Draw your swords" in table.public()
 
 
 async def test_what_fits_no_way_gets_those_of_the_card_which_only_its_author_can_tap(table):
