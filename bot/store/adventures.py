@@ -18,6 +18,7 @@ class Outcome(StrEnum):
     PENDING = "pending"
     WON = "won"
     LOST = "lost"
+    FLED = "fled"
 
 
 class Part(StrEnum):
@@ -130,7 +131,7 @@ class Adventure:
 
     @property
     def first(self) -> Prepared:
-        """The scene that it opens on. A heading such as "To do", with nothing for the table, may come before."""
+        """The scene that it opens on. It passes over a heading such as "To do"."""
         return next((one for one in self.scenes if one.narration or one.cast or one.ways), self.scenes[0])
 
     @property

@@ -462,8 +462,8 @@ class BeforeAfter:
     fled: tuple[str, ...] = ()
     """The NPCs who left the scene as the round ended their fight, and whom mending it may bring back."""
     party: PartyChange = PartyChange()
-    out: tuple[str, ...] = ()
-    """All who had left the fight by the end of a round, however they did."""
+    out: Mapping[str, bool] = field(default_factory=dict)
+    """All who had left the fight by the end of a round, and whether they got away."""
 
 
 @dataclass(frozen=True, slots=True)

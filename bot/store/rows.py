@@ -197,6 +197,11 @@ class SceneRow(Row):
         return self.channel_id or self.read_in
 
     @property
+    def vote_on_ways(self) -> Vote | None:
+        """The open vote on where its adventure goes next."""
+        return next((vote for vote in self.votes if self.bookmark and self.bookmark.vote == vote.id), None)
+
+    @property
     def board_is_stale(self) -> bool:
         """Whether it has changed since its board was drawn."""
         return self.revision != self.drawn_revision

@@ -35,7 +35,8 @@ ASIDE = re.compile(
     "|notes?(?: to self| pour moi| perso)?|nb|todo|reminder|rappel"
 )
 FOR_LATER = re.compile(
-    r"(?:if|when|once|after|only|unless|on (?:a )?(?:success|fail\w*)|si|s ils?|quand|apres|en cas)\b"
+    r"(?:if|unless|on (?:a )?(?:success|fail\w*)|si|s ils?|en cas"
+    r"|(?:when|once|after|quand|apres)(?!.*\b(?:arriv|ent[er])))\b"
 )
 """How a title begins if what is under it hangs on something that has yet to happen."""
 ALOUD = re.compile(r"\b(?:read|aloud|boxed|description|players?|lire|lu|joueurs?)\b")

@@ -148,7 +148,7 @@ def _step(ctx: CampaignContext, scene: SceneRow) -> bool:
         return True
     if _is_flying(ctx) and not mark.is_over and goods.heroes(ctx, scene):
         return _narrate(ctx, scene, mark, prepared)
-    if votes.on_ways(scene) and (offered := ways.offer(ctx, scene, mark, prepared)).open:
+    if scene.vote_on_ways and (offered := ways.offer(ctx, scene, mark, prepared)).open:
         ways.put_to_vote(ctx, scene, offered)  # What the heroes can afford may have changed.
     return False
 
@@ -188,7 +188,7 @@ def _narrate(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Pr
         ways.end(ctx, scene)
         return False
     [first, *others] = offered.open.values()
-    is_plain = first.after and not (others or first.cost or first.skill or may_rise or votes.on_ways(scene))
+    is_plain = first.after and not (others or first.cost or first.skill or may_rise or scene.vote_on_ways)
     if is_plain and (mark.fought or mark.outcome is Outcome.LOST) and mark.unaided < UNAIDED_LIMIT:
         ways.take(ctx, scene, prepared, first)
         opening.mark(scene, unaided=mark.unaided + 1)

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from importlib.resources import files
 
 from bot.formats.adventure import Game, Reading, read_adventure
-from bot.game.adventures import opening, showing
+from bot.game.adventures import goods, opening, showing
 from bot.game.campaigns import setup
-from bot.game.characters import creating, templates
+from bot.game.characters import creating
 from bot.game.core import boards, journal, rights, settings
 from bot.game.core.context import CampaignContext, Question
 from bot.game.core.reply import Reply, say
 from bot.game.story import votes
 from bot.store import queries
-from bot.store.adventures import Adventure, Bookmark, Progress
+from bot.store.adventures import Adventure, Bookmark, Prepared, Progress, Thing
 from bot.store.documents import Button, Post, Tone
 from bot.store.rows import AdventureRow, Kind, SceneRow, Status
 from rules.events import Event
@@ -43,6 +43,11 @@ class Ready:
     def title(self, language: str) -> str:
         """Return its first line."""
         return self._bytes(language).decode().splitlines()[0].removeprefix("# ")
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether it is a gamebook, which has no headings."""
+        return b"\n## " not in self._bytes(LANGUAGES[0])
 
     def _bytes(self, language: str) -> bytes:
         return (files(self.system.package) / "adventures" / f"{self.name}.{language}.md").read_bytes()
@@ -74,7 +79,12 @@ def with_offer(ctx: CampaignContext, reply: Reply) -> Reply:
         Button(Text("adventure-button-play", title=one.label), "adventure-play", (one.key,), Tone.MAIN)
         for one in ready_options(ctx)
     ]
-    about = [Text("adventure-offer")] if buttons else []
+    language = ctx.caller.language
+    each = [
+        Text("adventure-offered", title=one.title(language), system=one.system.label, solo=int(one.is_solo))
+        for one in _shelf(ctx)
+    ]
+    about = [Text("adventure-offer"), *each] if buttons else []
     return replace(reply, lines=[*reply.lines, *about], controls=[*buttons, *reply.controls])
 
 
@@ -181,7 +191,7 @@ def play_ready(ctx: CampaignContext, name: str) -> Reply:
 
 
 def play_again(ctx: CampaignContext) -> Reply:
-    """Begin a finished adventure afresh. Its heroes keep what they have, and the fallen can be replaced."""
+    """Begin a finished adventure afresh. A ready-made one takes back what it gave."""
     rights.require_running(ctx)
     scene = ctx.scene_here
     if not (scene and scene.bookmark and scene.bookmark.is_over and ctx.is_on_autopilot):
@@ -189,9 +199,20 @@ def play_again(ctx: CampaignContext) -> Reply:
     if not (ctx.member.narrator or ctx.member.id in votes.players(ctx, scene)):
         raise Refusal("vote-not-yours")
     opening.close(ctx, scene, scene.bookmark)
-    opening.loaded(ctx).progress = Progress()
+    prep = opening.loaded(ctx)
+    if prep.member_id is None:  # Last time's keys would open this time's doors.
+        found = (one for each in prep.adventure.scenes for one in _given(prep.progress, each))
+        goods.apply(ctx, scene, lose=[one for one in found if not goods.is_gauge(ctx, scene, one)])
+    prep.progress = Progress()
+    if any(ctx.system.can_act(row.character) for row in goods.heroes(ctx, scene)):
+        return say(Text("adventure-begun-again"))
     _invite(ctx, scene)
     return say(Text("adventure-under-way"))
+
+
+def _given(progress: Progress, prepared: Prepared) -> Iterator[Thing]:
+    yield from prepared.gain if prepared.key in progress.visited else ()
+    yield from prepared.loot if prepared.key in progress.won else ()
 
 
 def _invite(ctx: CampaignContext, scene: SceneRow) -> None:
@@ -212,13 +233,14 @@ def take_hero(ctx: CampaignContext, pregen: str) -> Reply:
     theirs = (row for row in ctx.owned(ctx.member) if row.status != Status.RETIRED and not row.npc)
     if any(ctx.system.can_act(row.character) for row in theirs):
         return creating.offer(ctx)
-    key = templates.take(ctx, templates.pregens(ctx), pregen, Text("what-pregen"))[0].key
-    name = next(one.names[ctx.campaign.language] for one in ctx.system.pregens if one.key == key)
+    name = next((one.names[ctx.campaign.language] for one in ctx.system.pregens if one.key == pregen), None)
+    if name is None:
+        raise Refusal("adventure-moved-on")
     try:
         creating.check_newcomer(ctx, name)
     except Refusal:
-        return creating.ask_name(ctx, key)
-    reply = creating.adopt(ctx, key, name=name)
+        return creating.ask_name(ctx, pregen)
+    reply = creating.adopt(ctx, pregen, name=name)
     row = ctx.character(ctx.member.playing or "")
     if row is None or row.status != Status.ACTIVE:
         return reply

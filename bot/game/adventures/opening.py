@@ -83,7 +83,7 @@ def close(ctx: CampaignContext, scene: SceneRow, former: Bookmark) -> None:
 
 def withdraw_vote(ctx: CampaignContext, scene: SceneRow) -> None:
     """Take down the vote on the ways on, if there is one."""
-    if vote := votes.on_ways(scene):
+    if vote := scene.vote_on_ways:
         votes.drop(ctx, scene, vote)
         mark(scene, vote="")
 
@@ -144,13 +144,15 @@ def unshared(ctx: CampaignContext, prepared: Prepared) -> list[Handout]:
 
 
 def share(ctx: CampaignContext, scene: SceneRow, prepared: Prepared, handout: Handout) -> None:
-    """Post a handout, as a note for everyone. It takes no other note's title."""
-    prep, taken = (
-        loaded(ctx),
-        {fold(note.title) for note in notes.readable(ctx) if note.entry.readers is None},
-    )
-    titles = (f"{handout.title[:55]} {number}" if number > 1 else handout.title for number in count(1))
-    title = next(one for one in titles if fold(one) not in taken)
-    _credit(ctx, journal.publish(ctx, scene, Kind.NOTE, Post(Text("note-title", title=title)), handout.text))
+    """Post a handout, as a note for everyone. It takes no other note's title, and is not kept twice."""
+    prep, public = loaded(ctx), [note for note in notes.readable(ctx) if note.entry.readers is None]
+    namesakes = (note for note in public if note.title == handout.title)
+    if same := next((note for note in namesakes if notes.whole(ctx, note).prose == handout.text), None):
+        _credit(ctx, journal.publish(ctx, scene, Kind.NOTICE, Post(same.entry.post.title), handout.text))
+    else:
+        taken = {fold(note.title) for note in public}
+        titles = (f"{handout.title[:55]} {number}" if number > 1 else handout.title for number in count(1))
+        post = Post(Text("note-title", title=next(one for one in titles if fold(one) not in taken)))
+        _credit(ctx, journal.publish(ctx, scene, Kind.NOTE, post, handout.text))
     prep.progress = replace(prep.progress, shared=(*prep.progress.shared, (prepared.key, handout.title)))
     boards.repost(scene)

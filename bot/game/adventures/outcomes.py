@@ -65,8 +65,9 @@ def _outcome(ctx: CampaignContext, scene: SceneRow) -> Outcome:
     if scene.fight:
         return Outcome.PENDING
     report = ctx.entry(scene.last_report)
-    out = report.image.out if report and report.image else ()
+    out = report.image.out if report and report.image else {}
     up = [row for row in ctx.cast(scene) if row.id not in out and ctx.system.can_act(row.character)]
     if not any(row.side != FOES and not (row.hidden or row.character.is_neutral) for row in up):
-        return Outcome.LOST
+        living = [row for row in goods.heroes(ctx, scene) if ctx.system.alive(row.character)]
+        return Outcome.FLED if living and all(out.get(row.id) for row in living) else Outcome.LOST
     return Outcome.NONE if any(row.side == FOES and not row.hidden for row in up) else Outcome.WON

@@ -6,8 +6,7 @@ from bot.formats.adventure import outline, summary
 from bot.game.adventures import goods, opening, outcomes, taking_back, ways
 from bot.game.core import journal, rights, settings
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Menu, Panel, Prose, Reply
-from bot.game.story import votes
+from bot.game.core.reply import Menu, Panel, Prose, Reply, first_of
 from bot.store.adventures import Adventure, Bookmark, Outcome, Prepared, Table, Way
 from bot.store.documents import Button, Tone
 from bot.store.limits import CHOICES_LIMIT
@@ -19,7 +18,7 @@ from rules.typed.choices import CHOICE_LIMIT
 
 SHOW = Button(Text("button-adventure"), "adventure")
 _NOTES_ROOM, _PREVIEW_ROOM = 30_000, 100_000
-_WAY_BUTTONS, _HANDOUT_BUTTONS = 12, 3
+_WAY_BUTTONS, _HANDOUT_BUTTONS, _SCENES_LISTED = 12, 3, 100
 
 
 def scene_options(ctx: CampaignContext) -> list[Option]:
@@ -66,7 +65,9 @@ def overview(ctx: CampaignContext, adventure: Adventure, warnings: Sequence[Word
     go = Button(Text("adventure-button-open", title=first.title), "prepared", (token(first.key),), Tone.MAIN)
     panels = [
         Panel(Text("adventure-warnings"), warnings),
-        Panel(Text("adventure-scenes"), outline(adventure)),
+        Panel(
+            Text("adventure-scenes"), first_of(outline(adventure), _SCENES_LISTED, "adventure-more-scenes")
+        ),
         Panel(Text("adventure-notes"), [_notes(adventure.notes)]),
     ]
     preview = Button(Text("adventure-button-preview"), "adventure-preview")
@@ -150,7 +151,7 @@ def _scene_buttons(
     if following and not any(one.ways for one in adventure.scenes):  # Its scenes simply follow each other.
         label = Text("adventure-button-open", title=following[0].title)
         yield Button(label, "prepared", (token(following[0].key),), Tone.MAIN)
-    if fitting and not (is_fighting or votes.on_ways(scene)):
+    if fitting and not (is_fighting or scene.vote_on_ways):
         yield Button(Text("adventure-button-vote"), "ways-vote", (mark.visit,))
     for one in opening.unshared(ctx, prepared)[:_HANDOUT_BUTTONS]:
         yield Button(

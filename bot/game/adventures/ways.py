@@ -23,6 +23,11 @@ from rules.typed.choices import CHOICE_LIMIT, MOST_CHOICES
 
 _NOWHERE = ""
 """Where a way leads that ends the adventure."""
+_KINDS = {
+    Outcome.WON: (Outcome.WON, Outcome.NONE),
+    Outcome.FLED: (Outcome.NONE, Outcome.LOST),
+    Outcome.LOST: (Outcome.LOST,),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +39,9 @@ class Offer:
 
 
 def fitting(mark: Bookmark, prepared: Prepared) -> list[Way]:
-    """Return the ways that fit how the fight went. One that nobody lost goes on as if it were won."""
-    if mark.outcome is Outcome.LOST:
-        return [way for way in prepared.ways if way.after is Outcome.LOST]
-    won, plain = ([way for way in prepared.ways if way.after is one] for one in (Outcome.WON, Outcome.NONE))
-    return (won or plain) if mark.outcome is Outcome.WON else (plain or won)
+    """Return the ways that fit how the fight went: the first kind that the scene has."""
+    kinds = _KINDS.get(mark.outcome, (Outcome.NONE, Outcome.WON))
+    return next(filter(None, ([way for way in prepared.ways if way.after is kind] for kind in kinds)), [])
 
 
 def offer(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Prepared) -> Offer:
@@ -74,7 +77,7 @@ def lacking(ctx: CampaignContext, scene: SceneRow, way: Way) -> Wording:
 
 def put_to_vote(ctx: CampaignContext, scene: SceneRow, offered: Offer) -> None:
     """Post the vote on some ways, unless it is already there."""
-    old, choices = votes.on_ways(scene), tuple(offered.open)
+    old, choices = scene.vote_on_ways, tuple(offered.open)
     if old and (old.choices, old.out_of_reach) == (choices, offered.out_of_reach):
         return
     opening.withdraw_vote(ctx, scene)
@@ -127,7 +130,7 @@ def _passes(ctx: CampaignContext, scene: SceneRow, way: Way) -> bool:
 
 def end(ctx: CampaignContext, scene: SceneRow) -> None:
     """Tell the table that the adventure is over. The campaign is not."""
-    is_lost = bool(scene.bookmark and scene.bookmark.outcome is Outcome.LOST)
+    is_lost = bool(scene.bookmark and scene.bookmark.outcome in (Outcome.LOST, Outcome.FLED))
     opening.withdraw_vote(ctx, scene)
     opening.mark(scene, is_over=True)
     schedule.set_deadline(ctx, scene, None)

@@ -13,7 +13,6 @@ from bot.game.core.context import CampaignContext
 from bot.game.core.reply import Reply
 from bot.game.core.settings import PAUSED
 from bot.game.rounds import places
-from bot.game.story import votes
 from bot.game.turns import awaiting, schedule, turn_pings
 from bot.store.documents import Button, Tone
 from bot.store.rows import SceneRow
@@ -98,7 +97,7 @@ def _hint(ctx: CampaignContext, scene: SceneRow, cast: CastLines) -> Wording:
     is_timely = cast.awaited and (cast.state.fight or scene.round == 1) and not _has_acted(ctx, scene)
     if not (is_timely and setup.reads_posts(ctx)):
         return ""
-    vote = votes.on_ways(scene)
+    vote = scene.vote_on_ways
     return Text("posts-hint-way", way=choices.bare(vote.choices[0])) if vote else Text("posts-hint")
 
 
@@ -187,7 +186,7 @@ def _buttons(ctx: CampaignContext, scene: SceneRow, state: State, all_in: bool) 
 
 def _steering(ctx: CampaignContext, scene: SceneRow) -> Iterator[Button]:
     """On autopilot, what is the narrator's is left to More."""
-    if votes.on_ways(scene):
+    if scene.vote_on_ways:
         yield Button(Text("button-ways"), "ways")
     if not ctx.is_on_autopilot:
         yield Button(Text("button-review"), "review", (awaiting.ticket(scene),))

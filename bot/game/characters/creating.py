@@ -50,6 +50,7 @@ def offer(ctx: CampaignContext) -> Reply:
     if pregens := [_described(option, sheet) for option, sheet in templates.pregens(ctx).items()]:
         controls.insert(0, Menu(Text("join-menu"), "pregen", (), pregens))
     playing = [row for row in ctx.owned(ctx.member) if row.status != Status.RETIRED]
+    playing = [row for row in playing if ctx.system.alive(row.character)]
     already = Text("join-already", names=listed(row.who for row in playing)) if playing else ""
     here = ctx.cast(ctx.scene_here)
     elsewhere = [row for row in playing if not (row.npc or row in here) and rights.controls(ctx, row)]

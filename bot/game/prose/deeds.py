@@ -107,7 +107,7 @@ def label(ctx: CampaignContext, state: State, deed: Deed) -> Wording:
         case Withdrawal():
             return Text("guess-withdraw")
         case Ballot():
-            vote = ctx.scene_here and votes.on_ways(ctx.scene_here)
+            vote = ctx.scene_here and ctx.scene_here.vote_on_ways
             return vote.choices[deed.rank] if vote else ""
         case Pause():
             return Text(

@@ -12,7 +12,6 @@ from bot.game.core.reply import Reply
 from bot.game.prose import deeds
 from bot.game.prose.asking import Asker
 from bot.game.prose.reading import Reading, is_ballot, is_final, is_turn
-from bot.game.story import votes
 from bot.game.turns import asks, awaiting, queue
 from bot.store.documents import Ask, Line, Played, Post
 from bot.store.rows import CharacterRow, SceneRow
@@ -72,7 +71,7 @@ class Playing:
 
     def _is_before_its_card(self, intent: Intent) -> bool:
         """A post that is older than a vote was not written for it, however late it is read or edited."""
-        if not (self._message and is_ballot(intent) and (vote := votes.on_ways(self._scene))):
+        if not (self._message and is_ballot(intent) and (vote := self._scene.vote_on_ways)):
             return False
         card = self._ctx.entry(vote.card)
         return not (card and card.message_id and card.message_id < self._message)

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from bot.game.core import journal, rights, viewer
 from bot.game.core.context import CampaignContext
-from bot.game.story import votes
 from bot.store.rows import CharacterRow, SceneRow
 from rules.character import Character
 from rules.reading.intents import Act, Ballot, Deed, Intent, Outlook, Switch
@@ -63,7 +62,7 @@ class Reading:
             },
             narrates=ctx.member.narrator and not signers,
         )
-        vote = votes.on_ways(scene)
+        vote = scene.vote_on_ways
         if vote and ctx.member.id in vote.voters and not all(row.npc for row in signers):
             self.outlook = replace(self.outlook, vote=vote.id, ways=vote.choices)
         self.own = self.shown = _marked(read(text, self.outlook))

@@ -1,6 +1,6 @@
 """Resolving a round: the queue goes through the rules, and the next round opens."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -39,7 +39,7 @@ class Played:
     fled: tuple[str, ...]
     """The NPCs who had run from the fight, if it has ended. They leave the scene."""
     gains: party_gains.Gains
-    out: tuple[str, ...]
+    out: Mapping[str, bool]
 
 
 def resolve(
@@ -197,8 +197,9 @@ def _play_out(
     told = workload.abridged(report_lines.tell(system, rounds, guarded.disclose), room)
     last = rounds[-1]
     fled = () if last.state.fight else runaways(system, last.state, last.out)
+    out = {one: how.key in system.departures for one, how in last.out.items()}
     gains = [result.party_gains for result in rounds]
-    return Played(rounds[0].plan, last.number, last.state, draws, tuple(told), fled, gains, (*last.out,))
+    return Played(rounds[0].plan, last.number, last.state, draws, tuple(told), fled, gains, out)
 
 
 def report(record: RoundRecord, played: Played, changes: Sequence[Event]) -> Post:

@@ -32,13 +32,7 @@ def tick(ctx: CampaignContext) -> None:
         _lapse(ctx, scene, after_downtime=ctx.now - pace.deadline > _DOWNTIME)
     elif pace.deadline and pace.remind_at and pace.remind_at <= ctx.now:
         scene.pace = replace(pace, remind_at=None)
-        turn_pings.ping(ctx, scene, _to_remind(ctx, scene))
-
-
-def _to_remind(ctx: CampaignContext, scene: SceneRow) -> list[str | None]:
-    late = [row.player for row in awaiting.awaited(ctx, scene)]
-    vote = votes.on_ways(scene) if ctx.is_on_autopilot and not scene.fight else None
-    return [one for one in late if not (vote and one in vote.ballots)]
+        turn_pings.ping(ctx, scene, (row.player for row in awaiting.awaited(ctx, scene)))
 
 
 def _holds_for_writers(ctx: CampaignContext, scene: SceneRow) -> bool:

@@ -51,18 +51,13 @@ def players(ctx: CampaignContext, scene: SceneRow) -> tuple[str, ...]:
     return _players(ctx, ctx.cast(scene))
 
 
-def on_ways(scene: SceneRow) -> Vote | None:
-    """Return the open vote on where an adventure goes next."""
-    return next((vote for vote in scene.votes if _is_on_ways(scene, vote)), None)
-
-
 def _is_on_ways(scene: SceneRow, vote: Vote) -> bool:
     return bool(scene.bookmark and scene.bookmark.vote == vote.id)
 
 
 def offer_again(ctx: CampaignContext) -> Reply:
     """Show the ways on to someone who has scrolled past their card."""
-    if not (ctx.scene_here and (vote := on_ways(ctx.scene_here))):
+    if not (ctx.scene_here and (vote := ctx.scene_here.vote_on_ways)):
         raise Refusal("vote-over")
     card = _card(ctx, ctx.scene_here, vote)
     return say(card.title, *(event.outcome for event in card.events), controls=card.buttons)
@@ -142,7 +137,7 @@ def follow(ctx: CampaignContext, scene: SceneRow) -> None:
 
 def close_overdue(ctx: CampaignContext, scene: SceneRow) -> None:
     """Close the vote on the ways on, if anyone has voted."""
-    if (vote := on_ways(scene)) and vote.ballots:
+    if (vote := scene.vote_on_ways) and vote.ballots:
         _close_on_leader(ctx, scene, vote)
 
 

@@ -62,8 +62,7 @@ def silent_since(ctx: CampaignContext, scene: SceneRow, row: CharacterRow) -> da
 
 def count_misses(ctx: CampaignContext, scene: SceneRow) -> None:
     """Hold a deadline against those still awaited, unless the whole table let it pass: that is a lull."""
-    has_voted = ctx.is_on_autopilot and any(vote.ballots for vote in scene.votes)
-    if not (has_voted or awaiting.has_begun(ctx, scene)):
+    if not awaiting.has_begun(ctx, scene):
         return
     late, given = awaiting.awaited(ctx, scene), scene.pace.set_at
     for member in (ctx.members[one] for one in dict.fromkeys(row.player for row in late) if one):
@@ -83,7 +82,8 @@ def _stop_waiting(
     news = Event(Text("absence-begins", names=listed(row.who for row in late)))
     on_duty = () if ctx.is_on_autopilot else ctx.narrators
     narrators = pings.ring(ctx, scene, pings.reachable(ctx, (one.id for one in on_duty)))
-    journal.publish(ctx, scene, Kind.NOTICE, Post(events=(news,), pings=narrators, buttons=offer(member)))
+    buttons = offer(member) if ctx.narrators else ()
+    journal.publish(ctx, scene, Kind.NOTICE, Post(events=(news,), pings=narrators, buttons=buttons))
     boards.repost(scene)
 
 

@@ -21,8 +21,13 @@ adventure-none = This campaign has no adventure. Give it one with `/adventure lo
 adventure-load-what = Attach your prep with `/adventure load`: a Markdown file, with a `##` heading for each scene and what you read aloud as a `>` quotation.
 adventure-file-or-ready = Give a `file` or a `ready` adventure, but not both.
 adventure-offer = 🎲 Nothing prepared? Tap an adventure, and I narrate it.
+adventure-offered = -# **{ $title }** · { $system } · { $solo ->
+        [1] for one reader
+       *[0] for one player or several
+    }
 adventure-button-play = ▶️ { $title }
 adventure-under-way = The adventure is set. It opens as soon as someone taps a hero.
+adventure-begun-again = The adventure begins again.
 adventure-seat = Take a hero too, and I keep its secrets from you. **More…** on the board gives you the narrator's seat back.
 adventure-hero-taken = You play **{ $name }**. Tap **Write** to tell what you do or say.
 adventure-other-game = That adventure is for { $system }, and this campaign plays { $ours }. Use `/campaign create` in another channel or thread.
@@ -34,6 +39,7 @@ adventure-place-kept = 🔖 The table keeps its place. What its scene has alread
 adventure-place-lost = 🔖 The scene that was open is no longer in the file. The game stands as it was: open the next with `/adventure open`.
 adventure-warnings = ⚠️ To check
 adventure-scenes = Scenes
+adventure-more-scenes = And { $count } more, which `/adventure open` finds by name.
 adventure-notes = Your notes
 adventure-button-preview = 👁️ What the table will see
 preview-title = What the table will see

@@ -11,5 +11,5 @@ adventure-button-retry = Try again
 adventure-not-given = ⚠️ The adventure could not give { $thing }: { $reason }
 thing-all = all { $name }
 way-nobody-can = Nobody can attempt it ({ $test }).
-story-done = 🩹 { $name } · { $track }: { $before } → **{ $after }**
-story-private = 🩹 { $name } · { $track } changes
+story-done = ❤️ { $name } · { $track }: { $before } → **{ $after }**
+story-private = ❤️ { $name } · { $track } changes

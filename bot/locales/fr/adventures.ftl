@@ -21,8 +21,13 @@ adventure-none = Cette campagne n’a pas d’aventure. Donnez-lui-en une avec `
 adventure-load-what = Joignez votre scénario à `/aventure charger` : un fichier Markdown, avec un titre `##` par scène et le texte à lire en citation `>`.
 adventure-file-or-ready = Donnez un `fichier` ou une aventure `prête`, mais pas les deux.
 adventure-offer = 🎲 Rien de préparé ? Touchez une aventure, et je la mène.
+adventure-offered = -# **{ $title }** · { $system } · { $solo ->
+        [1] en solo
+       *[0] en solo ou à plusieurs
+    }
 adventure-button-play = ▶️ { $title }
 adventure-under-way = L’aventure est prête. Elle commence dès que quelqu’un choisit un personnage.
+adventure-begun-again = L’aventure recommence.
 adventure-seat = Si vous en prenez un aussi, je ne vous en dévoile rien. **Plus…**, sur le tableau, vous rend la place de MJ.
 adventure-hero-taken = Vous jouez **{ $name }**. Touchez **Écrire** pour raconter ce que vous faites ou dites.
 adventure-other-game = Cette aventure est écrite pour un autre jeu ({ $system }) que celui de la campagne ({ $ours }). Utilisez `/campagne créer` dans un autre salon ou un fil.
@@ -34,6 +39,7 @@ adventure-place-kept = 🔖 La table reste où elle en était. Ce que sa scène 
 adventure-place-lost = 🔖 La scène en cours n’est plus dans le fichier. La partie reste en l’état : ouvrez la suivante avec `/aventure ouvrir`.
 adventure-warnings = ⚠️ À vérifier
 adventure-scenes = Scènes
+adventure-more-scenes = Et { $count } de plus, que `/aventure ouvrir` trouve par leur nom.
 adventure-notes = Vos notes
 adventure-button-preview = 👁️ Ce que verra la table
 preview-title = Ce que verra la table

@@ -11,5 +11,5 @@ adventure-button-retry = Réessayer
 adventure-not-given = ⚠️ L’aventure n’a pas pu donner « { $thing } » : { $reason }
 thing-all = { $name } (tout)
 way-nobody-can = Personne ne peut tenter ce test ({ $test }).
-story-done = 🩹 { $name } · { $track } : { $before } → **{ $after }**
-story-private = 🩹 { $name } · { $track } : un changement
+story-done = ❤️ { $name } · { $track } : { $before } → **{ $after }**
+story-private = ❤️ { $name } · { $track } : un changement

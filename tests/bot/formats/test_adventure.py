@@ -200,7 +200,7 @@ def test_everything_can_be_read_aloud_but_what_is_marked_otherwise():
 @pytest.mark.parametrize(
     ("written", "posted"),
     [
-        ("> [!info] Only a title", "Only a title"),
+        ("> [!quote] Only a title", "Only a title"),
         ("> [!scene] Title\n>\n> Body", "Body"),
         ("> [[a/b#c]], [d](https://e.org) ![f](g.png)<b>h</b>&amp;i<br>j", "c, d h&i\nj"),
         ("> <@1> &lt;#2> \\\\</roll:3> <t:4>", "<\u200b@1> <\u200b#2> \\\\<\u200b/roll:3> <\u200bt:4>"),

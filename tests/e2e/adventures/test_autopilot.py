@@ -115,7 +115,34 @@ async def test_a_defeat_goes_on_and_a_second_visit_gives_nothing_twice(table):
     assert "Gold 4" in table.board_text()
 
 
-async def test_to_flee_is_to_lose(table):
+@pytest.mark.parametrize(("action", "then"), [("flee", ["Run"]), ("surrender", ["Sulk"])])
+async def test_those_who_get_away_take_the_plain_ways(table, action, then):
+    text = "## A\nFoes: Guard\n\n- [Run](#b)\n- Lost: [[C]]\n\n## B\n## C\n- [Sulk](#b)\n"
+    await hand_over(table, text, players=1)
+    await table.alice.act(action)
+    assert choices(table) == then
+
+
+async def test_the_board_awaits_those_who_have_not_voted_and_nobody_after_the_end(ferry):
+    await ferry.alice.do("say", text="I wonder.")
+    await choose(ferry, "Pay", ferry.bob)
+    assert ferry.awaited() == ["Aëlis"]
+    await choose(ferry, "Pay", ferry.alice)
+    assert ferry.awaited() == [] and "your move" not in ferry.board_text()
+
+
+async def test_a_ready_made_adventure_is_played_again_without_what_it_gave(table):
+    await (await table.narrator.do("campaign create", name="Us", system="forum")).tap("Bees")
+    await choose(table, "Ash", table.alice)
+    await table.narrator.do("adventure open", scene="§ 22")
+    assert "Crowns 100" in await table.alice.do("character show")
+    await choose(table, "Play again", table.alice)
+    assert "Crowns 100" not in await table.alice.do("character show")
+    assert told(table, "The notary's letter\n") == 2 and told(table, "Tap a hero") == 1
+    assert len(await table.alice.suggest("note show", "title")) == 1
+
+
+async def test_with_no_other_way_to_flee_is_to_lose(table):
     await hand_over(table, "## A\nFoes: Guard\n\n- Won: [[B]]\n\n## B\n> Won.\n", players=1)
     await table.alice.act("flee")
     assert "ends in defeat" in story(table)[-1] and "Won." not in table.public()
