@@ -1,12 +1,13 @@
 """The narrator's view of an adventure."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.formats.adventure import outline, summary
 from bot.game.adventures import goods, opening, outcomes, taking_back, ways
 from bot.game.core import journal, rights, settings
 from bot.game.core.context import CampaignContext
-from bot.game.core.reply import Menu, Panel, Prose, Reply, first_of
+from bot.game.core.reply import Menu, Panel, Prose, Reply
 from bot.store.adventures import Adventure, Bookmark, Outcome, Prepared, Table, Way
 from bot.store.documents import Button, Tone
 from bot.store.limits import CHOICES_LIMIT
@@ -61,12 +62,14 @@ def show(ctx: CampaignContext) -> Reply:
 def overview(ctx: CampaignContext, adventure: Adventure, warnings: Sequence[Wording] = ()) -> Reply:
     """Say what an adventure holds, and what the table will see of it."""
     here = opening.open_in(ctx, ctx.scene_here)
-    first = adventure.first
+    first, rest = adventure.first, len(adventure.scenes) - _SCENES_LISTED
+    more = Text("adventure-more-scenes", count=rest) if rest > 0 else ""
     go = Button(Text("adventure-button-open", title=first.title), "prepared", (token(first.key),), Tone.MAIN)
     panels = [
         Panel(Text("adventure-warnings"), warnings),
         Panel(
-            Text("adventure-scenes"), first_of(outline(adventure), _SCENES_LISTED, "adventure-more-scenes")
+            Text("adventure-scenes"),
+            [*outline(replace(adventure, scenes=adventure.scenes[:_SCENES_LISTED])), more],
         ),
         Panel(Text("adventure-notes"), [_notes(adventure.notes)]),
     ]

@@ -1,6 +1,7 @@
 """Loading and playing an adventure at the limits, while another table plays."""
 
 from functools import partial
+from time import perf_counter
 
 from tests.benchmarks.speed.figures import ms
 from tests.benchmarks.speed.review import slowest_beside, time_beside
@@ -25,8 +26,10 @@ async def adventure(bench, figures):
         await table.run(PLAYERS[0], "character create", name="Aëlis", **HERO)
         await bot.settle()
         load = partial(table.run, NARRATOR, "adventure load", file=file)
+        alone = max([await _time(load) for _ in range(_LOADS)])
+        figures.check("Loading: done", ms(alone), "within 2 s", alone < 2)
         slowest, stall = await slowest_beside(load, neighbour, _LOADS)
-        figures.check("Loading: done", ms(slowest), "within 2 s", slowest < 2)
+        figures.check("Loading: done beside a table that never stops", ms(slowest), "within 2 s", slowest < 2)
         figures.check("Loading: slowest /act meanwhile", ms(stall), "no stall: 100 ms", stall < 0.1)
         await table.run(NARRATOR, "adventure open", scene="The ford 8")
         await table.run(NARRATOR, "campaign settings", rule="autopilot", value="on")
@@ -45,6 +48,12 @@ async def adventure(bench, figures):
             slowest, stall = map(max, zip(*timed, strict=True))
             figures.note(f"{name}: done", ms(slowest))
             figures.check(f"{name}: slowest /act meanwhile", ms(stall), "no stall: 100 ms", stall < 0.1)
+
+
+async def _time(command):
+    start = perf_counter()
+    await command()
+    return perf_counter() - start
 
 
 def _vote_card(table):
