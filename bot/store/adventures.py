@@ -135,6 +135,11 @@ class Adventure:
         return next((one for one in self.scenes if one.narration or one.cast or one.ways), self.scenes[0])
 
     @property
+    def is_linked(self) -> bool:
+        """Whether any scene has a way on. If none has, they simply follow each other."""
+        return any(scene.ways for scene in self.scenes)
+
+    @property
     def all_tables(self) -> list[Table]:
         """Its tables, wherever they are."""
         return [*self.tables, *(table for scene in self.scenes for table in scene.tables)]

@@ -12,10 +12,9 @@ from statistics import mean
 from bot.store.adventures import Part
 from rules.action import SKILL
 from rules.character import FOES, HEROES, Character
-from rules.dice.source import SeededDice
 from rules.house import House
 from rules.odds.chances import chances
-from rules.odds.forecast import _play_fights
+from rules.odds.forecast import forecast
 from rules.sheet import Section
 from rules.state import Declaration, Fight, State
 from rules.typed.entries import read_entries
@@ -42,12 +41,10 @@ def npcs(adventure, scene, heroes):
 
 
 def fight(system, adventure, scene, party):
-    """Return the share of fights won, and their mean rounds. An ally who is left alone has not won."""
+    """Return the share of fights won, and their mean rounds."""
     cast = {one.id: one for one in (*party, *npcs(adventure, scene, len(party)))}
-    endings = list(_play_fights(system, State(House(), cast, Fight()), SeededDice("ad"), TURNS))
-    heroes = {hero.id for hero in party}
-    won = mean(one.sides_left == {HEROES} and not heroes <= one.fallen for one in endings)
-    return won, mean(one.rounds for one in endings)
+    found = forecast(system, State(House(), cast, Fight()), "ad", TURNS)
+    return found.wins[HEROES], mean(found.lengths)
 
 
 def check(system, way, party):

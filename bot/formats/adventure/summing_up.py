@@ -11,13 +11,12 @@ _FIRST_WORDS = 50
 def summary(adventure: Adventure) -> list[Wording]:
     """Return a few lines on the whole."""
     scenes, tables = adventure.scenes, [table.name for table in adventure.all_tables]
-    is_linked = any(scene.ways for scene in scenes)
     counts = Text(
         "adventure-file-counts",
         title=adventure.title,
         scenes=len(scenes),
         fights=sum(any(one.part is not Part.ALLY for one in scene.cast) for scene in scenes),
-        endings=sum(is_linked and not scene.ways and not is_only_tables(scene) for scene in scenes),
+        endings=sum(not (one.ways or is_only_tables(one)) for one in scenes) if adventure.is_linked else 0,
         handouts=sum(len(scene.handouts) for scene in scenes),
     )
     if adventure.is_gamebook or adventure.reads_prose:

@@ -185,7 +185,9 @@ def _narrate(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Pr
         opening.mark(scene, outcome=Outcome.LOST)
         return True
     if not offered.open:
-        ways.end(ctx, scene)
+        adventure = opening.loaded(ctx).adventure
+        if adventure.is_linked or not adventure.scenes[1:]:  # Or only its narrator knows what comes next.
+            ways.end(ctx, scene)
         return False
     [first, *others] = offered.open.values()
     is_plain = first.after and not (others or first.cost or first.skill or may_rise or scene.vote_on_ways)

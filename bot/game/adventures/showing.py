@@ -151,7 +151,7 @@ def _scene_buttons(
         tone = Tone.MAIN if way in fitting and not is_fighting else Tone.PLAIN
         yield Button(_label(adventure, way), "way", (mark.visit, token(repr(way))), tone)
     following = adventure.scenes[adventure.scenes.index(prepared) + 1 :]
-    if following and not any(one.ways for one in adventure.scenes):  # Its scenes simply follow each other.
+    if following and not adventure.is_linked:
         label = Text("adventure-button-open", title=following[0].title)
         yield Button(label, "prepared", (token(following[0].key),), Tone.MAIN)
     if fitting and not (is_fighting or scene.vote_on_ways):

@@ -22,6 +22,8 @@ from rules.state import State
 from rules.text import Refusal, Text, Wording
 
 T = TypeVar("T")
+_REFUSALS_LIMIT = 200
+"""For one write, which runs again after each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +197,8 @@ class CampaignContext:
         try:
             return work()
         except Refusal as refusal:
+            if len(self._refused) >= _REFUSALS_LIMIT:
+                raise
             self._refused[step] = refusal
             raise StepRefused from refusal
 

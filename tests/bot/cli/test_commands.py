@@ -25,7 +25,7 @@ def test_the_help_lists_every_command(narratrice):
     listed = [line.split()[0] for line in narratrice("--help").out.partition("Commands:\n")[2].splitlines()]
     assert (
         " ".join(listed)
-        == "run demo invite doctor roll odds sheets game verify backup restore transfer campaigns health"
+        == "run demo invite doctor roll odds sheets game adventure verify backup restore transfer campaigns health"
     )
 
 

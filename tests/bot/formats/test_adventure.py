@@ -488,3 +488,14 @@ def test_harm_with_no_track_and_a_misspelt_skill_are_pointed_out():
     warnings = read("## One\nLose: 1d6 HP\n\n- [[Two]] Check: Stelth 12\n## Two\nGain: 2 Wounds\n").warnings
     said = "\n".join(map(SAY, warnings))
     assert len(warnings) == 2 and "no track called “HP”" in said and "Did you mean Stealth?" in said
+
+
+@pytest.mark.parametrize(("page", "language"), [("adventures.md", "en"), ("fr/adventures.md", "fr")])
+def test_the_manual_s_examples_load(page, language):
+    text = (Path(__file__).parents[3] / "docs" / page).read_text("utf-8")
+    prep, paragraph = re.findall(r"(?s)```markdown\n(.*?)```", text)
+    reading = read(prep, language=language)
+    landing, steel, bank = reading.adventure.scenes
+    assert not reading.warnings and (len(landing.ways), len(steel.cast), len(bank.tables)) == (3, 3, 1)
+    book = read(f"{paragraph}\n3\n\n7\n\n34\n", "loup-ardent", language).adventure
+    assert [(way.to, way.otherwise) for way in book.first.ways] == [("34", "7"), ("3", "")]

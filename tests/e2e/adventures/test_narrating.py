@@ -211,6 +211,8 @@ He has the key.
     assert story(table)[-2:] == ["A new scene\nA tall man opens the door.", "A new scene\nIt is cold."]
     seen = table.public() + await book(table.alice) + (await table.alice.do("recap")).text
     assert not any(word in seen for word in ("mayor", "Vampire", "hungry", "key", "crypt", "Drip"))
+    await table.narrator.do("campaign settings", rule="autopilot", value="on")
+    assert "is over" not in table.public()
 
 
 async def test_a_file_s_words_stay_text_and_ping_nobody(table):
