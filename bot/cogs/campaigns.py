@@ -92,6 +92,7 @@ class Campaign(GroupCog, name="campaign"):
     handlers = {
         "setting": ComponentHandler(setup.settings, writes=True),
         "seat": ComponentHandler(members.take_seat, writes=True, replaces=True),
+        "seat-leave": ComponentHandler(members.leave_seat, writes=True, replaces=True),
         "retire-banned": ComponentHandler(members.retire_characters, writes=True, replaces=True),
         "export-campaign": ComponentHandler(handler=exporting.export),
         "delete-campaign": ComponentHandler(handler=deleting.delete, replaces=True),

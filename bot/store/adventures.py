@@ -153,6 +153,8 @@ class Progress:
     won: tuple[str, ...] = ()
     shared: tuple[tuple[str, str], ...] = ()
     """The handouts that the table has had, each as its scene's key and its title."""
+    waits: bool = False
+    """It was loaded on autopilot, which must not post it before its narrator has read it over."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,8 @@ def roles_in(section: Section, tools: Tools) -> list[Role]:
 def notes_of(lines: Iterable[Line]) -> str:
     """Return lines as the Markdown that they were."""
     ordered = sorted(lines, key=lambda line: line.number)
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(line.raw.rstrip() for line in ordered)).strip("\n")
+    text = "\n".join(part.rstrip() for line in ordered for part in line.raw.split("\n"))
+    return re.sub(r"\n{3,}", "\n\n", text).strip("\n")
 
 
 def prepare(bare: Prepared, line: int, section: Section, tools: Tools) -> Prepared:

@@ -94,7 +94,8 @@ class Ways:
             more = bool(_SENTENCE_END.search(plain(head))) and len(found) == 1
         elif link := next((one for one in links if self._scene(self._target(one))), None):
             name = shortened(plain(link_text(link)), WAY_LABEL_LIMIT)
-            label = name if not after or link["alias"] or link["text"] else ""
+            label = (link["alias"] or link["text"]) and name
+            label = label or _lead_in(head[: link.start()]) or ("" if after else name)
             found = [Found(line, Way(label, self._scene(self._target(link))), name)]
             more = bool(plain(head.replace(link[0], "", 1)).strip(_EDGES))
         else:
@@ -194,6 +195,13 @@ class Ways:
         else:
             self._findings.fail(line, Text("adventure-file-link-broken", name=name))
         return ""
+
+
+def _lead_in(text: str) -> str:
+    """Return the words of `Bribe him: [[Freedom]]`. A condition is the narrator's, and no choice."""
+    words_before = plain(text)
+    is_label = words_before.endswith((":", "→", ">")) and not words.FOR_LATER.match(fold(words_before))
+    return shortened(words_before.strip(_EDGES + ">"), WAY_LABEL_LIMIT) if is_label else ""
 
 
 def _clause(text: str) -> str:

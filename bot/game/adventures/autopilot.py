@@ -16,7 +16,7 @@ from bot.game.scenes import fights
 from bot.game.story import votes
 from bot.game.turns import awaiting, schedule
 from bot.store import sessions
-from bot.store.adventures import Bookmark, Outcome, Part, Prepared
+from bot.store.adventures import ALL, Bookmark, Outcome, Part, Prepared
 from bot.store.documents import Button, Post
 from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules.action import ATTACK
@@ -120,7 +120,7 @@ def _begin(ctx: CampaignContext, scene: SceneRow) -> bool:
     """Open the first scene once a hero is there."""
     if scene.bookmark or not (_is_flying(ctx) and _able(ctx, scene)) or ctx.state(scene).fight:
         return False
-    if ctx.prep is None or ctx.prep.progress.visited:
+    if ctx.prep is None or ctx.prep.progress.visited or ctx.prep.progress.waits:
         return False
     opening.open_scene(ctx, scene, ctx.prep.adventure.first.key)
     return True
@@ -136,7 +136,7 @@ def _step(ctx: CampaignContext, scene: SceneRow) -> bool:
     mark = scene.bookmark
     if mark is None or mark.is_halted or (prepared := opening.open_in(ctx, scene)) is None:
         return False
-    if _is_flying(ctx) and _spring_ambush(ctx, scene, mark, prepared):
+    if _is_flying(ctx) and _spring_ambush(ctx, scene, mark):
         return True
     outcomes.judge(ctx, scene, mark, prepared)
     if scene.bookmark != mark:
@@ -153,13 +153,12 @@ def _step(ctx: CampaignContext, scene: SceneRow) -> bool:
     return False
 
 
-def _spring_ambush(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Prepared) -> bool:
-    """Bring out the hidden after the first round, or at once if the scene's ways hang on a fight."""
-    hidden = outcomes.lurking(ctx, scene, mark)
-    is_awaited = not scene.fight and any(way.after for way in prepared.ways)
-    if not (hidden and mark.outcome is Outcome.PENDING and _able(ctx, scene)):
+def _spring_ambush(ctx: CampaignContext, scene: SceneRow, mark: Bookmark) -> bool:
+    """Bring out the hidden after the first round or, with no other foe, at once. Not for those who fled."""
+    hidden, is_due = outcomes.lurking(ctx, scene, mark), scene.last_report or not scene.fight
+    if not (hidden and is_due and mark.outcome is Outcome.PENDING):
         return False
-    if not (is_awaited or (mark.fought and scene.last_report)):
+    if all(row.npc for row in outcomes.still_in(ctx, scene)):
         return False
     outcomes.bring_out(ctx, scene, hidden)
     return True
@@ -184,8 +183,9 @@ def _narrate(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Pr
     if offered.open and is_wiped_out and mark.outcome is not Outcome.LOST:
         opening.mark(scene, outcome=Outcome.LOST)
         return True
-    if not offered.open:
-        adventure = opening.loaded(ctx).adventure
+    adventure = opening.loaded(ctx).adventure
+    nexts = (adventure.by_key.get(way.to) for way in offered.open.values())
+    if not offered.open or (is_wiped_out and not any(map(_is_for_the_dead, filter(None, nexts)))):
         if adventure.is_linked or not adventure.scenes[1:]:  # Or only its narrator knows what comes next.
             ways.end(ctx, scene)
         return False
@@ -198,6 +198,11 @@ def _narrate(ctx: CampaignContext, scene: SceneRow, mark: Bookmark, prepared: Pr
     if votes.players(ctx, scene):
         ways.put_to_vote(ctx, scene, offered)
     return False
+
+
+def _is_for_the_dead(prepared: Prepared) -> bool:
+    """An ending is, and so is a scene that raises them. "You wake in a cell" is not."""
+    return not prepared.ways or any(thing.amount == ALL for thing in prepared.gain)
 
 
 def _fight_alone(ctx: CampaignContext, scene: SceneRow, mark: Bookmark) -> bool:

@@ -100,8 +100,7 @@ def load(ctx: CampaignContext, reading: Reading, *, is_ready: bool = False) -> R
     new, prep, author = reading.adventure, ctx.prep, None if is_ready else ctx.member.id
     marked = [scene for scene in ctx.scenes() if scene.bookmark]
     if prep is None:
-        ctx.prep = ctx.add(AdventureRow(ctx.campaign.id, author, new))
-        return showing.overview(ctx, new, reading.warnings)
+        prep = ctx.prep = ctx.add(AdventureRow(ctx.campaign.id, author, new))
     old, is_same = prep.adventure, _is_same(prep.adventure, new)
     if not is_same and prep.progress.visited and not all(s.bookmark and s.bookmark.is_over for s in marked):
         Question("adventure-replace-ask", Text("adventure-replace-confirm"), title=old.title).put_to(
@@ -110,9 +109,11 @@ def load(ctx: CampaignContext, reading: Reading, *, is_ready: bool = False) -> R
     keys = _new_keys(old, new) if is_same else {}
     prep.member_id, prep.adventure, prep.progress = author, new, _carried(prep.progress, keys)
     lost = [scene for scene in marked if not _keep_place(ctx, scene, keys)]
+    if waits := ctx.is_on_autopilot and not prep.progress.visited:
+        prep.progress = replace(prep.progress, waits=True)
     reply = showing.overview(ctx, new, reading.warnings)
     place = Text("adventure-place-lost" if lost else "adventure-place-kept") if marked and is_same else ""
-    return replace(reply, lines=[*reply.lines, place])
+    return replace(reply, lines=[*reply.lines, place, Text("adventure-waits") if waits else ""])
 
 
 def _is_same(old: Adventure, new: Adventure) -> bool:

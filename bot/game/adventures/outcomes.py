@@ -1,6 +1,6 @@
 """How a prepared fight has ended, and its loot."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.game.adventures import goods, opening
@@ -60,13 +60,22 @@ def bring_out(ctx: CampaignContext, scene: SceneRow, hidden: Sequence[CharacterR
     return reply
 
 
+def still_in(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
+    """Return those who are on their feet, and had not left the fight by the end of the last round."""
+    out = _out(ctx, scene)
+    return [row for row in ctx.cast(scene) if row.id not in out and ctx.system.can_act(row.character)]
+
+
+def _out(ctx: CampaignContext, scene: SceneRow) -> Mapping[str, bool]:
+    report = ctx.entry(scene.last_report)
+    return report.image.out if report and report.image else {}
+
+
 def _outcome(ctx: CampaignContext, scene: SceneRow) -> Outcome:
     """With both sides on their feet, a narrator has stopped the fight, and nobody has won it."""
     if scene.fight:
         return Outcome.PENDING
-    report = ctx.entry(scene.last_report)
-    out = report.image.out if report and report.image else {}
-    up = [row for row in ctx.cast(scene) if row.id not in out and ctx.system.can_act(row.character)]
+    up, out = still_in(ctx, scene), _out(ctx, scene)
     if not any(row.side != FOES and not (row.hidden or row.character.is_neutral) for row in up):
         living = [row for row in goods.heroes(ctx, scene) if ctx.system.alive(row.character)]
         return Outcome.FLED if living and all(out.get(row.id) for row in living) else Outcome.LOST

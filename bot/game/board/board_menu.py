@@ -31,7 +31,8 @@ def more(ctx: CampaignContext, ticket: str) -> Reply:
     here = [row for row in living if row.scene_id == scene.id]
     own = _for_character(ctx, scene, ticket, here[0]) if len(here) == 1 else []
     if ctx.member.narrator:
-        controls = [*_for_narrator(ctx, scene, ticket), *own, *_for_member(ctx), _opening("end")]
+        leave = [Button(Text("button-seat-leave"), "seat-leave")] if living and ctx.is_on_autopilot else []
+        controls = [*leave, *_for_narrator(ctx, scene, ticket), *own, *_for_member(ctx), _opening("end")]
         return say(Text("direct-question"), controls=controls)
     if not living:
         return creating.offer(ctx)

@@ -43,6 +43,15 @@ def take_seat(ctx: CampaignContext) -> Reply:
     return say(Text("seat-taken"), controls=controls)
 
 
+def leave_seat(ctx: CampaignContext) -> Reply:
+    """Only play, while the bot narrates."""
+    rights.require_narrator(ctx)
+    if not ctx.is_on_autopilot:
+        raise Refusal("seat-needed")
+    ctx.member.narrator, ctx.member.seat_kept = False, True
+    return say(Text("seat-left"))
+
+
 def away(ctx: CampaignContext, until: str | None = None) -> Reply:
     """Stop being awaited, until a date or until back. With no date, someone who is away is back."""
     if until and fold(until) not in _BACK:

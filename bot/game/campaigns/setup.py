@@ -117,7 +117,8 @@ def rule_named(ctx: CampaignContext, typed: str) -> Setting:
 
 def settings(ctx: CampaignContext, rule: str | None = None, value: str | None = None) -> Reply:
     """List the settings, show one, or change one."""
-    rights.require_narrator(ctx)
+    if not ctx.member.seat_kept:  # The settings give no secret away.
+        rights.require_narrator(ctx)
     if rule is None and value is not None:
         raise Refusal("setting-which")
     shown = [rule_named(ctx, rule)] if rule else rules_of(ctx)
@@ -150,6 +151,10 @@ def change(ctx: CampaignContext, setting: Setting, value: Value) -> None:
         if value != setting.default:
             rules[setting.key] = value
         campaign.house = replace(campaign.house, rules=rules)
+    if setting is AUTOPILOT and ctx.prep:
+        ctx.prep.progress = replace(ctx.prep.progress, waits=False)
+    if setting is AUTOPILOT and not value and ctx.member.seat_kept:
+        ctx.member.narrator, ctx.member.seat_kept = True, False
     for scene in ctx.scenes() if changed else ():
         boards.redraw(scene)
         if (

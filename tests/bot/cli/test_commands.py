@@ -23,9 +23,9 @@ def live(tmp_path):
 
 def test_the_help_lists_every_command(narratrice):
     listed = [line.split()[0] for line in narratrice("--help").out.partition("Commands:\n")[2].splitlines()]
-    assert (
-        " ".join(listed)
-        == "run demo invite doctor roll odds sheets game adventure verify backup restore transfer campaigns health"
+    assert " ".join(listed) == (
+        "run demo invite doctor roll odds sheets game adventure verify "
+        "backup restore transfer campaigns health"
     )
 
 

@@ -499,3 +499,9 @@ def test_the_manual_s_examples_load(page, language):
     assert not reading.warnings and (len(landing.ways), len(steel.cast), len(bank.tables)) == (3, 3, 1)
     book = read(f"{paragraph}\n3\n\n7\n\n34\n", "loup-ardent", language).adventure
     assert [(way.to, way.otherwise) for way in book.first.ways] == [("34", "7"), ("3", "")]
+
+
+def test_the_words_before_a_bare_link_are_its_label_unless_they_are_a_condition():
+    items = "- Bribe him: [[Two]]\n- **Wait** → [[Three]]\n- If he lies: [[Four]]\n- Or: [[Two|Run]]\n"
+    one = read(f"## One\n{items}## Two\n## Three\n## Four\n").adventure.first
+    assert [way.label for way in one.ways] == ["Bribe him", "Wait", "Four", "Run"]

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.game.adventures.autopilot import UNAIDED_LIMIT
-from tests.e2e.adventures.steps import FERRY, choices, choose, fell, hand_over, holding, story
+from tests.e2e.adventures.steps import FERRY, choices, choose, fell, hand_over, holding, load, story
 
 DRAGON = "Dragon (Physique 30, Action 30, Sensoriel 5, Mental 5; skills: Wrestling)"
 
@@ -33,6 +33,12 @@ async def test_a_new_server_plays_within_three_taps_a_person_and_with_no_narrato
     assert "left that seat" in asked and "Nobody here wants" not in asked
     await (await menu.tap("Narrator's seat")).tap("Stop the autopilot")
     assert "Nobody here wants" in await table.narrator.do("adventure show")
+    await table.narrator.do("campaign settings", rule="autopilot", value="on")
+    await (await table.narrator.tap(table.board(), "More")).tap("Only play")
+    await table.narrator.do("campaign settings", rule="deadline", value="48h")
+    assert "left that seat" in await table.narrator.run("adventure show")
+    await table.narrator.do("campaign settings", rule="autopilot", value="off")
+    await table.narrator.do("adventure show")
 
 
 async def test_a_hero_is_taken_once(table):
@@ -117,7 +123,7 @@ async def test_a_defeat_goes_on_and_a_second_visit_gives_nothing_twice(table):
 
 @pytest.mark.parametrize(("action", "then"), [("flee", ["Run"]), ("surrender", ["Sulk"])])
 async def test_those_who_get_away_take_the_plain_ways(table, action, then):
-    text = "## A\nFoes: Guard\n\n- [Run](#b)\n- Lost: [[C]]\n\n## B\n## C\n- [Sulk](#b)\n"
+    text = "## A\nFoes: Guard\nHidden: Bandit\n\n- [Run](#b)\n- Lost: [[C]]\n\n## B\n## C\n- [Sulk](#b)\n"
     await hand_over(table, text, players=1)
     await table.alice.act(action)
     assert choices(table) == then
@@ -248,3 +254,27 @@ async def test_a_lone_reader_fights_on_at_one_tap(table):
     assert told(table, "Rounds 1") == 1
     await table.alice.tap(table.board(), "Until someone falls")
     assert "§ 2\nA pit." in story(table) and "ends in defeat" in story(table)[-1]
+
+
+async def test_a_file_loaded_on_autopilot_waits_to_be_opened(table):
+    await hand_over(table, "## A\n> Over.\n")
+    assert "Nothing is posted until then" in await load(table)
+    await table.alice.do("say", text="Well?")
+    assert "A bell hangs" not in table.public()
+    await table.narrator.do("adventure open")
+    assert "Draw your swords" in choices(table)
+
+
+async def test_with_no_other_foe_the_hidden_come_out_at_once(table):
+    await hand_over(table, "## A\nHidden: Bandit\nLoot: Key\n\n- [On](#b)\n\n## B\n", players=1)
+    await table.alice.act("attack", target="Bandit", dice=[6, 6])
+    assert choices(table) == ["On"] and "Key" in await table.alice.do("character show")
+
+
+@pytest.mark.parametrize(("then", "is_told"), [("- [Out](#a)", False), ("", True)])
+async def test_the_dead_do_not_wake_in_a_cell(table, then, is_told):
+    await hand_over(table, f"## A\nFoes: Guard\n\n- Lost: [[B]]\n\n## B\n> After.\n\n{then}\n", players=1)
+    await table.alice.act("defend", dice=[6, 6, 1])
+    await table.narrator.do("adjust", character="Aëlis", track="dead", value="on")
+    await table.wait(minutes=2)
+    assert ("After." in table.public()) == is_told and "The End" in story(table)[-1]

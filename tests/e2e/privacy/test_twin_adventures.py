@@ -79,7 +79,7 @@ Loot: 12 Gold
 
 > The road goes on.
 
-{hidden_later}
+{hidden}
 
 {unmet}
 - [[{swum}|Follow it]]
@@ -110,7 +110,7 @@ ASKED = [
 def written(parts, on_autopilot):
     """The bot shares an open scene's handouts, and brings the hidden into a fight: those are no secrets."""
     shown = {"handout": "", "hidden": ""} if on_autopilot else {}
-    return ADVENTURE.format(**parts | shown, hidden_later=parts["hidden"])
+    return ADVENTURE.format(**parts | shown)
 
 
 def with_ids(messages):
@@ -179,7 +179,15 @@ class Twin:
                 *(f"b:{c['custom_id'].split(':')[1]}:{c['options'][0]['value']}" for c in menus),
                 *(
                     f"b:{verb}"
-                    for verb in ("ways", "seat", "adventure", "adventure-again", "adventure-resume")
+                    for verb in (
+                        "ways",
+                        "seat",
+                        "seat-leave",
+                        "adventure",
+                        "adventure-preview",
+                        "adventure-again",
+                        "adventure-resume",
+                    )
                 ),
             ]
         for custom_id in self.forged[stage]:
