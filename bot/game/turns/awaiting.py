@@ -24,10 +24,13 @@ def plan(ctx: CampaignContext, scene: SceneRow) -> Plan:
 def had_their_turn(ctx: CampaignContext, scene: SceneRow) -> set[str]:
     """Return the characters who have declared an action or, in a calm scene, posted some prose.
 
-    While the autopilot waits for a vote, only a ballot will do.
+    While the autopilot waits for a vote, only a ballot will do. After the ending, all have played.
     """
-    if ctx.is_on_autopilot and (vote := scene.vote_on_ways) and not ctx.state(scene).fight:
-        return {row.id for row in ctx.cast(scene) if row.player in vote.ballots}
+    if ctx.is_on_autopilot and scene.bookmark and not ctx.state(scene).fight:
+        if scene.bookmark.is_over:
+            return {row.id for row in ctx.cast(scene) if not row.npc}
+        if vote := scene.vote_on_ways:
+            return {row.id for row in ctx.cast(scene) if row.player in vote.ballots}
     declared = {line.actor for line in scene.queue if line.declaration}
     posted = {actor for actor, turn in scene.turns.items() if turn.posts}
     return declared if posted <= declared or ctx.state(scene).fight else declared | posted
@@ -41,8 +44,6 @@ def awaited(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
 def wanted(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
     """Return those who would be awaited if nobody were away."""
     state = ctx.stored_state(scene)
-    if ctx.is_on_autopilot and scene.bookmark and scene.bookmark.is_over and not ctx.state(scene).fight:
-        return []
     done = had_their_turn(ctx, scene)
     called = {check.actor for call in scene.calls for check in call.owed if not check.secret}
     return [

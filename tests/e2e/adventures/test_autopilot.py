@@ -134,7 +134,7 @@ async def test_the_board_awaits_those_who_have_not_voted_and_nobody_after_the_en
     await choose(ferry, "Pay", ferry.bob)
     assert ferry.awaited() == ["Aëlis"]
     await choose(ferry, "Pay", ferry.alice)
-    assert ferry.awaited() == [] and "your move" not in ferry.board_text()
+    assert "✅ Aëlis, Bran" in ferry.board_text() and "your move" not in ferry.board_text()
 
 
 async def test_a_ready_made_adventure_is_played_again_without_what_it_gave(table):
