@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.formats.adventure import read_adventure
-from bot.game.adventures import loading, showing
+from bot.game.adventures import loading, narrating
 from bot.game.archive import deleting
 from bot.game.campaigns import setup
 from bot.game.characters import creating
@@ -73,7 +73,7 @@ async def test_each_ready_made_adventure_comes_back(local, language):
             + "".join(f"- [[Room {(n + step) % PREPARED_LIMIT}]]\n" for step in range(1, 11))
             for n in range(PREPARED_LIMIT)
         ).encode(),
-        b"## A\n" + (b"|d1000|x|\n|-|-|\n" + b"".join(b'|%d|"|\n' % n for n in range(1, 1001)) + b"\n") * 25,
+        b"## A\n" + (b"|d1000|x|\n|-|-|\n" + b"".join(b'|%d|"|\n' % n for n in range(1, 1001)) + b"\n") * 24,
     ],
     ids=["escapes", "accents", "brackets", "scenes", "rows"],
 )
@@ -182,7 +182,7 @@ async def test_a_tampered_adventure_is_refused_or_plays(local, records, trials=2
         for scene in (await seat.present()).prep.adventure.scenes:
             with suppress(Refusal):
                 await seat.at(1000 + trial, confirmed={"scene-new-in-fight"}).do(
-                    showing.open_scene, scene.title
+                    narrating.open_scene, scene.title
                 )
         await local.narrator.elsewhere(trials + trial).load(await seat.export())
     assert accepted > trials // 4
