@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 
 from bot.game.adventures import goods, opening, outcomes, ways
-from bot.game.core import journal, settings
+from bot.game.core import journal
 from bot.game.core.context import CampaignContext, new_id
 from bot.game.core.reply import Reply, say
 from bot.game.rounds import declarations, resolving, taps
@@ -30,16 +30,18 @@ UNAIDED_LIMIT = 10
 """The rounds and scenes that the bot plays in a row with no word from a player."""
 
 
-def follow(ctx: CampaignContext, changed: Iterable[SceneRow]) -> None:
-    """Go on as far as nobody is needed, in the caller's scene and in any other that has changed."""
+def follow(ctx: CampaignContext, changed: Iterable[SceneRow]) -> bool:
+    """Go on as far as nobody is needed, here and in any scene that has changed. Say if there was any."""
     if ctx.campaign.ending:
-        return
+        return False
     here = ctx.scene_here
     _leave_the_seat(ctx)
-    for scene in {one.id: one for one in (here, *changed) if one}.values():
-        if scene.channel_id and not scene.left_out and (scene.bookmark or ctx.is_on_autopilot):
-            with ctx.as_narrator(scene):
-                _go_on(ctx, scene, scene is here)
+    placed = {one.id: one for one in (here, *changed) if one and one.channel_id and not one.left_out}
+    scenes = [one for one in placed.values() if one.bookmark or ctx.is_on_autopilot]
+    for scene in scenes:
+        with ctx.as_narrator(scene):
+            _go_on(ctx, scene, scene is here)
+    return bool(scenes)
 
 
 def present(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
@@ -51,7 +53,7 @@ def fight_on(ctx: CampaignContext, ticket: str, *answers: str) -> Reply:
     """Attack until someone falls, for a player who has the fight to themselves."""
     scene = declarations.open_scene(ctx, ticket)
     state, heroes = ctx.state(scene), present(ctx, scene)
-    if not (_is_flying(ctx) and state.fight and len(heroes) == 1):
+    if not (schedule.bot_goes_on(ctx) and state.fight and len(heroes) == 1):
         raise Refusal("fight-on-not-alone")
     last = heroes[0].last_action
     if not answers and last and last.action == ATTACK and legality.allows(ctx.system, state, last):
@@ -104,10 +106,6 @@ def _has_played(ctx: CampaignContext) -> bool:
     return any(entry.kind == Kind.REPORT and not entry.post.role for entry in ctx.new_entries())
 
 
-def _is_flying(ctx: CampaignContext) -> bool:
-    return ctx.is_on_autopilot and not ctx.campaign.house.on(settings.PAUSED)
-
-
 def _play_round(ctx: CampaignContext, scene: SceneRow) -> bool:
     if not schedule.resolves_at_once(ctx, scene):
         return False
@@ -118,16 +116,12 @@ def _play_round(ctx: CampaignContext, scene: SceneRow) -> bool:
 
 def _begin(ctx: CampaignContext, scene: SceneRow) -> bool:
     """Open the first scene once a hero is there."""
-    if scene.bookmark or not (_is_flying(ctx) and _able(ctx, scene)) or ctx.state(scene).fight:
+    if scene.bookmark or not (schedule.bot_goes_on(ctx) and goods.able(ctx, scene)) or ctx.state(scene).fight:
         return False
     if ctx.prep is None or ctx.prep.progress.visited or ctx.prep.progress.waits:
         return False
     opening.open_scene(ctx, scene, ctx.prep.adventure.first.key)
     return True
-
-
-def _able(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
-    return [row for row in goods.heroes(ctx, scene) if ctx.system.can_act(row.character)]
 
 
 def _step(ctx: CampaignContext, scene: SceneRow) -> bool:
@@ -136,7 +130,7 @@ def _step(ctx: CampaignContext, scene: SceneRow) -> bool:
     mark = scene.bookmark
     if mark is None or mark.is_halted or (prepared := opening.open_in(ctx, scene)) is None:
         return False
-    if _is_flying(ctx) and _spring_ambush(ctx, scene, mark):
+    if schedule.bot_goes_on(ctx) and _spring_ambush(ctx, scene, mark):
         return True
     outcomes.judge(ctx, scene, mark, prepared)
     if scene.bookmark != mark:
@@ -146,7 +140,7 @@ def _step(ctx: CampaignContext, scene: SceneRow) -> bool:
         if way := ways.offer(ctx, scene, mark, prepared).open.get(mark.chosen):
             ways.take(ctx, scene, prepared, way)
         return True
-    if _is_flying(ctx) and not mark.is_over and goods.heroes(ctx, scene):
+    if schedule.bot_goes_on(ctx) and not mark.is_over and goods.heroes(ctx, scene):
         return _narrate(ctx, scene, mark, prepared)
     if scene.vote_on_ways and (offered := ways.offer(ctx, scene, mark, prepared)).open:
         ways.put_to_vote(ctx, scene, offered)  # What the heroes can afford may have changed.
@@ -219,10 +213,10 @@ def _fight_alone(ctx: CampaignContext, scene: SceneRow, mark: Bookmark) -> bool:
         if not (is_anyone_up or scene.last_report):  # Going on by defeat could lead round for ever.
             ways.end(ctx, scene)
         return True
-    is_theirs = any(legality.standing(ctx.system, state, row.id) for row in present(ctx, scene))
     if ctx.new_entries():  # Heavy play runs its write again, which would bring on other foes each time.
         scene.pace = replace(scene.pace, goes_on=True)
         return False
+    is_theirs = any(legality.standing(ctx.system, state, row.id) for row in present(ctx, scene))
     opening.mark(scene, unaided=mark.unaided + 1)
     resolving.play(ctx, scene, 1 if is_theirs else REPEAT_LIMIT)
     return True
@@ -239,5 +233,5 @@ def _halt(ctx: CampaignContext, scene: SceneRow, refusal: Refusal) -> None:
         ctx, scene, Kind.NOTICE, Post(events=(Event(Text("adventure-halted")),), buttons=(retry,))
     )
     reason = Text("adventure-halted-why", reason=Voice(ctx.catalog, ctx.campaign.language)(refusal.text))
-    keepers = (member for member in ctx.members.values() if member.narrator or member.seat_kept)
+    keepers = (member for member in ctx.members.values() if member.may_narrate)
     journal.send_letter(ctx, keepers, Post(events=(Event(reason),)))

@@ -35,6 +35,11 @@ def heroes(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
     return [row for row in ctx.cast(scene) if not row.npc and row.status == Status.ACTIVE]
 
 
+def able(ctx: CampaignContext, scene: SceneRow) -> list[CharacterRow]:
+    """Return those of them who are on their feet."""
+    return [row for row in heroes(ctx, scene) if ctx.system.can_act(row.character)]
+
+
 def worded(things: Iterable[Thing]) -> Wording:
     """Put some things into words."""
     return listed(
@@ -75,7 +80,7 @@ def apply(
 
 def bring_round(ctx: CampaignContext, scene: SceneRow) -> None:
     """If all the heroes are down, heal the living just enough to stand, or the story could not go on."""
-    if any(ctx.system.can_act(row.character) for row in heroes(ctx, scene)):
+    if able(ctx, scene):
         return
     with in_one_reply(ctx, scene, None, spoiler=False):
         for row in heroes(ctx, scene):
@@ -156,11 +161,11 @@ def _take(ctx: CampaignContext, scene: SceneRow, thing: Thing, amount: int) -> N
 
 def _give(ctx: CampaignContext, scene: SceneRow, thing: Thing, amount: int) -> None:
     """A counter that is no money, such as experience or a clock, goes up for all who keep one."""
-    keepers = [row for row in _holders(ctx, scene) if _held(row, thing)[2] and not coin_of(thing.name)]
-    for row in keepers:
-        name = _held(row, thing)[0]
+    held = () if coin_of(thing.name) else ((row, *_held(row, thing)) for row in _holders(ctx, scene))
+    keepers = [(row, name, value) for row, name, value, is_counter in held if is_counter]
+    for row, name, value in keepers:
         counter = counters.counter_named(counters.nudged(row.character, {name: amount}), name)
-        if counter and (step := counter.value - _held(row, thing)[1]):
+        if counter and (step := counter.value - value):
             counter_commands.change(ctx, row.id, name, f"+{step}", None)
     if not keepers:
         _hand_out(ctx, scene, thing, amount if thing.amount != ALL else 1)

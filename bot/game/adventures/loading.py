@@ -75,14 +75,14 @@ def ready_options(ctx: CampaignContext) -> list[Option]:
 
 def with_offer(ctx: CampaignContext, reply: Reply) -> Reply:
     """Add the ready-made adventures to what a new campaign's narrator is told."""
+    titled = [(one, one.title(ctx.caller.language)) for one in _shelf(ctx)]
     buttons = [
-        Button(Text("adventure-button-play", title=one.label), "adventure-play", (one.key,), Tone.MAIN)
-        for one in ready_options(ctx)
+        Button(Text("adventure-button-play", title=title), "adventure-play", (one.name,), Tone.MAIN)
+        for one, title in titled
     ]
-    language = ctx.caller.language
     each = [
-        Text("adventure-offered", title=one.title(language), system=one.system.label, solo=int(one.is_solo))
-        for one in _shelf(ctx)
+        Text("adventure-offered", title=title, system=one.system.label, solo=int(one.is_solo))
+        for one, title in titled
     ]
     about = [Text("adventure-offer"), *each] if buttons else []
     return replace(reply, lines=[*reply.lines, *about], controls=[*buttons, *reply.controls])
@@ -205,7 +205,7 @@ def play_again(ctx: CampaignContext) -> Reply:
         found = (one for each in prep.adventure.scenes for one in _given(prep.progress, each))
         goods.apply(ctx, scene, lose=[one for one in found if not goods.is_gauge(ctx, scene, one)])
     prep.progress = Progress()
-    if any(ctx.system.can_act(row.character) for row in goods.heroes(ctx, scene)):
+    if goods.able(ctx, scene):
         return say(Text("adventure-begun-again"))
     _invite(ctx, scene)
     return say(Text("adventure-under-way"))

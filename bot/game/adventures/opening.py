@@ -74,9 +74,7 @@ def close(ctx: CampaignContext, scene: SceneRow, former: Bookmark) -> None:
     """Leave the adventure. Its NPCs go now, since no later scene would know them for its own."""
     if scene.fight:
         fights.stop(ctx, scene)
-    for row in ctx.cast(scene):
-        if row.npc and row.id in former.extras:
-            cast.leave(ctx, row)
+    cast.dismiss(ctx, scene, former.extras)
     _retire(ctx, former.extras)
     scene.bookmark = None
 
@@ -116,7 +114,7 @@ def _bring_on(ctx: CampaignContext, scene: SceneRow, groups: Sequence[Extras]) -
     if not groups:
         return []
     roster, rows = Roster(ctx), list[CharacterRow]()
-    party = max(1, sum(ctx.system.can_act(row.character) for row in goods.heroes(ctx, scene)))
+    party = max(1, len(goods.able(ctx, scene)))
     for group in sorted(groups, key=lambda one: one.part is Part.HIDDEN):
         npc = SavedNpc(group.name, loaded(ctx).adventure.sheets[group.sheet])
         number = group.count * (party if group.per_hero else 1)

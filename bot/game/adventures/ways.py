@@ -13,7 +13,6 @@ from bot.game.turns import schedule
 from bot.game.turns.slots import Typed
 from bot.store.adventures import Bookmark, Outcome, Prepared, Way
 from bot.store.documents import Button, Post, Vote
-from bot.store.limits import VOTES_LIMIT
 from bot.store.rows import CharacterRow, Kind, SceneRow
 from rules.checks import tally
 from rules.events import Event
@@ -81,8 +80,7 @@ def put_to_vote(ctx: CampaignContext, scene: SceneRow, offered: Offer) -> None:
     if old and (old.choices, old.out_of_reach) == (choices, offered.out_of_reach):
         return
     opening.withdraw_vote(ctx, scene)
-    if len(scene.votes) >= VOTES_LIMIT:
-        raise Refusal("vote-limit", limit=VOTES_LIMIT)
+    votes.require_room_in(scene)
     question = Voice(ctx.catalog, ctx.campaign.language)(Text("way-question", count=len(choices)))
     author = opening.loaded(ctx).member_id or ""
     vote = Vote(new_id(), author, question, choices, (), out_of_reach=offered.out_of_reach)
@@ -118,7 +116,7 @@ def _passes(ctx: CampaignContext, scene: SceneRow, way: Way) -> bool:
             ctx, row, check_rolls.read(ctx, row, typed, None, secret=False), official=True
         )
 
-    able = [row for row in goods.heroes(ctx, scene) if ctx.system.can_act(row.character)]
+    able = goods.able(ctx, scene)
     tries = [ctx.attempt((scene.channel_id, row.name, way), partial(roll, row)) for row in able]
     results = [one for one in tries if not isinstance(one, Refusal)]
     passes = [one.passed for one in results]

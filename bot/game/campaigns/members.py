@@ -35,7 +35,7 @@ def set_narrator(ctx: CampaignContext, user_id: int, remove: bool = False) -> Re
 
 def take_seat(ctx: CampaignContext) -> Reply:
     """Narrate again, after leaving the seat to play."""
-    if not (ctx.member.seat_kept or ctx.member.narrator):
+    if not ctx.member.may_narrate:
         raise Refusal("narrator-only")
     ctx.member.narrator, ctx.member.seat_kept = True, False
     over = Button(Text("adventure-button-autopilot-off"), "setting", (AUTOPILOT.key, "off"))
@@ -96,7 +96,7 @@ def ban(ctx: CampaignContext, user: int, undo: bool = False, manages_server: boo
     member = ctx.member_for(user)
     if undo and not member.banned:
         raise Refusal("ban-not-banned", user=user)
-    if not undo and (member.narrator or member.seat_kept or member is ctx.member):
+    if not undo and (member.may_narrate or member is ctx.member):
         raise Refusal("ban-narrator", user=user)
     if not undo and manages_server:
         raise Refusal("ban-manager", user=user)

@@ -241,6 +241,11 @@ class CampaignContext:
         """The narrators."""
         return [member for member in self.members.values() if member.narrator]
 
+    @property
+    def narrators_on_duty(self) -> list[MemberRow]:
+        """Those who are called when the table waits on a narrator. On autopilot it never does."""
+        return [] if self.is_on_autopilot else self.narrators
+
     @cached_property
     def member(self) -> MemberRow:
         """The caller. A newcomer's row is kept only if their command succeeds and writes."""

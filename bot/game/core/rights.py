@@ -17,7 +17,7 @@ def require_narrator(ctx: CampaignContext) -> None:
 
 def require_steward(ctx: CampaignContext) -> None:
     """Refuse anyone but a narrator or someone with Manage Server."""
-    if not (ctx.member.narrator or ctx.member.seat_kept or ctx.caller.manages_server):
+    if not (ctx.member.may_narrate or ctx.caller.manages_server):
         raise Refusal("steward-only")
 
 

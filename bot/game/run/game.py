@@ -191,8 +191,10 @@ def _conclude(transaction: Transaction, name: str) -> Effects:
     for ctx in contexts:
         if attendance.note_play(ctx) and ctx.member.absence:
             absences.come_back(ctx)
-        autopilot.follow(ctx, _touched(ctx, _edits(session)))
     edits = _edits(session)
+    for ctx in contexts:
+        if autopilot.follow(ctx, _touched(ctx, edits)):
+            edits = _edits(session)
     scenes = [scene for ctx in contexts for scene in _follow_scenes(ctx, edits)]
     for ctx in contexts:
         closed_places.follow(ctx, edits)

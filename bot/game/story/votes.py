@@ -24,7 +24,13 @@ def require_room(ctx: CampaignContext) -> None:
     rights.require_running(ctx)
     if not (ctx.member.narrator or ctx.member.id in _players(ctx, ctx.owned(ctx.member))):
         raise Refusal("vote-not-playing")
-    if ctx.scene_here and len(ctx.scene_here.votes) >= VOTES_LIMIT:
+    if ctx.scene_here:
+        require_room_in(ctx.scene_here)
+
+
+def require_room_in(scene: SceneRow) -> None:
+    """Refuse one more vote in a scene that has all that it can hold."""
+    if len(scene.votes) >= VOTES_LIMIT:
         raise Refusal("vote-limit", limit=VOTES_LIMIT)
 
 
@@ -176,7 +182,7 @@ def _players(ctx: CampaignContext, rows: Iterable[CharacterRow]) -> tuple[str, .
 
 
 def _narrators(ctx: CampaignContext, scene: SceneRow) -> tuple[str, ...]:
-    return () if ctx.is_on_autopilot else pings.ask(ctx, scene, (member.id for member in ctx.narrators))
+    return pings.ask(ctx, scene, (member.id for member in ctx.narrators_on_duty))
 
 
 def _find(ctx: CampaignContext, vote_id: str) -> tuple[SceneRow, Vote]:

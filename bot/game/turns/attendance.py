@@ -80,8 +80,7 @@ def _stop_waiting(
     member.absence = Absence(tuple(row.id for row in heroes_of(ctx, member) if row.owner == member.id))
     redraw_boards(ctx, member)
     news = Event(Text("absence-begins", names=listed(row.who for row in late)))
-    on_duty = () if ctx.is_on_autopilot else ctx.narrators
-    narrators = pings.ring(ctx, scene, pings.reachable(ctx, (one.id for one in on_duty)))
+    narrators = pings.ring(ctx, scene, pings.reachable(ctx, (one.id for one in ctx.narrators_on_duty)))
     buttons = offer(member) if ctx.narrators else ()
     journal.publish(ctx, scene, Kind.NOTICE, Post(events=(news,), pings=narrators, buttons=buttons))
     boards.repost(scene)

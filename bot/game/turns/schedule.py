@@ -88,9 +88,14 @@ def all_in_resolution(ctx: CampaignContext, scene: SceneRow) -> datetime | None:
     return scene.pace.declared_at + GRACE if opted_in and awaiting.all_in(ctx, scene) else None
 
 
+def bot_goes_on(ctx: CampaignContext) -> bool:
+    """Say whether the autopilot is on, and no pause holds it."""
+    return ctx.is_on_autopilot and not ctx.campaign.house.on(settings.PAUSED)
+
+
 def resolves_at_once(ctx: CampaignContext, scene: SceneRow) -> bool:
     """Say whether the autopilot is to resolve the round as this command ends."""
-    if not ctx.is_on_autopilot or ctx.campaign.house.on(settings.PAUSED):
+    if not bot_goes_on(ctx):
         return False
     return (when := all_in_resolution(ctx, scene)) is not None and when <= ctx.now
 

@@ -59,8 +59,8 @@ def call_again(ctx: CampaignContext, scene: SceneRow) -> None:
 
 def call_narrators(ctx: CampaignContext, scene: SceneRow) -> None:
     """Ping the narrators, once a round."""
-    narrators = pings.reachable(ctx, (member.id for member in ctx.narrators))
-    if narrators and not (scene.pace.called or ctx.is_on_autopilot):
+    narrators = pings.reachable(ctx, (member.id for member in ctx.narrators_on_duty))
+    if narrators and not scene.pace.called:
         scene.pace = replace(scene.pace, called=True)
         ping(ctx, scene, narrators)
 
