@@ -12,6 +12,15 @@ ROUND = {"en": "Round", "fr": "Tour"}
 VERIFIED = {"en": "The seed matches", "fr": "La graine correspond"}
 
 
+def seeded(setup="pass"):
+    """Run the bot with the same dice each time, after some code. With real ones, a hero may fall at once."""
+    dice = (
+        "import random, secrets; dice = random.Random(0); secrets.randbelow = dice.randrange;"
+        "secrets.token_hex = lambda size: dice.randbytes(size).hex()"
+    )
+    return "-c", f"{dice}; {setup}; import bot.host.cli; bot.host.cli.main()"
+
+
 @pytest.mark.parametrize("language", sampled(ROUND))
 @pytest.mark.parametrize("system", sampled(built_in().values()), ids=built_in())
 def test_the_opening_round_is_played_to_its_report(narratrice, system, language):
@@ -48,7 +57,7 @@ def test_a_taken_port_is_explained(narratrice):
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 @pytest.mark.slow
 async def test_the_visitor_plays_the_adventure_and_can_take_the_narrators_seat():
-    async with open_demo(width=PHONE_WIDTH) as table:
+    async with open_demo(program=seeded(), width=PHONE_WIDTH) as table:
         assert "The toll has gone up" in await table.last(5)
         await table.post("Enough talk. [we force our way through the barrier]")
         await table.post("I drop my pack. [I attack the first guard]")
@@ -64,7 +73,7 @@ async def test_the_visitor_plays_the_adventure_and_can_take_the_narrators_seat()
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 @pytest.mark.slow
 async def test_a_game_with_no_adventure_goes_on_with_its_fight():
-    async with open_demo("--system", "basic-conan") as table:
+    async with open_demo("--system", "basic-conan", program=seeded()) as table:
         await table.sit_as("Player 1")
         await table.slash("roll", dice="1d1+41")
         assert "42" in await table.last()
@@ -85,10 +94,8 @@ async def test_a_game_with_no_adventure_goes_on_with_its_fight():
 @pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 @pytest.mark.slow
 async def test_no_action_is_lost_to_the_ticking_of_the_clock():
-    restless = (
-        "import bot.host.cli, bot.host.demo.table as demo; demo._TICK_SECONDS = 0.0001; bot.host.cli.main()"
-    )
-    async with open_demo(program=("-c", restless)) as table:
+    restless = "import bot.host.demo.table as demo; demo._TICK_SECONDS = 0.0001"
+    async with open_demo(program=seeded(restless)) as table:
         for number, user in enumerate(["Player 1", "Narrator", "Player 2"] * 2):
             await table.sit_as(user)
             await table.slash("roll", dice=f"1d1+{700 + number}")
@@ -100,12 +107,11 @@ async def test_no_action_is_lost_to_the_ticking_of_the_clock():
 async def test_the_page_keeps_up_with_a_deadline_by_itself(tmp_path):
     hurry = tmp_path / "hurry"
     hurried = (
-        "import os, simcord, bot.host.cli; advance = simcord.Env.advance_time;"
+        "import os, simcord; advance = simcord.Env.advance_time;"
         f"step = lambda: 90_000 * os.path.exists({str(hurry)!r});"
-        "simcord.Env.advance_time = lambda env, usual: advance(env, usual + step());"
-        "bot.host.cli.main()"
+        "simcord.Env.advance_time = lambda env, usual: advance(env, usual + step())"
     )
-    async with open_demo("--system", "basic-conan", program=("-c", hurried), width=PHONE_WIDTH) as table:
+    async with open_demo("--system", "basic-conan", program=seeded(hurried), width=PHONE_WIDTH) as table:
         assert "due in 2 days" in await table.last()
         hurry.touch()
         await table.messages.get_by_text("Time is up").wait_for()
